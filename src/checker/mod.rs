@@ -1,0 +1,65 @@
+//! Finds, shrinks and explains a fault in someone's solution. `docs/checking.md` gives the method.
+
+mod catalogue;
+mod diagnose;
+mod monitor;
+mod path;
+mod plan;
+mod program;
+mod report;
+mod shrink;
+mod trials;
+
+use std::time::Duration;
+
+pub use catalogue::Mistake;
+pub use monitor::{Monitor, Progress, Step};
+pub use program::{SOURCE_EXTENSIONS, Subject, is_source};
+pub use report::{CheckError, Failure, GhostPose, Outcome, Report, Stage, Verdict, Warning};
+
+use crate::solver::Rules;
+use program::{Executable, Program};
+use trials::Trials;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Options {
+    pub seed: u64,
+    pub cases: usize,
+    /// For one run. `None` chooses by language.
+    pub time_limit: Option<Duration>,
+    pub rules: Rules,
+    /// Whether the program reads a count of cases first.
+    pub case_count: bool,
+}
+
+impl Options {
+    pub const DEFAULT: Self = Self { seed: 23288, cases: 500, time_limit: None, rules: Rules::Boj, case_count: false };
+}
+
+/// Builds `subject` if it is a source file, then examines it.
+pub fn check(subject: &Subject, options: &Options, monitor: &Monitor) -> Result<Report, CheckError> {
+    let executable = Executable::prepare(subject, options, monitor)?;
+    let mut report = examine(&executable, options, monitor)?;
+    report.warnings.extend(executable.warnings);
+    Ok(report)
+}
+
+fn examine(program: &dyn Program, options: &Options, monitor: &Monitor) -> Result<Report, CheckError> {
+    let mut trials = Trials::new(program, monitor);
+    monitor.begin(Step::Searching, Some(options.cases));
+    let (cases_run, found) = trials.search(plan::cases(options))?;
+    let failure = match found {
+        Some(found) => {
+            monitor.begin(Step::Shrinking, None);
+            let smallest = shrink::shrink(&mut trials, found.clone(), cases_run, options)?;
+            monitor.begin(Step::Diagnosing, None);
+            Some(diagnose::diagnose(&mut trials, smallest, &found, options)?)
+        }
+        None => None,
+    };
+    let warnings = trials.saw_extra_output().then_some(Warning::ExtraOutput).into_iter().collect();
+    Ok(Report { cases_run, failure, warnings })
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,183 @@
+//! The cases that a program is given. All lie within the judge's limits and depend only on the seed.
+
+use std::collections::HashSet;
+
+use super::Options;
+use crate::generate::{Rng, patchy_board, presets, random_board};
+use crate::input::Case;
+use crate::solver::{Board, Cell, Rules, rules};
+
+pub const JUDGE_SIDE: usize = 20;
+pub const JUDGE_MOVES: u64 = 1000;
+/// How many boards are drawn for each one kept. A run costs thousands of times more than a draw.
+const DRAWS: usize = 6;
+
+/// Small sizes in ascending order. A size that is listed more often gets more of the runs.
+#[rustfmt::skip]
+const SMALL_SIZES: [(usize, usize); 22] = [
+    (2, 2), (2, 3), (3, 2), (2, 4), (4, 2), (3, 3), (3, 3), (3, 4), (4, 3), (2, 6), (6, 2),
+    (3, 5), (5, 3), (3, 5), (5, 3), (2, 8), (8, 2), (4, 4), (4, 4), (4, 4), (4, 4), (4, 4),
+];
+
+/// Makes boards for one purpose, from a stream of its own.
+pub struct Maker {
+    rng: Rng,
+    rules: Rules,
+}
+
+/// Keeps the streams apart, so that a change in the number of one kind of case alters no other.
+#[derive(Clone, Copy)]
+pub enum Purpose {
+    Small,
+    Medium,
+    Extreme,
+    Ladder,
+    Polish,
+    Evidence,
+}
+
+/// The samples, then small boards, then larger ones, then the extremes.
+pub fn cases(options: &Options) -> impl Iterator<Item = Case> {
+    let samples = samples(options.rules);
+    let rest = options.cases.saturating_sub(samples.len());
+    let (small, medium) = (rest / 2, rest / 5);
+    let mut maker = Maker::new(options, Purpose::Medium);
+    let mediums = (0..medium).map(move |index| {
+        let (rows, cols) = (maker.rng.between(3, 10), maker.rng.between(3, 10));
+        let moves = maker.rng.between(100, 600) as u64;
+        maker.busy(rows, cols, moves, index)
+    });
+    let all = samples.into_iter().chain(small_cases(options, small)).chain(mediums).chain(extremes(options));
+    all.take(options.cases)
+}
+
+pub fn samples(rules: Rules) -> Vec<Case> {
+    let (board, moves) = match rules {
+        Rules::Boj => (presets::sample_board(), &presets::SAMPLE_MOVES[..]),
+        Rules::Codetree => (presets::codetree_board(), &[1, 2, 3, 4, 5, 20][..]),
+    };
+    moves.iter().map(|&moves| Case::new(board.clone(), moves, rules)).collect()
+}
+
+/// Boards of at most 16 cells, smallest first.
+pub fn small_cases(options: &Options, count: usize) -> impl Iterator<Item = Case> + use<> {
+    let mut maker = Maker::new(options, Purpose::Small);
+    (0..count).map(move |index| {
+        let (rows, cols) = SMALL_SIZES[index * SMALL_SIZES.len() / count];
+        let moves = maker.rng.between(60, 160) as u64;
+        maker.busy(rows, cols, moves, index)
+    })
+}
+
+/// The corners of the judge's limits first, then large boards without end.
+pub fn extremes(options: &Options) -> impl Iterator<Item = Case> + use<> {
+    const FULL: usize = JUDGE_SIDE;
+    let mut maker = Maker::new(options, Purpose::Extreme);
+    let highest = maker.highest();
+    let fixed = [
+        maker.uniform(FULL, FULL, highest),
+        maker.uniform(FULL, FULL, 1),
+        maker.uniform(2, FULL, highest),
+        maker.uniform(FULL, 2, highest),
+        maker.uniform(2, 2, highest),
+        presets::spiral(FULL, 1, 4),
+        presets::spiral(FULL, 6, 3),
+        Board::from_fn(FULL, FULL, |row, col| [3, 4][(row + col) % 2]),
+        Board::from_fn(FULL, FULL, |row, col| if row % 2 == 0 || col == row / 2 % 2 * (FULL - 1) { 4 } else { 2 }),
+    ];
+    let fixed = fixed.map(|board| Case::new(board, JUDGE_MOVES, options.rules));
+    fixed.into_iter().chain((0..).map(move |index| {
+        let any = maker.rng.between(2, FULL);
+        let sizes = [(FULL, FULL), (2, FULL), (FULL, 2), (any, FULL), (FULL, any), (3, FULL), (FULL, 3)];
+        let (rows, cols) = sizes[index % sizes.len()];
+        let moves = JUDGE_MOVES - maker.rng.pick(&[0, 0, 0, 1, 137]);
+        maker.busy(rows, cols, moves, index)
+    }))
+}
+
+impl Maker {
+    pub fn new(options: &Options, purpose: Purpose) -> Self {
+        Self { rng: Rng::stream(options.seed, purpose as u64), rules: options.rules }
+    }
+
+    fn highest(&self) -> u8 {
+        match self.rules {
+            Rules::Boj => 9,
+            Rules::Codetree => 6,
+        }
+    }
+
+    /// Codetree's boards are square, so there a size becomes the square of about its area.
+    fn legal(&self, rows: usize, cols: usize) -> (usize, usize) {
+        match self.rules {
+            Rules::Boj => (rows, cols),
+            Rules::Codetree => ((rows * cols).isqrt(), (rows * cols).isqrt()),
+        }
+    }
+
+    fn uniform(&self, rows: usize, cols: usize, number: u8) -> Board {
+        let (rows, cols) = self.legal(rows, cols);
+        Board::from_fn(rows, cols, |_, _| number)
+    }
+
+    /// A case whose walk meets many different situations. `style` cycles through kinds of board.
+    pub fn busy(&mut self, rows: usize, cols: usize, moves: u64, style: usize) -> Case {
+        let (rows, cols) = self.legal(rows, cols);
+        let highest = self.highest();
+        let mut draw = || {
+            let rng = &mut self.rng;
+            let board = match style % 6 {
+                0 => random_board(rng, rows, cols, 6),
+                1 => patchy_board(rng, rows, cols, highest),
+                2 | 5 => {
+                    // Two numbers make winding regions, and an uneven mix makes a huge one.
+                    let (pair, odds) = ([rng.number(highest), rng.number(6)], if style % 6 == 2 { 2 } else { 6 });
+                    Board::from_fn(rows, cols, |_, _| pair[usize::from(rng.below(odds) == 0)])
+                }
+                3 => random_board(rng, rows, cols, highest),
+                _ => patchy_board(rng, rows, cols, 6),
+            };
+            let case = Case::new(board, moves, self.rules);
+            (variety(&case), case)
+        };
+        let first = draw();
+        (1..DRAWS).map(|_| draw()).fold(first, |best, next| if next.0 > best.0 { next } else { best }).1
+    }
+
+    /// A case on which, as far as can be arranged, each move's points name the cell it landed on.
+    pub fn legible(&mut self, rows: usize, cols: usize, moves: u64, style: usize) -> Case {
+        let mut board = self.busy(rows, cols, moves.max(30), style).board().clone();
+        for _ in 0..200 {
+            let Some(cell) = ambiguous_cell(&board) else { break };
+            board = board.painted(cell, self.rng.number(self.highest()));
+        }
+        Case::new(board, moves, self.rules)
+    }
+
+    /// `case` with one cell changed, which keeps a rare fault in reach.
+    pub fn near(&mut self, case: &Case) -> Case {
+        let cell = self.rng.pick(&case.board().cells().collect::<Vec<_>>());
+        case.with_board(case.board().painted(cell, self.rng.number(self.highest())))
+    }
+}
+
+/// A cell worth the same points as another that the die could reach in the same move.
+pub fn ambiguous_cell(board: &Board) -> Option<Cell> {
+    board.cells().find_map(|cell| {
+        let mut seen = HashSet::new();
+        board.neighbours(cell).find(|&near| !seen.insert(rules::score(board, near)))
+    })
+}
+
+/// How many different states the walk is in, with a bonus for each time that it reaches a far edge.
+fn variety(case: &Case) -> usize {
+    let (board, mut seen) = (case.board(), HashSet::new());
+    let mut state = crate::solver::State::start(case.die());
+    let mut far_edges = 0;
+    while seen.len() < case.k() as usize && seen.insert(state) {
+        state = state.step(board).after();
+        far_edges +=
+            usize::from(state.cell().row() + 1 == board.rows()) + usize::from(state.cell().col() + 1 == board.cols());
+    }
+    seen.len() + 4 * far_edges
+}

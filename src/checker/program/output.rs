@@ -1,0 +1,63 @@
+//! Reads what a program printed.
+
+use crate::checker::Outcome;
+use crate::input::decode;
+
+const SHOWN_LINES: usize = 12;
+const SHOWN_LINE_CHARS: usize = 200;
+
+/// The number that starts the last line that is not empty, after a case label such as `#1`.
+pub fn read_answer(stdout: &[u8]) -> Outcome {
+    let text = String::from_utf8_lossy(stdout);
+    let text = text.trim_start_matches('\u{feff}').trim();
+    let line = text.rsplit(['\n', '\r']).next().unwrap_or_default().trim();
+    let rest = match line.strip_prefix('#') {
+        Some(label) => label.trim_start_matches(|c: char| c.is_ascii_digit()).trim_start_matches([' ', '\t', ':']),
+        None => line,
+    };
+    let sign = usize::from(rest.starts_with('-'));
+    let number = &rest[..sign + rest[sign..].bytes().take_while(u8::is_ascii_digit).count()];
+    match number.parse() {
+        Ok(value) => Outcome::Answer { value, extra_output: number != text },
+        Err(_) => Outcome::NoAnswer { last_line: printable(line) },
+    }
+}
+
+pub fn last_lines(stream: &[u8]) -> String {
+    let text = decode_stream(stream);
+    let lines: Vec<_> = text.trim_end().lines().map(printable).collect();
+    lines[lines.len().saturating_sub(SHOWN_LINES)..].join("\n")
+}
+
+/// A compiler's first complaints are the ones that matter.
+pub fn first_lines(stream: &[u8]) -> String {
+    decode_stream(stream).trim().lines().take(2 * SHOWN_LINES).map(printable).collect::<Vec<_>>().join("\n")
+}
+
+/// A long stream has lost its start, perhaps in the middle of a character, so its first line must
+/// not decide its encoding.
+fn decode_stream(stream: &[u8]) -> String {
+    let lines = stream.split_inclusive(|&byte| byte == b'\n');
+    lines.map(decode).collect()
+}
+
+fn printable(line: &str) -> String {
+    line.chars().take(SHOWN_LINE_CHARS).map(|c| if c.is_control() { ' ' } else { c }).collect()
+}
+
+#[test]
+fn the_answer_is_the_number_that_starts_the_last_line() {
+    for (printed, value, extra_output) in [
+        ("43", 43, false),
+        ("43 \r\n\r\n", 43, false),
+        ("-7\n", -7, false),
+        ("at 1 2\nat 2 2\n43\n", 43, true),
+        ("#1 43\n", 43, true),
+        ("43time: 0.001\n", 43, true),
+    ] {
+        assert_eq!(read_answer(printed.as_bytes()), Outcome::Answer { value, extra_output }, "{printed:?}");
+    }
+    for (printed, last_line) in [("", ""), ("43\ndone\n", "done"), ("#1", "#1"), ("-", "-")] {
+        assert_eq!(read_answer(printed.as_bytes()), Outcome::NoAnswer { last_line: last_line.into() });
+    }
+}

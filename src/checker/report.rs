@@ -1,0 +1,127 @@
+//! What a check finds.
+
+use std::io;
+use std::path::PathBuf;
+use std::process::ExitStatus;
+use std::time::Duration;
+
+use serde::Serialize;
+
+use super::Mistake;
+use crate::input::Case;
+use crate::solver::{Cell, Die, Move};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Verdict {
+    Accepted,
+    WrongAnswer,
+    Crash,
+    Timeout,
+    NoAnswer,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Stage {
+    Movement,
+    Scoring,
+}
+
+/// How one run of a program ended.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    Answer { value: i128, extra_output: bool },
+    Crash { status: ExitStatus, stderr: String },
+    Timeout { limit: Duration },
+    NoAnswer { last_line: String },
+}
+
+impl Outcome {
+    pub fn answer(&self) -> Option<i128> {
+        match self {
+            Self::Answer { value, .. } => Some(*value),
+            _ => None,
+        }
+    }
+
+    pub fn verdict(&self, expected: i128) -> Verdict {
+        match self {
+            Self::Answer { value, .. } if *value == expected => Verdict::Accepted,
+            Self::Answer { .. } => Verdict::WrongAnswer,
+            Self::Crash { .. } => Verdict::Crash,
+            Self::Timeout { .. } => Verdict::Timeout,
+            Self::NoAnswer { .. } => Verdict::NoAnswer,
+        }
+    }
+}
+
+/// Where the program's die is after a move, and its faces where a named mistake gives them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct GhostPose {
+    pub cell: Cell,
+    pub die: Option<Die>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Failure {
+    /// For a wrong answer, K is the first wrong move.
+    pub case: Case,
+    pub expected: i128,
+    pub outcome: Outcome,
+    pub stage: Option<Stage>,
+    pub mistake: Option<Mistake>,
+    /// The program's path from move 0, for a fault in movement. Empty if it could not be recovered.
+    pub ghost: Vec<GhostPose>,
+}
+
+impl Failure {
+    pub fn verdict(&self) -> Verdict {
+        self.outcome.verdict(self.expected)
+    }
+
+    /// What the rules do on move `number` of the failing case.
+    pub fn true_move(&self, number: u64) -> Move {
+        self.case.walk().at(number.saturating_sub(1)).state().step(self.case.board())
+    }
+
+    /// What the program added on the first wrong move.
+    pub fn points_added(&self) -> Option<i128> {
+        let before = self.expected - i128::from(self.true_move(self.case.k()).points());
+        Some(self.outcome.answer()?.saturating_sub(before))
+    }
+}
+
+/// Something that the judge rejects even when every answer is right.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Warning {
+    ExtraOutput,
+    JavaClassName(String),
+    JavaPackage(String),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Report {
+    /// How many cases ran, up to and including the first that failed.
+    pub cases_run: usize,
+    pub failure: Option<Failure>,
+    pub warnings: Vec<Warning>,
+}
+
+impl Report {
+    pub fn verdict(&self) -> Verdict {
+        self.failure.as_ref().map_or(Verdict::Accepted, Failure::verdict)
+    }
+}
+
+/// Why a check could not run.
+#[derive(Debug)]
+pub enum CheckError {
+    Unreadable(PathBuf, io::Error),
+    UnknownLanguage(PathBuf),
+    MissingTool(String),
+    Compile(String),
+    CannotStart(String, io::Error),
+    Scratch(io::Error),
+    Cancelled,
+}

@@ -1,0 +1,127 @@
+use super::*;
+use crate::generate::presets;
+use crate::input::Case;
+
+#[allow(dead_code, reason = "its `main` is for the tests that compile it")]
+#[path = "../../tests/programs/faulty.rs"]
+mod faulty;
+
+impl<F: Fn(&Case) -> i64 + Sync> Program for F {
+    fn run(&self, case: &Case, _: &Monitor) -> Result<Outcome, CheckError> {
+        Ok(Outcome::Answer { value: self(case).into(), extra_output: false })
+    }
+}
+
+fn report(fault: &str, options: &Options) -> Report {
+    examine(&|case: &Case| faulty::solve(&case.to_string(), fault), options, &Monitor::default()).unwrap()
+}
+
+fn seeded(seed: u64) -> Options {
+    Options { seed, ..Options::DEFAULT }
+}
+
+#[test]
+fn each_model_gives_the_outputs_that_identify_its_mistake() {
+    let probe = Case::new(presets::drawn(&["533525", "222235", "255252", "225325"]), 30, Rules::Boj);
+    let known = [
+        [2, 5, 11, 14, 20, 22, 28, 2761, 171],
+        [2, 5, 11, 14, 20, 22, 31, 2800, 193],
+        [20, 40, 160, 180, 300, 320, 380, 26860, 2328],
+        [5, 10, 16, 21, 27, 32, 50, 4746, 320],
+        [4, 8, 26, 30, 48, 52, 67, 3925, 474],
+        [4, 8, 14, 18, 24, 28, 43, 3726, 229],
+        [4, 8, 14, 18, 24, 28, 43, 3901, 266],
+        [4, 8, 14, 18, 24, 28, 43, 3978, 370],
+        [4, 8, 14, 18, 24, 28, 43, 3690, 238],
+        [4, 8, 14, 29, 35, 39, 43, 3637, 445],
+        [4, 8, 12, 27, 42, 44, 59, 14620, 215],
+        [4, 8, 14, 18, 24, 28, 34, 10291, 436],
+        [4, 8, 14, 18, 22, 24, 28, 9467, 451],
+        [4, 8, 14, 29, 35, 39, 43, 8948, 316],
+    ];
+    for (mistake, outputs) in Mistake::ALL.into_iter().zip(known) {
+        let answers: Vec<_> =
+            plan::samples(Rules::Boj).iter().chain([&probe]).map(|case| mistake.answer(case)).collect();
+        assert_eq!(answers, outputs, "{mistake:?}");
+    }
+}
+
+#[test]
+fn every_fault_is_found_shrunk_and_placed_and_only_known_ones_are_named() {
+    for (fault, stage, is_named, most_cells) in faulty::FAULTS {
+        let failure = report(fault, &Options::DEFAULT).failure.expect(fault);
+        let case = &failure.case;
+        assert!(case.board().area() <= most_cells, "{fault}: {case}");
+        assert_eq!(failure.mistake.map(Mistake::name), fault.split(':').next().filter(|_| is_named), "{fault}");
+        assert_eq!(serde_json::to_value(failure.stage).unwrap(), stage, "{fault}: {case}");
+        for moves in 1..=case.k() {
+            let case_then = case.with_moves(moves);
+            let is_right = i128::from(faulty::solve(&case_then.to_string(), fault)) == case_then.walk().total() as i128;
+            assert_eq!(is_right, moves < case.k(), "{fault} at move {moves} of {case}");
+        }
+    }
+}
+
+#[test]
+fn no_seed_leads_to_a_wrong_stage_or_a_wrong_name() {
+    for seed in 0..4 {
+        for (fault, stage, is_named, _) in faulty::FAULTS {
+            let failure = report(fault, &seeded(seed)).failure.expect(fault);
+            let placed = serde_json::to_value(failure.stage).unwrap();
+            assert!(placed == stage || placed.is_null(), "{fault}, seed {seed}");
+            assert_eq!(failure.mistake.is_some(), is_named, "{fault}, seed {seed}");
+        }
+    }
+}
+
+#[test]
+fn the_ghost_parts_from_the_true_die_on_the_first_wrong_move() {
+    for (fault, has_pips) in [("turns-swapped", true), ("mirrored-die", true), ("one-turn-entry", false)] {
+        let failure = report(fault, &Options::DEFAULT).failure.unwrap();
+        let (walk, wrong) = (failure.case.walk(), failure.case.k());
+        for number in 0..=wrong {
+            let ghost = failure.ghost[number as usize];
+            assert_eq!(ghost.cell == walk.at(number).state().cell(), number < wrong, "{fault}");
+            assert_eq!(ghost.die.is_some(), has_pips);
+        }
+    }
+}
+
+#[test]
+fn a_known_mistake_with_a_second_fault_gets_no_name() {
+    let program =
+        |case: &Case| faulty::solve(&case.to_string(), "turns-swapped") + i64::from(case.board().area() == 400);
+    assert_eq!(examine(&program, &Options::DEFAULT, &Monitor::default()).unwrap().failure.unwrap().mistake, None);
+}
+
+#[test]
+fn output_that_fits_no_explanation_gets_no_stage() {
+    let noise = |case: &Case| crate::generate::Rng::new(case.k()).below(1000) as i64;
+    for program in [&noise as &dyn Program, &|_: &Case| 43] {
+        let failure = examine(program, &Options::DEFAULT, &Monitor::default()).unwrap().failure.unwrap();
+        assert_eq!((failure.stage, failure.mistake), (None, None));
+    }
+}
+
+#[test]
+fn a_correct_program_is_accepted_and_no_case_leaves_the_judges_limits() {
+    for (rules, highest) in [(Rules::Boj, 9), (Rules::Codetree, 6)] {
+        for fault in ["", "mirrored-die", "queue-of-100", "wraps-round"] {
+            let program = |case: &Case| {
+                let board = case.board();
+                assert!(board.rows().max(board.cols()) <= 20 && (1..=1000).contains(&case.k()));
+                assert!(board.numbers().iter().all(|&number| number <= highest));
+                assert!(rules == Rules::Boj || board.rows() == board.cols());
+                faulty::solve(&case.to_string(), fault)
+            };
+            let report = examine(&program, &Options { rules, ..Options::DEFAULT }, &Monitor::default()).unwrap();
+            assert_eq!((report.failure.is_none(), report.cases_run == 500), (fault.is_empty(), fault.is_empty()));
+        }
+    }
+}
+
+#[test]
+fn the_result_depends_only_on_the_seed() {
+    assert_eq!(report("one-turn-entry", &seeded(1)), report("one-turn-entry", &seeded(1)));
+    assert_ne!(report("one-turn-entry", &seeded(1)), report("one-turn-entry", &seeded(2)));
+}

@@ -1,0 +1,162 @@
+//! `dicewalk check`.
+
+use std::ffi::OsString;
+use std::io::{self, Write};
+use std::path::PathBuf;
+use std::process::ExitCode;
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::time::Duration;
+
+use serde::Serialize;
+
+use super::{Common, Ran, Stop, note, spinner, window};
+use crate::checker::{self, CheckError, Failure, Mistake, Monitor, Options, Outcome, Report, Stage, Subject, Verdict};
+use crate::interrupt;
+use crate::text::{Lang, Phase};
+
+const PROGRESS_INTERVAL: Duration = Duration::from_millis(100);
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// Your solution: a .py, .c, .cpp, .java, .js or .rs file
+    #[arg(required_unless_present = "command", conflicts_with = "command")]
+    source: Option<PathBuf>,
+    /// Or any command that reads a case and prints the answer. No shell is involved
+    #[arg(last = true)]
+    command: Vec<OsString>,
+    /// The result depends only on this
+    #[arg(long, default_value_t = Options::DEFAULT.seed)]
+    seed: u64,
+    /// How many cases a program must pass, the samples included
+    #[arg(long, default_value_t = Options::DEFAULT.cases, value_parser = clap::builder::RangedU64ValueParser::<usize>::from(1..=100_000))]
+    cases: usize,
+    /// For one run [default: 2 for C, C++ and Rust, 5 for the rest]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    time_limit: Option<Duration>,
+    /// Send a line "1" before the case, for a program that reads a count first
+    #[arg(long)]
+    case_count: bool,
+    /// Print the result as one JSON object
+    #[arg(long)]
+    json: bool,
+    /// Also open the result in the window
+    #[arg(long)]
+    open: bool,
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let limit = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    limit.filter(|limit| !limit.is_zero()).ok_or("expected a number of seconds above 0")
+}
+
+pub fn run(args: Args, common: Common) -> Ran {
+    let (lang, mut command) = (common.lang, args.command.into_iter());
+    let subject = match args.source {
+        Some(path) => Subject::Source(path),
+        None => Subject::Command(command.next().unwrap_or_default(), command.collect()),
+    };
+    let Args { seed, cases, time_limit, case_count, .. } = args;
+    let options = Options { seed, cases, time_limit, case_count, rules: common.rules.unwrap_or_default() };
+    let report = match check_with_progress(&subject, &options, lang) {
+        Ok(report) => report,
+        Err(_) if interrupt::requested() => return Ok(interrupt::EXIT_STATUS.into()),
+        Err(error) => return Err(Stop::Message(lang.check_error(&error))),
+    };
+    let written = if args.json { write_json(&report) } else { write_text(&report, lang) };
+    // The status is the verdict, even for a reader that has stopped listening.
+    written.or_else(|error| if error.kind() == io::ErrorKind::BrokenPipe { Ok(()) } else { Err(error) })?;
+    for warning in &report.warnings {
+        note(&format!("{}: {}", lang.warning_label(), lang.warning(warning)));
+    }
+    let status = if report.failure.is_some() { ExitCode::FAILURE } else { ExitCode::SUCCESS };
+    if args.open {
+        window::open_report(subject, options, report, common)?;
+    }
+    Ok(status)
+}
+
+fn check_with_progress(subject: &Subject, options: &Options, lang: Lang) -> Result<Report, CheckError> {
+    interrupt::listen();
+    let (monitor, line) = (&Monitor::default(), spinner());
+    let (running, finished) = mpsc::channel::<()>();
+    std::thread::scope(|scope| {
+        scope.spawn(move || {
+            while finished.recv_timeout(PROGRESS_INTERVAL) == Err(RecvTimeoutError::Timeout) {
+                line.set_message(lang.progress(monitor.progress()));
+                line.tick();
+            }
+        });
+        let _running = running;
+        checker::check(subject, options, monitor)
+    })
+}
+
+#[derive(Serialize)]
+struct JsonReport {
+    verdict: Verdict,
+    cases_run: usize,
+    #[serde(flatten)]
+    failure: Option<JsonFailure>,
+}
+
+#[derive(Serialize)]
+struct JsonFailure {
+    case: String,
+    expected: i128,
+    got: Option<i128>,
+    stage: Option<Stage>,
+    mistake: Option<&'static str>,
+}
+
+fn write_json(report: &Report) -> io::Result<()> {
+    let failure = report.failure.as_ref().map(|failure| JsonFailure {
+        case: failure.case.to_string(),
+        expected: failure.expected,
+        got: failure.outcome.answer(),
+        stage: failure.stage,
+        mistake: failure.mistake.map(Mistake::name),
+    });
+    let json = serde_json::to_string(&JsonReport { verdict: report.verdict(), cases_run: report.cases_run, failure })?;
+    writeln!(io::stdout(), "{json}")
+}
+
+fn write_text(report: &Report, lang: Lang) -> io::Result<()> {
+    let (mut out, verdict) = (io::stdout().lock(), lang.verdict(report.verdict()));
+    let Some(failure) = &report.failure else {
+        return writeln!(out, "{verdict}. {}", lang.accepted_detail(report.cases_run));
+    };
+    writeln!(out, "{verdict}. {}\n\n{}", lang.found_on_case(report.cases_run), failure.case)?;
+    writeln!(out, "{}: {}", lang.expected(), failure.expected)?;
+    if let Some(got) = failure.outcome.answer() {
+        writeln!(out, "{}: {got}\n\n{}", lang.got(), lang.first_wrong_move(failure.case.k()))?;
+        write_move(&mut out, failure, lang)?;
+        writeln!(out, "{}\n\n{}", lang.what_it_did(failure, 1), lang.stage(failure.stage))?;
+        return match failure.mistake {
+            Some(mistake) => writeln!(out, "{}: {}\n{}", lang.mistake_label(), mistake.name(), lang.advice(mistake)),
+            None => writeln!(out, "{}", lang.no_known_mistake()),
+        };
+    }
+    writeln!(out, "{}", lang.what_it_did(failure, 1))?;
+    if let Outcome::Crash { stderr, .. } = &failure.outcome {
+        stderr.lines().try_for_each(|line| writeln!(out, "  | {line}"))?;
+    }
+    writeln!(out, "\n{}", lang.should_go(failure.case.k()))?;
+    write_move(&mut out, failure, lang)
+}
+
+fn write_move(out: &mut impl Write, failure: &Failure, lang: Lang) -> io::Result<()> {
+    let (number, width) = (failure.case.k(), lang.pick(7, 3));
+    // A die that rolls the wrong way usually turned the wrong way at the end of the move before.
+    if failure.stage == Some(Stage::Movement) && number > 1 {
+        writeln!(
+            out,
+            "  {:width$} {}",
+            lang.before_that(),
+            lang.explain(&failure.true_move(number - 1), Phase::Turn, 1)
+        )?;
+    }
+    let made = failure.true_move(number);
+    Phase::ALL
+        .iter()
+        .try_for_each(|&phase| writeln!(out, "  {:width$} {}", lang.phase(phase), lang.explain(&made, phase, 1)))
+}

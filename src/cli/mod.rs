@@ -1,0 +1,132 @@
+//! The command line.
+
+mod check;
+mod generate;
+mod par;
+mod solve;
+mod source;
+mod trace;
+mod window;
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand, ValueEnum};
+
+use crate::solver::{MAX_MOVES, Rules};
+use crate::text::Lang;
+
+/// The status for bad input, and for anything else that keeps a command from running.
+const COULD_NOT_RUN: u8 = 2;
+
+/// Watch, play and debug Baekjoon 23288, the rolling die. With no command, opens the window.
+#[derive(Parser)]
+#[command(version, after_help = "Examples:\n  dicewalk\n  dicewalk board.txt --at 7\n  dicewalk solve board.txt")]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    window: window::Args,
+    /// The language of messages and of the window [default: the system's]
+    #[arg(long, global = true, value_enum)]
+    lang: Option<Lang>,
+    /// Whose die to use [default: Codetree's after a two-number header, else Baekjoon's]
+    #[arg(long, global = true, value_enum)]
+    rules: Option<RulesArg>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Print the answer to each case
+    #[command(after_help = "Examples:\n  dicewalk solve < board.txt\n  dicewalk solve board.txt --moves 1000000000000")]
+    Solve(solve::Args),
+    /// Print the moves of a case, to compare with your own debug prints
+    #[command(after_help = "Example:\n  dicewalk trace board.txt --from 5 --to 9 --format net")]
+    Trace(trace::Args),
+    /// Print a random case
+    #[command(after_help = "Example:\n  dicewalk gen --rows 4 --cols 5 --moves 30 --seed 7")]
+    Gen(generate::Args),
+    /// Find the smallest board that your program gets wrong, and say why
+    #[command(
+        after_help = "Examples:\n  dicewalk check solution.py\n  dicewalk check --open Main.java\n  dicewalk check -- ruby solution.rb"
+    )]
+    Check(check::Args),
+    /// Print the fewest rolls that claim every region of a board, and a route
+    #[command(after_help = "Example:\n  dicewalk par board.txt")]
+    Par(source::Args),
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum RulesArg {
+    /// Baekjoon's die: south 5
+    Boj,
+    /// Codetree's mirrored die: south 2
+    Codetree,
+}
+
+/// The options that every command takes.
+#[derive(Clone, Copy)]
+struct Common {
+    lang: Lang,
+    /// Whether `--lang` was given, which outranks the window's saved language.
+    lang_is_chosen: bool,
+    rules: Option<Rules>,
+}
+
+/// Why a command stopped early.
+enum Stop {
+    Message(String),
+    Output(io::Error),
+}
+
+impl From<io::Error> for Stop {
+    fn from(error: io::Error) -> Self {
+        Self::Output(error)
+    }
+}
+
+type Ran = Result<ExitCode, Stop>;
+
+/// Runs dicewalk with the process's arguments: a command, or the window.
+pub fn run() -> ExitCode {
+    let cli = Cli::parse();
+    if cli.command.is_some() && cli.window.is_given() {
+        let message = "a file or --at belongs to the window; a command's own arguments go after its name";
+        <Cli as clap::CommandFactory>::command().error(clap::error::ErrorKind::ArgumentConflict, message).exit();
+    }
+    let rules = cli.rules.map(|rules| match rules {
+        RulesArg::Boj => Rules::Boj,
+        RulesArg::Codetree => Rules::Codetree,
+    });
+    let common = Common { lang: cli.lang.unwrap_or_else(Lang::of_system), lang_is_chosen: cli.lang.is_some(), rules };
+    let ran = match cli.command {
+        Some(Command::Solve(args)) => solve::run(&args, common),
+        Some(Command::Trace(args)) => trace::run(&args, common),
+        Some(Command::Gen(args)) => generate::run(&args, common),
+        Some(Command::Check(args)) => check::run(args, common),
+        Some(Command::Par(args)) => par::run(&args, common),
+        None => window::run(cli.window, common),
+    };
+    let message = match ran {
+        Ok(status) => return status,
+        Err(Stop::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => return ExitCode::SUCCESS,
+        Err(Stop::Output(error)) => common.lang.cannot_write(&common.lang.io_error(&error)),
+        Err(Stop::Message(message)) => message,
+    };
+    note(&format!("dicewalk: {message}"));
+    COULD_NOT_RUN.into()
+}
+
+/// Writes a line to standard error. If that is closed there is nobody left to tell.
+fn note(message: &str) {
+    let _ = writeln!(io::stderr(), "{message}");
+}
+
+fn move_number() -> clap::builder::RangedU64ValueParser {
+    clap::value_parser!(u64).range(..=MAX_MOVES)
+}
+
+/// A line on standard error that shows only on a terminal, and vanishes when dropped.
+fn spinner() -> indicatif::ProgressBar {
+    indicatif::ProgressBar::new_spinner().with_finish(indicatif::ProgressFinish::AndClear)
+}

@@ -1,0 +1,77 @@
+//! One test case, and the judge's way of writing it.
+
+use std::fmt;
+
+use crate::solver::{Board, Die, Rules, Walk};
+
+/// A board, a number of moves and the judge whose die rolls on it.
+///
+/// It displays in that judge's format.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Case {
+    board: Board,
+    moves: Option<u64>,
+    rules: Rules,
+}
+
+impl Case {
+    pub(crate) fn new(board: Board, moves: impl Into<Option<u64>>, rules: Rules) -> Self {
+        Self { board, moves: moves.into(), rules }
+    }
+
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    /// K, or `None` for a grid with no header.
+    pub fn moves(&self) -> Option<u64> {
+        self.moves
+    }
+
+    /// Codetree's if the header had two numbers, and Baekjoon's otherwise.
+    pub fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    /// K, for a case known to have one.
+    pub(crate) fn k(&self) -> u64 {
+        self.moves.unwrap_or_default()
+    }
+
+    pub(crate) fn die(&self) -> Die {
+        Die::new(self.rules)
+    }
+
+    pub(crate) fn walk(&self) -> Walk {
+        Walk::new(&self.board, self.die(), self.k())
+    }
+
+    pub(crate) fn with_moves(&self, moves: u64) -> Self {
+        Self { moves: Some(moves), ..self.clone() }
+    }
+
+    pub(crate) fn with_board(&self, board: Board) -> Self {
+        Self { board, ..self.clone() }
+    }
+
+    pub(crate) fn with_rules(&self, rules: Rules) -> Self {
+        Self { rules, ..self.clone() }
+    }
+}
+
+impl fmt::Display for Case {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (rows, cols) = (self.board.rows(), self.board.cols());
+        match self.moves {
+            Some(moves) if self.rules == Rules::Codetree && rows == cols => writeln!(f, "{rows} {moves}")?,
+            Some(moves) => writeln!(f, "{rows} {cols} {moves}")?,
+            None => {}
+        }
+        for row in self.board.numbers().chunks(cols) {
+            let mut line: String = row.iter().flat_map(|number| [char::from(b'0' + number), ' ']).collect();
+            line.pop();
+            writeln!(f, "{line}")?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,105 @@
+//! Files that outlive a run: versioned, replaced atomically, and never overwritten unless understood.
+
+mod progress;
+mod settings;
+
+use std::fs::{self, File};
+use std::io::{self, ErrorKind, Read, Write};
+use std::path::{Path, PathBuf};
+
+pub use progress::{Best, Progress};
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+pub use settings::{SPEEDS, Settings, Toggle};
+
+/// Far more than a lifetime of results. A longer file fails to parse, and so counts as damaged.
+const MAX_FILE_BYTES: u64 = 64 << 20;
+
+pub trait Stored: Default + Serialize + DeserializeOwned {
+    const FILE_NAME: &str;
+    const VERSION: u64;
+}
+
+#[derive(Debug)]
+pub struct StoreError {
+    pub path: PathBuf,
+    pub trouble: Trouble,
+}
+
+#[derive(Debug)]
+pub enum Trouble {
+    Damaged(String),
+    Newer,
+    Unwritable(io::Error),
+}
+
+#[derive(Serialize, Deserialize)]
+struct Versioned<T> {
+    version: u64,
+    #[serde(flatten)]
+    contents: T,
+}
+
+/// The file's contents, or the defaults if there is no file.
+pub fn load<T: Stored>(folder: &Path) -> Result<T, StoreError> {
+    let path = folder.join(T::FILE_NAME);
+    read(&path).map_err(|trouble| StoreError { path, trouble })
+}
+
+fn read<T: Stored>(path: &Path) -> Result<T, Trouble> {
+    let mut bytes = Vec::new();
+    match File::open(path).and_then(|file| file.take(MAX_FILE_BYTES).read_to_end(&mut bytes)) {
+        Ok(_) => {}
+        Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => return Ok(T::default()),
+        Err(error) => return Err(Trouble::Damaged(error.to_string())),
+    }
+    let text = crate::input::decode(&bytes);
+    let damaged = |error: serde_json::Error| Trouble::Damaged(error.to_string());
+    if serde_json::from_str::<Versioned<serde::de::IgnoredAny>>(&text).map_err(damaged)?.version > T::VERSION {
+        return Err(Trouble::Newer);
+    }
+    Ok(serde_json::from_str::<Versioned<T>>(&text).map_err(damaged)?.contents)
+}
+
+/// Applies `change` to what the file holds now, under a lock, so that two windows lose nothing of
+/// each other's. Returns the result.
+pub fn update<T: Stored>(folder: &Path, change: impl FnOnce(&mut T)) -> Result<T, StoreError> {
+    let path = folder.join(T::FILE_NAME);
+    let attempt = || {
+        let _lock = lock(folder).map_err(Trouble::Unwritable)?;
+        let mut file = Versioned { version: T::VERSION, contents: read(&path)? };
+        change(&mut file.contents);
+        let json = serde_json::to_string_pretty(&file).map_err(io::Error::from);
+        json.and_then(|json| write_atomically(&path, format!("{json}\n").as_bytes())).map_err(Trouble::Unwritable)?;
+        Ok(file.contents)
+    };
+    attempt().map_err(|trouble| StoreError { path, trouble })
+}
+
+fn lock(folder: &Path) -> io::Result<File> {
+    fs::create_dir_all(folder)?;
+    let file = File::options().create(true).append(true).read(true).open(folder.join(".lock"))?;
+    file.lock()?;
+    Ok(file)
+}
+
+/// After a kill at any moment, `path` holds either all of its old contents or all of `bytes`.
+pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    // Write through a link rather than replace it.
+    let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
+    let create = |draft: &Path| File::create_new(draft);
+    let mut draft = tempfile::Builder::new().make_in(path.with_file_name(""), create)?;
+    if let Ok(old) = fs::metadata(&path) {
+        if old.permissions().readonly() {
+            return Err(ErrorKind::PermissionDenied.into());
+        }
+        draft.as_file().set_permissions(old.permissions())?;
+    }
+    draft.write_all(bytes)?;
+    draft.as_file().sync_all()?;
+    draft.persist(path)?;
+    Ok(())
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,61 @@
+//! The player's best results.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::Stored;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Best {
+    pub rolls: u64,
+    pub stars: u8,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Progress {
+    /// By the puzzle's identity, never by its place in a list.
+    puzzles: BTreeMap<String, Best>,
+    /// The most right answers in a round of Predict, by difficulty.
+    #[serde(default)]
+    predict: BTreeMap<String, usize>,
+}
+
+impl Stored for Progress {
+    const FILE_NAME: &str = "progress.json";
+    const VERSION: u64 = 1;
+}
+
+fn predict_key(hard: bool) -> &'static str {
+    if hard { "hard" } else { "normal" }
+}
+
+impl Progress {
+    pub fn best(&self, puzzle: &str) -> Option<Best> {
+        self.puzzles.get(puzzle).map(|best| Best { stars: best.stars.min(3), ..*best })
+    }
+
+    pub fn record(&mut self, puzzle: &str, result: Best) {
+        let best = self.puzzles.entry(puzzle.to_owned()).or_insert(result);
+        *best = Best { rolls: best.rolls.min(result.rolls), stars: best.stars.max(result.stars) };
+    }
+
+    pub fn best_round(&self, hard: bool) -> Option<usize> {
+        self.predict.get(predict_key(hard)).copied()
+    }
+
+    pub fn record_round(&mut self, hard: bool, right: usize) {
+        self.keep_round(predict_key(hard), right);
+    }
+
+    fn keep_round(&mut self, key: &str, right: usize) {
+        let best = self.predict.entry(key.to_owned()).or_default();
+        *best = right.max(*best);
+    }
+
+    /// Keeps the better of every result in either.
+    pub fn merge(&mut self, other: &Self) {
+        other.puzzles.iter().for_each(|(puzzle, &best)| self.record(puzzle, best));
+        other.predict.iter().for_each(|(key, &right)| self.keep_round(key, right));
+    }
+}

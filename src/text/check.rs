@@ -1,0 +1,119 @@
+//! What a check says.
+
+use super::Lang;
+use crate::checker::{CheckError, Failure, Outcome, Progress, SOURCE_EXTENSIONS, Stage, Step, Verdict, Warning};
+
+messages! {
+    accepted_detail(cases: usize) => "Right on all {cases} cases that were run.", "실행한 케이스 {cases}개를 모두 맞혔습니다.";
+    found_on_case(case: usize) => "Found on case {case}. The smallest failing case:", "{case}번째 케이스에서 발견했습니다. 가장 작게 줄인 반례:";
+    expected => "Expected", "정답";
+    got => "Got", "출력";
+    first_wrong_move(number: u64) => "Move {number} is the first wrong move. It should go:", "{number}번째 이동에서 처음 틀립니다. 올바른 이동:";
+    should_go(number: u64) => "Move {number} should go:", "{number}번째 이동은 이래야 합니다:";
+    before_that => "Before", "직전";
+    added_instead(added: i128, right: u32) => "Your program added {added} where {right} is right.", "{right}점을 더해야 하는데 {added}점을 더했습니다.";
+    went_to(cell: &str) => "Your die went to {cell}.", "내 코드의 주사위는 {cell}에 도착했습니다.";
+    mistake_label => "Mistake", "실수";
+    no_known_mistake => "It matches none of the known mistakes.", "알려진 실수 중에는 일치하는 것이 없습니다.";
+    warning_label => "Warning", "주의";
+    crashed(status: &str) => "The program ended abnormally ({status}).", "프로그램이 비정상 종료했습니다 ({status}).";
+    timed_out(seconds: f64) => "It was still running after {seconds} s. Look for a loop that never ends, such as a fill that does not mark the cells it has visited.",
+        "{seconds}초가 지나도 끝나지 않았습니다. 방문 표시를 하지 않는 탐색처럼 끝나지 않는 반복이 있는지 확인하세요.";
+    printed_nothing => "The program printed nothing.", "프로그램이 아무것도 출력하지 않았습니다.";
+    printed_no_number(line: &str) => "Its last line does not start with a number: {line}", "마지막 줄이 수로 시작하지 않습니다: {line}";
+    extra_output => "The program prints more than the answer. The judge would reject that.",
+        "답 외의 내용도 출력합니다. 채점기에서는 오답으로 처리됩니다.";
+    java_class(name: &str) => "The class is called {name}. The judge rejects any name but Main, and that may be the whole bug.",
+        "클래스 이름이 {name}입니다. 채점기는 Main만 받으므로, 이것이 유일한 원인일 수 있습니다.";
+    java_package(name: &str) => "The file has `package {name};`. The judge rejects a package, and that may be the whole bug.",
+        "`package {name};` 선언이 있습니다. 채점기는 패키지를 받지 않으므로, 이것이 유일한 원인일 수 있습니다.";
+    unknown_language(path: &str, known: &str) => "{path}: not a source file that dicewalk can build ({known}). For anything else, use `dicewalk check -- COMMAND`.",
+        "{path}: 빌드할 수 있는 소스 파일({known})이 아닙니다. 그 밖의 프로그램은 `dicewalk check -- 명령`으로 검사하세요.";
+    missing_tool(name: &str) => "Cannot find {name}. Install it, or add its folder to PATH.", "찾을 수 없습니다: {name}. 설치하거나 그 폴더를 PATH에 추가하세요.";
+    compile_error(output: &str) => "The program does not compile:\n{output}", "컴파일 에러:\n{output}";
+    cannot_start(name: &str, cause: &str) => "Cannot run {name}: {cause}", "{name} 실행 실패: {cause}";
+    no_scratch(cause: &str) => "Cannot write to the temporary folder: {cause}", "임시 폴더에 쓸 수 없습니다: {cause}";
+    cancelled => "The check was cancelled.", "검사를 취소했습니다.";
+}
+
+impl Lang {
+    pub fn verdict(self, verdict: Verdict) -> &'static str {
+        match verdict {
+            Verdict::Accepted => self.pick("Accepted", "맞았습니다"),
+            Verdict::WrongAnswer => self.pick("Wrong answer", "틀렸습니다"),
+            Verdict::Crash => self.pick("Crash", "런타임 에러"),
+            Verdict::Timeout => self.pick("Timeout", "시간 초과"),
+            Verdict::NoAnswer => self.pick("No answer", "답 없음"),
+        }
+    }
+
+    pub fn progress(self, progress: Progress) -> String {
+        let step = match progress.step {
+            Step::Building => return self.pick("Building", "빌드하는 중").to_owned(),
+            Step::Searching => self.pick("Running cases", "케이스 실행 중"),
+            Step::Shrinking => self.pick("Shrinking the failing case", "반례를 줄이는 중"),
+            Step::Diagnosing => self.pick("Placing the fault", "원인을 찾는 중"),
+        };
+        match progress.planned {
+            Some(planned) => format!("{step}: {} / {planned}", progress.runs.min(planned)),
+            None => format!("{step}: {}", progress.runs),
+        }
+    }
+
+    pub fn stage(self, stage: Option<Stage>) -> &'static str {
+        match stage {
+            Some(Stage::Movement) => self.pick(
+                "The fault is in movement: the die leaves the true path.",
+                "이동이 틀렸습니다. 주사위가 올바른 경로를 벗어납니다.",
+            ),
+            Some(Stage::Scoring) => self.pick(
+                "The fault is in scoring: the path is right and the points are not.",
+                "점수 계산이 틀렸습니다. 경로는 맞지만 점수가 다릅니다.",
+            ),
+            None => self.pick(
+                "The evidence does not show whether the fault is in movement or in scoring.",
+                "이동과 점수 계산 중 어느 쪽이 틀렸는지는 판단할 수 없습니다.",
+            ),
+        }
+    }
+
+    /// What the program did instead of the right thing.
+    pub fn what_it_did(self, failure: &Failure, origin: usize) -> String {
+        match &failure.outcome {
+            Outcome::Answer { .. } => {
+                let right = failure.true_move(failure.case.k()).points();
+                let added = self.added_instead(failure.points_added().unwrap_or_default(), right);
+                match failure.ghost.get(failure.case.k() as usize) {
+                    Some(pose) => format!("{} {added}", self.went_to(&pose.cell.label(origin))),
+                    None => added,
+                }
+            }
+            Outcome::Crash { status, .. } => self.crashed(&status.to_string()),
+            Outcome::Timeout { limit } => self.timed_out(limit.as_secs_f64()),
+            Outcome::NoAnswer { last_line } if last_line.is_empty() => self.printed_nothing().to_owned(),
+            Outcome::NoAnswer { last_line } => self.printed_no_number(last_line),
+        }
+    }
+
+    pub fn warning(self, warning: &Warning) -> String {
+        match warning {
+            Warning::ExtraOutput => self.extra_output().to_owned(),
+            Warning::JavaClassName(name) => self.java_class(name),
+            Warning::JavaPackage(name) => self.java_package(name),
+        }
+    }
+
+    pub fn check_error(self, error: &CheckError) -> String {
+        match error {
+            CheckError::Unreadable(path, error) => format!("{}: {}", path.display(), self.io_error(error)),
+            CheckError::UnknownLanguage(path) => {
+                self.unknown_language(&path.display().to_string(), &format!(".{}", SOURCE_EXTENSIONS.join(" .")))
+            }
+            CheckError::MissingTool(name) => self.missing_tool(name),
+            CheckError::Compile(output) => self.compile_error(output),
+            CheckError::CannotStart(name, error) => self.cannot_start(name, &self.io_error(error)),
+            CheckError::Scratch(error) => self.no_scratch(&self.io_error(error)),
+            CheckError::Cancelled => self.cancelled().to_owned(),
+        }
+    }
+}

@@ -1,0 +1,47 @@
+//! What the other commands say.
+
+messages! {
+    typing_hint(keys: &str) => "Type or paste a case, then press {keys}.", "케이스를 입력하거나 붙여 넣은 뒤 {keys} 키를 누르세요.";
+    searching_for_loop => "Stepping until the walk loops", "순환을 찾는 중";
+    using_first_case(count: usize) => "Found {count} cases and used the first; --case chooses another.",
+        "케이스 {count}개 중 첫 번째를 씁니다. 다른 케이스는 --case로 고르세요.";
+    no_such_case(wanted: usize, count: usize) => "there is no case {wanted}; the input has {count}", "{wanted}번째 케이스가 없습니다. 케이스는 {count}개입니다";
+    range_backwards(from: u64, to: u64) => "--from {from} is after --to {to}", "--from {from} 값이 --to {to} 값보다 큽니다";
+    past_last_move(flag: &str, number: u64, moves: u64) => "{flag} {number} is past the last move, {moves}; --moves raises it",
+        "{flag} {number} 값이 마지막 이동({moves})보다 큽니다. --moves로 늘릴 수 있습니다";
+    codetree_is_square => "a Codetree board is square, so --cols must equal --rows", "코드트리 지도는 정사각형이므로 --cols와 --rows가 같아야 합니다";
+    cannot_write(cause: &str) => "cannot write the output: {cause}", "출력할 수 없습니다: {cause}";
+    unsolvable => "Unsolvable: on this board, some region can never be landed on with its face down.",
+        "풀 수 없는 퍼즐입니다. 맞는 면을 아랫면으로 해서 도착할 수 없는 영역이 있습니다.";
+    nothing_to_claim => "Nothing to claim: this board has no region numbered 1 to 6.", "차지할 영역이 없습니다. 1부터 6까지의 수가 적힌 칸이 없습니다.";
+    past_par_limit(rows: usize, cols: usize, limit: usize, side: usize) =>
+        "this {rows} × {cols} board is past the limit of the search: cells × 2^regions at most {limit}, and sides at most {side}",
+        "이 {rows} × {cols} 지도는 탐색 제한(칸 수 × 2^영역 수 ≤ {limit}, 한 변 ≤ {side})을 넘습니다";
+    no_display => "cannot open a window, because there is no display. `dicewalk solve` gives the answer without one.",
+        "디스플레이가 없어 창을 열 수 없습니다. `dicewalk solve`는 창 없이 답을 구합니다.";
+    no_adapter => "cannot draw, because there is no usable graphics adapter. `dicewalk solve` gives the answer without one.",
+        "쓸 수 있는 그래픽 장치가 없어 화면을 그릴 수 없습니다. `dicewalk solve`는 창 없이 답을 구합니다.";
+    store_damaged(path: &str, cause: &str) => "{path} cannot be read ({cause}). It is left as it is, and nothing is saved to it until you fix or remove it.",
+        "{path} 파일을 읽을 수 없습니다 ({cause}). 파일은 그대로 두며, 고치거나 지우기 전까지 저장하지 않습니다.";
+    store_newer(path: &str) => "{path} is from a newer dicewalk. It is left as it is, and nothing is saved to it.",
+        "{path} 파일은 더 새로운 버전의 dicewalk가 만든 것입니다. 파일은 그대로 두며 저장하지 않습니다.";
+    cannot_save(path: &str, cause: &str) => "Cannot save {path}: {cause}", "{path} 저장 실패: {cause}";
+}
+
+#[cfg(not(feature = "gui"))]
+messages! {
+    no_window_built => "this build has no window; `dicewalk solve` and the other commands work without one",
+        "창 기능 없이 빌드되었습니다. `dicewalk solve` 등의 명령은 창 없이 쓸 수 있습니다";
+}
+
+impl super::Lang {
+    pub fn store_error(self, error: &crate::store::StoreError) -> String {
+        use crate::store::Trouble;
+        let path = error.path.display().to_string();
+        match &error.trouble {
+            Trouble::Damaged(cause) => self.store_damaged(&path, cause),
+            Trouble::Newer => self.store_newer(&path),
+            Trouble::Unwritable(error) => self.cannot_save(&path, &self.io_error(error)),
+        }
+    }
+}

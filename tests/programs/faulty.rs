@@ -1,0 +1,180 @@
+//! A solution as a learner might write it, sharing no code with dicewalk, with one fault switched on
+//! by its first argument. Tests and the checker's benchmark compile it with `rustc`.
+
+/// Each fault, its stage, whether it has a name in the catalogue, and the most cells it needs.
+pub const FAULTS: [(&str, &str, bool, usize); 36] = [
+    ("neighbours-only", "scoring", true, 16),
+    ("straight-lines", "scoring", true, 16),
+    ("ignores-numbers", "scoring", true, 16),
+    ("start-counted-twice", "scoring", true, 16),
+    ("diagonal-regions", "scoring", true, 16),
+    ("square-score-table", "scoring", true, 16),
+    ("first-move-unmultiplied", "scoring", true, 16),
+    ("rolls-inverted", "movement", true, 16),
+    ("mirrored-die", "movement", true, 16),
+    ("top-face-compared", "movement", true, 16),
+    ("turns-swapped", "movement", true, 16),
+    ("rolls-before-bounce", "movement", true, 16),
+    ("bounce-forgotten", "movement", true, 16),
+    ("one-roll-copied:0", "movement", true, 16),
+    ("one-roll-copied:1", "movement", true, 16),
+    ("one-roll-copied:2", "movement", true, 16),
+    ("one-roll-copied:3", "movement", true, 16),
+    ("one-turn-entry", "movement", false, 16),
+    ("turns-when-equal", "movement", false, 16),
+    ("starts-south", "movement", false, 16),
+    ("compares-with-size", "movement", false, 16),
+    ("north-bounce-forgotten", "movement", false, 16),
+    ("wraps-round", "movement", false, 16),
+    ("stalls-at-edge", "movement", false, 16),
+    ("slips-in-one-orientation", "movement", false, 16),
+    ("adds-instead", "scoring", false, 16),
+    ("multiplies-by-face", "scoring", false, 16),
+    ("visited-never-cleared", "scoring", false, 16),
+    ("fill-skips-last-row", "scoring", false, 16),
+    ("fill-never-goes-north", "scoring", false, 16),
+    ("no-score-on-bounce", "scoring", false, 16),
+    ("nines-count-as-eights", "scoring", false, 16),
+    ("scores-the-start", "scoring", false, 16),
+    ("sixteen-bit-total", "scoring", false, 16),
+    ("queue-of-100", "scoring", false, 130),
+    ("column-20-missing", "scoring", false, 40),
+];
+
+/// North, east, south, west.
+const STEPS: [(i64, i64); 4] = [(-1, 0), (0, 1), (1, 0), (0, -1)];
+
+struct Grid {
+    n: i64,
+    m: i64,
+    cells: Vec<i64>,
+}
+
+impl Grid {
+    fn at(&self, r: i64, c: i64) -> Option<i64> {
+        ((0..self.n).contains(&r) && (0..self.m).contains(&c)).then(|| self.cells[(r * self.m + c) as usize])
+    }
+
+    fn count(&self, fault: &str, start: (i64, i64), seen: &mut [bool]) -> i64 {
+        let mut steps = STEPS.to_vec();
+        match fault {
+            "diagonal-regions" => steps.extend([(1, 1), (1, -1), (-1, 1), (-1, -1)]),
+            "fill-never-goes-north" => drop(steps.remove(0)),
+            _ => {}
+        }
+        seen[(start.0 * self.m + start.1) as usize] = fault != "start-counted-twice";
+        let (mut queue, mut head) = (vec![(start, (0, 0))], 0);
+        while let Some(&((r, c), came)) = queue.get(head) {
+            for &step in &steps {
+                let (r, c) = (r + step.0, c + step.1);
+                let blocked = match fault {
+                    "neighbours-only" => head > 0,
+                    "straight-lines" => head > 0 && step != came,
+                    "fill-skips-last-row" => r == self.n - 1,
+                    "column-20-missing" => c == 19,
+                    "queue-of-100" => queue.len() == 100,
+                    _ => false,
+                };
+                let alike = self.at(r, c) == self.at(start.0, start.1)
+                    || (fault == "ignores-numbers" && self.at(r, c).is_some());
+                if alike && !blocked && !std::mem::replace(&mut seen[(r * self.m + c) as usize], true) {
+                    queue.push(((r, c), step));
+                }
+            }
+            head += 1;
+        }
+        queue.len() as i64
+    }
+}
+
+/// The faces are top, bottom, north, south, east, west.
+fn tip(die: [i64; 6], way: usize) -> [i64; 6] {
+    let [t, b, n, s, e, w] = die;
+    [[s, n, t, b, e, w], [w, e, n, s, t, b], [n, s, b, t, e, w], [e, w, n, s, b, t]][way]
+}
+
+pub fn solve(input: &str, fault: &str) -> i64 {
+    let mut numbers: Vec<i64> = input.split_whitespace().flat_map(str::parse).collect();
+    let codetree = input.lines().next().is_some_and(|header| header.split(' ').count() == 2);
+    if codetree {
+        numbers.insert(0, numbers[0]);
+    }
+    let grid = Grid { n: numbers[0], m: numbers[1], cells: numbers[3..].to_vec() };
+    let mut die = if codetree != (fault == "mirrored-die") { [1, 6, 5, 2, 3, 4] } else { [1, 6, 2, 5, 3, 4] };
+    let (mut r, mut c, mut way) = (0, 0, if fault == "starts-south" { 2 } else { 1 });
+    let mut seen = vec![false; grid.cells.len()];
+    let mut total = if fault == "scores-the-start" { grid.cells[0] * grid.count(fault, (0, 0), &mut seen) } else { 0 };
+    for number in 1..=numbers[2] {
+        let old = way;
+        let bounced = grid.at(r + STEPS[way].0, c + STEPS[way].1).is_none() && fault != "wraps-round";
+        if bounced {
+            way = (way + 2) % 4;
+            if fault == "stalls-at-edge" {
+                continue;
+            }
+        }
+        (r, c) = ((r + STEPS[way].0).rem_euclid(grid.n), (c + STEPS[way].1).rem_euclid(grid.m));
+        let inverted = fault == "rolls-inverted"
+            || fault.strip_prefix("one-roll-copied:").is_some_and(|which| which.parse() == Ok(way))
+            || (fault == "slips-in-one-orientation" && (die[0], die[2], way) == (4, 5, 0));
+        die = tip(
+            die,
+            if inverted {
+                (way + 2) % 4
+            } else if fault == "rolls-before-bounce" {
+                old
+            } else {
+                way
+            },
+        );
+
+        if fault != "visited-never-cleared" {
+            seen.fill(false);
+        }
+        let (tile, size) = (grid.cells[(r * grid.m + c) as usize], grid.count(fault, (r, c), &mut seen));
+        total += match fault {
+            "square-score-table" if c >= grid.n => 0,
+            "no-score-on-bounce" if bounced => 0,
+            "first-move-unmultiplied" if number == 1 => size,
+            "adds-instead" => tile + size,
+            "multiplies-by-face" => die[1] * size,
+            "nines-count-as-eights" => tile.min(8) * size,
+            _ => tile * size,
+        };
+
+        if fault == "bounce-forgotten" || (fault == "north-bounce-forgotten" && old == 0) {
+            way = old;
+        }
+        let face = if fault == "top-face-compared" { die[0] } else { die[1] };
+        way += match (fault, (face - if fault == "compares-with-size" { size } else { tile }).signum()) {
+            ("turns-swapped", sign) => (4 - sign) as usize,
+            ("turns-when-equal", 0) => 1,
+            ("one-turn-entry", -1) if way == 0 => 1,
+            (_, sign) => (4 + sign) as usize,
+        };
+        way %= 4;
+    }
+    if fault == "sixteen-bit-total" { i64::from(total as i16) } else { total }
+}
+
+/// Besides the faults, the argument can name a habit of real programs.
+pub fn main() {
+    let habit = std::env::args().nth(1).unwrap_or_default();
+    let read = match habit.as_str() {
+        "opens-input-txt" => std::fs::read_to_string("input.txt"),
+        "silent" => return,
+        _ => std::io::read_to_string(std::io::stdin()),
+    };
+    let input = read.unwrap_or_default();
+    let case = if habit == "counts-cases" { input.strip_prefix("1\n").unwrap_or_default() } else { &input };
+    let answer = solve(case, &habit);
+    match habit.as_str() {
+        "chatty" => println!("debug 1 2\n#1 {answer}time: 0.001"),
+        "crashes" if answer > 20 => panic!("index out of range"),
+        "hangs" => std::thread::sleep(std::time::Duration::MAX),
+        "prints-forever" => loop {
+            println!("{}", "still going ".repeat(80));
+        },
+        _ => println!("{answer}"),
+    }
+}
