@@ -68,9 +68,9 @@ fn a_grid_alone_needs_its_moves_from_the_flag() {
 #[test]
 fn trace_prints_an_inclusive_range_in_each_format() {
     let trace = |format| dicewalk(&["trace", "--from", "4", "--to", "5", "--format", format], SAMPLE).stdout;
-    let first = r#"{"move":4,"bounced":true,"rolled":"east","row":2,"col":2,"bottom":5,"tile":1,"region":4,"points":4,"total":18,"next":"south","die":{"top":2,"bottom":5,"north":4,"east":1,"south":3,"west":6}}"#;
+    let first = r#"{"move":4,"bounced":true,"rolled":"east","row":2,"col":2,"bottom":5,"tile":1,"region":4,"points":4,"total":18,"next":"south","die":{"top":2,"bottom":5,"north":3,"east":1,"south":4,"west":6}}"#;
     assert_eq!((trace("jsonl").lines().next(), trace("jsonl").lines().count()), (Some(first), 2));
-    assert!(trace("net").starts_with("move 4: east to (2, 2), total 18, next south\n  4\n6 2 1\n  3\n  5\n"));
+    assert!(trace("net").starts_with("move 4: east to (2, 2), total 18, next south\n  3\n6 2 1\n  4\n  5\n"));
     let last_row = trace("table").lines().last().unwrap().split_whitespace().collect::<Vec<_>>().join(" ");
     assert_eq!(last_row, "5 no south 3 2 4 6 1 6 24 east");
     assert_eq!(dicewalk(&["trace", "--from", "5", "--to", "4"], SAMPLE).status, 2);

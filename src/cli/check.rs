@@ -12,7 +12,7 @@ use serde::Serialize;
 use super::{Common, Ran, Stop, note, spinner, window};
 use crate::checker::{self, CheckError, Failure, Mistake, Monitor, Options, Outcome, Report, Stage, Subject, Verdict};
 use crate::interrupt;
-use crate::text::{Lang, Phase};
+use crate::text::Lang;
 
 const PROGRESS_INTERVAL: Duration = Duration::from_millis(100);
 
@@ -145,18 +145,6 @@ fn write_text(report: &Report, lang: Lang) -> io::Result<()> {
 }
 
 fn write_move(out: &mut impl Write, failure: &Failure, lang: Lang) -> io::Result<()> {
-    let (number, width) = (failure.case.k(), lang.pick(7, 3));
-    // A die that rolls the wrong way usually turned the wrong way at the end of the move before.
-    if failure.stage == Some(Stage::Movement) && number > 1 {
-        writeln!(
-            out,
-            "  {:width$} {}",
-            lang.before_that(),
-            lang.explain(&failure.true_move(number - 1), Phase::Turn, 1)
-        )?;
-    }
-    let made = failure.true_move(number);
-    Phase::ALL
-        .iter()
-        .try_for_each(|&phase| writeln!(out, "  {:width$} {}", lang.phase(phase), lang.explain(&made, phase, 1)))
+    let width = lang.pick(7, 3);
+    lang.right_move(failure, 1).iter().try_for_each(|(name, text)| writeln!(out, "  {name:width$} {text}"))
 }

@@ -1,6 +1,6 @@
 //! What a check says.
 
-use super::Lang;
+use super::{Lang, Phase};
 use crate::checker::{CheckError, Failure, Outcome, Progress, SOURCE_EXTENSIONS, Stage, Step, Verdict, Warning};
 
 messages! {
@@ -75,6 +75,21 @@ impl Lang {
                 "이동과 점수 계산 중 어느 쪽이 틀렸는지는 판단할 수 없습니다.",
             ),
         }
+    }
+
+    /// The last move of the failing case as it should go, in named lines. A die that rolls the wrong
+    /// way usually turned the wrong way on the move before, so a fault in movement starts there.
+    pub fn right_move(self, failure: &Failure, origin: usize) -> Vec<(&'static str, String)> {
+        let (number, mut lines) = (failure.case.k(), Vec::new());
+        if failure.stage == Some(Stage::Movement) && number > 1 {
+            let before = failure.true_move(number - 1);
+            let phases = before.bounced().then_some(Phase::Edge).into_iter().chain([Phase::Turn]);
+            lines.extend(phases.map(|phase| (self.before_that(), self.explain(&before, phase, origin))));
+        }
+        lines.extend(
+            Phase::ALL.map(|phase| (self.phase(phase), self.explain(&failure.true_move(number), phase, origin))),
+        );
+        lines
     }
 
     /// What the program did instead of the right thing.

@@ -49,7 +49,8 @@ fn any_actions_leave_the_game_consistent_and_the_drawn_die_on_the_solvers_faces(
         let mut player = if seed % 3 == 0 { Player::opening(wrong_turn()) } else { Player::at(0) };
         for _ in 0..250 {
             let actions: Vec<_> = (0..rng.between(1, 4)).map(|_| any_action(&mut rng)).collect();
-            let game = player.send(actions).game();
+            player.send(actions);
+            let game = player.game();
             let (timeline, cursor) = (game.timeline(), game.timeline().cursor());
             assert!((timeline.first()..=timeline.last()).contains(&cursor));
             assert_eq!(**player.0.world().resource::<Board>(), *timeline.board());

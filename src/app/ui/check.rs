@@ -6,8 +6,7 @@ use super::widgets::*;
 use super::{View, editor, theme, walk};
 use crate::app::game::{Action, CheckAction, CheckState};
 use crate::app::palette::*;
-use crate::checker::{Failure, Outcome, Report, Stage};
-use crate::text::Phase;
+use crate::checker::{Failure, Outcome, Report};
 
 pub fn check_ui(ui: &mut Ui, view: &View) {
     let (lang, check) = (view.lang, view.game.check());
@@ -97,18 +96,8 @@ fn failure_ui(ui: &mut Ui, view: &View, failure: &Failure) {
     heading_ui(ui, &lang.should_go(number));
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing.y = 1.0;
-        if failure.stage == Some(Stage::Movement) && number > 1 {
-            walk::line_ui(
-                ui,
-                lang.before_that(),
-                &lang.explain(&failure.true_move(number - 1), Phase::Turn, origin),
-                TEXT,
-                false,
-            );
-        }
-        let made = failure.true_move(number);
-        for phase in Phase::ALL {
-            walk::line_ui(ui, lang.phase(phase), &lang.explain(&made, phase, origin), TEXT, false);
+        for (name, text) in lang.right_move(failure, origin) {
+            walk::line_ui(ui, name, &text, TEXT, false);
         }
     });
     if failure.outcome.answer().is_some() {

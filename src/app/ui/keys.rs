@@ -4,6 +4,7 @@ use bevy_egui::egui::{self, Ui};
 
 use super::View;
 use super::widgets::{chord, heading_ui, keycap_ui, muted_ui};
+use crate::app::controls::COMMAND_KEY;
 use crate::app::game::{Mode, Question};
 
 const ARROWS: &str = "← ↑ ↓ →";
@@ -63,7 +64,7 @@ pub fn main_keys(view: &View) -> Vec<(&'static str, &'static str)> {
 
 pub fn all_keys_ui(ui: &mut Ui, view: &View) {
     let lang = view.lang;
-    let [open, paste, copy, save, scale] = ["O", "V", "C", "S", "+  −"].map(chord);
+    let ([open, paste, copy, save], scale) = (["O", "V", "C", "S"].map(chord), format!("{COMMAND_KEY}  +  −"));
     let playing = [
         ("Space", lang.play_pause()),
         (".  PgDn", lang.step_forward()),

@@ -153,8 +153,13 @@ pub fn overlay_ui(canvas: &Canvas, view: &View, show: &Show) {
             Mark::Hint(way) => paint_arrow(pose::direction(way), CLAIMED),
             Mark::Trail { from, way, strength, is_ghost } => {
                 let way = pose::direction(way);
-                // Each direction keeps to its own side, so that a return trip does not cover the way out.
-                let gap = pose::centre(from) + way * 0.5 + way.cross(Vec3::Y) * if is_ghost { -0.2 } else { 0.2 };
+                let aside = match show.ghost {
+                    // Each direction keeps to its own side, so that a return trip does not cover the way out.
+                    None => way.cross(Vec3::Y) * 0.2,
+                    Some(_) if way.z == 0.0 => Vec3::Z * 0.34,
+                    Some(_) => Vec3::X * if is_ghost { 0.24 } else { -0.24 },
+                };
+                let gap = pose::centre(from) + way * 0.5 + aside;
                 let (fill, size) = (if is_ghost { GHOST } else { IVORY }, 0.45 + 0.55 * strength);
                 if show.ghost.is_some() || !is_hidden(gap) {
                     canvas.arrow(gap, way, 0.36 * size, fill);
