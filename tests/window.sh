@@ -1,0 +1,98 @@
+#!/usr/bin/env bash
+# Plays the real window with real keys, under Xvfb with software Vulkan. `.ci/run` lists the packages.
+#
+#   tests/window.sh target/debug/dicewalk
+set -euo pipefail
+if [[ -z ${DICEWALK_HAS_XVFB:-} ]]; then
+  DICEWALK_HAS_XVFB=1 exec xvfb-run --auto-servernum --server-args '-screen 0 1280x800x24 -noreset' bash "$0" "$@"
+fi
+
+dicewalk=$(realpath "$1")
+levels=$(realpath "$(dirname "$0")/../assets/levels")
+scratch=$(mktemp -d)
+trap 'kill $(jobs -p) 2>/dev/null || true; rm -rf "$scratch"' EXIT
+cd "$scratch"
+unset WAYLAND_DISPLAY RUST_LOG
+export XDG_CONFIG_HOME=$scratch XDG_RUNTIME_DIR=$scratch LC_ALL=C.UTF-8
+passed=0 window=
+
+# Retries a command until it succeeds. The deadline only ends a failure, and measures nothing.
+expect() {
+  local what=$1 deadline=$((SECONDS + 90))
+  until "${@:2}"; do
+    if ((SECONDS > deadline)); then
+      echo "test window: $what ... FAILED"
+      echo "title: $(xdotool getwindowname "$window")"
+      cat log
+      exit 1
+    fi
+    sleep 0.2
+  done
+  echo "test window: $what ... ok"
+  passed=$((passed + 1))
+}
+
+find_window() { window=$(xdotool search --onlyvisible --name '^dicewalk'); }
+open_window() {
+  "$dicewalk" --lang en "$@" >log 2>&1 &
+  expect "it opens" find_window
+  xdotool windowfocus --sync "$window"
+}
+press() { xdotool key --delay 5 "$@"; }
+# The argument is a pattern.
+title_is() { [[ $(xdotool getwindowname "$window") == dicewalk\ ·\ $1 ]]; }
+has_closed() { ! kill -0 "$!" 2>/dev/null; }
+
+# The part of the window that holds the board and no panel.
+shoot() { import -window "$window" -crop 940x600+0+95 +repage "$1"; }
+pixels_near() { convert "$1" -fuzz 7% -fill black +opaque "$2" -fill white -opaque "$2" -format '%[fx:int(mean*w*h)]' info:; }
+shows_scene() { shoot "$1" && (($(pixels_near "$1" '#a3cbf2') > 10000 && $(pixels_near "$1" '#f7f4ec') > 1000)); }
+differs_from() {
+  shows_scene now.png &&
+    (($(convert "$1" now.png -compose difference -composite -colorspace gray -threshold 10% -format '%[fx:int(mean*w*h)]' info:) > 10000))
+}
+refuses() {
+  ! env "$@" "$dicewalk" --lang en >log 2>&1 && grep -q 'dicewalk solve' log && ! grep -q panicked log
+}
+
+open_window --at 0
+expect "--at opens paused" title_is 'Watch · move 0 · score 0'
+expect "the tiles and the die are drawn" shows_scene before.png
+press period
+expect "a step scores" title_is 'Watch · move 1 · score 4'
+expect "the picture changes after a roll" differs_from before.png
+press End
+expect "End goes to move K" title_is 'Watch · move 65 · score 629'
+press Home
+press --repeat 20 period
+expect "twenty quick presses are twenty moves" title_is "Watch · move 20 · score $("$dicewalk" solve --moves 20 <<<$'4 1 2 3 3\n6 1 1 3 3\n5 6 1 3 2\n5 5 6 5 5')"
+press --repeat 13 comma
+press Up Up Up
+expect "arrows take over, and the edge refuses" title_is 'Roll · move 9 · score 73'
+press Escape
+expect "Escape returns to Watch" title_is 'Watch · move 7 · score 43'
+
+press Tab Tab Tab
+declare -A arrows=([N]=Up [E]=Right [S]=Down [W]=Left)
+for level in first-steps sevens; do
+  expect "$level opens" title_is 'Puzzles · move 0 · score 0'
+  { read -r par && read -r route; } < <("$dicewalk" par "$levels/$level.txt")
+  for ((i = 0; i < par; i++)); do press "${arrows[${route:i:1}]}"; done
+  expect "$level is won at par" title_is "Puzzles · move $par · score [1-9]"
+  expect "$level is saved" grep -qs "$level" dicewalk/progress.json
+  press Return
+done
+
+press ctrl+q
+expect "Ctrl+Q closes it" has_closed
+wait $!
+expect "it printed nothing" test ! -s log
+
+open_window
+expect "with no arguments it plays" title_is 'Watch · move [1-9]*'
+kill $!
+expect "a signal closes it" has_closed
+
+expect "no display gets a plain message" refuses -u DISPLAY
+expect "no adapter gets a plain message" refuses VK_DRIVER_FILES=none VK_ICD_FILENAMES=none
+echo "test result: ok. $passed passed; 0 failed"
