@@ -90,7 +90,7 @@ pub fn run(args: &Args, common: Common) -> Ran {
     let moves = args.source.moves(&case, args.moves, lang)?;
     match (args.from, args.to) {
         (Some(from), Some(to)) if from > to => return Err(Stop::Message(lang.range_backwards(from, to))),
-        (Some(from), _) if from > moves => return Err(Stop::Message(lang.past_last_move("--from", from, moves))),
+        (Some(from), _) if from > moves => return Err(Stop::Message(lang.past_last_move(from, moves))),
         _ => {}
     }
     let (from, to) = (args.from.unwrap_or(1).max(1), args.to.unwrap_or(moves).min(moves));

@@ -7,8 +7,8 @@ messages! {
         "케이스 {count}개 중 첫 번째를 씁니다. 다른 케이스는 --case로 고르세요.";
     no_such_case(wanted: usize, count: usize) => "there is no case {wanted}; the input has {count}", "{wanted}번째 케이스가 없습니다. 케이스는 {count}개입니다";
     range_backwards(from: u64, to: u64) => "--from {from} is after --to {to}", "--from {from} 값이 --to {to} 값보다 큽니다";
-    past_last_move(flag: &str, number: u64, moves: u64) => "{flag} {number} is past the last move, {moves}; --moves raises it",
-        "{flag} {number} 값이 마지막 이동({moves})보다 큽니다. --moves로 늘릴 수 있습니다";
+    past_last_move(number: u64, moves: u64) => "--from {number} is past the last move, {moves}; --moves raises it",
+        "--from {number} 값이 마지막 이동({moves})보다 큽니다. --moves로 늘릴 수 있습니다";
     codetree_is_square => "a Codetree board is square, so --cols must equal --rows", "코드트리 지도는 정사각형이므로 --cols와 --rows가 같아야 합니다";
     cannot_write(cause: &str) => "cannot write the output: {cause}", "출력할 수 없습니다: {cause}";
     unsolvable => "Unsolvable: on this board, some region can never be landed on with its face down.",

@@ -90,6 +90,8 @@ messages! {
     copied => "Copied.", "복사했습니다.";
     saved(name: &str) => "Saved {name}.", "{name} 파일로 저장했습니다.";
     no_header(moves: u64) => "The grid has no header, so K is {moves}. Edit changes it.", "첫 줄이 없어 K를 {moves}으로 정했습니다. 편집에서 바꿀 수 있습니다.";
+    opened_at_last(wanted: u64, moves: u64) => "There is no move {wanted}, because K is {moves}. This is the last move.",
+        "K가 {moves}이므로 {wanted}번째 이동은 없습니다. 마지막 이동을 보여 줍니다.";
     no_file_dialog => "No file dialog opened; on Linux it needs xdg-desktop-portal or zenity. You can drop a file on the window, paste or copy instead.",
         "파일 대화 상자를 열지 못했습니다. 리눅스에서는 xdg-desktop-portal이나 zenity가 필요합니다. 파일을 창에 끌어다 놓거나 붙여넣기와 복사를 쓰세요.";
     could_not_load => "Could not read that", "읽을 수 없습니다";

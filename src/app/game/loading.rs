@@ -64,7 +64,12 @@ impl Game {
         self.leave_document(loaded.as_ref().and_then(|loaded| loaded.choice(0)).unwrap_or(sample));
         self.loaded = loaded.filter(|loaded| loaded.cases.len() > 1);
         match at {
-            Some(number) => self.watch.seek(number),
+            Some(number) => {
+                self.watch.seek(number);
+                if number > self.watch.last() {
+                    self.notify(Phrase::of(|lang| lang.opened_at_last(number, self.watch.last())), false);
+                }
+            }
             None if self.loaded.is_some() => self.dialog = Some(Dialog::Cases { cursor: 0 }),
             None => {}
         }

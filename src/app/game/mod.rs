@@ -1,9 +1,10 @@
-//! What is being played, and the one path by which it changes.
+//! What is being played. Each file adds one concern to [`Game`].
 
 mod action;
 mod camera;
 mod check;
 mod dialog;
+mod dispatch;
 mod document;
 mod editor;
 mod loading;
@@ -11,6 +12,7 @@ mod motion;
 mod predict;
 mod puzzles;
 mod show;
+mod staging;
 mod timeline;
 mod transport;
 
@@ -31,7 +33,7 @@ use super::jobs::Job;
 use super::{Frame, Launch, Opening};
 use crate::generate::{fresh_seed, presets};
 use crate::solver;
-use crate::store::{Progress, Settings, Toggle};
+use crate::store::{Progress, Settings};
 use crate::text::{Lang, Phrase};
 use motion::Motion;
 
@@ -179,92 +181,6 @@ impl Game {
         game
     }
 
-    /// Offers the action to the dialog, then to the mode, then to the controls that all modes share.
-    /// Each hands on what it does not use.
-    pub fn apply(&mut self, action: Action) {
-        let for_mode = self.apply_anywhere(action).and_then(|action| self.apply_to_dialog(action));
-        let shared = for_mode.and_then(|action| match self.mode {
-            Mode::Watch => self.apply_to_editor(action),
-            Mode::Roll => self.apply_to_roll(action),
-            Mode::Predict => self.apply_to_round(action),
-            Mode::Puzzles => self.apply_to_attempt(action),
-            Mode::Check => self.apply_to_check(action),
-        });
-        if let Some(action) = shared {
-            self.apply_shared(action);
-        }
-    }
-
-    /// What works whatever is open.
-    fn apply_anywhere(&mut self, action: Action) -> Option<Action> {
-        match action {
-            Action::StepScale(by) => self.settings.step_scale(by),
-            Action::FullScreen => self.errands.push(Errand::FullScreen),
-            Action::SwitchLanguage => {
-                self.lang = self.lang.pick(Lang::Ko, Lang::En);
-                self.settings.language = Some(self.lang);
-            }
-            Action::Warn(text) => self.notify(text, true),
-            Action::DismissNotice => self.notices.clear(),
-            Action::MergeProgress(progress) => self.progress.merge(&progress),
-            Action::Camera(action) => self.camera.apply(action, &self.timeline().board().clone()),
-            Action::Quit => self.leave_document(dialog::Leaving::Quit),
-            Action::Board(BoardAction::Saved(case, path)) => self.note_saved(case, &path),
-            other => return Some(other),
-        }
-        None
-    }
-
-    fn apply_shared(&mut self, action: Action) {
-        let mode_after = |steps: usize| Mode::ALL[(self.mode as usize + steps) % Mode::ALL.len()];
-        match action {
-            Action::Mode(mode) => self.enter(mode),
-            Action::NextMode => self.enter(mode_after(1)),
-            Action::PreviousMode => self.enter(mode_after(Mode::ALL.len() - 1)),
-            Action::Speed(speed) => self.settings.set_speed(speed),
-            Action::StepSpeed(by) => self.settings.step_speed(by),
-            Action::Toggle(toggle) => {
-                *self.settings.switch(toggle) ^= true;
-                if toggle == Toggle::Phases {
-                    self.jump(self.timeline().cursor());
-                }
-            }
-            Action::Help => self.dialog = Some(Dialog::Keys),
-            Action::Cancel => self.notices.clear(),
-            Action::Open => self.errands.push(Errand::ChooseBoard),
-            Action::Paste => self.errands.push(Errand::Paste),
-            Action::Copy => self.copy(self.case_on_show().to_string()),
-            Action::Pasted(text) => self.load_text(text),
-            Action::Dropped(path) => self.load_file(path),
-            Action::Board(action) => self.apply_to_board(action),
-            Action::Puzzle(PuzzleAction::Play(source)) => self.start_puzzle(source),
-            Action::Check(CheckAction::Start(path)) => self.start_check(crate::checker::Subject::Source(path)),
-            other => self.apply_to_transport(&other),
-        }
-    }
-
-    fn enter(&mut self, mode: Mode) {
-        if mode == self.mode {
-            return;
-        }
-        match mode {
-            Mode::Roll => {
-                let origin = if self.mode == Mode::Check { Mode::Check } else { Mode::Watch };
-                let from = self.check.timeline().filter(|_| origin == Mode::Check).unwrap_or(&self.watch);
-                self.roll = (from.taken_over(), origin);
-            }
-            Mode::Predict if self.round.results().is_empty() || self.round.is_over() => self.new_round(),
-            Mode::Puzzles if self.attempt.as_ref().is_none_or(Attempt::is_won) => self.start_first_unsolved(),
-            _ => {}
-        }
-        self.switch_to(mode);
-    }
-
-    fn switch_to(&mut self, mode: Mode) {
-        (self.mode, self.editor, self.playing, self.motion) = (mode, None, false, Motion::default());
-        self.clear_passing_notices();
-    }
-
     /// Collects finished background work. Returns whether there was any.
     fn poll_jobs(&mut self) -> bool {
         [self.poll_loading(), self.poll_search(), self.poll_check()].contains(&true)
@@ -277,21 +193,6 @@ impl Game {
 
     fn clear_passing_notices(&mut self) {
         self.notices.retain(|notice| notice.is_warning);
-    }
-
-    fn copy(&mut self, text: String) {
-        self.errands.push(Errand::Copy(text));
-        self.notify(Phrase::of(Lang::copied), false);
-    }
-
-    fn case_on_show(&self) -> crate::input::Case {
-        let timeline = self.timeline();
-        match self.mode {
-            Mode::Watch | Mode::Roll if timeline.board() == self.document.case().board() => {
-                self.document.case().clone()
-            }
-            _ => crate::input::Case::new(timeline.board().clone(), timeline.last(), timeline.die().rules()),
-        }
     }
 
     pub fn timeline(&self) -> &Timeline {

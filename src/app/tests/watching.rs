@@ -10,6 +10,13 @@ fn it_autoplays_to_the_end_and_space_replays() {
 }
 
 #[test]
+fn opening_past_the_last_move_says_so() {
+    let player = Player::at(66);
+    assert_eq!((player.title().as_str(), player.game().notices().len()), ("Watch · move 65 · score 629", 1));
+    assert!(Player::at(65).game().notices().is_empty());
+}
+
+#[test]
 fn twenty_presses_in_one_frame_are_twenty_moves() {
     let mut player = Player::at(0);
     assert_eq!(player.press(&[&[KeyCode::Period][..]; 20]).game().timeline().cursor(), 20);

@@ -2,8 +2,7 @@
 
 use bevy_egui::egui::{self, Align, Label, Layout, Rect, RichText, Ui, UiBuilder, vec2};
 
-use super::transport::short;
-use super::widgets::{keycap_ui, muted_ui, with_key};
+use super::widgets::{keycap_ui, muted_ui, short, with_key};
 use super::{View, keys, theme};
 use crate::app::game::{Action, Mode};
 use crate::app::palette::*;

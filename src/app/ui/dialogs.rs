@@ -2,10 +2,10 @@
 
 use bevy_egui::egui::{self, Button, Context, Ui, vec2};
 
-use super::transport::short;
 use super::widgets::*;
 use super::{View, editor, keys, theme};
 use crate::app::game::{Action, BoardAction, Dialog, RandomBoard};
+use crate::solver::Heading;
 
 const CASES_PER_PAGE: usize = 8;
 
@@ -70,9 +70,7 @@ fn cases_ui(ui: &mut Ui, view: &View, cursor: usize) {
     }
     if loaded.cases.len() > CASES_PER_PAGE {
         ui.horizontal(|ui| {
-            for (text, key, way) in
-                [("‹", "↑", crate::solver::Heading::North), ("›", "↓", crate::solver::Heading::South)]
-            {
+            for (text, key, way) in [("‹", "↑", Heading::North), ("›", "↓", Heading::South)] {
                 if button_ui(ui, text, key).clicked() {
                     (0..CASES_PER_PAGE).for_each(|_| view.send(Action::Arrow(way)));
                 }

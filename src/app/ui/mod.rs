@@ -1,5 +1,6 @@
 //! The panels. They read the game and write actions, and change nothing themselves.
 
+mod canvas;
 mod caption;
 mod check;
 mod dialogs;
@@ -135,7 +136,7 @@ pub fn window_ui(ui: &mut Ui, view: &View, show: &Show, lens: &Lens) -> egui::Re
             .show(ui, |ui| side_ui(ui, view, height));
     });
     let stage = ui.available_rect_before_wrap();
-    let canvas = overlay::Canvas::new(ui.painter_at(stage), lens);
+    let canvas = canvas::Canvas::new(ui.painter_at(stage), lens);
     pointer::pointer_ui(ui, view, show, &canvas);
     overlay::overlay_ui(&canvas, view, show);
     let between = caption::caption_ui(ui, view, stage);

@@ -4,7 +4,7 @@ use bevy::math::{Vec2, Vec3Swizzles};
 use bevy_egui::egui::{self, PointerButton, Pos2, RichText, Sense, Ui};
 
 use super::View;
-use super::overlay::Canvas;
+use super::canvas::Canvas;
 use crate::app::game::{BoardAction, CameraAction, Show};
 use crate::app::palette::{ACCENT, TEXT};
 use crate::solver::{Cell, rules};

@@ -12,7 +12,7 @@ use crate::text::Lang;
 
 const MOST_CHIPS: usize = 24;
 
-pub fn name(lang: Lang, source: PuzzleSource) -> String {
+fn name(lang: Lang, source: PuzzleSource) -> String {
     match (source, source.level()) {
         (_, Some(level)) => level.name.get(lang).to_owned(),
         (PuzzleSource::Endless(endless), _) => endless.to_string(),

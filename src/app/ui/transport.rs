@@ -3,7 +3,7 @@
 use bevy_egui::egui::{self, Align2, Button, FontId, Layout, Rect, Response, Sense, Shape, Stroke, Ui, pos2, vec2};
 
 use super::View;
-use super::widgets::{muted_ui, number_ui, with_key};
+use super::widgets::{muted_ui, number_ui, short, with_key};
 use crate::app::game::{Action, Mode, Timeline};
 use crate::app::palette::*;
 use crate::store::SPEEDS;
@@ -57,14 +57,6 @@ pub fn transport_ui(ui: &mut Ui, view: &View) {
             scrubber_ui(ui, view, timeline);
         });
     });
-}
-
-/// A power of ten with many zeros, as a power.
-pub fn short(number: u64) -> String {
-    match number.checked_ilog10() {
-        Some(power) if power >= 7 && 10_u64.pow(power) == number => format!("10^{power}"),
-        _ => number.to_string(),
-    }
 }
 
 fn speed_ui(ui: &mut Ui, view: &View) {

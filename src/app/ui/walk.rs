@@ -2,8 +2,7 @@
 
 use bevy_egui::egui::{self, Color32, Label, Layout, RichText, Sense, Ui, vec2};
 
-use super::transport::short;
-use super::widgets::{big_font, button_ui, checkbox_ui, heading_ui, muted_ui, section_ui, with_key};
+use super::widgets::{big_font, button_ui, checkbox_ui, heading_ui, muted_ui, section_ui, short, with_key};
 use super::{View, history, net, theme};
 use crate::app::game::{Action, Mode};
 use crate::app::palette::*;

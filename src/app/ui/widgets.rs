@@ -15,6 +15,14 @@ pub fn chord(key: &str) -> String {
     format!("{COMMAND_KEY}+{key}")
 }
 
+/// A power of ten with many zeros, as a power.
+pub fn short(number: u64) -> String {
+    match number.checked_ilog10() {
+        Some(power) if power >= 7 && 10_u64.pow(power) == number => format!("10^{power}"),
+        _ => number.to_string(),
+    }
+}
+
 /// A tooltip that names the key.
 pub fn with_key(response: Response, what: &str, key: &str) -> Response {
     let text = format!("{what}  ({key})");
