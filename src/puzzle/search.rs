@@ -151,7 +151,8 @@ fn spread(next: &[[Pose; 4]], sources: &[(u16, Pose)], distances: &mut [u16], qu
             tail += 1;
         }
         distance += 1;
-        for at in std::mem::replace(&mut head, tail)..tail {
+        let level = std::mem::replace(&mut head, tail)..tail;
+        for at in level {
             for to in next[queue[at] as usize] {
                 // Written without a branch, which would be mispredicted about half the time.
                 let known = distances[to as usize];
