@@ -37,6 +37,7 @@ messages! {
     larger => "Larger interface", "글자 크게";
     smaller => "Smaller interface", "글자 작게";
     full_screen => "Full screen", "전체 화면";
+    quit => "Quit", "종료";
 
     to_start => "Go to the start", "처음으로";
     step_back => "Step back", "한 번 뒤로";

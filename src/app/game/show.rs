@@ -69,7 +69,8 @@ pub enum Mark {
     Compare(Face, Turn, u8),
     /// The face that would land on a tile, and whether it would claim it.
     Landing(Cell, Face, bool),
-    Hint(Heading),
+    /// The best roll, and the tile that it lands on.
+    Hint(Heading, Cell),
     Trail {
         from: Cell,
         way: Heading,

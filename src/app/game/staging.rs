@@ -47,17 +47,20 @@ impl Game {
         self.motion.current().map_or(at_rest, |(hop, _)| hop.from_move.min(timeline.last()))
     }
 
+    /// Whether tiles bear their points in place of their numbers.
+    pub fn shows_points(&self) -> bool {
+        self.settings.is_on(Toggle::Points) && !matches!(self.mode, Mode::Predict | Mode::Puzzles)
+    }
+
     pub(super) fn show(&self) -> Show {
         let mut show = Show { die: Some(self.figure()), wave: 1.0, glow: 1.0, ..default() };
         if let Some(attempt) = self.attempt() {
             self.show_puzzle(attempt, &mut show);
             return show;
         }
-        if self.mode != Mode::Predict {
-            show.tells_on_hover = true;
-            if self.settings.is_on(Toggle::Points) {
-                show.paint.labels = Labels::Points;
-            }
+        show.tells_on_hover = self.mode != Mode::Predict;
+        if self.shows_points() {
+            show.paint.labels = Labels::Points;
         }
         if let Some(editor) = &self.editor {
             return Show { die: None, focus: Some(editor.cursor), marks: vec![Mark::Cursor(editor.cursor)], ..show };
@@ -219,7 +222,8 @@ impl Game {
             (Some(Ordering::Less | Ordering::Greater), _) => {}
             (_, true) => show.cheer = (since < CHEER_SECONDS).then(|| part(since, CHEER_SECONDS)),
             (_, false) => {
-                show.marks.extend(attempt.hint().map(Mark::Hint));
+                let hinted = attempt.hint().and_then(|way| state.roll(board, way));
+                show.marks.extend(hinted.map(|made| Mark::Hint(made.rolled(), made.after().cell())));
                 for made in
                     Heading::ALL.into_iter().filter_map(|way| state.roll(board, way)).filter(|_| attempt.shows_aid)
                 {

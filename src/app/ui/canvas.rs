@@ -6,7 +6,9 @@ use bevy_egui::egui::{Align2, Color32, Painter, Pos2, Rect, Shape, Stroke, Strok
 use super::theme;
 use crate::app::palette::INK;
 use crate::app::scene::{Lens, pose};
-use crate::solver::Cell;
+use crate::solver::{Cell, Heading};
+
+const PIECES_PER_SIDE: u8 = 10;
 
 /// A painter that takes places in the scene.
 pub struct Canvas<'a> {
@@ -38,10 +40,23 @@ impl<'a> Canvas<'a> {
         self.lens.scale_at(point) / self.pixels_per_point
     }
 
-    pub fn outline(&self, cell: Cell, stroke: Stroke) {
-        let corners = [(-0.5, -0.5), (0.5, -0.5), (0.5, 0.5), (-0.5, 0.5)]
-            .map(|(x, z)| self.at(pose::centre(cell) + Vec3::new(x, 0.0, z)));
-        self.painter.add(Shape::closed_line(corners.into(), stroke));
+    /// `rect`, moved as little as brings it onto the canvas.
+    pub fn kept_in_sight(&self, rect: Rect) -> Rect {
+        let room = self.rect().shrink(3.0);
+        Rect::from_min_size(rect.min.min(room.max - rect.size()).max(room.min), rect.size())
+    }
+
+    /// The border of `cell`, drawn in short pieces so that those which are hidden can be left out.
+    pub fn outline(&self, cell: Cell, stroke: Stroke, is_hidden: impl Fn(Vec3) -> bool) {
+        for way in Heading::ALL.map(pose::direction) {
+            let along = |piece: u8| f32::from(piece) / f32::from(PIECES_PER_SIDE) - 0.5;
+            let point = |piece| pose::centre(cell) + way * 0.5 + way.cross(Vec3::Y) * along(piece);
+            for ends in (0..PIECES_PER_SIDE).map(|piece| [point(piece), point(piece + 1)]) {
+                if !ends.into_iter().any(&is_hidden) {
+                    self.painter.line_segment(ends.map(|end| self.at(end)), stroke);
+                }
+            }
+        }
     }
 
     /// A flat triangle with the middle of its base at `base`.
@@ -66,7 +81,7 @@ impl<'a> Canvas<'a> {
 
     pub fn chip(&self, at: Pos2, anchor: Align2, text: String, size: f32, fill: Color32) -> Rect {
         let galley = self.painter.layout_no_wrap(text, theme::bold(size.round()), INK);
-        let rect = anchor.anchor_size(at, galley.size() + vec2(size * 0.8, size * 0.25));
+        let rect = self.kept_in_sight(anchor.anchor_size(at, galley.size() + vec2(size * 0.8, size * 0.25)));
         self.painter.rect(rect, size * 0.5, fill, Stroke::new(1.5, INK), StrokeKind::Outside);
         self.painter.galley(rect.center() - galley.size() / 2.0, galley, INK);
         rect

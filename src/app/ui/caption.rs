@@ -6,6 +6,7 @@ use super::widgets::{keycap_ui, muted_ui, short, with_key};
 use super::{View, keys, theme};
 use crate::app::game::{Action, Mode};
 use crate::app::palette::*;
+use crate::generate::presets;
 use crate::solver::Rules;
 
 const STRIP_POINTS: f32 = 40.0;
@@ -16,7 +17,7 @@ pub fn caption_ui(ui: &mut Ui, view: &View, stage: Rect) -> Rect {
     let inner = stage.shrink2(vec2(MARGIN_POINTS, 0.0));
     let mut strip = |rect: Rect, contents: fn(&mut Ui, &View)| {
         // A board that is zoomed in runs on underneath.
-        ui.painter_at(stage).rect_filled(rect.expand2(vec2(MARGIN_POINTS, 0.0)), 0, BACKDROP.gamma_multiply(0.88));
+        ui.painter_at(stage).rect_filled(rect.expand2(vec2(MARGIN_POINTS, 0.0)), 0, BACKDROP);
         let mut strip = ui.new_child(UiBuilder::new().max_rect(rect).layout(Layout::left_to_right(Align::Center)));
         strip.set_clip_rect(stage);
         contents(&mut strip, view);
@@ -24,7 +25,15 @@ pub fn caption_ui(ui: &mut Ui, view: &View, stage: Rect) -> Rect {
     strip(inner.with_max_y(inner.top() + STRIP_POINTS), title_ui);
     strip(inner.with_min_y(inner.bottom() - STRIP_POINTS), main_keys_ui);
     notices_ui(ui.ctx(), view, inner);
-    inner.shrink2(vec2(4.0, STRIP_POINTS + 4.0))
+    stage.shrink2(vec2(0.0, STRIP_POINTS))
+}
+
+/// Whether a newcomer is looking at the board that the game opens with, as it opens.
+fn is_first_sight(View { game, .. }: &View) -> bool {
+    !game.settings().has_rolled
+        && game.editor().is_none()
+        && !game.shows_points()
+        && *game.document().case() == presets::opening_case()
 }
 
 fn title_ui(ui: &mut Ui, view: &View) {
@@ -34,11 +43,7 @@ fn title_ui(ui: &mut Ui, view: &View) {
         (Mode::Puzzles, _) => (lang.puzzle_rule().to_owned(), vec![]),
         (Mode::Predict, _) => (lang.predict_rule().to_owned(), vec![]),
         (Mode::Check, Some(subject)) => (subject.name(), vec![]),
-        (Mode::Watch, _)
-            if !game.settings().has_rolled
-                && game.editor().is_none()
-                && game.timeline().die().rules() == Rules::Boj =>
-        {
+        (Mode::Watch, _) if is_first_sight(view) => {
             let welcome = theme::card_frame(BLUE).inner_margin(egui::Margin::symmetric(12, 0));
             let size = vec2(ui.available_width(), 28.0);
             ui.allocate_ui_with_layout(size, Layout::left_to_right(Align::Center), |ui| {
@@ -54,6 +59,9 @@ fn title_ui(ui: &mut Ui, view: &View) {
     };
     if !details.is_empty() && document.has_unsaved_edits() {
         details.push(lang.unsaved().to_owned());
+    }
+    if game.shows_points() {
+        details.push(lang.toggle_points().to_owned());
     }
     if game.timeline().die().rules() == Rules::Codetree {
         details.push(lang.codetree_rules().to_owned());

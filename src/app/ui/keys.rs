@@ -64,7 +64,8 @@ pub fn main_keys(view: &View) -> Vec<(&'static str, &'static str)> {
 
 pub fn all_keys_ui(ui: &mut Ui, view: &View) {
     let lang = view.lang;
-    let ([open, paste, copy, save], scale) = (["O", "V", "C", "S"].map(chord), format!("{COMMAND_KEY}  +  −"));
+    let ([open, paste, copy, save, quit], scale) =
+        (["O", "V", "C", "S", "Q"].map(chord), format!("{COMMAND_KEY}  +  −"));
     let playing = [
         ("Space", lang.play_pause()),
         (".  PgDn", lang.step_forward()),
@@ -77,6 +78,7 @@ pub fn all_keys_ui(ui: &mut Ui, view: &View) {
         ("Esc", lang.go_back()),
         ("Tab", lang.next_mode()),
         ("K", "English / 한국어"),
+        (&quit, lang.quit()),
     ];
     let viewing = [
         (lang.drag(), lang.orbit()),

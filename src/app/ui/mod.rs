@@ -32,6 +32,8 @@ use super::scene::{Lens, Rig, Viewport};
 use crate::text::Lang;
 
 const SIDE_POINTS: f32 = 336.0;
+/// Room around the board for labels that stand outside its rim.
+const STAGE_MARGIN_POINTS: egui::Vec2 = egui::vec2(20.0, 12.0);
 /// The layout needs this much. In a smaller window everything is scaled down to fit.
 const SMALLEST_POINTS: Vec2 = Vec2::new(860.0, 540.0);
 /// Windows larger than this scale the interface up, so that it keeps its share of the screen.
@@ -135,14 +137,13 @@ pub fn window_ui(ui: &mut Ui, view: &View, show: &Show, lens: &Lens) -> egui::Re
             .auto_shrink(false)
             .show(ui, |ui| side_ui(ui, view, height));
     });
-    let stage = ui.available_rect_before_wrap();
+    let stage = caption::caption_ui(ui, view, ui.available_rect_before_wrap());
     let canvas = canvas::Canvas::new(ui.painter_at(stage), lens);
     pointer::pointer_ui(ui, view, show, &canvas);
     overlay::overlay_ui(&canvas, view, show);
-    let between = caption::caption_ui(ui, view, stage);
     level_map::level_map_ui(ui.ctx(), view);
     dialogs::dialog_ui(ui.ctx(), view);
-    between
+    stage.shrink2(STAGE_MARGIN_POINTS)
 }
 
 fn side_ui(ui: &mut Ui, view: &View, height: f32) {

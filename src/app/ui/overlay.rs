@@ -42,7 +42,7 @@ pub fn overlay_ui(canvas: &Canvas, view: &View, show: &Show) {
     }
     show.marks.iter().for_each(|mark| overlay.paint_mark(mark));
     if let Some(quarters) = show.arrow {
-        overlay.paint_heading(Quat::from_rotation_y(-quarters * FRAC_PI_2) * Vec3::NEG_Z, HEADING);
+        overlay.paint_heading(Quat::from_rotation_y(-quarters * FRAC_PI_2) * Vec3::NEG_Z, HEADING, IVORY);
     }
     if let Some(fraction) = show.cheer {
         paint_confetti(canvas, canvas.at(top), fraction);
@@ -69,23 +69,27 @@ impl Overlay<'_> {
                 paint_comparison(canvas, beside, chip_size * 1.7, (bottom.pips(), turn, number))
             }
             Mark::Landing(cell, face, claims) => self.paint_landing(cell, face, claims),
-            Mark::Hint(way) => self.paint_heading(pose::direction(way), CLAIMED),
+            Mark::Hint(way, cell) => {
+                canvas.outline(cell, Stroke::new(3.0, GOOD), |point| self.is_hidden(point));
+                self.paint_heading(pose::direction(way), GOOD, INK);
+            }
             Mark::Trail { from, way, strength, is_ghost } => self.paint_trail(from, way, strength, is_ghost),
-            Mark::Cursor(cell) => canvas.outline(cell, Stroke::new(3.0, SKY)),
+            Mark::Cursor(cell) => canvas.outline(cell, Stroke::new(3.0, SKY), |_| false),
             Mark::Versus { cell, right, added } => {
                 let (lang, above) = (self.view.lang, canvas.at(pose::centre(cell) + Vec3::new(0.0, 0.0, -0.4)));
-                let lower = canvas.chip(above, Align2::CENTER_BOTTOM, lang.your_points(added), chip_size, GHOST);
-                let above = lower.center_top() - vec2(0.0, 5.0);
-                canvas.chip(above, Align2::CENTER_BOTTOM, lang.right_points(right), chip_size, ACCENT);
+                let above = above - vec2(0.0, chip_size * 1.8);
+                let upper = canvas.chip(above, Align2::CENTER_BOTTOM, lang.right_points(right), chip_size, ACCENT);
+                let below = upper.center_bottom() + vec2(0.0, 5.0);
+                canvas.chip(below, Align2::CENTER_TOP, lang.your_points(added), chip_size, GHOST);
             }
         }
     }
 
     /// An arrow that points away from the eye rises to the die's top, or the die would hide it.
-    fn paint_heading(&self, way: Vec3, fill: Color32) {
+    fn paint_heading(&self, way: Vec3, fill: Color32, edge: Color32) {
         let away = -(self.canvas.lens.rotation * Vec3::Z).xz().normalize_or_zero().dot(way.xz());
         let rise = (away * 2.0 + 0.2).clamp(0.0, 1.0);
-        self.canvas.arrowhead(self.top.with_y(self.top.y * rise) + way * (0.5 - 0.12 * rise), way, 0.25, fill, IVORY);
+        self.canvas.arrowhead(self.top.with_y(self.top.y * rise) + way * (0.5 - 0.12 * rise), way, 0.25, fill, edge);
     }
 
     fn paint_count(&self, count: usize) {
@@ -93,7 +97,7 @@ impl Overlay<'_> {
         let region = show.paint.lit.map(|cell| self.view.game.timeline().board().region(cell)).unwrap_or_default();
         for (place, &cell) in (1..).zip(&region).take(count.min(MOST_COUNTED_CELLS)).skip(1) {
             let corner = pose::centre(cell) + Vec3::new(0.28, 0.0, -0.28);
-            if canvas.scale(corner) > 44.0 && !self.is_hidden(corner) {
+            if canvas.scale(corner) > 44.0 && !self.is_hidden(corner) && canvas.rect().contains(canvas.at(corner)) {
                 canvas.chip(canvas.at(corner), Align2::CENTER_CENTER, place.to_string(), chip_size * 0.72, ACCENT);
             }
         }
@@ -150,7 +154,7 @@ fn paint_labels(canvas: &Canvas, view: &View, is_hidden: impl Fn(Vec3) -> bool) 
 
 fn paint_compass(canvas: &Canvas, view: &View) {
     let (centre, on_screen) =
-        (canvas.rect().right_top() + vec2(-34.0, 72.0), canvas.lens.rotation.inverse() * Vec3::NEG_Z);
+        (canvas.rect().right_top() + vec2(-34.0, 32.0), canvas.lens.rotation.inverse() * Vec3::NEG_Z);
     let north = vec2(on_screen.x, -on_screen.y).normalized();
     canvas.painter.circle_filled(centre, 13.0, RAISED);
     let needle = vec![
@@ -164,8 +168,7 @@ fn paint_compass(canvas: &Canvas, view: &View) {
 
 /// The bottom face against the tile's number.
 fn paint_comparison(canvas: &Canvas, at: Pos2, size: f32, (pips, turn, number): (u8, Turn, u8)) {
-    let card = Align2::RIGHT_BOTTOM.anchor_size(at, vec2(size * 3.2, size * 1.36));
-    let card = card.translate((canvas.rect().min + vec2(4.0, 44.0) - card.min).max(vec2(0.0, 0.0)));
+    let card = canvas.kept_in_sight(Align2::RIGHT_BOTTOM.anchor_size(at, vec2(size * 3.2, size * 1.36)));
     let square = |side: f32| Rect::from_center_size(card.center() + vec2(side * size * 0.92, 0.0), vec2(size, size));
     let sign = match turn {
         Turn::Clockwise => ">",

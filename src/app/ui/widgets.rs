@@ -135,7 +135,7 @@ pub fn stepper_ui(ui: &mut Ui, name: &str, value: usize, range: RangeInclusive<u
 /// A row of a form: its name in a column of fixed width, then its controls.
 pub fn field_ui(ui: &mut Ui, name: &str, controls: impl FnOnce(&mut Ui)) {
     ui.horizontal(|ui| {
-        let (rect, _) = ui.allocate_exact_size(vec2(76.0, 29.0), Sense::hover());
+        let (rect, _) = ui.allocate_exact_size(vec2(86.0, 29.0), Sense::hover());
         ui.painter().text(rect.left_center(), egui::Align2::LEFT_CENTER, name, egui::FontId::proportional(14.0), MUTED);
         controls(ui);
     });
