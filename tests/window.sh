@@ -14,7 +14,7 @@ trap 'kill $(jobs -p) 2>/dev/null || true; rm -rf "$scratch"' EXIT
 cd "$scratch"
 unset WAYLAND_DISPLAY RUST_LOG
 export XDG_CONFIG_HOME=$scratch XDG_RUNTIME_DIR=$scratch LC_ALL=C.UTF-8
-passed=0 window=
+passed=0 window= game=
 
 # Retries a command until it succeeds. The deadline only ends a failure, and measures nothing.
 expect() {
@@ -35,13 +35,14 @@ expect() {
 find_window() { window=$(xdotool search --onlyvisible --name '^dicewalk'); }
 open_window() {
   "$dicewalk" --lang en "$@" >log 2>&1 &
+  game=$!
   expect "it opens" find_window
   xdotool windowfocus --sync "$window"
 }
 press() { xdotool key --delay 5 "$@"; }
 # The argument is a pattern.
-title_is() { [[ $(xdotool getwindowname "$window") == dicewalk\ ·\ $1 ]]; }
-has_closed() { ! kill -0 "$!" 2>/dev/null; }
+title_is() { [[ $(xdotool getwindowname "$window" 2>/dev/null) == dicewalk\ ·\ $1 ]]; }
+has_closed() { ! kill -0 "$game" 2>/dev/null; }
 
 # The part of the window that holds the board and no panel.
 shoot() { import -window "$window" -crop 940x600+0+95 +repage "$1"; }
@@ -85,12 +86,12 @@ done
 
 press ctrl+q
 expect "Ctrl+Q closes it" has_closed
-wait $!
+wait "$game"
 expect "it printed nothing" test ! -s log
 
 open_window
 expect "with no arguments it plays" title_is 'Watch · move [1-9]*'
-kill $!
+kill "$game"
 expect "a signal closes it" has_closed
 
 expect "no display gets a plain message" refuses -u DISPLAY
