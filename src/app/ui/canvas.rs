@@ -1,25 +1,29 @@
 //! Flat drawing at the places of things in the scene.
 
-use bevy::math::{Vec2, Vec3};
+use bevy::math::{Vec2, Vec3, Vec3Swizzles};
+use bevy::transform::components::Transform;
 use bevy_egui::egui::{Align2, Color32, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, pos2, vec2};
 
 use super::theme;
+use crate::app::game::Show;
 use crate::app::palette::INK;
 use crate::app::scene::{Lens, pose};
 use crate::solver::{Cell, Heading};
 
-const PIECES_PER_SIDE: u8 = 10;
+const PIECES_PER_SIDE: u8 = 24;
 
 /// A painter that takes places in the scene.
 pub struct Canvas<'a> {
     pub painter: Painter,
     pub lens: &'a Lens,
+    pub die: Option<Transform>,
     pixels_per_point: f32,
 }
 
 impl<'a> Canvas<'a> {
-    pub fn new(painter: Painter, lens: &'a Lens) -> Self {
-        Self { pixels_per_point: painter.ctx().zoom_factor(), painter, lens }
+    pub fn new(painter: Painter, lens: &'a Lens, show: &Show) -> Self {
+        let die = show.die.as_ref().map(pose::world_from_die);
+        Self { pixels_per_point: painter.ctx().zoom_factor(), painter, lens, die }
     }
 
     pub fn rect(&self) -> Rect {
@@ -46,14 +50,22 @@ impl<'a> Canvas<'a> {
         Rect::from_min_size(rect.min.min(room.max - rect.size()).max(room.min), rect.size())
     }
 
-    /// The border of `cell`, drawn in short pieces so that those which are hidden can be left out.
-    pub fn outline(&self, cell: Cell, stroke: Stroke, is_hidden: impl Fn(Vec3) -> bool) {
+    /// Whether the die stands between the eye and this point of the board.
+    pub fn is_hidden(&self, point: Vec3) -> bool {
+        let Some(die) = self.die else { return false };
+        let behind = |part: f32| self.lens.behind(die.translation.with_y(die.scale.y * part));
+        [0.2, 0.5, 0.8].into_iter().any(|part| (behind(part) - point).xz().abs().max_element() < die.scale.x * 0.52)
+    }
+
+    /// The border of `cell`, as far as the die leaves it in sight.
+    pub fn outline(&self, cell: Cell, stroke: Stroke) {
         for way in Heading::ALL.map(pose::direction) {
             let along = |piece: u8| f32::from(piece) / f32::from(PIECES_PER_SIDE) - 0.5;
             let point = |piece| pose::centre(cell) + way * 0.5 + way.cross(Vec3::Y) * along(piece);
-            for ends in (0..PIECES_PER_SIDE).map(|piece| [point(piece), point(piece + 1)]) {
-                if !ends.into_iter().any(&is_hidden) {
-                    self.painter.line_segment(ends.map(|end| self.at(end)), stroke);
+            let side: Vec<_> = (0..=PIECES_PER_SIDE).map(point).collect();
+            for visible in side.split(|&point| self.is_hidden(point)) {
+                if let [first, .., last] = visible {
+                    self.painter.line_segment([self.at(*first), self.at(*last)], stroke);
                 }
             }
         }

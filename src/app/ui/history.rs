@@ -47,7 +47,7 @@ fn tail(number: impl ToString, digits: usize) -> String {
 fn plot_ui(ui: &mut Ui, view: &View, height: f32) {
     let timeline = view.game.timeline();
     let moves = around(timeline, timeline.cursor(), PLOTTED_MOVES);
-    let first = moves.first().map_or(1, |&(number, _)| number);
+    let Some(&(first, _)) = moves.first() else { return };
     let highest = f64::from(moves.iter().map(|(_, made)| made.points()).max().unwrap_or(1));
     let bars = moves.iter().map(|&(number, made)| {
         let colour = match number.cmp(&timeline.cursor()) {

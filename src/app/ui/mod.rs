@@ -138,7 +138,7 @@ pub fn window_ui(ui: &mut Ui, view: &View, show: &Show, lens: &Lens) -> egui::Re
             .show(ui, |ui| side_ui(ui, view, height));
     });
     let stage = caption::caption_ui(ui, view, ui.available_rect_before_wrap());
-    let canvas = canvas::Canvas::new(ui.painter_at(stage), lens);
+    let canvas = canvas::Canvas::new(ui.painter_at(stage), lens, show);
     pointer::pointer_ui(ui, view, show, &canvas);
     overlay::overlay_ui(&canvas, view, show);
     level_map::level_map_ui(ui.ctx(), view);

@@ -3,7 +3,6 @@
 use std::f32::consts::{FRAC_PI_2, TAU};
 
 use bevy::math::{Quat, Vec3, Vec3Swizzles};
-use bevy::transform::components::Transform;
 use bevy_egui::egui::{Align2, Color32, FontId, Pos2, Rect, Shape, Stroke, StrokeKind, Vec2, vec2};
 
 use super::canvas::Canvas;
@@ -22,7 +21,6 @@ struct Overlay<'a> {
     canvas: &'a Canvas<'a>,
     view: &'a View<'a>,
     show: &'a Show,
-    die: Option<Transform>,
     /// The middle of the die's top.
     top: Vec3,
     /// Beside the die's top, where a chip covers only the corners of tiles.
@@ -31,13 +29,12 @@ struct Overlay<'a> {
 }
 
 pub fn overlay_ui(canvas: &Canvas, view: &View, show: &Show) {
-    let die = show.die.as_ref().map(pose::world_from_die);
-    let top = die.map_or(Vec3::ZERO, |die| die.translation + Vec3::Y * die.scale.y / 2.0);
+    let top = canvas.die.map_or(Vec3::ZERO, |die| die.translation + Vec3::Y * die.scale.y / 2.0);
     let beside = canvas.at(top) + vec2(-0.2, -0.3) * canvas.scale(top);
     let chip_size = (canvas.scale(top) * 0.17).clamp(13.0, 22.0);
-    let overlay = Overlay { canvas, view, show, die, top, beside, chip_size };
+    let overlay = Overlay { canvas, view, show, top, beside, chip_size };
     if show.die.is_some() || show.focus.is_some() {
-        paint_labels(canvas, view, |point| overlay.is_hidden(point));
+        paint_labels(canvas, view);
         paint_compass(canvas, view);
     }
     show.marks.iter().for_each(|mark| overlay.paint_mark(mark));
@@ -50,13 +47,6 @@ pub fn overlay_ui(canvas: &Canvas, view: &View, show: &Show) {
 }
 
 impl Overlay<'_> {
-    /// Whether the die stands between the eye and this point of the board.
-    fn is_hidden(&self, point: Vec3) -> bool {
-        let Some(die) = self.die else { return false };
-        let behind = |part: f32| self.canvas.lens.behind(die.translation.with_y(die.scale.y * part));
-        [0.2, 0.5, 0.8].into_iter().any(|part| (behind(part) - point).xz().abs().max_element() < die.scale.x * 0.52)
-    }
-
     fn paint_mark(&self, mark: &Mark) {
         let Self { canvas, beside, chip_size, .. } = *self;
         match *mark {
@@ -70,11 +60,11 @@ impl Overlay<'_> {
             }
             Mark::Landing(cell, face, claims) => self.paint_landing(cell, face, claims),
             Mark::Hint(way, cell) => {
-                canvas.outline(cell, Stroke::new(3.0, GOOD), |point| self.is_hidden(point));
+                canvas.outline(cell, Stroke::new(3.0, GOOD));
                 self.paint_heading(pose::direction(way), GOOD, INK);
             }
             Mark::Trail { from, way, strength, is_ghost } => self.paint_trail(from, way, strength, is_ghost),
-            Mark::Cursor(cell) => canvas.outline(cell, Stroke::new(3.0, SKY), |_| false),
+            Mark::Cursor(cell) => canvas.outline(cell, Stroke::new(3.0, SKY)),
             Mark::Versus { cell, right, added } => {
                 let (lang, above) = (self.view.lang, canvas.at(pose::centre(cell) + Vec3::new(0.0, 0.0, -0.4)));
                 let above = above - vec2(0.0, chip_size * 1.8);
@@ -97,7 +87,7 @@ impl Overlay<'_> {
         let region = show.paint.lit.map(|cell| self.view.game.timeline().board().region(cell)).unwrap_or_default();
         for (place, &cell) in (1..).zip(&region).take(count.min(MOST_COUNTED_CELLS)).skip(1) {
             let corner = pose::centre(cell) + Vec3::new(0.28, 0.0, -0.28);
-            if canvas.scale(corner) > 44.0 && !self.is_hidden(corner) && canvas.rect().contains(canvas.at(corner)) {
+            if canvas.scale(corner) > 44.0 && !canvas.is_hidden(corner) && canvas.rect().contains(canvas.at(corner)) {
                 canvas.chip(canvas.at(corner), Align2::CENTER_CENTER, place.to_string(), chip_size * 0.72, ACCENT);
             }
         }
@@ -110,7 +100,8 @@ impl Overlay<'_> {
     fn paint_landing(&self, cell: Cell, face: Face, claims: bool) {
         let corners = [(-0.27, 0.25), (-0.27, -0.3), (0.27, -0.3), (0.27, 0.25)]
             .map(|(x, z)| pose::centre(cell) + Vec3::new(x, 0.0, z));
-        let is_in_sight = |&spot: &Vec3| !self.is_hidden(spot) && !self.is_hidden(spot + Vec3::new(0.08, 0.0, 0.12));
+        let is_in_sight =
+            |&spot: &Vec3| !self.canvas.is_hidden(spot) && !self.canvas.is_hidden(spot + Vec3::new(0.08, 0.0, 0.12));
         let spot = corners.into_iter().find(is_in_sight).unwrap_or(corners[1]);
         let side = (self.canvas.scale(spot) * 0.26).clamp(14.0, 40.0);
         let rect = Rect::from_center_size(self.canvas.at(spot), Vec2::splat(side));
@@ -128,14 +119,14 @@ impl Overlay<'_> {
             Some(_) => Vec3::X * if is_ghost { 0.24 } else { -0.24 },
         };
         let gap = pose::centre(from) + way * 0.5 + aside;
-        if self.show.ghost.is_some() || !self.is_hidden(gap) {
+        if self.show.ghost.is_some() || !self.canvas.is_hidden(gap) {
             self.canvas.arrow(gap, way, 0.36 * (0.45 + 0.55 * strength), if is_ghost { GHOST } else { IVORY });
         }
     }
 }
 
 /// Row and column numbers on the rim, thinned out where they would touch.
-fn paint_labels(canvas: &Canvas, view: &View, is_hidden: impl Fn(Vec3) -> bool) {
+fn paint_labels(canvas: &Canvas, view: &View) {
     let board = view.game.timeline().board();
     let scale = canvas.scale(canvas.pick(canvas.rect().center()).unwrap_or_default());
     let font = FontId::proportional((scale * 0.17).clamp(11.0, 16.0).round());
@@ -146,7 +137,7 @@ fn paint_labels(canvas: &Canvas, view: &View, is_hidden: impl Fn(Vec3) -> bool) 
     let rows = (0..board.rows()).map(|row| (row, Vec3::new(-out, 0.0, row as f32 + 0.5)));
     for (index, point) in cols.chain(rows) {
         let number = index + view.origin();
-        if number.is_multiple_of(every) && !is_hidden(point) && canvas.rect().contains(canvas.at(point)) {
+        if number.is_multiple_of(every) && !canvas.is_hidden(point) && canvas.rect().contains(canvas.at(point)) {
             canvas.painter.text(canvas.at(point), Align2::CENTER_CENTER, number, font.clone(), MUTED);
         }
     }

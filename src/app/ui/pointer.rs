@@ -45,7 +45,7 @@ pub fn pointer_ui(ui: &Ui, view: &View, show: &Show, canvas: &Canvas) {
         view.send(CameraAction::Zoom((wheel * ZOOM_PER_POINT).exp()));
     }
     if let Some(cell) = response.hover_pos().and_then(cell_at).filter(|_| show.tells_on_hover && held.is_none()) {
-        canvas.outline(cell, egui::Stroke::new(1.5, TEXT), |_| false);
+        canvas.outline(cell, egui::Stroke::new(1.5, TEXT));
         response.on_hover_ui_at_pointer(|ui| tile_ui(ui, view, cell));
     }
 }
