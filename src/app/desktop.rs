@@ -20,6 +20,8 @@ use crate::text::{Lang, Phrase};
 use crate::{interrupt, store};
 
 const ICON_PIXELS: u32 = 64;
+/// The part of a screen that a task bar or dock leaves.
+const USABLE_SCREEN_HEIGHT: f32 = 0.9;
 /// Nobody cancels a dialog this fast, so one that returns sooner never opened.
 const TOO_QUICK: Duration = Duration::from_millis(400);
 
@@ -47,9 +49,10 @@ impl Picker {
 }
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Picker>()
-        .add_systems(Startup, wake_on_interrupt)
-        .add_systems(Update, (listen.in_set(Frame::Input), (run_errands, set_title, set_icon).in_set(Frame::Present)));
+    app.init_resource::<Picker>().add_systems(Startup, wake_on_interrupt).add_systems(
+        Update,
+        (listen.in_set(Frame::Input), (run_errands, set_title, prepare_window).in_set(Frame::Present)),
+    );
 }
 
 fn wake_on_interrupt(proxy: Res<EventLoopProxyWrapper>) {
@@ -121,13 +124,24 @@ fn set_title(game: Res<Game>, mut window: Single<&mut Window>) {
     }
 }
 
-fn set_icon(mut created: MessageReader<WindowCreated>, _: NonSendMarker) {
+fn prepare_window(mut created: MessageReader<WindowCreated>, _: NonSendMarker) {
     for created in created.read() {
-        let pixels =
-            (0..ICON_PIXELS * ICON_PIXELS).flat_map(|i| icon_pixel(UVec2::new(i % ICON_PIXELS, i / ICON_PIXELS)));
-        let icon = Icon::from_rgba(pixels.collect(), ICON_PIXELS, ICON_PIXELS).ok();
-        WINIT_WINDOWS
-            .with_borrow(|windows| windows.get_window(created.window).map(|window| window.set_window_icon(icon)));
+        WINIT_WINDOWS.with_borrow(|windows| {
+            let Some(window) = windows.get_window(created.window) else { return };
+            let pixels =
+                (0..ICON_PIXELS * ICON_PIXELS).flat_map(|i| icon_pixel(UVec2::new(i % ICON_PIXELS, i / ICON_PIXELS)));
+            window.set_window_icon(Icon::from_rgba(pixels.collect(), ICON_PIXELS, ICON_PIXELS).ok());
+            // On a small or scaled laptop screen, the bottom bar would open out of sight.
+            let (size, screen) = (
+                window.outer_size().cast::<f32>(),
+                window.current_monitor().map(|monitor| monitor.size().cast::<f32>()),
+            );
+            if screen
+                .is_some_and(|screen| size.width > screen.width || size.height > screen.height * USABLE_SCREEN_HEIGHT)
+            {
+                window.set_maximized(true);
+            }
+        });
     }
 }
 

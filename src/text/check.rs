@@ -56,7 +56,7 @@ impl Lang {
         };
         match progress.planned {
             Some(planned) => format!("{step}: {} / {planned}", progress.runs.min(planned)),
-            None => format!("{step}: {}", progress.runs),
+            None => format!("{step}: {} {}", self.pick("run", "실행"), progress.runs),
         }
     }
 

@@ -93,7 +93,14 @@ fn notices_ui(ctx: &egui::Context, view: &View, within: Rect) {
         ui.set_max_width(within.width().clamp(80.0, 620.0));
         for notice in view.game.notices() {
             let fill = PANEL.lerp_to_gamma(if notice.is_warning { BAD } else { SKY }, 0.28);
-            let card = theme::card_frame(fill).show(ui, |ui| ui.add(Label::new(notice.text.get(view.lang)).wrap()));
+            let card = theme::card_frame(fill).show(ui, |ui| {
+                ui.horizontal_wrapped(|ui| {
+                    ui.label(notice.text.get(view.lang));
+                    if notice.is_warning {
+                        keycap_ui(ui, "Esc");
+                    }
+                })
+            });
             view.on_click(
                 with_key(card.response.interact(egui::Sense::click()), view.lang.dismiss(), "Esc"),
                 Action::DismissNotice,
