@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Times whole processes side by side. Needs hyperfine and GNU time.
+"""Times whole processes side by side. Linux only.
 
     benches/processes.py --gui PATH --cli PATH --c 'COMMAND' --python 'COMMAND'
 
@@ -7,12 +7,13 @@ The two peers are any solutions that read a case on standard input.
 """
 
 import argparse
-import json
 import os
 import random
 import shlex
+import statistics
 import subprocess
 import tempfile
+import time
 from pathlib import Path
 
 ENV = {**os.environ, "LC_ALL": "C"}
@@ -42,64 +43,59 @@ def write_case(path, side, moves, number):
     return path
 
 
-def seconds(command, case, runs):
-    """The median wall time, with the case on standard input."""
-    with tempfile.NamedTemporaryFile() as report:
-        flags = ["--shell=none", "--style=none", f"--runs={runs}", f"--warmup={min(runs - 1, 3)}"]
-        timed = ["hyperfine", *flags, "--export-json", report.name, "--", command]
-        # Older versions of hyperfine cannot redirect standard input, so the shell's cost is measured and removed.
-        if case:
-            timed = [word for word in timed if word != "--shell=none"][:-1] + [f"{command} < {case}"]
-        subprocess.run(timed, env=ENV, check=True, stderr=subprocess.DEVNULL)
-        return json.loads(Path(report.name).read_text())["results"][0]["median"]
+def run_once(command, case):
+    """Wall seconds and peak megabytes, with the case on standard input."""
+    words = shlex.split(command)
+    files = [(os.POSIX_SPAWN_OPEN, 0, case, os.O_RDONLY, 0), (os.POSIX_SPAWN_OPEN, 1, os.devnull, os.O_WRONLY, 0)]
+    started = time.perf_counter()
+    _, status, usage = os.wait4(os.posix_spawnp(words[0], words, ENV, file_actions=files), 0)
+    assert status == 0, command
+    return time.perf_counter() - started, usage.ru_maxrss * 1024 / 1e6
 
 
-def once(command):
-    """Wall seconds and peak megabytes."""
-    run = subprocess.run(["time", "-f", "%e %M", *shlex.split(command)], capture_output=True, text=True, check=True)
-    wall, kilobytes = run.stderr.split()[-2:]
-    return float(wall), int(kilobytes) * 1024 / 1e6
+def side_by_side(rounds, *runs):
+    """The median seconds of each (command, case). They take turns, so that the machine's drift touches all alike."""
+    return [statistics.median(times) for times in zip(*([run_once(*run)[0] for run in runs] for _ in range(rounds)))]
 
 
 def judge_sized(args, folder):
-    cases = {k: write_case(folder / f"k{k}", 20, k, SHAPES["one region"]) for k in (0, 1000, 10**6, 10**8, 10**18)}
+    short, long, longest = (write_case(folder / str(k), 20, k, SHAPES["one region"]) for k in (1000, 10**8, 10**18))
     commands = {"with gui": f"{args.gui} solve", "without gui": f"{args.cli} solve", "C": args.c, "Python": args.python}
-    answers = {subprocess.check_output(shlex.split(c), input=cases[1000].read_bytes()).strip() for c in commands.values()}
+    answers = {subprocess.check_output(shlex.split(c), input=short.read_bytes()).strip() for c in commands.values()}
     assert len(answers) == 1, answers
-    times = {name: seconds(command, cases[1000], 10 if name == "Python" else 300) for name, command in commands.items()}
-    for name, time in times.items():
-        print(f"20x20 K=1000, {name}: {time * 1e3:.2f} ms; Python/this {times['Python'] / time:.0f}, C/this {times['C'] / time:.1f}")
-    print(f"20x20 K=1000, C net of its start-up: {(times['C'] - seconds(args.c, cases[0], 300)) * 1e6:.0f} us")
-    ours = {k: seconds(commands["with gui"], cases[k], 300) for k in (10**8, 10**18)}
-    # At 10^8 a stepping solution takes minutes, and can only be slower than at 10^6.
-    peer_moves = 10**8 if args.long else 10**6
-    peer = seconds(args.c, cases[peer_moves], 1)
-    print(f"20x20 K=1e8: {ours[10**8] * 1e3:.2f} ms; K=1e18: {ours[10**18] * 1e3:.2f} ms")
-    print(f"C at K={peer_moves:.0e}: {peer:.1f} s, {peer / ours[10**8]:.0f} times ours at K=1e8")
+    times = dict(zip(commands, side_by_side(101, *((command, short) for command in commands.values()))))
+    for name, taken in times.items():
+        ratios = f"Python/this {times['Python'] / taken:.0f}, C/this {times['C'] / taken:.1f}"
+        print(f"20x20 K=1000, {name}: {taken * 1e3:.2f} ms; {ratios}")
+    for name in ("with gui", "without gui"):
+        peer, ours = side_by_side(21, (args.c, long), (commands[name], long))
+        print(f"20x20 K=1e8, {name}: {ours * 1e3:.2f} ms; C {peer * 1e3:.0f} ms, C/this {peer / ours:.0f}")
+    at_long, at_longest = side_by_side(301, (commands["with gui"], long), (commands["with gui"], longest))
+    print(f"20x20, with gui: K=1e18 takes {at_longest / at_long:.2f} times K=1e8")
 
 
 def large(args, folder):
     for name, shape in SHAPES.items():
         small, big = (write_case(folder / str(side), side, 10**6, shape) for side in (1024, 4096))
-        ours, words = seconds(f"{args.gui} solve {big}", None, 10), seconds(f"wc -w {big}", None, 10)
-        growth, megabytes = ours / seconds(f"{args.gui} solve {small}", None, 20), once(f"{args.gui} solve {big}")[1]
-        print(f"4096 {name}: {ours * 1e3:.0f} ms, {ours / words:.2f} of wc, {megabytes:.0f} MB, {growth:.1f} times 1024")
+        solve = f"{args.gui} solve"
+        ours, words, smaller = side_by_side(11, (solve, big), ("wc -w", big), (solve, small))
+        megabytes = run_once(solve, big)[1]
+        print(f"4096 {name}: {ours * 1e3:.0f} ms, {ours / words:.2f} of wc, {megabytes:.0f} MB, {ours / smaller:.1f} times 1024")
     case = write_case(folder / "spiral", 4096, 10**18, spiral)
-    print("4096 spiral K=1e18: {:.1f} s, {:.0f} MB".format(*once(f"{args.gui} solve {case}")))
+    print("4096 spiral K=1e18: {:.1f} s, {:.0f} MB".format(*run_once(f"{args.gui} solve", case)))
 
 
 def par(args, folder):
     for regions in (12, 13):
         stripes = lambda side, r, c: 1 + (r // 5 * 4 + c // 5) % 6 if r // 5 * 4 + c // 5 < regions and c % 5 else 7
         case = write_case(folder / "par", 20, 0, stripes)
-        print("par of {} regions on 20x20: {:.2f} s, {:.0f} MB".format(regions, *once(f"{args.gui} par {case}")))
+        print("par of {} regions on 20x20: {:.2f} s, {:.0f} MB".format(regions, *run_once(f"{args.gui} par", case)))
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     for flag in ("--gui", "--cli", "--c", "--python"):
         parser.add_argument(flag, required=True)
-    parser.add_argument("--long", action="store_true", help="run the C peer for all 10^8 moves")
     with tempfile.TemporaryDirectory() as scratch:
         for part in (judge_sized, large, par):
             part(parser.parse_args(), Path(scratch))
