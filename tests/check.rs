@@ -28,6 +28,11 @@ fn check(habit: &str, flags: &[&str]) -> (i32, Value, String) {
 }
 
 #[test]
+fn a_run_ends_with_the_program_and_not_with_a_child_that_lingers() {
+    assert_eq!(check("leaves-a-child", &["--cases", "8"]).1["verdict"], "accepted");
+}
+
+#[test]
 fn a_correct_program_is_accepted_however_it_reads_its_input() {
     for (habit, flags) in
         [("", &[][..]), ("", &["--rules", "codetree"]), ("opens-input-txt", &[]), ("counts-cases", &["--case-count"])]

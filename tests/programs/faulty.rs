@@ -163,6 +163,7 @@ pub fn main() {
     let read = match habit.as_str() {
         "opens-input-txt" => std::fs::read_to_string("input.txt"),
         "silent" => return,
+        "hangs" => return std::thread::sleep(std::time::Duration::MAX),
         _ => std::io::read_to_string(std::io::stdin()),
     };
     let input = read.unwrap_or_default();
@@ -171,10 +172,13 @@ pub fn main() {
     match habit.as_str() {
         "chatty" => println!("debug 1 2\n#1 {answer}time: 0.001"),
         "crashes" if answer > 20 => panic!("index out of range"),
-        "hangs" => std::thread::sleep(std::time::Duration::MAX),
         "prints-forever" => loop {
             println!("{}", "still going ".repeat(80));
         },
+        "leaves-a-child" => {
+            let _ = std::env::current_exe().and_then(|own| std::process::Command::new(own).arg("hangs").spawn());
+            println!("{answer}");
+        }
         _ => println!("{answer}"),
     }
 }

@@ -52,7 +52,8 @@ pub fn run(mut command: Command, limit: Duration, monitor: &Monitor) -> Result<E
     let mut streams = [Vec::new(), Vec::new()];
     let status = loop {
         let is_open = receive(&chunks, &mut streams);
-        if let Some(status) = group.0.try_wait().map_err(cannot_start)? {
+        // The leader alone: on Windows the group would also wait for a helper that lingers, as linkers leave.
+        if let Some(status) = group.0.inner_mut().try_wait().map_err(cannot_start)? {
             break status;
         } else if monitor.is_cancelled() {
             return Err(CheckError::Cancelled);
