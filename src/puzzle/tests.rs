@@ -77,6 +77,15 @@ fn par_and_hints_agree_with_a_plain_search() {
 }
 
 #[test]
+fn every_name_that_saved_progress_may_hold_is_still_one_level() {
+    let released = "first-steps sevens passenger two-roads detour wide-shores roundabout stairs corners tricolour compass \
+                    pinwheel quincunx smile bridge key heart house flower crown rocket ring invader lattice";
+    for id in released.split(' ') {
+        assert_eq!(LEVELS.iter().filter(|level| level.id == id).count(), 1, "{id}");
+    }
+}
+
+#[test]
 fn every_level_is_solvable_in_exactly_its_par() {
     for level in &LEVELS {
         let puzzle = level.puzzle().unwrap();
