@@ -14,7 +14,7 @@ trap 'kill $(jobs -p) 2>/dev/null || true; rm -rf "$scratch"' EXIT
 cd "$scratch"
 unset WAYLAND_DISPLAY RUST_LOG
 export XDG_CONFIG_HOME=$scratch XDG_RUNTIME_DIR=$scratch LC_ALL=C.UTF-8
-passed=0 window= game=
+passed=0 window='' game=''
 
 # Retries a command until it succeeds. The deadline only ends a failure, and measures nothing.
 expect() {
