@@ -86,9 +86,8 @@ impl Lang {
             let phases = before.bounced().then_some(Phase::Edge).into_iter().chain([Phase::Turn]);
             lines.extend(phases.map(|phase| (self.before_that(), self.explain(&before, phase, origin))));
         }
-        lines.extend(
-            Phase::ALL.map(|phase| (self.phase(phase), self.explain(&failure.true_move(number), phase, origin))),
-        );
+        let made = failure.true_move(number);
+        lines.extend(Phase::ALL.map(|phase| (self.phase(phase), self.explain(&made, phase, origin))));
         lines
     }
 

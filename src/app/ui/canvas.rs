@@ -57,6 +57,11 @@ impl<'a> Canvas<'a> {
         [0.2, 0.5, 0.8].into_iter().any(|part| (behind(part) - point).xz().abs().max_element() < die.scale.x * 0.52)
     }
 
+    /// Whether this point of the board is on the canvas and clear of the die.
+    pub fn shows(&self, point: Vec3) -> bool {
+        !self.is_hidden(point) && self.rect().contains(self.at(point))
+    }
+
     /// The border of `cell`, as far as the die leaves it in sight.
     pub fn outline(&self, cell: Cell, stroke: Stroke) {
         for way in Heading::ALL.map(pose::direction) {

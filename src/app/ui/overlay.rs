@@ -87,7 +87,7 @@ impl Overlay<'_> {
         let region = show.paint.lit.map(|cell| self.view.game.timeline().board().region(cell)).unwrap_or_default();
         for (place, &cell) in (1..).zip(&region).take(count.min(MOST_COUNTED_CELLS)).skip(1) {
             let corner = pose::centre(cell) + Vec3::new(0.28, 0.0, -0.28);
-            if canvas.scale(corner) > 44.0 && !canvas.is_hidden(corner) && canvas.rect().contains(canvas.at(corner)) {
+            if canvas.scale(corner) > 44.0 && canvas.shows(corner) {
                 canvas.chip(canvas.at(corner), Align2::CENTER_CENTER, place.to_string(), chip_size * 0.72, ACCENT);
             }
         }
@@ -137,7 +137,7 @@ fn paint_labels(canvas: &Canvas, view: &View) {
     let rows = (0..board.rows()).map(|row| (row, Vec3::new(-out, 0.0, row as f32 + 0.5)));
     for (index, point) in cols.chain(rows) {
         let number = index + view.origin();
-        if number.is_multiple_of(every) && !canvas.is_hidden(point) && canvas.rect().contains(canvas.at(point)) {
+        if number.is_multiple_of(every) && canvas.shows(point) {
             canvas.painter.text(canvas.at(point), Align2::CENTER_CENTER, number, font.clone(), MUTED);
         }
     }
