@@ -12,14 +12,33 @@ use dicewalk::read_cases;
 use dicewalk::solver::{Die, MAX_MOVES, Walk};
 
 fn case(side: usize, moves: u64, number: impl Fn(usize, usize) -> usize) -> String {
-    let row = |row| (0..side).map(|col| number(row, col).to_string()).collect::<Vec<_>>().join(" ") + "\n";
-    format!("{side} {side} {moves}\n{}", (0..side).map(row).collect::<String>())
+    let row = |row| {
+        (0..side)
+            .map(|col| number(row, col).to_string())
+            .collect::<Vec<_>>()
+            .join(" ")
+            + "\n"
+    };
+    format!(
+        "{side} {side} {moves}\n{}",
+        (0..side).map(row).collect::<String>()
+    )
 }
 
 fn solve(text: &str) -> u128 {
-    let total =
-        |case: &dicewalk::Case| Walk::new(case.board(), Die::new(case.rules()), case.moves().unwrap_or(0)).total();
-    read_cases(black_box(text.as_bytes())).iter().flatten().map(total).sum()
+    let total = |case: &dicewalk::Case| {
+        Walk::new(
+            case.board(),
+            Die::new(case.rules()),
+            case.moves().unwrap_or(0),
+        )
+        .total()
+    };
+    read_cases(black_box(text.as_bytes()))
+        .iter()
+        .flatten()
+        .map(total)
+        .sum()
 }
 
 fn solving(criterion: &mut Criterion) {
@@ -36,19 +55,30 @@ fn solving(criterion: &mut Criterion) {
 }
 
 fn run_peer(program: &OsStr, text: &str) -> io::Result<bool> {
-    let mut child = Command::new(program).stdin(Stdio::piped()).stdout(Stdio::null()).spawn()?;
-    child.stdin.take().map(|mut input| input.write_all(text.as_bytes())).transpose()?;
+    let mut child = Command::new(program)
+        .stdin(Stdio::piped())
+        .stdout(Stdio::null())
+        .spawn()?;
+    child
+        .stdin
+        .take()
+        .map(|mut input| input.write_all(text.as_bytes()))
+        .transpose()?;
     Ok(child.wait()?.success())
 }
 
 /// The smallest case stands for the peer's start-up.
 fn peer(criterion: &mut Criterion) {
-    let Some(program) = std::env::var_os("DICEWALK_PEER") else { return };
-    for (name, text) in
-        [("peer 20x20 one number K=1000", case(20, 1000, |_, _| 4)), ("peer start-up", case(2, 1, |_, _| 4))]
-    {
-        criterion
-            .bench_function(name, |bencher| bencher.iter(|| assert!(matches!(run_peer(&program, &text), Ok(true)))));
+    let Some(program) = std::env::var_os("DICEWALK_PEER") else {
+        return;
+    };
+    for (name, text) in [
+        ("peer 20x20 one number K=1000", case(20, 1000, |_, _| 4)),
+        ("peer start-up", case(2, 1, |_, _| 4)),
+    ] {
+        criterion.bench_function(name, |bencher| {
+            bencher.iter(|| assert!(matches!(run_peer(&program, &text), Ok(true))))
+        });
     }
 }
 

@@ -12,6 +12,7 @@ mod cli;
 mod generate;
 mod input;
 mod interrupt;
+mod lang;
 mod puzzle;
 pub mod solver;
 mod store;

@@ -14,31 +14,59 @@ use serde_json::{Value, json};
 const SOURCE: &str = include_str!("programs/faulty.rs");
 
 static PROGRAM: LazyLock<PathBuf> = LazyLock::new(|| {
-    let binary = Path::new(env!("CARGO_TARGET_TMPDIR")).join(format!("faulty{}", std::env::consts::EXE_SUFFIX));
+    let binary = Path::new(env!("CARGO_TARGET_TMPDIR"))
+        .join(format!("faulty{}", std::env::consts::EXE_SUFFIX));
     let source = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/programs/faulty.rs");
     assert!(
-        Command::new("rustc").args(["--edition", "2021", "-O", source, "-o"]).arg(&binary).status().unwrap().success()
+        Command::new("rustc")
+            .args(["--edition", "2021", "-O", source, "-o"])
+            .arg(&binary)
+            .status()
+            .unwrap()
+            .success()
     );
     binary
 });
 
 fn check(habit: &str, flags: &[&str]) -> (i32, Value, String) {
-    let ran = dicewalk(&[&["check", "--json"], flags, &["--", PROGRAM.to_str().unwrap(), habit]].concat(), "");
-    (ran.status, serde_json::from_str(&ran.stdout).unwrap(), ran.stderr)
+    let ran = dicewalk(
+        &[
+            &["check", "--json"],
+            flags,
+            &["--", PROGRAM.to_str().unwrap(), habit],
+        ]
+        .concat(),
+        "",
+    );
+    (
+        ran.status,
+        serde_json::from_str(&ran.stdout).unwrap(),
+        ran.stderr,
+    )
 }
 
 #[test]
 fn a_run_ends_with_the_program_and_not_with_a_child_that_lingers() {
-    assert_eq!(check("leaves-a-child", &["--cases", "8"]).1["verdict"], "accepted");
+    assert_eq!(
+        check("leaves-a-child", &["--cases", "8"]).1["verdict"],
+        "accepted"
+    );
 }
 
 #[test]
 fn a_correct_program_is_accepted_however_it_reads_its_input() {
-    for (habit, flags) in
-        [("", &[][..]), ("", &["--rules", "codetree"]), ("opens-input-txt", &[]), ("counts-cases", &["--case-count"])]
-    {
+    for (habit, flags) in [
+        ("", &[][..]),
+        ("", &["--rules", "codetree"]),
+        ("opens-input-txt", &[]),
+        ("counts-cases", &["--case-count"]),
+    ] {
         let accepted = json!({"verdict": "accepted", "cases_run": 40});
-        assert_eq!(check(habit, &[flags, &["--cases", "40"]].concat()), (0, accepted, String::new()), "{habit}");
+        assert_eq!(
+            check(habit, &[flags, &["--cases", "40"]].concat()),
+            (0, accepted, String::new()),
+            "{habit}"
+        );
     }
 }
 
@@ -52,43 +80,78 @@ fn extra_output_is_accepted_with_a_warning() {
 fn a_wrong_answer_comes_with_a_case_that_solve_agrees_with() {
     let (status, report, _) = check("bounce-forgotten", &[]);
     assert_eq!((status, &report["verdict"]), (1, &json!("wrong_answer")));
-    assert_eq!((&report["stage"], &report["mistake"]), (&json!("movement"), &json!("bounce-forgotten")));
-    assert_eq!(dicewalk(&["solve"], report["case"].as_str().unwrap()).stdout.trim(), report["expected"].to_string());
+    assert_eq!(
+        (&report["stage"], &report["mistake"]),
+        (&json!("movement"), &json!("bounce-forgotten"))
+    );
+    assert_eq!(
+        dicewalk(&["solve"], report["case"].as_str().unwrap())
+            .stdout
+            .trim(),
+        report["expected"].to_string()
+    );
     assert_ne!(report["got"], report["expected"]);
 }
 
 #[test]
 fn programs_that_give_no_answer_get_their_own_verdicts() {
-    for (habit, verdict) in
-        [("crashes", "crash"), ("silent", "no_answer"), ("hangs", "timeout"), ("prints-forever", "timeout")]
-    {
-        let (status, report, _) = check(habit, &["--time-limit", if verdict == "timeout" { "0.3" } else { "30" }]);
+    for (habit, verdict) in [
+        ("crashes", "crash"),
+        ("silent", "no_answer"),
+        ("hangs", "timeout"),
+        ("prints-forever", "timeout"),
+    ] {
+        let (status, report, _) = check(
+            habit,
+            &[
+                "--time-limit",
+                if verdict == "timeout" { "0.3" } else { "30" },
+            ],
+        );
         assert_eq!(
             (status, &report["verdict"], &report["got"], &report["stage"]),
             (1, &json!(verdict), &Value::Null, &Value::Null)
         );
     }
     let mut crash = command(&["check", "--", PROGRAM.to_str().unwrap(), "crashes"]);
-    assert!(finish(crash.env("RUST_BACKTRACE", "0"), "").stdout.contains("index out of range"));
+    assert!(
+        finish(crash.env("RUST_BACKTRACE", "0"), "")
+            .stdout
+            .contains("index out of range")
+    );
 }
 
 #[test]
 fn a_source_file_is_built_elsewhere_and_nothing_beside_it_is_touched() {
-    let folder = tempfile::Builder::new().prefix("내 풀이 ").tempdir().unwrap();
+    let folder = tempfile::Builder::new()
+        .prefix("내 풀이 ")
+        .tempdir()
+        .unwrap();
     fs::write(
         folder.path().join("주사위 2.rs"),
-        SOURCE.replace("unwrap_or_default();\n    let read", "unwrap_or(\"turns-swapped\".into());\n    let read"),
+        SOURCE.replace(
+            "unwrap_or_default();\n    let read",
+            "unwrap_or(\"turns-swapped\".into());\n    let read",
+        ),
     )
     .unwrap();
     fs::write(folder.path().join("input.txt"), "mine").unwrap();
-    let ran = finish(command(&["check", "주사위 2.rs", "--lang", "ko"]).current_dir(folder.path()), "");
+    let ran = finish(
+        command(&["check", "주사위 2.rs", "--lang", "ko"]).current_dir(folder.path()),
+        "",
+    );
     assert!(
-        ran.status == 1 && ran.stdout.contains("틀렸습니다") && ran.stdout.contains("turns-swapped"),
+        ran.status == 1
+            && ran.stdout.contains("틀렸습니다")
+            && ran.stdout.contains("turns-swapped"),
         "{}",
         ran.stderr
     );
     assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 2);
-    assert_eq!(fs::read_to_string(folder.path().join("input.txt")).unwrap(), "mine");
+    assert_eq!(
+        fs::read_to_string(folder.path().join("input.txt")).unwrap(),
+        "mine"
+    );
 }
 
 #[test]
@@ -104,9 +167,18 @@ fn what_cannot_be_run_is_reported_with_status_2() {
         (&["check", "--", "no-such-program-anywhere"], "Cannot find"),
     ] {
         let ran = finish(command(args).current_dir(folder.path()), "");
-        assert!(ran.status == 2 && ran.stdout.is_empty() && ran.stderr.contains(message), "{args:?}: {}", ran.stderr);
+        assert!(
+            ran.status == 2 && ran.stdout.is_empty() && ran.stderr.contains(message),
+            "{args:?}: {}",
+            ran.stderr
+        );
     }
-    let ran = finish(command(&["check", "a.c"]).current_dir(folder.path()).env("PATH", folder.path()), "");
+    let ran = finish(
+        command(&["check", "a.c"])
+            .current_dir(folder.path())
+            .env("PATH", folder.path()),
+        "",
+    );
     assert!(ran.status == 2 && ran.stderr.contains("Cannot find gcc"));
 }
 
@@ -125,15 +197,22 @@ fn no_child_outlives_a_timeout_or_an_interrupt() {
     for (limit, status) in [("0.5", 1), ("600", 130)] {
         let pids = tempfile::NamedTempFile::new().unwrap();
         let script = format!("sleep 600 & echo $! >> '{}'; wait", pids.path().display());
-        let mut checker = command(&["check", "--time-limit", limit, "--", "sh", "-c", &script]).spawn().unwrap();
+        let mut checker = command(&["check", "--time-limit", limit, "--", "sh", "-c", &script])
+            .spawn()
+            .unwrap();
         let started = || fs::read_to_string(pids.path()).unwrap();
         assert!(eventually(&|| !started().is_empty()));
         if status == 130 {
-            Command::new("sh").args(["-c", &format!("kill -INT {}", checker.id())]).status().unwrap();
+            Command::new("sh")
+                .args(["-c", &format!("kill -INT {}", checker.id())])
+                .status()
+                .unwrap();
         }
         assert_eq!(checker.wait().unwrap().code(), Some(status));
-        let is_gone =
-            |pid: &str| fs::read_to_string(format!("/proc/{pid}/stat")).map_or(true, |stat| stat.contains(") Z"));
+        let is_gone = |pid: &str| {
+            fs::read_to_string(format!("/proc/{pid}/stat"))
+                .map_or(true, |stat| stat.contains(") Z"))
+        };
         assert!(eventually(&|| started().lines().all(is_gone)));
     }
 }

@@ -10,13 +10,20 @@ use crate::store::Toggle;
 
 const IS_MAC: bool = cfg!(target_os = "macos");
 pub const COMMAND_KEY: &str = if IS_MAC { "Cmd" } else { "Ctrl" };
-const COMMAND: [KeyCode; 2] =
-    if IS_MAC { [KeyCode::SuperLeft, KeyCode::SuperRight] } else { [KeyCode::ControlLeft, KeyCode::ControlRight] };
+const COMMAND: [KeyCode; 2] = if IS_MAC {
+    [KeyCode::SuperLeft, KeyCode::SuperRight]
+} else {
+    [KeyCode::ControlLeft, KeyCode::ControlRight]
+};
 const SHIFT: [KeyCode; 2] = [KeyCode::ShiftLeft, KeyCode::ShiftRight];
 /// Chords with these belong to the desktop. Right Alt is left out: on Korean keyboards it is the
 /// Hangul key, which may never report its release.
 const FOREIGN: [KeyCode; 3] = if IS_MAC {
-    [KeyCode::AltLeft, KeyCode::ControlLeft, KeyCode::ControlRight]
+    [
+        KeyCode::AltLeft,
+        KeyCode::ControlLeft,
+        KeyCode::ControlRight,
+    ]
 } else {
     [KeyCode::AltLeft, KeyCode::SuperLeft, KeyCode::SuperRight]
 };
@@ -26,13 +33,17 @@ const FOREIGN: [KeyCode; 3] = if IS_MAC {
 pub struct Typing(pub bool);
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Typing>().add_systems(Update, read_keys.in_set(Frame::Input));
+    app.init_resource::<Typing>()
+        .add_systems(Update, read_keys.in_set(Frame::Input));
 }
 
 /// Reads every message in order, modifiers too. A slow frame can hold many presses of one key, and
 /// a whole chord, which the per-frame key state would lose.
 fn read_keys(
-    (mut keys, mut focus_lost): (MessageReader<KeyboardInput>, MessageReader<KeyboardFocusLost>),
+    (mut keys, mut focus_lost): (
+        MessageReader<KeyboardInput>,
+        MessageReader<KeyboardFocusLost>,
+    ),
     (typing, game): (Res<Typing>, Res<Game>),
     mut held: Local<Vec<KeyCode>>,
     mut actions: MessageWriter<Action>,
@@ -48,9 +59,16 @@ fn read_keys(
         if !key.state.is_pressed() || typing.0 || is_held(&FOREIGN) {
             continue;
         }
-        let action = if is_held(&COMMAND) { chord(code, is_held(&SHIFT)) } else { Some(plain(code, is_held(&SHIFT))) };
+        let action = if is_held(&COMMAND) {
+            chord(code, is_held(&SHIFT))
+        } else {
+            Some(plain(code, is_held(&SHIFT)))
+        };
         // A held key must not answer a quiz's later questions.
-        actions.write_batch(action.filter(|action| !key.repeat || (repeats(action) && game.mode() != Mode::Predict)));
+        actions.write_batch(
+            action
+                .filter(|action| !key.repeat || (repeats(action) && game.mode() != Mode::Predict)),
+        );
     }
     if focus_lost.read().count() > 0 {
         held.clear();
@@ -59,7 +77,10 @@ fn read_keys(
 
 fn repeats(action: &Action) -> bool {
     use Action::*;
-    matches!(action, Step | Back | Undo | Redo | Arrow(_) | NextReversal | StepSpeed(_) | StepScale(_) | Erase)
+    matches!(
+        action,
+        Step | Back | Undo | Redo | Arrow(_) | NextReversal | StepSpeed(_) | StepScale(_) | Erase
+    )
 }
 
 fn chord(code: KeyCode, shift: bool) -> Option<Action> {
@@ -81,8 +102,8 @@ fn chord(code: KeyCode, shift: bool) -> Option<Action> {
 fn plain(code: KeyCode, shift: bool) -> Action {
     use KeyCode::*;
     const DIGITS: [KeyCode; 20] = [
-        Digit0, Digit1, Digit2, Digit3, Digit4, Digit5, Digit6, Digit7, Digit8, Digit9, Numpad0, Numpad1, Numpad2,
-        Numpad3, Numpad4, Numpad5, Numpad6, Numpad7, Numpad8, Numpad9,
+        Digit0, Digit1, Digit2, Digit3, Digit4, Digit5, Digit6, Digit7, Digit8, Digit9, Numpad0,
+        Numpad1, Numpad2, Numpad3, Numpad4, Numpad5, Numpad6, Numpad7, Numpad8, Numpad9,
     ];
     match code {
         Space => Action::PlayPause,
@@ -122,6 +143,9 @@ fn plain(code: KeyCode, shift: bool) -> Action {
         KeyA => Action::Toggle(Toggle::Aid),
         KeyD => Action::Toggle(Toggle::HardQuiz),
         KeyK => Action::SwitchLanguage,
-        _ => DIGITS.iter().position(|&digit| digit == code).map_or(Action::OtherKey, |at| Action::Digit(at as u8 % 10)),
+        _ => DIGITS
+            .iter()
+            .position(|&digit| digit == code)
+            .map_or(Action::OtherKey, |at| Action::Digit(at as u8 % 10)),
     }
 }

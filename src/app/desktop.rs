@@ -16,7 +16,7 @@ use super::Frame;
 use super::game::{Action, BoardAction, CheckAction, Errand, Game};
 use super::jobs::Job;
 use crate::checker::SOURCE_EXTENSIONS;
-use crate::text::{Lang, Phrase};
+use crate::lang::{Lang, Phrase};
 use crate::{interrupt, store};
 
 const ICON_PIXELS: u32 = 64;
@@ -34,34 +34,52 @@ impl Picker {
         self.0.is_pending()
     }
 
-    fn open<F>(&mut self, dialog: impl FnOnce() -> F, chosen: impl FnOnce(PathBuf) -> Action + Send + 'static)
-    where
+    fn open<F>(
+        &mut self,
+        dialog: impl FnOnce() -> F,
+        chosen: impl FnOnce(PathBuf) -> Action + Send + 'static,
+    ) where
         F: Future<Output = Option<FileHandle>> + Send + 'static,
     {
         if !self.is_open() {
             let (dialog, opened) = (dialog(), Instant::now());
             self.0 = Job::spawn(move || match block_on(dialog) {
                 Some(file) => Some(chosen(file.path().to_owned())),
-                None => (opened.elapsed() < TOO_QUICK).then(|| Action::Warn(Phrase::of(Lang::no_file_dialog))),
+                None => (opened.elapsed() < TOO_QUICK)
+                    .then(|| Action::Warn(Phrase::of(Lang::no_file_dialog))),
             });
         }
     }
 }
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Picker>().add_systems(Startup, wake_on_interrupt).add_systems(
-        Update,
-        (listen.in_set(Frame::Input), (run_errands, set_title, prepare_window).in_set(Frame::Present)),
-    );
+    app.init_resource::<Picker>()
+        .add_systems(Startup, wake_on_interrupt)
+        .add_systems(
+            Update,
+            (
+                listen.in_set(Frame::Input),
+                (run_errands, set_title, prepare_window).in_set(Frame::Present),
+            ),
+        );
 }
 
 fn wake_on_interrupt(proxy: Res<EventLoopProxyWrapper>) {
     let proxy = std::sync::Mutex::new((**proxy).clone());
-    interrupt::listen_and_wake(move || drop(proxy.lock().map(|proxy| proxy.send_event(WinitUserEvent::WakeUp))));
+    interrupt::listen_and_wake(move || {
+        drop(
+            proxy
+                .lock()
+                .map(|proxy| proxy.send_event(WinitUserEvent::WakeUp)),
+        )
+    });
 }
 
 fn listen(
-    (mut closes, mut drops): (MessageReader<WindowCloseRequested>, MessageReader<FileDragAndDrop>),
+    (mut closes, mut drops): (
+        MessageReader<WindowCloseRequested>,
+        MessageReader<FileDragAndDrop>,
+    ),
     mut picker: ResMut<Picker>,
     mut actions: MessageWriter<Action>,
     mut exit: MessageWriter<AppExit>,
@@ -90,22 +108,35 @@ fn run_errands(
         match errand {
             Errand::Quit => drop(exit.write(AppExit::Success)),
             Errand::Copy(text) => clipboard.set_text(&text),
-            Errand::Paste => drop(actions.write(Action::Pasted(clipboard.get_text().unwrap_or_default()))),
+            Errand::Paste => {
+                drop(actions.write(Action::Pasted(clipboard.get_text().unwrap_or_default())))
+            }
             Errand::FullScreen => {
                 window.mode = match window.mode {
-                    WindowMode::Windowed => WindowMode::BorderlessFullscreen(MonitorSelection::Current),
+                    WindowMode::Windowed => {
+                        WindowMode::BorderlessFullscreen(MonitorSelection::Current)
+                    }
                     _ => WindowMode::Windowed,
                 };
             }
-            Errand::ChooseBoard => {
-                picker.open(|| AsyncFileDialog::new().pick_file(), |path| BoardAction::Open(path).into())
-            }
+            Errand::ChooseBoard => picker.open(
+                || AsyncFileDialog::new().pick_file(),
+                |path| BoardAction::Open(path).into(),
+            ),
             Errand::ChooseSource => picker.open(
-                || AsyncFileDialog::new().add_filter(game.lang().source_files(), &SOURCE_EXTENSIONS).pick_file(),
+                || {
+                    AsyncFileDialog::new()
+                        .add_filter(game.lang().source_files(), &SOURCE_EXTENSIONS)
+                        .pick_file()
+                },
                 |path| CheckAction::Start(path).into(),
             ),
             Errand::Save(case) => picker.open(
-                || AsyncFileDialog::new().set_file_name("board.txt").save_file(),
+                || {
+                    AsyncFileDialog::new()
+                        .set_file_name("board.txt")
+                        .save_file()
+                },
                 move |path| match store::write_atomically(&path, case.to_string().as_bytes()) {
                     Ok(()) => BoardAction::Saved(case, path).into(),
                     Err(error) => Action::Warn(Phrase::of(|lang| {
@@ -127,18 +158,23 @@ fn set_title(game: Res<Game>, mut window: Single<&mut Window>) {
 fn prepare_window(mut created: MessageReader<WindowCreated>, _: NonSendMarker) {
     for created in created.read() {
         WINIT_WINDOWS.with_borrow(|windows| {
-            let Some(window) = windows.get_window(created.window) else { return };
-            let pixels =
-                (0..ICON_PIXELS * ICON_PIXELS).flat_map(|i| icon_pixel(UVec2::new(i % ICON_PIXELS, i / ICON_PIXELS)));
-            window.set_window_icon(Icon::from_rgba(pixels.collect(), ICON_PIXELS, ICON_PIXELS).ok());
+            let Some(window) = windows.get_window(created.window) else {
+                return;
+            };
+            let pixels = (0..ICON_PIXELS * ICON_PIXELS)
+                .flat_map(|i| icon_pixel(UVec2::new(i % ICON_PIXELS, i / ICON_PIXELS)));
+            window
+                .set_window_icon(Icon::from_rgba(pixels.collect(), ICON_PIXELS, ICON_PIXELS).ok());
             // On a small or scaled laptop screen, the bottom bar would open out of sight.
             let (size, screen) = (
                 window.outer_size().cast::<f32>(),
-                window.current_monitor().map(|monitor| monitor.size().cast::<f32>()),
+                window
+                    .current_monitor()
+                    .map(|monitor| monitor.size().cast::<f32>()),
             );
-            if screen
-                .is_some_and(|screen| size.width > screen.width || size.height > screen.height * USABLE_SCREEN_HEIGHT)
-            {
+            if screen.is_some_and(|screen| {
+                size.width > screen.width || size.height > screen.height * USABLE_SCREEN_HEIGHT
+            }) {
                 window.set_maximized(true);
             }
         });
@@ -152,5 +188,8 @@ fn icon_pixel(pixel: UVec2) -> [u8; 4] {
     let body = inside((at - 0.28).max(Vec2::ZERO).length() - 0.19);
     let pip = inside(at.length().min(at.distance(Vec2::splat(0.23))) - 0.09);
     let colour = Vec3::new(255.0, 196.0, 77.0).lerp(Vec3::new(24.0, 27.0, 38.0), pip);
-    colour.extend(255.0 * body).to_array().map(|channel| channel as u8)
+    colour
+        .extend(255.0 * body)
+        .to_array()
+        .map(|channel| channel as u8)
 }

@@ -10,18 +10,34 @@ use bevy::render::RenderPlugin;
 use bevy::render::pipelined_rendering::PipelinedRenderingPlugin;
 use bevy::winit::EventLoopProxyWrapper;
 
-use crate::text::{Lang, Phrase};
+use crate::lang::{Lang, Phrase};
 
 const WINDOW_PIXELS: (u32, u32) = (1280, 800);
 
 pub fn start(title: String) -> Result<App, Phrase<String>> {
-    let window = Window { title, name: Some("dicewalk".into()), resolution: WINDOW_PIXELS.into(), ..default() };
+    let window = Window {
+        title,
+        name: Some("dicewalk".into()),
+        resolution: WINDOW_PIXELS.into(),
+        ..default()
+    };
     let mut plugins = DefaultPlugins
         // Closing asks about unsaved edits first.
-        .set(WindowPlugin { primary_window: Some(window), close_when_requested: false, ..default() })
-        .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() })
+        .set(WindowPlugin {
+            primary_window: Some(window),
+            close_when_requested: false,
+            ..default()
+        })
+        .set(RenderPlugin {
+            synchronous_pipeline_compilation: true,
+            ..default()
+        })
         // The scene is three meshes with materials of their own, so none of this would earn its cost.
-        .set(PbrPlugin { prepass_enabled: false, add_default_deferred_lighting_plugin: false, ..default() })
+        .set(PbrPlugin {
+            prepass_enabled: false,
+            add_default_deferred_lighting_plugin: false,
+            ..default()
+        })
         // It would show each key press a frame late.
         .disable::<PipelinedRenderingPlugin>()
         // It cannot wake a sleeping window.
@@ -46,7 +62,9 @@ pub fn start(title: String) -> Result<App, Phrase<String>> {
     }
     match built {
         Ok(()) => Ok(app),
-        Err(_) if app.world().contains_resource::<EventLoopProxyWrapper>() => Err(Phrase::of(Lang::no_adapter)),
+        Err(_) if app.world().contains_resource::<EventLoopProxyWrapper>() => {
+            Err(Phrase::of(Lang::no_adapter))
+        }
         Err(_) => Err(Phrase::of(Lang::no_display)),
     }
 }

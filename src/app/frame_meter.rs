@@ -12,7 +12,9 @@ const WARM_UP: Duration = Duration::from_secs(4);
 const MEASURED: Duration = Duration::from_secs(8);
 
 pub fn plugin(app: &mut App) {
-    let Some(what) = std::env::var_os("DICEWALK_FRAMES") else { return };
+    let Some(what) = std::env::var_os("DICEWALK_FRAMES") else {
+        return;
+    };
     app.add_systems(Update, count_frames);
     if what == "panels" {
         app.add_systems(Update, hide_scene.after(super::Frame::Present));
@@ -20,7 +22,9 @@ pub fn plugin(app: &mut App) {
 }
 
 fn hide_scene(mut meshes: Query<&mut Visibility, With<Mesh3d>>, mut show: ResMut<Show>) {
-    meshes.iter_mut().for_each(|mut visibility| *visibility = Visibility::Hidden);
+    meshes
+        .iter_mut()
+        .for_each(|mut visibility| *visibility = Visibility::Hidden);
     *show = Show::default();
 }
 
@@ -34,8 +38,16 @@ fn count_frames(
     if time.elapsed() > WARM_UP && counted.1 < MEASURED {
         *counted = (counted.0 + 1, counted.1 + time.delta());
         if counted.1 >= MEASURED {
-            let written = writeln!(std::io::stdout(), "{:.1}", f64::from(counted.0) / counted.1.as_secs_f64());
-            exit.write(if written.is_ok() { AppExit::Success } else { AppExit::error() });
+            let written = writeln!(
+                std::io::stdout(),
+                "{:.1}",
+                f64::from(counted.0) / counted.1.as_secs_f64()
+            );
+            exit.write(if written.is_ok() {
+                AppExit::Success
+            } else {
+                AppExit::error()
+            });
         }
     }
 }

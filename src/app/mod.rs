@@ -19,13 +19,21 @@ pub use game::Loaded;
 
 use crate::checker::{Options, Report, Subject};
 use crate::interrupt;
+use crate::lang::{Lang, Phrase};
 use crate::solver::Rules;
-use crate::text::{Lang, Phrase};
 
 /// What the window shows first.
 pub enum Opening {
-    Board { loaded: Option<Loaded>, rules: Option<Rules>, at: Option<u64> },
-    Report { subject: Subject, options: Options, report: Report },
+    Board {
+        loaded: Option<Loaded>,
+        rules: Option<Rules>,
+        at: Option<u64>,
+    },
+    Report {
+        subject: Subject,
+        options: Options,
+        report: Report,
+    },
 }
 
 pub struct Launch {
@@ -47,16 +55,18 @@ pub fn run(launch: Launch) -> Result<ExitCode, Phrase<String>> {
     let (saver, stored) = persist::open();
     let game = game::Game::new(launch, stored);
     let mut app = engine::start(game.title())?;
-    app.insert_resource(game).insert_resource(saver).add_plugins((
-        game::plugin,
-        controls::plugin,
-        scene::plugin,
-        ui::plugin,
-        desktop::plugin,
-        persist::plugin,
-        pacing::plugin,
-        frame_meter::plugin,
-    ));
+    app.insert_resource(game)
+        .insert_resource(saver)
+        .add_plugins((
+            game::plugin,
+            controls::plugin,
+            scene::plugin,
+            ui::plugin,
+            desktop::plugin,
+            persist::plugin,
+            pacing::plugin,
+            frame_meter::plugin,
+        ));
     match app.run() {
         _ if interrupt::requested() => Ok(interrupt::EXIT_STATUS.into()),
         AppExit::Success => Ok(ExitCode::SUCCESS),

@@ -28,12 +28,17 @@ pub fn plugin(app: &mut App) {
     let ready = PipelinesReady::default();
     app.insert_resource(ready.clone()).add_systems(Last, pace);
     if let Some(render_app) = app.get_sub_app_mut(RenderApp) {
-        render_app.insert_resource(ready).add_systems(Render, watch_pipelines.in_set(RenderSystems::Cleanup));
+        render_app
+            .insert_resource(ready)
+            .add_systems(Render, watch_pipelines.in_set(RenderSystems::Cleanup));
     }
 }
 
 fn watch_pipelines(cache: Res<PipelineCache>, ready: Res<PipelinesReady>) {
-    ready.0.store(cache.pipelines().next().is_some() && cache.waiting_pipelines().next().is_none(), Ordering::Relaxed);
+    ready.0.store(
+        cache.pipelines().next().is_some() && cache.waiting_pipelines().next().is_none(),
+        Ordering::Relaxed,
+    );
 }
 
 fn pace(
@@ -44,7 +49,11 @@ fn pace(
     mut settings: ResMut<WinitSettings>,
 ) {
     let has_news = actions.read().count() + resizes.read().count() > 0;
-    if has_news || game.pace() == Pace::Moving || rig.is_moving() || !ready.0.load(Ordering::Relaxed) {
+    if has_news
+        || game.pace() == Pace::Moving
+        || rig.is_moving()
+        || !ready.0.load(Ordering::Relaxed)
+    {
         *frames_left = SETTLING_FRAMES;
     }
     *frames_left = frames_left.saturating_sub(1);
@@ -55,5 +64,8 @@ fn pace(
     } else {
         UpdateMode::reactive_low_power(SLEEP)
     };
-    *settings = WinitSettings { focused_mode: mode, unfocused_mode: mode };
+    *settings = WinitSettings {
+        focused_mode: mode,
+        unfocused_mode: mode,
+    };
 }

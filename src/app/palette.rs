@@ -26,7 +26,9 @@ pub const GHOST: Color32 = rgb(0xe37bff);
 pub const CLAIMED: Color32 = rgb(0x1f7a58);
 
 pub fn tile(number: u8) -> Color32 {
-    const TILES: [u32; 9] = [0xf5aea4, 0xe8d5b0, 0xa3cbf2, 0xbadf9c, 0xcdb7f2, 0x93ddcd, 0xf3b4da, 0xa9b3f7, 0xd0d4dd];
+    const TILES: [u32; 9] = [
+        0xf5aea4, 0xe8d5b0, 0xa3cbf2, 0xbadf9c, 0xcdb7f2, 0x93ddcd, 0xf3b4da, 0xa9b3f7, 0xd0d4dd,
+    ];
     rgb(TILES[usize::from(number.clamp(1, 9)) - 1])
 }
 

@@ -8,8 +8,8 @@ use etcetera::BaseStrategy;
 use super::Frame;
 use super::game::{Action, Game, Stored};
 use super::jobs::Job;
+use crate::lang::Phrase;
 use crate::store::{self, Progress, Settings, StoreError};
-use crate::text::Phrase;
 
 type Problem = Phrase<String>;
 
@@ -29,17 +29,37 @@ fn problem(error: StoreError) -> Problem {
 }
 
 pub fn open() -> (Saver, Stored) {
-    let folder = etcetera::base_strategy::choose_native_strategy().ok().map(|base| {
-        // macOS keeps its "Preferences" for property lists; other files go in "Application Support".
-        if cfg!(target_os = "macos") { base.data_dir() } else { base.config_dir() }.join("dicewalk")
-    });
+    let folder = etcetera::base_strategy::choose_native_strategy()
+        .ok()
+        .map(|base| {
+            // macOS keeps its "Preferences" for property lists; other files go in "Application Support".
+            if cfg!(target_os = "macos") {
+                base.data_dir()
+            } else {
+                base.config_dir()
+            }
+            .join("dicewalk")
+        });
     let mut stored = Stored::default();
     if let Some(folder) = &folder {
-        stored.settings = store::load(folder).map_err(|error| stored.problems.push(problem(error))).unwrap_or_default();
-        stored.progress = store::load(folder).map_err(|error| stored.problems.push(problem(error))).unwrap_or_default();
+        stored.settings = store::load(folder)
+            .map_err(|error| stored.problems.push(problem(error)))
+            .unwrap_or_default();
+        stored.progress = store::load(folder)
+            .map_err(|error| stored.problems.push(problem(error)))
+            .unwrap_or_default();
     }
     let saved = (stored.settings.clone(), stored.progress.clone());
-    (Saver { folder, wanted: saved.clone(), saved, job: Job::default(), reported: stored.problems.clone() }, stored)
+    (
+        Saver {
+            folder,
+            wanted: saved.clone(),
+            saved,
+            job: Job::default(),
+            reported: stored.problems.clone(),
+        },
+        stored,
+    )
 }
 
 pub fn plugin(app: &mut App) {
@@ -52,15 +72,32 @@ impl Saver {
     }
 
     fn start_if_changed(&mut self) {
-        let Some(folder) = self.folder.clone().filter(|_| !self.is_busy() && self.wanted != self.saved) else { return };
-        let (old, (settings, progress)) =
-            (std::mem::replace(&mut self.saved, self.wanted.clone()), self.wanted.clone());
+        let Some(folder) = self
+            .folder
+            .clone()
+            .filter(|_| !self.is_busy() && self.wanted != self.saved)
+        else {
+            return;
+        };
+        let (old, (settings, progress)) = (
+            std::mem::replace(&mut self.saved, self.wanted.clone()),
+            self.wanted.clone(),
+        );
         self.job = Job::spawn(move || {
-            let settings = (settings != old.0).then(|| store::update(&folder, |file| *file = settings));
-            let progress =
-                (progress != old.1).then(|| store::update(&folder, |file: &mut Progress| file.merge(&progress)));
-            let mut problems: Vec<_> = settings.and_then(Result::err).map(problem).into_iter().collect();
-            (progress.and_then(|merged| merged.map_err(|error| problems.push(problem(error))).ok()), problems)
+            let settings =
+                (settings != old.0).then(|| store::update(&folder, |file| *file = settings));
+            let progress = (progress != old.1)
+                .then(|| store::update(&folder, |file: &mut Progress| file.merge(&progress)));
+            let mut problems: Vec<_> = settings
+                .and_then(Result::err)
+                .map(problem)
+                .into_iter()
+                .collect();
+            (
+                progress
+                    .and_then(|merged| merged.map_err(|error| problems.push(problem(error))).ok()),
+                problems,
+            )
         });
     }
 }

@@ -13,11 +13,12 @@ use super::scene::pose;
 use super::{Launch, Opening, controls, ui};
 use crate::checker::{Failure, GhostPose, Options, Outcome, Report, Stage, Subject};
 use crate::generate::{Rng, presets};
+use crate::lang::{Lang, Phrase};
 use crate::puzzle::{LEVELS, Solution};
 use crate::solver::Heading::{self, East, North, South, West};
 use crate::solver::{Die, MAX_MOVES, Rules, Side};
 use crate::store::Toggle;
-use crate::text::{Lang, Phase, Phrase};
+use crate::text::Phase;
 
 mod boards;
 mod games;
@@ -33,7 +34,14 @@ impl Player {
         let mut app = App::new();
         app.add_plugins(MinimalPlugins)
             .insert_resource(TimeUpdateStrategy::ManualDuration(FRAME))
-            .insert_resource(Game::new(Launch { opening, lang: Lang::En, lang_is_chosen: false }, Stored::default()))
+            .insert_resource(Game::new(
+                Launch {
+                    opening,
+                    lang: Lang::En,
+                    lang_is_chosen: false,
+                },
+                Stored::default(),
+            ))
             .add_message::<KeyboardInput>()
             .add_message::<KeyboardFocusLost>()
             .add_plugins((super::game::plugin, controls::plugin))
@@ -43,7 +51,11 @@ impl Player {
 
     /// Paused on the sample.
     fn at(number: u64) -> Self {
-        Self::opening(Opening::Board { loaded: None, rules: None, at: Some(number) })
+        Self::opening(Opening::Board {
+            loaded: None,
+            rules: None,
+            at: Some(number),
+        })
     }
 
     /// All in one frame.
@@ -113,10 +125,14 @@ impl Player {
 
     /// Checks that every face of the drawn die points where the solver has it, on the solver's cell.
     fn assert_die_matches_solver(&self) {
-        let Some(figure) = self.show().die else { return };
+        let Some(figure) = self.show().die else {
+            return;
+        };
         let (transform, die) = (pose::world_from_die(&figure), self.game().timeline().die());
         for side in Side::ALL {
-            let is_there = |&home: &Side| (transform.rotation * pose::normal(home)).dot(pose::normal(side)) > 0.999;
+            let is_there = |&home: &Side| {
+                (transform.rotation * pose::normal(home)).dot(pose::normal(side)) > 0.999
+            };
             let home = Side::ALL.into_iter().find(is_there).unwrap();
             assert_eq!(Die::new(die.rules()).face(home), die.face(side));
         }
@@ -129,9 +145,32 @@ impl Player {
 /// A check's result in which the program's die goes on east at move 2 of the sample.
 fn wrong_turn() -> Opening {
     let case = presets::opening_case().with_moves(2);
-    let ghost = (0..4).map(|col| GhostPose { cell: case.board().cell(0, col).unwrap(), die: None }).collect();
-    let outcome = Outcome::Answer { value: 6, extra_output: false };
-    let failure = Failure { case, expected: 8, outcome, stage: Some(Stage::Movement), mistake: None, ghost };
-    let report = Report { cases_run: 2, failure: Some(failure), warnings: Vec::new() };
-    Opening::Report { subject: Subject::Source("missing.py".into()), options: Options::DEFAULT, report }
+    let ghost = (0..4)
+        .map(|col| GhostPose {
+            cell: case.board().cell(0, col).unwrap(),
+            die: None,
+        })
+        .collect();
+    let outcome = Outcome::Answer {
+        value: 6,
+        extra_output: false,
+    };
+    let failure = Failure {
+        case,
+        expected: 8,
+        outcome,
+        stage: Some(Stage::Movement),
+        mistake: None,
+        ghost,
+    };
+    let report = Report {
+        cases_run: 2,
+        failure: Some(failure),
+        warnings: Vec::new(),
+    };
+    Opening::Report {
+        subject: Subject::Source("missing.py".into()),
+        options: Options::DEFAULT,
+        report,
+    }
 }

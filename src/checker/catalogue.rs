@@ -74,8 +74,8 @@ impl Mistake {
             | DiagonalRegions
             | SquareScoreTable
             | FirstMoveUnmultiplied => Stage::Scoring,
-            RollsInverted | MirroredDie | TopFaceCompared | TurnsSwapped | RollsBeforeBounce | BounceForgotten
-            | OneRollCopied(_) => Stage::Movement,
+            RollsInverted | MirroredDie | TopFaceCompared | TurnsSwapped | RollsBeforeBounce
+            | BounceForgotten | OneRollCopied(_) => Stage::Movement,
         }
     }
 
@@ -88,10 +88,20 @@ impl Mistake {
     pub(super) fn answer(self, case: &Case) -> i128 {
         let board = case.board();
         let mut counts = vec![None; board.area()];
-        let points = self.path(case).zip(0..=case.k()).skip(1).map(|(GhostPose { cell, .. }, number)| {
-            let count = *counts[board.index(cell)].get_or_insert_with(|| self.count(board, cell)) as i128;
-            if self == FirstMoveUnmultiplied && number == 1 { count } else { count * i128::from(board.number(cell)) }
-        });
+        let points =
+            self.path(case)
+                .zip(0..=case.k())
+                .skip(1)
+                .map(|(GhostPose { cell, .. }, number)| {
+                    let count = *counts[board.index(cell)]
+                        .get_or_insert_with(|| self.count(board, cell))
+                        as i128;
+                    if self == FirstMoveUnmultiplied && number == 1 {
+                        count
+                    } else {
+                        count * i128::from(board.number(cell))
+                    }
+                });
         points.sum()
     }
 
@@ -103,11 +113,20 @@ impl Mistake {
             _ => case.die(),
         };
         let start = (Cell::default(), die, Heading::East);
-        std::iter::successors(Some(start), move |&state| Some(self.step(case.board(), state)))
-            .map(|(cell, die, _)| GhostPose { cell, die: Some(die) })
+        std::iter::successors(Some(start), move |&state| {
+            Some(self.step(case.board(), state))
+        })
+        .map(|(cell, die, _)| GhostPose {
+            cell,
+            die: Some(die),
+        })
     }
 
-    fn step(self, board: &Board, (cell, die, heading): (Cell, Die, Heading)) -> (Cell, Die, Heading) {
+    fn step(
+        self,
+        board: &Board,
+        (cell, die, heading): (Cell, Die, Heading),
+    ) -> (Cell, Die, Heading) {
         let (rolled, cell) = rules::edge(board, cell, heading);
         let die = die.rolled(match self {
             RollsInverted => rolled.reversed(),
@@ -115,13 +134,26 @@ impl Mistake {
             RollsBeforeBounce => heading,
             _ => rolled,
         });
-        let compared = die.face(if self == TopFaceCompared { Side::Top } else { Side::Bottom });
+        let compared = die.face(if self == TopFaceCompared {
+            Side::Top
+        } else {
+            Side::Bottom
+        });
         let turn = match (self, rules::turn(compared, board.number(cell))) {
             (TurnsSwapped, Turn::Clockwise) => Turn::CounterClockwise,
             (TurnsSwapped, Turn::CounterClockwise) => Turn::Clockwise,
             (_, turn) => turn,
         };
-        (cell, die, if self == BounceForgotten { heading } else { rolled }.turned(turn))
+        (
+            cell,
+            die,
+            if self == BounceForgotten {
+                heading
+            } else {
+                rolled
+            }
+            .turned(turn),
+        )
     }
 
     /// What that program takes for C.
@@ -147,10 +179,16 @@ impl Mistake {
 fn region_with_diagonals(board: &Board, start: Cell) -> usize {
     let (mut seen, mut open, mut size) = (vec![false; board.area()], vec![start], 0);
     while let Some(cell) = open.pop() {
-        if board.number(cell) == board.number(start) && !std::mem::replace(&mut seen[board.index(cell)], true) {
+        if board.number(cell) == board.number(start)
+            && !std::mem::replace(&mut seen[board.index(cell)], true)
+        {
             size += 1;
-            let around =
-                |i: usize| board.cell((cell.row() + i / 3).wrapping_sub(1), (cell.col() + i % 3).wrapping_sub(1));
+            let around = |i: usize| {
+                board.cell(
+                    (cell.row() + i / 3).wrapping_sub(1),
+                    (cell.col() + i % 3).wrapping_sub(1),
+                )
+            };
             open.extend((0..9).filter_map(around));
         }
     }

@@ -16,13 +16,31 @@ const EVIDENCE_CANDIDATES: usize = 90;
 /// A name needs its model to match wrong answers on at least this many different boards.
 const CONVINCING_BOARDS: usize = 6;
 
-pub fn diagnose(trials: &mut Trials, smallest: Trial, found: &Trial, options: &Options) -> Result<Failure, CheckError> {
-    let Trial { case, expected, outcome } = smallest;
-    let mut failure = Failure { case, expected, outcome, stage: None, mistake: None, ghost: Vec::new() };
+pub fn diagnose(
+    trials: &mut Trials,
+    smallest: Trial,
+    found: &Trial,
+    options: &Options,
+) -> Result<Failure, CheckError> {
+    let Trial {
+        case,
+        expected,
+        outcome,
+    } = smallest;
+    let mut failure = Failure {
+        case,
+        expected,
+        outcome,
+        stage: None,
+        mistake: None,
+        ghost: Vec::new(),
+    };
     if failure.verdict() != Verdict::WrongAnswer {
         return Ok(failure);
     }
-    let case = failure.case.with_moves((failure.case.k() + MOVES_BEYOND).min(JUDGE_MOVES));
+    let case = failure
+        .case
+        .with_moves((failure.case.k() + MOVES_BEYOND).min(JUDGE_MOVES));
     let own = series(trials, &case)?;
     failure.mistake = name(trials, options)?;
     if let Some(mistake) = failure.mistake {
@@ -39,7 +57,10 @@ pub fn diagnose(trials: &mut Trials, smallest: Trial, found: &Trial, options: &O
     }
     failure.stage = path::place(&all);
     if failure.stage == Some(Stage::Movement) && cells.len() > failure.case.k() as usize {
-        failure.ghost = cells.into_iter().map(|cell| GhostPose { cell, die: None }).collect();
+        failure.ghost = cells
+            .into_iter()
+            .map(|cell| GhostPose { cell, die: None })
+            .collect();
     }
     Ok(failure)
 }
@@ -47,7 +68,10 @@ pub fn diagnose(trials: &mut Trials, smallest: Trial, found: &Trial, options: &O
 fn series(trials: &mut Trials, case: &Case) -> Result<Series, CheckError> {
     let every_k: Vec<_> = (1..=case.k()).map(|moves| case.with_moves(moves)).collect();
     let ran = trials.all(&every_k)?;
-    Ok(Series::new(case, ran.iter().map_while(|trial| trial.outcome.answer())))
+    Ok(Series::new(
+        case,
+        ran.iter().map_while(|trial| trial.outcome.answer()),
+    ))
 }
 
 /// Other boards that the program gets wrong within a few moves: fresh ones where the fault is
@@ -61,11 +85,13 @@ fn failing_boards(
     let mut maker = Maker::new(options, Purpose::Evidence);
     let moves = smallest.k().clamp(EVIDENCE_MOVES, 3 * EVIDENCE_MOVES);
     let mut candidates = vec![found.with_moves(moves)];
-    candidates.extend((0..EVIDENCE_CANDIDATES).map(|index| match (index / 3 % 4, index % 3) {
-        _ if index >= EVIDENCE_CANDIDATES * 2 / 3 => maker.near(smallest).with_moves(moves),
-        (size, 0) => maker.busy(3 + size % 2, 4 + size / 2, moves, index / 3),
-        (size, _) => maker.legible(4 + size / 2, 3 + size % 2, moves, index),
-    }));
+    candidates.extend(
+        (0..EVIDENCE_CANDIDATES).map(|index| match (index / 3 % 4, index % 3) {
+            _ if index >= EVIDENCE_CANDIDATES * 2 / 3 => maker.near(smallest).with_moves(moves),
+            (size, 0) => maker.busy(3 + size % 2, 4 + size / 2, moves, index / 3),
+            (size, _) => maker.legible(4 + size / 2, 3 + size % 2, moves, index),
+        }),
+    );
     let (mut failing, mut rest) = (Vec::new(), &candidates[..]);
     while (failing.len() as u64) < EVIDENCE_RUNS / moves
         && let Some(trial) = trials.first_with(Verdict::WrongAnswer, rest)?
@@ -88,7 +114,9 @@ fn name(trials: &mut Trials, options: &Options) -> Result<Option<Mistake>, Check
     if trials.all(&tests)?.len() < tests.len() {
         return Ok(None);
     }
-    let wrong = trials.seen().filter(|trial| trial.verdict() == Verdict::WrongAnswer);
+    let wrong = trials
+        .seen()
+        .filter(|trial| trial.verdict() == Verdict::WrongAnswer);
     let boards: HashSet<_> = wrong.map(|trial| trial.case.board().numbers()).collect();
     Ok(match suspects(trials)[..] {
         [mistake] if boards.len() >= CONVINCING_BOARDS => Some(mistake),
@@ -102,5 +130,8 @@ fn suspects(trials: &Trials) -> Vec<Mistake> {
         Outcome::Crash { .. } => mistake.overruns(trial.case.board()),
         Outcome::Timeout { .. } | Outcome::NoAnswer { .. } => false,
     };
-    Mistake::ALL.into_iter().filter(|&mistake| trials.seen().all(|trial| explains(mistake, trial))).collect()
+    Mistake::ALL
+        .into_iter()
+        .filter(|&mistake| trials.seen().all(|trial| explains(mistake, trial)))
+        .collect()
 }

@@ -33,18 +33,32 @@ pub struct Options {
 }
 
 impl Options {
-    pub const DEFAULT: Self = Self { seed: 23288, cases: 500, time_limit: None, rules: Rules::Boj, case_count: false };
+    pub const DEFAULT: Self = Self {
+        seed: 23288,
+        cases: 500,
+        time_limit: None,
+        rules: Rules::Boj,
+        case_count: false,
+    };
 }
 
 /// Builds `subject` if it is a source file, then examines it.
-pub fn check(subject: &Subject, options: &Options, monitor: &Monitor) -> Result<Report, CheckError> {
+pub fn check(
+    subject: &Subject,
+    options: &Options,
+    monitor: &Monitor,
+) -> Result<Report, CheckError> {
     let executable = Executable::prepare(subject, options, monitor)?;
     let mut report = examine(&executable, options, monitor)?;
     report.warnings.extend(executable.warnings);
     Ok(report)
 }
 
-fn examine(program: &dyn Program, options: &Options, monitor: &Monitor) -> Result<Report, CheckError> {
+fn examine(
+    program: &dyn Program,
+    options: &Options,
+    monitor: &Monitor,
+) -> Result<Report, CheckError> {
     let mut trials = Trials::new(program, monitor);
     monitor.begin(Step::Searching, Some(options.cases));
     let (cases_run, found) = trials.search(plan::cases(options))?;
@@ -57,8 +71,16 @@ fn examine(program: &dyn Program, options: &Options, monitor: &Monitor) -> Resul
         }
         None => None,
     };
-    let warnings = trials.saw_extra_output().then_some(Warning::ExtraOutput).into_iter().collect();
-    Ok(Report { cases_run, failure, warnings })
+    let warnings = trials
+        .saw_extra_output()
+        .then_some(Warning::ExtraOutput)
+        .into_iter()
+        .collect();
+    Ok(Report {
+        cases_run,
+        failure,
+        warnings,
+    })
 }
 
 #[cfg(test)]

@@ -40,7 +40,11 @@ impl Monitor {
     }
 
     pub(super) fn begin(&self, step: Step, planned: Option<usize>) {
-        *self.lock() = Progress { step, runs: 0, planned };
+        *self.lock() = Progress {
+            step,
+            runs: 0,
+            planned,
+        };
     }
 
     pub(super) fn count_run(&self) {

@@ -21,10 +21,23 @@ pub struct Series {
 impl Series {
     /// From the program's answers at K = 1, 2, 3, …
     pub fn new(case: &Case, totals: impl Iterator<Item = i128>) -> Self {
-        let points: Vec<_> =
-            totals.scan(0, |last, total| Some(total.saturating_sub(std::mem::replace(last, total)))).collect();
-        let truth = case.walk().at(0).onward(case.board()).take(points.len()).map(|(made, _)| made).collect();
-        Self { board: case.board().clone(), points, truth }
+        let points: Vec<_> = totals
+            .scan(0, |last, total| {
+                Some(total.saturating_sub(std::mem::replace(last, total)))
+            })
+            .collect();
+        let truth = case
+            .walk()
+            .at(0)
+            .onward(case.board())
+            .take(points.len())
+            .map(|(made, _)| made)
+            .collect();
+        Self {
+            board: case.board().clone(),
+            points,
+            truth,
+        }
     }
 
     fn moves(&self) -> impl Iterator<Item = (i128, &Move)> {
@@ -32,7 +45,8 @@ impl Series {
     }
 
     fn since_first_wrong(&self) -> impl Iterator<Item = (i128, &Move)> {
-        self.moves().skip_while(|&(points, made)| points == made.points().into())
+        self.moves()
+            .skip_while(|&(points, made)| points == made.points().into())
     }
 
     fn is_worth(&self, cell: Cell, points: i128) -> bool {
@@ -44,7 +58,10 @@ impl Series {
     fn candidates(&self, reach: impl Fn(Cell, usize, i128) -> Vec<Cell>) -> Vec<Vec<Cell>> {
         let mut layers = vec![vec![Cell::default()]];
         for (index, &points) in self.points.iter().enumerate() {
-            let mut next: Vec<_> = layers[index].iter().flat_map(|&cell| reach(cell, index, points)).collect();
+            let mut next: Vec<_> = layers[index]
+                .iter()
+                .flat_map(|&cell| reach(cell, index, points))
+                .collect();
             next.sort_by_key(|&cell| self.board.index(cell));
             next.dedup();
             if next.is_empty() {
@@ -62,13 +79,22 @@ impl Series {
         let wrapped = |cell: Cell, heading: Heading| {
             let (down, right) = heading.offset();
             let wrap = |at: usize, by, side: usize| (at + side).wrapping_add_signed(by) % side;
-            board.cell(wrap(cell.row(), down, board.rows()), wrap(cell.col(), right, board.cols()))
+            board.cell(
+                wrap(cell.row(), down, board.rows()),
+                wrap(cell.col(), right, board.cols()),
+            )
         };
         let layers = self.candidates(|cell, index, points| {
             let may_stall = index > 0 && board.neighbours(cell).count() < 4;
-            let stalled = (may_stall && (points == 0 || self.is_worth(cell, points))).then_some(cell);
-            let moved = Heading::ALL.into_iter().filter_map(|heading| wrapped(cell, heading));
-            moved.filter(|&to| self.is_worth(to, points)).chain(stalled).collect()
+            let stalled =
+                (may_stall && (points == 0 || self.is_worth(cell, points))).then_some(cell);
+            let moved = Heading::ALL
+                .into_iter()
+                .filter_map(|heading| wrapped(cell, heading));
+            moved
+                .filter(|&to| self.is_worth(to, points))
+                .chain(stalled)
+                .collect()
         });
         layers.len() > self.points.len()
     }
@@ -76,13 +102,22 @@ impl Series {
     /// The program's path from move 0, for as long as only one path of single rolls explains it.
     pub fn recover_path(&self) -> Vec<Cell> {
         let board = &self.board;
-        let mut layers =
-            self.candidates(|cell, _, points| board.neighbours(cell).filter(|&to| self.is_worth(to, points)).collect());
+        let mut layers = self.candidates(|cell, _, points| {
+            board
+                .neighbours(cell)
+                .filter(|&to| self.is_worth(to, points))
+                .collect()
+        });
         for index in (1..layers.len()).rev() {
             let later = layers[index].clone();
-            layers[index - 1].retain(|&cell| board.neighbours(cell).any(|near| later.contains(&near)));
+            layers[index - 1]
+                .retain(|&cell| board.neighbours(cell).any(|near| later.contains(&near)));
         }
-        layers.iter().take_while(|layer| layer.len() == 1).map(|layer| layer[0]).collect()
+        layers
+            .iter()
+            .take_while(|layer| layer.len() == 1)
+            .map(|layer| layer[0])
+            .collect()
     }
 
     /// How often the true path returns to a cell after the first wrong move, or `None` if some cell
@@ -107,10 +142,17 @@ fn follows_true_path(all: &[Series]) -> bool {
     let revisits: Option<usize> = all.iter().map(Series::consistent_revisits).sum();
     let late: Vec<_> = all.iter().flat_map(Series::since_first_wrong).collect();
     let are_multiples_of = |factor: fn(&Move) -> i128| {
-        let telling = late.iter().filter(|(points, made)| *points != 0 && factor(made) > 1).count();
-        telling >= 3 * CONVINCING_MOVES && late.iter().all(|(points, made)| points % factor(made) == 0)
+        let telling = late
+            .iter()
+            .filter(|(points, made)| *points != 0 && factor(made) > 1)
+            .count();
+        telling >= 3 * CONVINCING_MOVES
+            && late.iter().all(|(points, made)| points % factor(made) == 0)
     };
-    let right = late.iter().filter(|(points, made)| *points == made.points().into()).count();
+    let right = late
+        .iter()
+        .filter(|(points, made)| *points == made.points().into())
+        .count();
     revisits.is_some_and(|revisits| revisits >= CONVINCING_REVISITS)
         || are_multiples_of(|made| made.tile().into())
         || are_multiples_of(|made| made.region_size().into())
@@ -120,7 +162,10 @@ fn follows_true_path(all: &[Series]) -> bool {
 /// The stage that explains every series, if exactly one does.
 pub fn place(all: &[Series]) -> Option<Stage> {
     let evidence = all.iter().flat_map(Series::since_first_wrong).count();
-    match (all.iter().all(Series::fits_some_path), follows_true_path(all)) {
+    match (
+        all.iter().all(Series::fits_some_path),
+        follows_true_path(all),
+    ) {
         (true, false) if evidence >= CONVINCING_MOVES => Some(Stage::Movement),
         (false, true) => Some(Stage::Scoring),
         _ => None,

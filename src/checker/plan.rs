@@ -47,7 +47,11 @@ pub fn cases(options: &Options) -> impl Iterator<Item = Case> {
         let moves = maker.rng.between(100, 600) as u64;
         maker.busy(rows, cols, moves, index)
     });
-    let all = samples.into_iter().chain(small_cases(options, small)).chain(mediums).chain(extremes(options));
+    let all = samples
+        .into_iter()
+        .chain(small_cases(options, small))
+        .chain(mediums)
+        .chain(extremes(options));
     all.take(options.cases)
 }
 
@@ -56,7 +60,10 @@ pub fn samples(rules: Rules) -> Vec<Case> {
         Rules::Boj => (presets::sample_board(), &presets::SAMPLE_MOVES[..]),
         Rules::Codetree => (presets::codetree_board(), &[1, 2, 3, 4, 5, 20][..]),
     };
-    moves.iter().map(|&moves| Case::new(board.clone(), moves, rules)).collect()
+    moves
+        .iter()
+        .map(|&moves| Case::new(board.clone(), moves, rules))
+        .collect()
 }
 
 /// Boards of at most 16 cells, smallest first.
@@ -83,12 +90,26 @@ pub fn extremes(options: &Options) -> impl Iterator<Item = Case> + use<> {
         presets::spiral(FULL, 1, 4),
         presets::spiral(FULL, 6, 3),
         Board::from_fn(FULL, FULL, |row, col| [3, 4][(row + col) % 2]),
-        Board::from_fn(FULL, FULL, |row, col| if row % 2 == 0 || col == row / 2 % 2 * (FULL - 1) { 4 } else { 2 }),
+        Board::from_fn(FULL, FULL, |row, col| {
+            if row % 2 == 0 || col == row / 2 % 2 * (FULL - 1) {
+                4
+            } else {
+                2
+            }
+        }),
     ];
     let fixed = fixed.map(|board| Case::new(board, JUDGE_MOVES, options.rules));
     fixed.into_iter().chain((0..).map(move |index| {
         let any = maker.rng.between(2, FULL);
-        let sizes = [(FULL, FULL), (2, FULL), (FULL, 2), (any, FULL), (FULL, any), (3, FULL), (FULL, 3)];
+        let sizes = [
+            (FULL, FULL),
+            (2, FULL),
+            (FULL, 2),
+            (any, FULL),
+            (FULL, any),
+            (3, FULL),
+            (FULL, 3),
+        ];
         let (rows, cols) = sizes[index % sizes.len()];
         let moves = JUDGE_MOVES - maker.rng.pick(&[0, 0, 0, 1, 137]);
         maker.busy(rows, cols, moves, index)
@@ -97,7 +118,10 @@ pub fn extremes(options: &Options) -> impl Iterator<Item = Case> + use<> {
 
 impl Maker {
     pub fn new(options: &Options, purpose: Purpose) -> Self {
-        Self { rng: Rng::stream(options.seed, purpose as u64), rules: options.rules }
+        Self {
+            rng: Rng::stream(options.seed, purpose as u64),
+            rules: options.rules,
+        }
     }
 
     fn highest(&self) -> u8 {
@@ -131,7 +155,10 @@ impl Maker {
                 1 => patchy_board(rng, rows, cols, highest),
                 2 | 5 => {
                     // Two numbers make winding regions, and an uneven mix makes a huge one.
-                    let (pair, odds) = ([rng.number(highest), rng.number(6)], if style % 6 == 2 { 2 } else { 6 });
+                    let (pair, odds) = (
+                        [rng.number(highest), rng.number(6)],
+                        if style % 6 == 2 { 2 } else { 6 },
+                    );
                     Board::from_fn(rows, cols, |_, _| pair[usize::from(rng.below(odds) == 0)])
                 }
                 3 => random_board(rng, rows, cols, highest),
@@ -141,14 +168,22 @@ impl Maker {
             (variety(&case), case)
         };
         let first = draw();
-        (1..DRAWS).map(|_| draw()).fold(first, |best, next| if next.0 > best.0 { next } else { best }).1
+        (1..DRAWS)
+            .map(|_| draw())
+            .fold(
+                first,
+                |best, next| if next.0 > best.0 { next } else { best },
+            )
+            .1
     }
 
     /// A case on which, as far as can be arranged, each move's points name the cell it landed on.
     pub fn legible(&mut self, rows: usize, cols: usize, moves: u64, style: usize) -> Case {
         let mut board = self.busy(rows, cols, moves.max(30), style).board().clone();
         for _ in 0..200 {
-            let Some(cell) = ambiguous_cell(&board) else { break };
+            let Some(cell) = ambiguous_cell(&board) else {
+                break;
+            };
             board = board.painted(cell, self.rng.number(self.highest()));
         }
         Case::new(board, moves, self.rules)
@@ -165,7 +200,9 @@ impl Maker {
 pub fn ambiguous_cell(board: &Board) -> Option<Cell> {
     board.cells().find_map(|cell| {
         let mut seen = HashSet::new();
-        board.neighbours(cell).find(|&near| !seen.insert(rules::score(board, near)))
+        board
+            .neighbours(cell)
+            .find(|&near| !seen.insert(rules::score(board, near)))
     })
 }
 
@@ -176,8 +213,8 @@ fn variety(case: &Case) -> usize {
     let mut far_edges = 0;
     while seen.len() < case.k() as usize && seen.insert(state) {
         state = state.step(board).after();
-        far_edges +=
-            usize::from(state.cell().row() + 1 == board.rows()) + usize::from(state.cell().col() + 1 == board.cols());
+        far_edges += usize::from(state.cell().row() + 1 == board.rows())
+            + usize::from(state.cell().col() + 1 == board.cols());
     }
     seen.len() + 4 * far_edges
 }

@@ -82,7 +82,11 @@ impl Failure {
 
     /// What the rules do on move `number` of the failing case.
     pub fn true_move(&self, number: u64) -> Move {
-        self.case.walk().at(number.saturating_sub(1)).state().step(self.case.board())
+        self.case
+            .walk()
+            .at(number.saturating_sub(1))
+            .state()
+            .step(self.case.board())
     }
 
     /// What the program added on the first wrong move.
@@ -110,7 +114,9 @@ pub struct Report {
 
 impl Report {
     pub fn verdict(&self) -> Verdict {
-        self.failure.as_ref().map_or(Verdict::Accepted, Failure::verdict)
+        self.failure
+            .as_ref()
+            .map_or(Verdict::Accepted, Failure::verdict)
     }
 }
 

@@ -17,7 +17,12 @@ const CROPPING_RUNS: usize = 200;
 const HANG_MOVES: u64 = 160;
 const HANG_CELLS: usize = 36;
 
-pub fn shrink(trials: &mut Trials, found: Trial, cases_run: usize, options: &Options) -> Result<Trial, CheckError> {
+pub fn shrink(
+    trials: &mut Trials,
+    found: Trial,
+    cases_run: usize,
+    options: &Options,
+) -> Result<Trial, CheckError> {
     let timed_out = found.verdict() == Verdict::Timeout;
     if timed_out && cases_run == 1 {
         return Ok(found);
@@ -26,7 +31,8 @@ pub fn shrink(trials: &mut Trials, found: Trial, cases_run: usize, options: &Opt
     // The search itself tries small boards in ascending order, straight after the samples.
     if cases_run <= plan::samples(options.rules).len() || options.cases < Options::DEFAULT.cases {
         let moves = best.case.k();
-        let small = plan::small_cases(options, SMALL_RUNS).map(|case| case.with_moves(case.k().max(moves)));
+        let small =
+            plan::small_cases(options, SMALL_RUNS).map(|case| case.with_moves(case.k().max(moves)));
         improve(trials, &mut best, small)?;
     }
     if !timed_out {
@@ -55,7 +61,10 @@ fn improve(
     best: &mut Trial,
     candidates: impl IntoIterator<Item = Case>,
 ) -> Result<bool, CheckError> {
-    let smaller: Vec<_> = candidates.into_iter().filter(|case| case.board().area() < area(best)).collect();
+    let smaller: Vec<_> = candidates
+        .into_iter()
+        .filter(|case| case.board().area() < area(best))
+        .collect();
     let better = trials.first_with(best.verdict(), &smaller)?;
     Ok(better.map(|better| *best = better).is_some())
 }
@@ -65,10 +74,17 @@ fn improve(
 fn ladder(case: &Case, options: &Options) -> Vec<Case> {
     let mut maker = Maker::new(options, Purpose::Ladder);
     let sides = [5, 6, 8, 9, 10, 11, 12, 14, 17, JUDGE_SIDE - 1, JUDGE_SIDE];
-    let mut sizes: Vec<_> = sides.iter().flat_map(|&side| [(2, side), (side, 2), (side, side)]).collect();
+    let mut sizes: Vec<_> = sides
+        .iter()
+        .flat_map(|&side| [(2, side), (side, 2), (side, side)])
+        .collect();
     sizes.sort_by_key(|(rows, cols)| rows * cols);
-    let styled = sizes.into_iter().flat_map(|size| [0, 1, 5].map(|style| (size, style)));
-    styled.map(|((rows, cols), style)| maker.busy(rows, cols, case.k(), style)).collect()
+    let styled = sizes
+        .into_iter()
+        .flat_map(|size| [0, 1, 5].map(|style| (size, style)));
+    styled
+        .map(|((rows, cols), style)| maker.busy(rows, cols, case.k(), style))
+        .collect()
 }
 
 /// Drops rows and columns for as long as the failure survives.
@@ -86,21 +102,30 @@ fn crops(case: &Case) -> Vec<Case> {
     let board = case.board();
     let cuts = |side: usize| -> Vec<Range<usize>> {
         let halves = [side / 2..side, 0..side / 2, side - side / 4..side];
-        let all = halves.into_iter().chain((0..side).rev().map(|line| line..line + 1));
-        all.filter(|cut| !cut.is_empty() && side - cut.len() >= 2).collect()
+        let all = halves
+            .into_iter()
+            .chain((0..side).rev().map(|line| line..line + 1));
+        all.filter(|cut| !cut.is_empty() && side - cut.len() >= 2)
+            .collect()
     };
     let without = |rows: Range<usize>, cols: Range<usize>| {
-        let source = |at: usize, cut: &Range<usize>| if at < cut.start { at } else { at + cut.len() };
-        case.with_board(Board::from_fn(board.rows() - rows.len(), board.cols() - cols.len(), |row, col| {
-            board.numbers()[source(row, &rows) * board.cols() + source(col, &cols)]
-        }))
+        let source =
+            |at: usize, cut: &Range<usize>| if at < cut.start { at } else { at + cut.len() };
+        case.with_board(Board::from_fn(
+            board.rows() - rows.len(),
+            board.cols() - cols.len(),
+            |row, col| board.numbers()[source(row, &rows) * board.cols() + source(col, &cols)],
+        ))
     };
     let row_cuts = cuts(board.rows()).into_iter();
     let mut crops: Vec<_> = match case.rules() {
         Rules::Codetree => row_cuts.map(|cut| without(cut.clone(), cut)).collect(),
         Rules::Boj => {
             let col_cuts = cuts(board.cols()).into_iter().map(|cut| without(0..0, cut));
-            row_cuts.map(|cut| without(cut, 0..0)).chain(col_cuts).collect()
+            row_cuts
+                .map(|cut| without(cut, 0..0))
+                .chain(col_cuts)
+                .collect()
         }
     };
     crops.sort_by_key(|case| case.board().area());
@@ -109,8 +134,14 @@ fn crops(case: &Case) -> Vec<Case> {
 
 /// Tries K = 1, 2, 3, … in turn. Totals can part and meet again, so bisection would miss moves.
 fn first_wrong_move(trials: &mut Trials, failed: Trial) -> Result<Trial, CheckError> {
-    let end = if failed.verdict() == Verdict::Timeout { failed.case.k().min(HANG_MOVES) } else { failed.case.k() };
-    let earlier: Vec<_> = (1..end).map(|moves| failed.case.with_moves(moves)).collect();
+    let end = if failed.verdict() == Verdict::Timeout {
+        failed.case.k().min(HANG_MOVES)
+    } else {
+        failed.case.k()
+    };
+    let earlier: Vec<_> = (1..end)
+        .map(|moves| failed.case.with_moves(moves))
+        .collect();
     Ok(trials.first_failure(&earlier)?.unwrap_or(failed))
 }
 
@@ -119,10 +150,13 @@ fn first_wrong_move(trials: &mut Trials, failed: Trial) -> Result<Trial, CheckEr
 fn polish(trials: &mut Trials, best: Trial, options: &Options) -> Result<Trial, CheckError> {
     let (board, mut maker) = (best.case.board(), Maker::new(options, Purpose::Polish));
     let is_legible = plan::ambiguous_cell(board).is_none();
-    let lengths = [3, 6, 12, 24, 48].into_iter().filter(|&moves| !is_legible || moves < best.case.k());
+    let lengths = [3, 6, 12, 24, 48]
+        .into_iter()
+        .filter(|&moves| !is_legible || moves < best.case.k());
     let styled = lengths.flat_map(|moves| (0..6).map(move |style| (moves, style)));
-    let candidates: Vec<_> =
-        styled.map(|(moves, style)| maker.legible(board.rows(), board.cols(), moves, style)).collect();
+    let candidates: Vec<_> = styled
+        .map(|(moves, style)| maker.legible(board.rows(), board.cols(), moves, style))
+        .collect();
     match trials.first_with(Verdict::WrongAnswer, &candidates)? {
         Some(better) => first_wrong_move(trials, better),
         None => Ok(best),

@@ -8,21 +8,36 @@ mod faulty;
 
 impl<F: Fn(&Case) -> i64 + Sync> Program for F {
     fn run(&self, case: &Case, _: &Monitor) -> Result<Outcome, CheckError> {
-        Ok(Outcome::Answer { value: self(case).into(), extra_output: false })
+        Ok(Outcome::Answer {
+            value: self(case).into(),
+            extra_output: false,
+        })
     }
 }
 
 fn report(fault: &str, options: &Options) -> Report {
-    examine(&|case: &Case| faulty::solve(&case.to_string(), fault), options, &Monitor::default()).unwrap()
+    examine(
+        &|case: &Case| faulty::solve(&case.to_string(), fault),
+        options,
+        &Monitor::default(),
+    )
+    .unwrap()
 }
 
 fn seeded(seed: u64) -> Options {
-    Options { seed, ..Options::DEFAULT }
+    Options {
+        seed,
+        ..Options::DEFAULT
+    }
 }
 
 #[test]
 fn each_model_gives_the_outputs_that_identify_its_mistake() {
-    let probe = Case::new(presets::drawn(&["533525", "222235", "255252", "225325"]), 30, Rules::Boj);
+    let probe = Case::new(
+        presets::drawn(&["533525", "222235", "255252", "225325"]),
+        30,
+        Rules::Boj,
+    );
     let known = [
         [2, 5, 11, 14, 20, 22, 28, 2761, 171],
         [2, 5, 11, 14, 20, 22, 31, 2800, 193],
@@ -40,8 +55,11 @@ fn each_model_gives_the_outputs_that_identify_its_mistake() {
         [4, 8, 14, 29, 35, 39, 43, 8948, 316],
     ];
     for (mistake, outputs) in Mistake::ALL.into_iter().zip(known) {
-        let answers: Vec<_> =
-            plan::samples(Rules::Boj).iter().chain([&probe]).map(|case| mistake.answer(case)).collect();
+        let answers: Vec<_> = plan::samples(Rules::Boj)
+            .iter()
+            .chain([&probe])
+            .map(|case| mistake.answer(case))
+            .collect();
         assert_eq!(answers, outputs, "{mistake:?}");
     }
 }
@@ -52,12 +70,25 @@ fn every_fault_is_found_shrunk_and_placed_and_only_known_ones_are_named() {
         let failure = report(fault, &Options::DEFAULT).failure.expect(fault);
         let case = &failure.case;
         assert!(case.board().area() <= most_cells, "{fault}: {case}");
-        assert_eq!(failure.mistake.map(Mistake::name), fault.split(':').next().filter(|_| is_named), "{fault}");
-        assert_eq!(serde_json::to_value(failure.stage).unwrap(), stage, "{fault}: {case}");
+        assert_eq!(
+            failure.mistake.map(Mistake::name),
+            fault.split(':').next().filter(|_| is_named),
+            "{fault}"
+        );
+        assert_eq!(
+            serde_json::to_value(failure.stage).unwrap(),
+            stage,
+            "{fault}: {case}"
+        );
         for moves in 1..=case.k() {
             let case_then = case.with_moves(moves);
-            let is_right = i128::from(faulty::solve(&case_then.to_string(), fault)) == case_then.walk().total() as i128;
-            assert_eq!(is_right, moves < case.k(), "{fault} at move {moves} of {case}");
+            let is_right = i128::from(faulty::solve(&case_then.to_string(), fault))
+                == case_then.walk().total() as i128;
+            assert_eq!(
+                is_right,
+                moves < case.k(),
+                "{fault} at move {moves} of {case}"
+            );
         }
     }
 }
@@ -76,12 +107,20 @@ fn no_seed_leads_to_a_wrong_stage_or_a_wrong_name() {
 
 #[test]
 fn the_ghost_parts_from_the_true_die_on_the_first_wrong_move() {
-    for (fault, has_pips) in [("turns-swapped", true), ("mirrored-die", true), ("one-turn-entry", false)] {
+    for (fault, has_pips) in [
+        ("turns-swapped", true),
+        ("mirrored-die", true),
+        ("one-turn-entry", false),
+    ] {
         let failure = report(fault, &Options::DEFAULT).failure.unwrap();
         let (walk, wrong) = (failure.case.walk(), failure.case.k());
         for number in 0..=wrong {
             let ghost = failure.ghost[number as usize];
-            assert_eq!(ghost.cell == walk.at(number).state().cell(), number < wrong, "{fault}");
+            assert_eq!(
+                ghost.cell == walk.at(number).state().cell(),
+                number < wrong,
+                "{fault}"
+            );
             assert_eq!(ghost.die.is_some(), has_pips);
         }
     }
@@ -89,16 +128,27 @@ fn the_ghost_parts_from_the_true_die_on_the_first_wrong_move() {
 
 #[test]
 fn a_known_mistake_with_a_second_fault_gets_no_name() {
-    let program =
-        |case: &Case| faulty::solve(&case.to_string(), "turns-swapped") + i64::from(case.board().area() == 400);
-    assert_eq!(examine(&program, &Options::DEFAULT, &Monitor::default()).unwrap().failure.unwrap().mistake, None);
+    let program = |case: &Case| {
+        faulty::solve(&case.to_string(), "turns-swapped") + i64::from(case.board().area() == 400)
+    };
+    assert_eq!(
+        examine(&program, &Options::DEFAULT, &Monitor::default())
+            .unwrap()
+            .failure
+            .unwrap()
+            .mistake,
+        None
+    );
 }
 
 #[test]
 fn output_that_fits_no_explanation_gets_no_stage() {
     let noise = |case: &Case| crate::generate::Rng::new(case.k()).below(1000) as i64;
     for program in [&noise as &dyn Program, &|_: &Case| 43] {
-        let failure = examine(program, &Options::DEFAULT, &Monitor::default()).unwrap().failure.unwrap();
+        let failure = examine(program, &Options::DEFAULT, &Monitor::default())
+            .unwrap()
+            .failure
+            .unwrap();
         assert_eq!((failure.stage, failure.mistake), (None, None));
     }
 }
@@ -114,14 +164,31 @@ fn a_correct_program_is_accepted_and_no_case_leaves_the_judges_limits() {
                 assert!(rules == Rules::Boj || board.rows() == board.cols());
                 faulty::solve(&case.to_string(), fault)
             };
-            let report = examine(&program, &Options { rules, ..Options::DEFAULT }, &Monitor::default()).unwrap();
-            assert_eq!((report.failure.is_none(), report.cases_run == 500), (fault.is_empty(), fault.is_empty()));
+            let report = examine(
+                &program,
+                &Options {
+                    rules,
+                    ..Options::DEFAULT
+                },
+                &Monitor::default(),
+            )
+            .unwrap();
+            assert_eq!(
+                (report.failure.is_none(), report.cases_run == 500),
+                (fault.is_empty(), fault.is_empty())
+            );
         }
     }
 }
 
 #[test]
 fn the_result_depends_only_on_the_seed() {
-    assert_eq!(report("one-turn-entry", &seeded(1)), report("one-turn-entry", &seeded(1)));
-    assert_ne!(report("one-turn-entry", &seeded(1)), report("one-turn-entry", &seeded(2)));
+    assert_eq!(
+        report("one-turn-entry", &seeded(1)),
+        report("one-turn-entry", &seeded(1))
+    );
+    assert_ne!(
+        report("one-turn-entry", &seeded(1)),
+        report("one-turn-entry", &seeded(2))
+    );
 }

@@ -44,7 +44,12 @@ pub struct Trials<'a> {
 
 impl<'a> Trials<'a> {
     pub fn new(program: &'a dyn Program, monitor: &'a Monitor) -> Self {
-        Self { program, monitor, seen: BTreeMap::new(), timeouts: 0 }
+        Self {
+            program,
+            monitor,
+            seen: BTreeMap::new(),
+            timeouts: 0,
+        }
     }
 
     pub fn seen(&self) -> impl Iterator<Item = &Trial> {
@@ -52,18 +57,31 @@ impl<'a> Trials<'a> {
     }
 
     pub fn saw_extra_output(&self) -> bool {
-        self.seen().any(|trial| matches!(trial.outcome, Outcome::Answer { extra_output: true, .. }))
+        self.seen().any(|trial| {
+            matches!(
+                trial.outcome,
+                Outcome::Answer {
+                    extra_output: true,
+                    ..
+                }
+            )
+        })
     }
 
     /// Runs `cases` until one fails. Returns how many ran, and that one.
-    pub fn search(&mut self, mut cases: impl Iterator<Item = Case>) -> Result<(usize, Option<Trial>), CheckError> {
+    pub fn search(
+        &mut self,
+        mut cases: impl Iterator<Item = Case>,
+    ) -> Result<(usize, Option<Trial>), CheckError> {
         let (mut count, mut batch) = (0, Vec::new());
         loop {
             batch.extend(cases.by_ref().take(BATCH - batch.len()));
             let mut ran = self.run_until(&batch, Trial::failed)?;
             count += ran.len();
             batch.drain(..ran.len());
-            let Some(mut last) = ran.pop() else { return Ok((count, None)) };
+            let Some(mut last) = ran.pop() else {
+                return Ok((count, None));
+            };
             if matches!(last.outcome, Outcome::Timeout { limit } if limit < CONVINCING_LIMIT) {
                 last.outcome = self.program.run(&last.case, self.monitor)?;
                 self.seen.insert(last.case.to_string(), last.clone());
@@ -77,11 +95,18 @@ impl<'a> Trials<'a> {
 
     /// The first of `cases` that fails in any way.
     pub fn first_failure(&mut self, cases: &[Case]) -> Result<Option<Trial>, CheckError> {
-        Ok(self.run_until(cases, Trial::failed)?.pop().filter(Trial::failed))
+        Ok(self
+            .run_until(cases, Trial::failed)?
+            .pop()
+            .filter(Trial::failed))
     }
 
     /// The first of `cases` that ends in `verdict`, unless timeouts make the search too dear.
-    pub fn first_with(&mut self, verdict: Verdict, cases: &[Case]) -> Result<Option<Trial>, CheckError> {
+    pub fn first_with(
+        &mut self,
+        verdict: Verdict,
+        cases: &[Case],
+    ) -> Result<Option<Trial>, CheckError> {
         let is_wanted = |trial: &Trial| trial.verdict() == verdict;
         Ok(self.run_optional(cases, is_wanted)?.pop().filter(is_wanted))
     }
@@ -91,36 +116,60 @@ impl<'a> Trials<'a> {
         self.run_optional(cases, |_| false)
     }
 
-    fn run_optional(&mut self, cases: &[Case], stop: impl Fn(&Trial) -> bool + Sync) -> Result<Vec<Trial>, CheckError> {
+    fn run_optional(
+        &mut self,
+        cases: &[Case],
+        stop: impl Fn(&Trial) -> bool + Sync,
+    ) -> Result<Vec<Trial>, CheckError> {
         if self.timeouts >= MAX_TIMEOUTS {
             return Ok(Vec::new());
         }
-        self.run_until(cases, |trial| stop(trial) || trial.verdict() == Verdict::Timeout)
+        self.run_until(cases, |trial| {
+            stop(trial) || trial.verdict() == Verdict::Timeout
+        })
     }
 
     /// The trials up to and including the first that `stop` accepts. Any that ran past it are forgotten.
-    fn run_until(&mut self, cases: &[Case], stop: impl Fn(&Trial) -> bool + Sync) -> Result<Vec<Trial>, CheckError> {
+    fn run_until(
+        &mut self,
+        cases: &[Case],
+        stop: impl Fn(&Trial) -> bool + Sync,
+    ) -> Result<Vec<Trial>, CheckError> {
         let (next, end) = (AtomicUsize::new(0), AtomicUsize::new(cases.len()));
         let work = || {
             let indices = std::iter::repeat_with(|| next.fetch_add(1, SeqCst));
-            let results = indices.take_while(|&index| index < end.load(SeqCst)).map(|index| {
-                let result = self.run(&cases[index]);
-                if result.as_ref().map_or(true, &stop) {
-                    end.fetch_min(index + 1, SeqCst);
-                }
-                (index, result)
-            });
+            let results = indices
+                .take_while(|&index| index < end.load(SeqCst))
+                .map(|index| {
+                    let result = self.run(&cases[index]);
+                    if result.as_ref().map_or(true, &stop) {
+                        end.fetch_min(index + 1, SeqCst);
+                    }
+                    (index, result)
+                });
             results.collect::<Vec<_>>()
         };
         let cores = std::thread::available_parallelism().map_or(1, NonZero::get);
         let results: BTreeMap<_, _> = std::thread::scope(|scope| {
-            let workers: Vec<_> = (0..cores.min(cases.len())).map(|_| scope.spawn(work)).collect();
+            let workers: Vec<_> = (0..cores.min(cases.len()))
+                .map(|_| scope.spawn(work))
+                .collect();
             let joined = workers.into_iter().map(|worker| worker.join());
-            joined.flat_map(|results| results.unwrap_or_else(|panic| std::panic::resume_unwind(panic))).collect()
+            joined
+                .flat_map(|results| {
+                    results.unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+                })
+                .collect()
         });
-        let trials: Vec<Trial> = results.into_values().take(end.into_inner()).collect::<Result<_, _>>()?;
+        let trials: Vec<Trial> = results
+            .into_values()
+            .take(end.into_inner())
+            .collect::<Result<_, _>>()?;
         for trial in &trials {
-            let is_new = self.seen.insert(trial.case.to_string(), trial.clone()).is_none();
+            let is_new = self
+                .seen
+                .insert(trial.case.to_string(), trial.clone())
+                .is_none();
             self.timeouts += usize::from(is_new && trial.verdict() == Verdict::Timeout);
         }
         Ok(trials)
@@ -135,6 +184,10 @@ impl<'a> Trials<'a> {
             return Ok(trial.clone());
         }
         let outcome = self.program.run(case, self.monitor)?;
-        Ok(Trial { case: case.clone(), expected: case.walk().total() as i128, outcome })
+        Ok(Trial {
+            case: case.clone(),
+            expected: case.walk().total() as i128,
+            outcome,
+        })
     }
 }

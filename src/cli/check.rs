@@ -10,9 +10,11 @@ use std::time::Duration;
 use serde::Serialize;
 
 use super::{Common, Ran, Stop, note, spinner, window};
-use crate::checker::{self, CheckError, Failure, Mistake, Monitor, Options, Outcome, Report, Stage, Subject, Verdict};
+use crate::checker::{
+    self, CheckError, Failure, Mistake, Monitor, Options, Outcome, Report, Stage, Subject, Verdict,
+};
 use crate::interrupt;
-use crate::text::Lang;
+use crate::lang::Lang;
 
 const PROGRESS_INTERVAL: Duration = Duration::from_millis(100);
 
@@ -45,8 +47,13 @@ pub struct Args {
 }
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {
-    let limit = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
-    limit.filter(|limit| !limit.is_zero()).ok_or("expected a number of seconds above 0")
+    let limit = text
+        .parse()
+        .ok()
+        .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    limit
+        .filter(|limit| !limit.is_zero())
+        .ok_or("expected a number of seconds above 0")
 }
 
 pub fn run(args: Args, common: Common) -> Ran {
@@ -55,27 +62,61 @@ pub fn run(args: Args, common: Common) -> Ran {
         Some(path) => Subject::Source(path),
         None => Subject::Command(command.next().unwrap_or_default(), command.collect()),
     };
-    let Args { seed, cases, time_limit, case_count, .. } = args;
-    let options = Options { seed, cases, time_limit, case_count, rules: common.rules.unwrap_or_default() };
+    let Args {
+        seed,
+        cases,
+        time_limit,
+        case_count,
+        ..
+    } = args;
+    let options = Options {
+        seed,
+        cases,
+        time_limit,
+        case_count,
+        rules: common.rules.unwrap_or_default(),
+    };
     let report = match check_with_progress(&subject, &options, lang) {
         Ok(report) => report,
         Err(_) if interrupt::requested() => return Ok(interrupt::EXIT_STATUS.into()),
         Err(error) => return Err(Stop::Message(lang.check_error(&error))),
     };
-    let written = if args.json { write_json(&report) } else { write_text(&report, lang) };
+    let written = if args.json {
+        write_json(&report)
+    } else {
+        write_text(&report, lang)
+    };
     // The status is the verdict, even for a reader that has stopped listening.
-    written.or_else(|error| if error.kind() == io::ErrorKind::BrokenPipe { Ok(()) } else { Err(error) })?;
+    written.or_else(|error| {
+        if error.kind() == io::ErrorKind::BrokenPipe {
+            Ok(())
+        } else {
+            Err(error)
+        }
+    })?;
     for warning in &report.warnings {
-        note(&format!("{}: {}", lang.warning_label(), lang.warning(warning)));
+        note(&format!(
+            "{}: {}",
+            lang.warning_label(),
+            lang.warning(warning)
+        ));
     }
-    let status = if report.failure.is_some() { ExitCode::FAILURE } else { ExitCode::SUCCESS };
+    let status = if report.failure.is_some() {
+        ExitCode::FAILURE
+    } else {
+        ExitCode::SUCCESS
+    };
     if args.open {
         window::open_report(subject, options, report, common)?;
     }
     Ok(status)
 }
 
-fn check_with_progress(subject: &Subject, options: &Options, lang: Lang) -> Result<Report, CheckError> {
+fn check_with_progress(
+    subject: &Subject,
+    options: &Options,
+    lang: Lang,
+) -> Result<Report, CheckError> {
     interrupt::listen();
     let (monitor, line) = (&Monitor::default(), spinner());
     let (running, finished) = mpsc::channel::<()>();
@@ -116,7 +157,11 @@ fn write_json(report: &Report) -> io::Result<()> {
         stage: failure.stage,
         mistake: failure.mistake.map(Mistake::name),
     });
-    let json = serde_json::to_string(&JsonReport { verdict: report.verdict(), cases_run: report.cases_run, failure })?;
+    let json = serde_json::to_string(&JsonReport {
+        verdict: report.verdict(),
+        cases_run: report.cases_run,
+        failure,
+    })?;
     writeln!(io::stdout(), "{json}")
 }
 
@@ -125,20 +170,43 @@ fn write_text(report: &Report, lang: Lang) -> io::Result<()> {
     let Some(failure) = &report.failure else {
         return writeln!(out, "{verdict}. {}", lang.accepted_detail(report.cases_run));
     };
-    writeln!(out, "{verdict}. {}\n\n{}", lang.found_on_case(report.cases_run), failure.case)?;
+    writeln!(
+        out,
+        "{verdict}. {}\n\n{}",
+        lang.found_on_case(report.cases_run),
+        failure.case
+    )?;
     writeln!(out, "{}: {}", lang.expected(), failure.expected)?;
     if let Some(got) = failure.outcome.answer() {
-        writeln!(out, "{}: {got}\n\n{}", lang.got(), lang.first_wrong_move(failure.case.k()))?;
+        writeln!(
+            out,
+            "{}: {got}\n\n{}",
+            lang.got(),
+            lang.first_wrong_move(failure.case.k())
+        )?;
         write_move(&mut out, failure, lang)?;
-        writeln!(out, "{}\n\n{}", lang.what_it_did(failure, 1), lang.stage(failure.stage))?;
+        writeln!(
+            out,
+            "{}\n\n{}",
+            lang.what_it_did(failure, 1),
+            lang.stage(failure.stage)
+        )?;
         return match failure.mistake {
-            Some(mistake) => writeln!(out, "{}: {}\n{}", lang.mistake_label(), mistake.name(), lang.advice(mistake)),
+            Some(mistake) => writeln!(
+                out,
+                "{}: {}\n{}",
+                lang.mistake_label(),
+                mistake.name(),
+                lang.advice(mistake)
+            ),
             None => writeln!(out, "{}", lang.no_known_mistake()),
         };
     }
     writeln!(out, "{}", lang.what_it_did(failure, 1))?;
     if let Outcome::Crash { stderr, .. } = &failure.outcome {
-        stderr.lines().try_for_each(|line| writeln!(out, "  | {line}"))?;
+        stderr
+            .lines()
+            .try_for_each(|line| writeln!(out, "  | {line}"))?;
     }
     writeln!(out, "\n{}", lang.should_go(failure.case.k()))?;
     write_move(&mut out, failure, lang)
@@ -146,5 +214,7 @@ fn write_text(report: &Report, lang: Lang) -> io::Result<()> {
 
 fn write_move(out: &mut impl Write, failure: &Failure, lang: Lang) -> io::Result<()> {
     let width = lang.pick(7, 3);
-    lang.right_move(failure, 1).iter().try_for_each(|(name, text)| writeln!(out, "  {name:width$} {text}"))
+    lang.right_move(failure, 1)
+        .iter()
+        .try_for_each(|(name, text)| writeln!(out, "  {name:width$} {text}"))
 }

@@ -29,7 +29,10 @@ fn side() -> clap::builder::RangedU64ValueParser<usize> {
 }
 
 pub fn run(args: &Args, common: Common) -> Ran {
-    let (rules, seed) = (common.rules.unwrap_or_default(), args.seed.unwrap_or_else(fresh_seed));
+    let (rules, seed) = (
+        common.rules.unwrap_or_default(),
+        args.seed.unwrap_or_else(fresh_seed),
+    );
     let board = match rules {
         Rules::Boj => seeded_board(args.rows, args.cols.unwrap_or(5), seed),
         Rules::Codetree if args.cols.is_none_or(|cols| cols == args.rows) => {

@@ -13,15 +13,18 @@ use std::process::ExitCode;
 
 use clap::{Parser, Subcommand, ValueEnum};
 
+use crate::lang::Lang;
 use crate::solver::{MAX_MOVES, Rules};
-use crate::text::Lang;
 
 /// The status for bad input, and for anything else that keeps a command from running.
 const COULD_NOT_RUN: u8 = 2;
 
 /// Watch, play and debug Baekjoon 23288, the rolling die. With no command, opens the window.
 #[derive(Parser)]
-#[command(version, after_help = "Examples:\n  dicewalk\n  dicewalk board.txt --at 7\n  dicewalk solve board.txt")]
+#[command(
+    version,
+    after_help = "Examples:\n  dicewalk\n  dicewalk board.txt --at 7\n  dicewalk solve board.txt"
+)]
 struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
@@ -38,7 +41,9 @@ struct Cli {
 #[derive(Subcommand)]
 enum Command {
     /// Print the answer to each case
-    #[command(after_help = "Examples:\n  dicewalk solve < board.txt\n  dicewalk solve board.txt --moves 1000000000000")]
+    #[command(
+        after_help = "Examples:\n  dicewalk solve < board.txt\n  dicewalk solve board.txt --moves 1000000000000"
+    )]
     Solve(solve::Args),
     /// Print the moves of a case, to compare with your own debug prints
     #[command(after_help = "Example:\n  dicewalk trace board.txt --from 5 --to 9 --format net")]
@@ -91,14 +96,21 @@ type Ran = Result<ExitCode, Stop>;
 pub fn run() -> ExitCode {
     let cli = Cli::parse();
     if cli.command.is_some() && cli.window.is_given() {
-        let message = "a file or --at belongs to the window; a command's own arguments go after its name";
-        <Cli as clap::CommandFactory>::command().error(clap::error::ErrorKind::ArgumentConflict, message).exit();
+        let message =
+            "a file or --at belongs to the window; a command's own arguments go after its name";
+        <Cli as clap::CommandFactory>::command()
+            .error(clap::error::ErrorKind::ArgumentConflict, message)
+            .exit();
     }
     let rules = cli.rules.map(|rules| match rules {
         RulesArg::Boj => Rules::Boj,
         RulesArg::Codetree => Rules::Codetree,
     });
-    let common = Common { lang: cli.lang.unwrap_or_else(Lang::of_system), lang_is_chosen: cli.lang.is_some(), rules };
+    let common = Common {
+        lang: cli.lang.unwrap_or_else(Lang::of_system),
+        lang_is_chosen: cli.lang.is_some(),
+        rules,
+    };
     let ran = match cli.command {
         Some(Command::Solve(args)) => solve::run(&args, common),
         Some(Command::Trace(args)) => trace::run(&args, common),
@@ -109,7 +121,9 @@ pub fn run() -> ExitCode {
     };
     let message = match ran {
         Ok(status) => return status,
-        Err(Stop::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => return ExitCode::SUCCESS,
+        Err(Stop::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => {
+            return ExitCode::SUCCESS;
+        }
         Err(Stop::Output(error)) => common.lang.cannot_write(&common.lang.io_error(&error)),
         Err(Stop::Message(message)) => message,
     };

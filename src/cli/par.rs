@@ -9,8 +9,11 @@ use crate::puzzle::{MAX_SEARCH_SIDE, MAX_SEARCH_SIZE, Puzzle, Solution};
 pub fn run(source: &source::Args, common: Common) -> Ran {
     let (case, lang) = (source.one_case(common)?, common.lang);
     let board = case.board();
-    let solution =
-        if Solution::is_too_wide(board) { Solution::PastLimit } else { Solution::of(&Puzzle::new(board, case.die())) };
+    let solution = if Solution::is_too_wide(board) {
+        Solution::PastLimit
+    } else {
+        Solution::of(&Puzzle::new(board, case.die()))
+    };
     let route = match solution {
         Solution::Solved(routes) => routes.route(),
         Solution::NothingToClaim => {
@@ -30,7 +33,10 @@ pub fn run(source: &source::Args, common: Common) -> Ran {
             )));
         }
     };
-    let letters: String = route.iter().map(|&way| ['N', 'E', 'S', 'W'][way as usize]).collect();
+    let letters: String = route
+        .iter()
+        .map(|&way| ['N', 'E', 'S', 'W'][way as usize])
+        .collect();
     writeln!(io::stdout(), "{}\n{letters}", route.len())?;
     Ok(ExitCode::SUCCESS)
 }

@@ -5,8 +5,8 @@ use std::process::ExitCode;
 
 use super::{Common, Ran, move_number, source, spinner};
 use crate::input::Case;
+use crate::lang::Lang;
 use crate::solver::Walk;
-use crate::text::Lang;
 
 /// Progress is shown after this many moves, and again after each as many more.
 const PROGRESS_MOVES: u64 = 1 << 23;
@@ -22,8 +22,10 @@ pub struct Args {
 
 pub fn run(args: &Args, common: Common) -> Ran {
     let cases = args.source.cases(common)?;
-    let moves =
-        cases.iter().map(|case| args.source.moves(case, args.moves, common.lang)).collect::<Result<Vec<_>, _>>()?;
+    let moves = cases
+        .iter()
+        .map(|case| args.source.moves(case, args.moves, common.lang))
+        .collect::<Result<Vec<_>, _>>()?;
     let mut out = BufWriter::new(io::stdout().lock());
     for (case, moves) in cases.into_iter().zip(moves) {
         writeln!(out, "{}", walk(&case, moves, common.lang).total())?;
@@ -37,7 +39,11 @@ pub fn walk(case: &Case, moves: u64, lang: Lang) -> Walk {
     let mut line = None;
     Walk::with_progress(case.board(), case.die(), moves, |stepped| {
         if stepped % PROGRESS_MOVES == 0 {
-            let message = format!("{}: {}", lang.searching_for_loop(), indicatif::HumanCount(stepped));
+            let message = format!(
+                "{}: {}",
+                lang.searching_for_loop(),
+                indicatif::HumanCount(stepped)
+            );
             let line = line.get_or_insert_with(spinner);
             line.set_message(message);
             line.tick();

@@ -6,8 +6,8 @@ use std::path::{Path, PathBuf};
 
 use super::{Common, Stop, note};
 use crate::input::{self, Case};
+use crate::lang::Lang;
 use crate::solver::Rules;
-use crate::text::Lang;
 
 #[derive(clap::Args)]
 #[group(skip)]
@@ -25,26 +25,43 @@ impl Args {
     }
 
     fn name(&self, lang: Lang) -> String {
-        self.path().map_or(lang.standard_input().to_owned(), |path| path.display().to_string())
+        self.path()
+            .map_or(lang.standard_input().to_owned(), |path| {
+                path.display().to_string()
+            })
     }
 
     /// Every case, or the one that `--case` names. The list is never empty.
     pub fn cases(&self, Common { lang, rules, .. }: Common) -> Result<Vec<Case>, Stop> {
         let read = self.path().map(input::read_file).unwrap_or_else(|| {
             if io::stdin().is_terminal() {
-                note(&lang.typing_hint(if cfg!(windows) { "Ctrl+Z, Enter" } else { "Ctrl+D" }));
+                note(&lang.typing_hint(if cfg!(windows) {
+                    "Ctrl+Z, Enter"
+                } else {
+                    "Ctrl+D"
+                }));
             }
             input::read_from(io::stdin().lock(), 0)
         });
-        let mut cases = read.map_err(|error| Stop::Message(error.report(lang, &self.name(lang))))?;
+        let mut cases =
+            read.map_err(|error| Stop::Message(error.report(lang, &self.name(lang))))?;
         if let Some(wanted) = self.case {
-            let missing =
-                || Stop::Message(format!("{}: {}", self.name(lang), lang.no_such_case(wanted.get(), cases.len())));
+            let missing = || {
+                Stop::Message(format!(
+                    "{}: {}",
+                    self.name(lang),
+                    lang.no_such_case(wanted.get(), cases.len())
+                ))
+            };
             cases = vec![cases.get(wanted.get() - 1).ok_or_else(missing)?.clone()];
         }
         match rules {
-            Some(rules) => cases.iter_mut().for_each(|case| *case = case.with_rules(rules)),
-            None if cases.iter().any(|case| case.rules() == Rules::Codetree) => note(lang.codetree_header()),
+            Some(rules) => cases
+                .iter_mut()
+                .for_each(|case| *case = case.with_rules(rules)),
+            None if cases.iter().any(|case| case.rules() == Rules::Codetree) => {
+                note(lang.codetree_header())
+            }
             None => {}
         }
         Ok(cases)
@@ -60,6 +77,8 @@ impl Args {
 
     /// K: from `--moves` if it was given, or else from the header.
     pub fn moves(&self, case: &Case, given: Option<u64>, lang: Lang) -> Result<u64, Stop> {
-        given.or(case.moves()).ok_or_else(|| Stop::Message(lang.moves_needed(&self.name(lang))))
+        given
+            .or(case.moves())
+            .ok_or_else(|| Stop::Message(lang.moves_needed(&self.name(lang))))
     }
 }

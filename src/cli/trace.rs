@@ -6,8 +6,8 @@ use std::process::ExitCode;
 use serde::Serialize;
 
 use super::{Common, Ran, Stop, move_number, solve, source};
+use crate::lang::Lang;
 use crate::solver::{Move, Side};
-use crate::text::Lang;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -67,7 +67,8 @@ struct Faces {
 impl Record {
     fn new(number: u64, made: &Move, total: u128) -> Self {
         let after = made.after();
-        let [top, bottom, north, east, south, west] = Side::ALL.map(|side| after.die().face(side).pips());
+        let [top, bottom, north, east, south, west] =
+            Side::ALL.map(|side| after.die().face(side).pips());
         Self {
             number,
             bounced: made.bounced(),
@@ -80,7 +81,14 @@ impl Record {
             points: made.points(),
             total,
             next: Lang::En.heading(after.heading()),
-            die: Faces { top, bottom, north, east, south, west },
+            die: Faces {
+                top,
+                bottom,
+                north,
+                east,
+                south,
+                west,
+            },
         }
     }
 }
@@ -89,16 +97,26 @@ pub fn run(args: &Args, common: Common) -> Ran {
     let (case, lang) = (args.source.one_case(common)?, common.lang);
     let moves = args.source.moves(&case, args.moves, lang)?;
     match (args.from, args.to) {
-        (Some(from), Some(to)) if from > to => return Err(Stop::Message(lang.range_backwards(from, to))),
-        (Some(from), _) if from > moves => return Err(Stop::Message(lang.past_last_move(from, moves))),
+        (Some(from), Some(to)) if from > to => {
+            return Err(Stop::Message(lang.range_backwards(from, to)));
+        }
+        (Some(from), _) if from > moves => {
+            return Err(Stop::Message(lang.past_last_move(from, moves)));
+        }
         _ => {}
     }
-    let (from, to) = (args.from.unwrap_or(1).max(1), args.to.unwrap_or(moves).min(moves));
+    let (from, to) = (
+        args.from.unwrap_or(1).max(1),
+        args.to.unwrap_or(moves).min(moves),
+    );
     let walk = solve::walk(&case, from - 1, lang);
     let table = Table::new(to, u128::from(to) * 9 * case.board().area() as u128);
     let mut out = BufWriter::new(io::stdout().lock());
     if args.format == Format::Table {
-        table.write_line(&mut out, Table::HEADINGS.each_ref().map(|heading| heading as _))?;
+        table.write_line(
+            &mut out,
+            Table::HEADINGS.each_ref().map(|heading| heading as _),
+        )?;
     }
     for (number, (made, position)) in (from..=to).zip(walk.at(from - 1).onward(case.board())) {
         let record = Record::new(number, &made, position.total());
@@ -119,14 +137,32 @@ pub fn run(args: &Args, common: Common) -> Ran {
 struct Table([usize; 11]);
 
 impl Table {
-    const HEADINGS: [&str; 11] =
-        ["move", "bounced", "rolled", "row", "col", "bottom", "tile", "region", "points", "total", "next"];
+    const HEADINGS: [&str; 11] = [
+        "move", "bounced", "rolled", "row", "col", "bottom", "tile", "region", "points", "total",
+        "next",
+    ];
 
     fn new(last_move: u64, highest_total: u128) -> Self {
-        Self([last_move.to_string().len().max(4), 7, 6, 4, 4, 6, 4, 8, 9, highest_total.to_string().len().max(5), 5])
+        Self([
+            last_move.to_string().len().max(4),
+            7,
+            6,
+            4,
+            4,
+            6,
+            4,
+            8,
+            9,
+            highest_total.to_string().len().max(5),
+            5,
+        ])
     }
 
-    fn write_line(&self, out: &mut impl Write, cells: [&dyn std::fmt::Display; 11]) -> io::Result<()> {
+    fn write_line(
+        &self,
+        out: &mut impl Write,
+        cells: [&dyn std::fmt::Display; 11],
+    ) -> io::Result<()> {
         for (index, (cell, width)) in cells.iter().zip(self.0).enumerate() {
             write!(out, "{}{cell:>width$}", if index == 0 { "" } else { "  " })?;
         }
@@ -134,15 +170,53 @@ impl Table {
     }
 
     fn write_record(&self, out: &mut impl Write, record: &Record) -> io::Result<()> {
-        let Record { number, rolled, row, col, bottom, tile, region, points, total, next, .. } = record;
+        let Record {
+            number,
+            rolled,
+            row,
+            col,
+            bottom,
+            tile,
+            region,
+            points,
+            total,
+            next,
+            ..
+        } = record;
         let bounced = if record.bounced { "yes" } else { "no" };
-        self.write_line(out, [number, &bounced, rolled, row, col, bottom, tile, region, points, total, next])
+        self.write_line(
+            out,
+            [
+                number, &bounced, rolled, row, col, bottom, tile, region, points, total, next,
+            ],
+        )
     }
 }
 
 fn write_net(out: &mut impl Write, record: &Record) -> io::Result<()> {
-    let Record { number, rolled, row, col, total, next, .. } = record;
-    let Faces { top, bottom, north, east, south, west } = record.die;
-    writeln!(out, "move {number}: {rolled} to ({row}, {col}), total {total}, next {next}")?;
-    writeln!(out, "  {north}\n{west} {top} {east}\n  {south}\n  {bottom}\n")
+    let Record {
+        number,
+        rolled,
+        row,
+        col,
+        total,
+        next,
+        ..
+    } = record;
+    let Faces {
+        top,
+        bottom,
+        north,
+        east,
+        south,
+        west,
+    } = record.die;
+    writeln!(
+        out,
+        "move {number}: {rolled} to ({row}, {col}), total {total}, next {next}"
+    )?;
+    writeln!(
+        out,
+        "  {north}\n{west} {top} {east}\n  {south}\n  {bottom}\n"
+    )
 }

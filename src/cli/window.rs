@@ -24,19 +24,48 @@ impl Args {
 
 #[cfg(feature = "gui")]
 pub fn run(args: Args, common: Common) -> Ran {
-    let loaded = args.file.map(|path| app::Loaded::file(&path, common.rules)).transpose();
+    let loaded = args
+        .file
+        .map(|path| app::Loaded::file(&path, common.rules))
+        .transpose();
     let loaded = loaded.map_err(|problem| Stop::Message(problem.get(common.lang).to_owned()))?;
-    open(Opening::Board { loaded, rules: common.rules, at: args.at }, common)
+    open(
+        Opening::Board {
+            loaded,
+            rules: common.rules,
+            at: args.at,
+        },
+        common,
+    )
 }
 
 #[cfg(feature = "gui")]
 pub fn open_report(subject: Subject, options: Options, report: Report, common: Common) -> Ran {
-    open(Opening::Report { subject, options, report }, common)
+    open(
+        Opening::Report {
+            subject,
+            options,
+            report,
+        },
+        common,
+    )
 }
 
 #[cfg(feature = "gui")]
-fn open(opening: Opening, Common { lang, lang_is_chosen, .. }: Common) -> Ran {
-    app::run(Launch { opening, lang, lang_is_chosen }).map_err(|message| Stop::Message(message.get(lang).to_owned()))
+fn open(
+    opening: Opening,
+    Common {
+        lang,
+        lang_is_chosen,
+        ..
+    }: Common,
+) -> Ran {
+    app::run(Launch {
+        opening,
+        lang,
+        lang_is_chosen,
+    })
+    .map_err(|message| Stop::Message(message.get(lang).to_owned()))
 }
 
 #[cfg(not(feature = "gui"))]
@@ -46,5 +75,11 @@ pub fn run(_: Args, common: Common) -> Ran {
 
 #[cfg(not(feature = "gui"))]
 pub fn open_report(_: Subject, _: Options, _: Report, common: Common) -> Ran {
-    run(Args { file: None, at: None }, common)
+    run(
+        Args {
+            file: None,
+            at: None,
+        },
+        common,
+    )
 }

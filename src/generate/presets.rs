@@ -1,8 +1,8 @@
 //! The judges' samples, and boards that each show one thing.
 
 use crate::input::Case;
+use crate::lang::Phrase;
 use crate::solver::{Board, Rules};
-use crate::text::Phrase;
 
 /// The values of K that Baekjoon publishes for its sample board.
 pub const SAMPLE_MOVES: [u64; 8] = [1, 2, 3, 4, 5, 6, 7, 1000];
@@ -14,23 +14,61 @@ pub struct Preset {
 
 pub const PRESETS: [Preset; 7] = [
     Preset {
-        name: Phrase { en: "The sample, until it loops", ko: "예제 지도, 순환할 때까지" }, case: opening_case
+        name: Phrase {
+            en: "The sample, until it loops",
+            ko: "예제 지도, 순환할 때까지",
+        },
+        case: opening_case,
     },
-    Preset { name: Phrase { en: "Reversing at the edge", ko: "경계에서 방향 반대로" }, case: reversals },
-    Preset { name: Phrase { en: "A winding region", ko: "구불구불한 영역" }, case: winding },
-    Preset { name: Phrase { en: "Corners do not connect", ko: "대각선은 이어지지 않음" }, case: diagonals },
     Preset {
-        name: Phrase { en: "A long lead-in to the loop", ko: "한참 뒤에 시작되는 순환" }, case: long_lead_in
+        name: Phrase {
+            en: "Reversing at the edge",
+            ko: "경계에서 방향 반대로",
+        },
+        case: reversals,
     },
-    Preset { name: Phrase { en: "The largest answer", ko: "가장 큰 답" }, case: largest_answer },
     Preset {
-        name: Phrase { en: "Codetree's mirrored die", ko: "코드트리의 거울상 주사위" }, case: codetree
+        name: Phrase {
+            en: "A winding region",
+            ko: "구불구불한 영역",
+        },
+        case: winding,
+    },
+    Preset {
+        name: Phrase {
+            en: "Corners do not connect",
+            ko: "대각선은 이어지지 않음",
+        },
+        case: diagonals,
+    },
+    Preset {
+        name: Phrase {
+            en: "A long lead-in to the loop",
+            ko: "한참 뒤에 시작되는 순환",
+        },
+        case: long_lead_in,
+    },
+    Preset {
+        name: Phrase {
+            en: "The largest answer",
+            ko: "가장 큰 답",
+        },
+        case: largest_answer,
+    },
+    Preset {
+        name: Phrase {
+            en: "Codetree's mirrored die",
+            ko: "코드트리의 거울상 주사위",
+        },
+        case: codetree,
     },
 ];
 
 /// A board from rows of digits.
 pub fn drawn(rows: &[&str]) -> Board {
-    Board::from_fn(rows.len(), rows[0].len(), |row, col| rows[row].as_bytes()[col] - b'0')
+    Board::from_fn(rows.len(), rows[0].len(), |row, col| {
+        rows[row].as_bytes()[col] - b'0'
+    })
 }
 
 pub fn sample_board() -> Board {
@@ -46,7 +84,11 @@ pub fn spiral(side: usize, outer: u8, inner: u8) -> Board {
     Board::from_fn(side, side, |row, col| {
         let ring = row.min(col).min(side - 1 - row).min(side - 1 - col);
         let is_gap = row == ring + 1 && col == ring;
-        if (ring % 2 == 0) != is_gap { outer } else { inner }
+        if (ring % 2 == 0) != is_gap {
+            outer
+        } else {
+            inner
+        }
     })
 }
 
@@ -64,11 +106,19 @@ fn winding() -> Case {
 }
 
 fn diagonals() -> Case {
-    Case::new(Board::from_fn(5, 5, |row, col| [3, 4][(row + col) % 2]), 30, Rules::Boj)
+    Case::new(
+        Board::from_fn(5, 5, |row, col| [3, 4][(row + col) % 2]),
+        30,
+        Rules::Boj,
+    )
 }
 
 fn long_lead_in() -> Case {
-    Case::new(drawn(&["463442", "243636", "334462", "624224", "465415", "424152"]), 500, Rules::Boj)
+    Case::new(
+        drawn(&["463442", "243636", "334462", "624224", "465415", "424152"]),
+        500,
+        Rules::Boj,
+    )
 }
 
 fn largest_answer() -> Case {
@@ -84,7 +134,19 @@ fn each_preset_shows_what_its_name_says() {
     let corner = crate::solver::Cell::default();
     assert_eq!(reversals().walk().next_reversal(0), Some(2));
     assert!(winding().board().region_size(corner) > 25);
-    assert!(diagonals().board().cells().all(|cell| diagonals().board().region_size(cell) == 1));
-    assert_eq!(long_lead_in().with_moves(2000).walk().cycle().map(|cycle| cycle.start()), Some(327));
+    assert!(
+        diagonals()
+            .board()
+            .cells()
+            .all(|cell| diagonals().board().region_size(cell) == 1)
+    );
+    assert_eq!(
+        long_lead_in()
+            .with_moves(2000)
+            .walk()
+            .cycle()
+            .map(|cycle| cycle.start()),
+        Some(327)
+    );
     assert_eq!(largest_answer().walk().total(), 3_600_000);
 }

@@ -55,5 +55,8 @@ impl Rng {
 #[test]
 fn the_stream_is_splitmix64() {
     let mut rng = Rng::new(0);
-    assert_eq!([rng.next(), rng.next()], [0xe220_a839_7b1d_cdaf, 0x6e78_9e6a_a1b9_65f4]);
+    assert_eq!(
+        [rng.next(), rng.next()],
+        [0xe220_a839_7b1d_cdaf, 0x6e78_9e6a_a1b9_65f4]
+    );
 }

@@ -16,7 +16,11 @@ pub struct Case {
 
 impl Case {
     pub(crate) fn new(board: Board, moves: impl Into<Option<u64>>, rules: Rules) -> Self {
-        Self { board, moves: moves.into(), rules }
+        Self {
+            board,
+            moves: moves.into(),
+            rules,
+        }
     }
 
     pub fn board(&self) -> &Board {
@@ -47,15 +51,24 @@ impl Case {
     }
 
     pub(crate) fn with_moves(&self, moves: u64) -> Self {
-        Self { moves: Some(moves), ..self.clone() }
+        Self {
+            moves: Some(moves),
+            ..self.clone()
+        }
     }
 
     pub(crate) fn with_board(&self, board: Board) -> Self {
-        Self { board, ..self.clone() }
+        Self {
+            board,
+            ..self.clone()
+        }
     }
 
     pub(crate) fn with_rules(&self, rules: Rules) -> Self {
-        Self { rules, ..self.clone() }
+        Self {
+            rules,
+            ..self.clone()
+        }
     }
 }
 
@@ -63,12 +76,17 @@ impl fmt::Display for Case {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (rows, cols) = (self.board.rows(), self.board.cols());
         match self.moves {
-            Some(moves) if self.rules == Rules::Codetree && rows == cols => writeln!(f, "{rows} {moves}")?,
+            Some(moves) if self.rules == Rules::Codetree && rows == cols => {
+                writeln!(f, "{rows} {moves}")?
+            }
             Some(moves) => writeln!(f, "{rows} {cols} {moves}")?,
             None => {}
         }
         for row in self.board.numbers().chunks(cols) {
-            let mut line: String = row.iter().flat_map(|number| [char::from(b'0' + number), ' ']).collect();
+            let mut line: String = row
+                .iter()
+                .flat_map(|number| [char::from(b'0' + number), ' '])
+                .collect();
             line.pop();
             writeln!(f, "{line}")?;
         }

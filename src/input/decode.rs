@@ -13,7 +13,10 @@ pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
         [0, 0, 0xfe, 0xff, rest @ ..] => return utf_32(rest, u32::from_be_bytes),
         _ => {}
     }
-    if let Some(encoding) = Encoding::for_bom(bytes).map(|found| found.0).or_else(|| unmarked_utf_16(bytes)) {
+    if let Some(encoding) = Encoding::for_bom(bytes)
+        .map(|found| found.0)
+        .or_else(|| unmarked_utf_16(bytes))
+    {
         return encoding.decode(bytes).0;
     }
     [UTF_8, EUC_KR]
@@ -24,13 +27,23 @@ pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
 
 fn utf_32(bytes: &[u8], unit: fn([u8; 4]) -> u32) -> Cow<'_, str> {
     let units = bytes.as_chunks().0.iter();
-    units.map(|&bytes| char::from_u32(unit(bytes)).unwrap_or(char::REPLACEMENT_CHARACTER)).collect()
+    units
+        .map(|&bytes| char::from_u32(unit(bytes)).unwrap_or(char::REPLACEMENT_CHARACTER))
+        .collect()
 }
 
 /// Digits in UTF-16 have a zero in every second byte.
 fn unmarked_utf_16(bytes: &[u8]) -> Option<&'static Encoding> {
     let start = &bytes[..bytes.len().min(SNIFFED_BYTES)];
-    let many_zeros = |offset| start.iter().skip(offset).step_by(2).filter(|&&byte| byte == 0).count() > start.len() / 8;
+    let many_zeros = |offset| {
+        start
+            .iter()
+            .skip(offset)
+            .step_by(2)
+            .filter(|&&byte| byte == 0)
+            .count()
+            > start.len() / 8
+    };
     match (many_zeros(0), many_zeros(1)) {
         (false, true) => Some(UTF_16LE),
         (true, false) => Some(UTF_16BE),
@@ -47,7 +60,9 @@ pub fn simplify(text: Cow<'_, str>) -> Cow<'_, str> {
     let simple = |c: char| match c {
         '\0'..='\x7f' => Some(c),
         '\u{ff01}'..='\u{ff5e}' => char::from_u32(u32::from(c) - 0xfee0),
-        '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}' | '\u{feff}' => None,
+        '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}' | '\u{feff}' => {
+            None
+        }
         '\u{85}' | '\u{2028}' | '\u{2029}' => Some('\n'),
         '\u{3001}' => Some(','),
         '\u{2018}'..='\u{201f}' => Some('"'),

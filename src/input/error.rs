@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
 
-use crate::text::Lang;
+use crate::lang::Lang;
 
 /// How much of a long line is kept on each side of the start of a fault.
 const CONTEXT_BYTES: usize = 60;
@@ -22,9 +22,18 @@ pub enum Cause {
     MovesMissing,
     NotANumber(String),
     NotACell(String),
-    CellCount { found: usize, expected: usize, maybe_swapped: bool },
-    MissingRows { found: usize, expected: usize },
-    ExtraRow { expected: usize },
+    CellCount {
+        found: usize,
+        expected: usize,
+        maybe_swapped: bool,
+    },
+    MissingRows {
+        found: usize,
+        expected: usize,
+    },
+    ExtraRow {
+        expected: usize,
+    },
 }
 
 /// Why input could not be read. It displays as one line in English.
@@ -48,7 +57,10 @@ impl ReadError {
         let to = text.ceil_char_boundary(span.start + CONTEXT_BYTES);
         let span = span.start - from..span.end.min(to) - from;
         let text = text[from..to].replace(|c: char| c.is_ascii_control(), " ");
-        Self { cause, place: Some(Box::new(Place { line, text, span })) }
+        Self {
+            cause,
+            place: Some(Box::new(Place { line, text, span })),
+        }
     }
 
     /// The line at fault, counted from 1.
@@ -66,11 +78,16 @@ impl ReadError {
     /// The source's name, the line and the cause, then the line itself with the fault underlined.
     pub(crate) fn report(&self, lang: Lang, source: &str) -> String {
         let title = format!("{source}: {}", self.summary(lang));
-        let Some(place) = &self.place else { return title };
+        let Some(place) = &self.place else {
+            return title;
+        };
         let snippet = Snippet::source(&place.text)
             .line_start(place.line)
             .annotation(AnnotationKind::Primary.span(place.span.clone()));
-        Renderer::plain().render(&[Level::ERROR.no_name().primary_title(&title).element(snippet)])
+        Renderer::plain().render(&[Level::ERROR
+            .no_name()
+            .primary_title(&title)
+            .element(snippet)])
     }
 }
 

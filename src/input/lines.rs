@@ -48,21 +48,29 @@ fn words(text: &str, within: Range<usize>) -> impl Iterator<Item = Range<usize>>
     let (bytes, mut at) = (&text.as_bytes()[..within.end], within.start);
     std::iter::from_fn(move || {
         let start = at + bytes[at..].iter().position(|&byte| !is_separator(byte))?;
-        at = bytes[start..].iter().position(|&byte| is_separator(byte)).map_or(bytes.len(), |length| start + length);
+        at = bytes[start..]
+            .iter()
+            .position(|&byte| is_separator(byte))
+            .map_or(bytes.len(), |length| start + length);
         Some(start..at)
     })
 }
 
 fn value(word: &[u8]) -> Option<u64> {
     word.iter().try_fold(0_u64, |sum, byte| {
-        byte.is_ascii_digit().then(|| sum.saturating_mul(10).saturating_add(u64::from(byte - b'0')))
+        byte.is_ascii_digit().then(|| {
+            sum.saturating_mul(10)
+                .saturating_add(u64::from(byte - b'0'))
+        })
     })
 }
 
 /// Nearly all of a large file is single digits with one space between them, so that has a loop of
 /// its own that vectorises.
 fn single_digits(core: &[u8]) -> Option<Vec<u8>> {
-    let (pairs, [last]) = core.as_chunks::<2>() else { return None };
+    let (pairs, [last]) = core.as_chunks::<2>() else {
+        return None;
+    };
     let digit = |pair: &[u8; 2]| u16::from_le_bytes(*pair).wrapping_sub(u16::from_le_bytes(*b"0 "));
     (pairs.iter().map(digit).fold(0, u16::max) <= 9).then(|| {
         let mut values = Vec::with_capacity(pairs.len() + 1);
@@ -80,7 +88,10 @@ fn core_of(text: &str) -> Option<Range<usize>> {
     let comment = memchr::memchr2_iter(b'#', b'/', &bytes[start..])
         .map(|at| start + at)
         .find(|&at| bytes[at] == b'#' || matches!(bytes.get(at + 1), Some(b'/' | b'*')));
-    let end = bytes[..comment.unwrap_or(bytes.len())].iter().rposition(u8::is_ascii_digit)? + 1;
+    let end = bytes[..comment.unwrap_or(bytes.len())]
+        .iter()
+        .rposition(u8::is_ascii_digit)?
+        + 1;
     if has_letters(&text[..start])
         && let Some(label) = memchr::memrchr2(b':', b'=', &bytes[start..end])
     {
@@ -105,12 +116,26 @@ impl<'a> Line<'a> {
                 if value.is_none() {
                     stray.get_or_insert(word);
                 }
-                value.and_then(|value| value.try_into().ok()).unwrap_or(u8::MAX)
+                value
+                    .and_then(|value| value.try_into().ok())
+                    .unwrap_or(u8::MAX)
             };
             words(text, core.clone()).map(small).collect()
         });
-        let (bracketed, worded) = (before.bytes().any(is_bracket), has_letters(before) || has_letters(after));
-        Some(Self { number, text, core, gap, values, stray, bracketed, worded })
+        let (bracketed, worded) = (
+            before.bytes().any(is_bracket),
+            has_letters(before) || has_letters(after),
+        );
+        Some(Self {
+            number,
+            text,
+            core,
+            gap,
+            values,
+            stray,
+            bracketed,
+            worded,
+        })
     }
 
     /// Nothing but comment marks and separators stands around the numbers.
@@ -120,7 +145,8 @@ impl<'a> Line<'a> {
 
     /// The first numbers, in full.
     pub fn head(&self) -> [u64; 3] {
-        let mut numbers = words(self.text, self.core.clone()).map(|word| value(self.text[word].as_bytes()));
+        let mut numbers =
+            words(self.text, self.core.clone()).map(|word| value(self.text[word].as_bytes()));
         std::array::from_fn(|_| numbers.next().flatten().unwrap_or_default())
     }
 
@@ -141,7 +167,11 @@ impl<'a> Line<'a> {
 
     /// How many cells the line holds if it is a row.
     pub fn width(&self) -> usize {
-        if self.values.len() == 1 { self.core.len() } else { self.values.len() }
+        if self.values.len() == 1 {
+            self.core.len()
+        } else {
+            self.values.len()
+        }
     }
 
     /// Appends the line's numbers, after the first `skip`, if they are all cells.
@@ -149,31 +179,44 @@ impl<'a> Line<'a> {
         self.check_numbers()?;
         let start = cells.len();
         if self.is_unspaced() {
-            cells.extend(self.text[self.core.clone()].bytes().map(|digit| digit - b'0'));
+            cells.extend(
+                self.text[self.core.clone()]
+                    .bytes()
+                    .map(|digit| digit - b'0'),
+            );
         } else {
             cells.extend(&self.values[skip..]);
         }
         if Board::are_cells(&cells[start..]) {
             return Ok(());
         }
-        let bad = cells[start..].iter().take_while(|&&cell| Board::are_cells(&[cell])).count();
+        let bad = cells[start..]
+            .iter()
+            .take_while(|&&cell| Board::are_cells(&[cell]))
+            .count();
         let span = if self.is_unspaced() {
             self.core.start + bad..self.core.start + bad + 1
         } else {
-            words(self.text, self.core.clone()).nth(skip + bad).unwrap_or(self.core.clone())
+            words(self.text, self.core.clone())
+                .nth(skip + bad)
+                .unwrap_or(self.core.clone())
         };
         Err(self.word_error(Cause::NotACell, span))
     }
 
     pub fn check_numbers(&self) -> Result<(), ReadError> {
-        self.stray.clone().map_or(Ok(()), |span| Err(self.word_error(Cause::NotANumber, span)))
+        self.stray
+            .clone()
+            .map_or(Ok(()), |span| Err(self.word_error(Cause::NotANumber, span)))
     }
 
     /// For a row that is one cell short: a lone letter at either end, typed in that cell's place.
     pub fn mistyped_end(&self) -> Option<ReadError> {
-        let mut outside = words(self.text, 0..self.core.start).chain(words(self.text, self.core.end..self.text.len()));
+        let mut outside = words(self.text, 0..self.core.start)
+            .chain(words(self.text, self.core.end..self.text.len()));
         let span = outside.find(|word| has_letters(&self.text[word.clone()]))?;
-        (self.text[span.clone()].chars().count() == 1).then(|| self.word_error(Cause::NotANumber, span))
+        (self.text[span.clone()].chars().count() == 1)
+            .then(|| self.word_error(Cause::NotANumber, span))
     }
 
     fn word_error(&self, cause: fn(String) -> Cause, span: Range<usize>) -> ReadError {
@@ -196,13 +239,20 @@ pub struct Lines<'a> {
 
 impl<'a> Lines<'a> {
     pub fn new(text: &'a str) -> Self {
-        Self { rest: text, groups: "", number: 0 }
+        Self {
+            rest: text,
+            groups: "",
+            number: 0,
+        }
     }
 
     fn next_line(&mut self) -> &'a str {
         let end = memchr::memchr2(b'\n', b'\r', self.rest.as_bytes()).unwrap_or(self.rest.len());
         let (line, rest) = self.rest.split_at(end);
-        self.rest = rest.strip_prefix("\r\n").or(rest.get(1..)).unwrap_or_default();
+        self.rest = rest
+            .strip_prefix("\r\n")
+            .or(rest.get(1..))
+            .unwrap_or_default();
         self.number += 1;
         line
     }
@@ -214,10 +264,18 @@ fn split_group(text: &str) -> (&str, &str) {
     let bytes = text.as_bytes();
     let mut from = 0;
     for close in memchr::memchr3_iter(b']', b'}', b')', bytes) {
-        let open = memchr::memrchr3(b'[', b'{', b'(', &bytes[from..close]).map_or(close, |at| from + at);
-        if words(text, open..close).filter(|word| value(&bytes[word.clone()]).is_some()).nth(1).is_some() {
+        let open =
+            memchr::memrchr3(b'[', b'{', b'(', &bytes[from..close]).map_or(close, |at| from + at);
+        if words(text, open..close)
+            .filter(|word| value(&bytes[word.clone()]).is_some())
+            .nth(1)
+            .is_some()
+        {
             let (group, rest) = text.split_at(close + 1);
-            let more = rest.bytes().find(|&byte| !is_separator(byte)).is_some_and(|byte| byte.is_ascii_digit());
+            let more = rest
+                .bytes()
+                .find(|&byte| !is_separator(byte))
+                .is_some_and(|byte| byte.is_ascii_digit());
             if more {
                 return (group, rest);
             }
@@ -233,7 +291,11 @@ impl<'a> Iterator for Lines<'a> {
     fn next(&mut self) -> Option<Line<'a>> {
         let mut gap = Gap::default();
         while !self.groups.is_empty() || !self.rest.is_empty() {
-            let line = if self.groups.is_empty() { self.next_line() } else { self.groups };
+            let line = if self.groups.is_empty() {
+                self.next_line()
+            } else {
+                self.groups
+            };
             let text;
             (text, self.groups) = split_group(line);
             match Line::new(self.number, text, gap) {

@@ -5,6 +5,7 @@ mod cases;
 mod decode;
 mod error;
 mod lines;
+mod words;
 
 use std::io::Read;
 

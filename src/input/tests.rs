@@ -1,13 +1,16 @@
 use super::*;
 use crate::generate::{Rng, random_board};
+use crate::lang::Lang;
 use crate::solver::{MAX_MOVES, Rules};
-use crate::text::Lang;
 
 const CASE: &str = "3 4 25\n2 2 5 1\n7 2 5 5\n7 7 3 5\n";
 
 fn answers(text: &str) -> Vec<u128> {
     let cases = read_cases(text.as_bytes()).unwrap_or_else(|error| panic!("{error} in {text:?}"));
-    cases.iter().map(|case| case.with_moves(case.moves().unwrap_or(25)).walk().total()).collect()
+    cases
+        .iter()
+        .map(|case| case.with_moves(case.moves().unwrap_or(25)).walk().total())
+        .collect()
 }
 
 fn error(text: &str) -> String {
@@ -61,8 +64,13 @@ fn every_encoding_gives_the_same_case() {
         text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
         text.encode_utf16().flat_map(u16::to_be_bytes).collect(),
         marked.encode_utf16().flat_map(u16::to_be_bytes).collect(),
-        marked.chars().flat_map(|c| u32::from(c).to_le_bytes()).collect(),
-        CASE.bytes().map(|byte| if byte == b' ' { 0xa0 } else { byte }).collect(),
+        marked
+            .chars()
+            .flat_map(|c| u32::from(c).to_le_bytes())
+            .collect(),
+        CASE.bytes()
+            .map(|byte| if byte == b' ' { 0xa0 } else { byte })
+            .collect(),
     ];
     for bytes in encodings {
         assert_eq!(read_cases(&bytes), read_cases(CASE.as_bytes()));
@@ -84,14 +92,24 @@ fn a_case_that_breaks_is_an_error_even_after_a_good_one() {
         ("2 4 5\n1x11\n1111", "1x11 is not a number"),
         ("2 2 1000000000000000001\n1 1\n1 1", "10^18"),
         ("3 4 5\n1 1 1 1\n1 1 1 1\n\n3678", "2 rows, expected 3"),
-        ("3 4 5\n1 1 1 1\n1 1 1 1\n\n2 2 5\n1 1\n1 1", "2 rows, expected 3"),
+        (
+            "3 4 5\n1 1 1 1\n1 1 1 1\n\n2 2 5\n1 1\n1 1",
+            "2 rows, expected 3",
+        ),
         ("2 3 5\n1 1 1\n1 1 1\n1 1 1", "more rows"),
         ("3 4 25 2 2 5 1 7 2 5 5 7 7 3", "11 cells, expected 12"),
-        ("n, m, k = 2, 4, 5\nb = [[1, 1, 1], [1, 1, 1, 1]]", "3 cells, expected 4"),
+        (
+            "n, m, k = 2, 4, 5\nb = [[1, 1, 1], [1, 1, 1, 1]]",
+            "3 cells, expected 4",
+        ),
         ("1 1 1 1\n1 1 1", "3 cells, expected 4"),
     ] {
         for whole in [text.to_owned(), format!("{CASE}\n{text}")] {
-            assert!(error(&whole).contains(message), "{whole:?}: {}", error(&whole));
+            assert!(
+                error(&whole).contains(message),
+                "{whole:?}: {}",
+                error(&whole)
+            );
         }
     }
 }
@@ -99,13 +117,19 @@ fn a_case_that_breaks_is_an_error_even_after_a_good_one() {
 #[test]
 fn a_grid_with_no_header_has_no_moves() {
     let cases = read_cases(b"2 2 5 1 1 1 1\n2 2 5 1 1 1 1\n\n1 2 3 4\n4 3 2 1\n").unwrap();
-    let shapes: Vec<_> = cases.iter().map(|case| (case.board().rows(), case.board().cols(), case.moves())).collect();
+    let shapes: Vec<_> = cases
+        .iter()
+        .map(|case| (case.board().rows(), case.board().cols(), case.moves()))
+        .collect();
     assert_eq!(shapes, [(2, 7, None), (2, 4, None)]);
 }
 
 #[test]
 fn input_past_the_limits_is_refused() {
-    assert_eq!(read_from(std::io::repeat(b'1'), 0), Err(Cause::TooManyBytes.into()));
+    assert_eq!(
+        read_from(std::io::repeat(b'1'), 0),
+        Err(Cause::TooManyBytes.into())
+    );
     assert!(error(&"1 1 1 1\n".repeat(4097)).contains("size limit"));
     assert!(error(&"2 2 1\n1 1\n1 1\n".repeat(MAX_CASES + 1)).contains("cases"));
 }
@@ -116,20 +140,33 @@ fn written_cases_read_back_the_same() {
     for _ in 0..500 {
         let mut case = || {
             let (rules, rows) = (rng.pick(&[Rules::Boj, Rules::Codetree]), rng.between(2, 8));
-            let cols = if rules == Rules::Boj { rng.between(2, 8) } else { rows };
+            let cols = if rules == Rules::Boj {
+                rng.between(2, 8)
+            } else {
+                rows
+            };
             let moves = rng.pick(&[0, 1, 2, 3, 4, 9, 1000, MAX_MOVES]);
             Case::new(random_board(&mut rng, rows, cols, 9), moves, rules)
         };
         let cases = [case(), case(), case()];
-        let text = cases.each_ref().map(Case::to_string).join(rng.pick(&["", "\n"]));
-        assert_eq!(read_cases(text.as_bytes()).as_deref(), Ok(&cases[..]), "{text}");
+        let text = cases
+            .each_ref()
+            .map(Case::to_string)
+            .join(rng.pick(&["", "\n"]));
+        assert_eq!(
+            read_cases(text.as_bytes()).as_deref(),
+            Ok(&cases[..]),
+            "{text}"
+        );
     }
 }
 
 #[test]
 fn no_bytes_make_the_reader_or_its_report_panic() {
-    let pieces =
-        ["1", "2", "3", "0", "25", " ", " ", "\n", "\n", "\r", ",", "[", "]", "-", "x", "가", "２", "#", ":", "\0"];
+    let pieces = [
+        "1", "2", "3", "0", "25", " ", " ", "\n", "\n", "\r", ",", "[", "]", "-", "x", "가", "２",
+        "#", ":", "\0",
+    ];
     let mut rng = Rng::new(4);
     for _ in 0..20_000 {
         let mut bytes = CASE.as_bytes()[..rng.below(CASE.len() + 1)].to_vec();

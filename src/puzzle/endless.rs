@@ -57,14 +57,21 @@ fn scatter(rng: &mut Rng, difficulty: Difficulty) -> Board {
     let mut board = Board::from_fn(rows, cols, |row, col| FLOOR + ((row + col) % 2) as u8);
     let mut numbers: Vec<_> = (1..=HIGHEST_FACE).collect();
     rng.shuffle(&mut numbers);
-    let is_free = |board: &Board, cell: Cell| board.number(cell) >= FLOOR && cell != Cell::default();
+    let is_free =
+        |board: &Board, cell: Cell| board.number(cell) >= FLOOR && cell != Cell::default();
     for &number in numbers.iter().cycle().take(difficulty.regions()) {
-        let mut choices: Vec<_> = board.cells().filter(|&cell| is_free(&board, cell)).collect();
+        let mut choices: Vec<_> = board
+            .cells()
+            .filter(|&cell| is_free(&board, cell))
+            .collect();
         for _ in 0..rng.between(1, 3) {
             if !choices.is_empty() {
                 let cell = rng.pick(&choices);
                 board = board.painted(cell, number);
-                choices = board.neighbours(cell).filter(|&near| is_free(&board, near)).collect();
+                choices = board
+                    .neighbours(cell)
+                    .filter(|&near| is_free(&board, near))
+                    .collect();
             }
         }
     }
@@ -82,7 +89,12 @@ impl FromStr for Endless {
 
     fn from_str(code: &str) -> Result<Self, ()> {
         let (word, seed) = code.trim().split_once(['-', ' ']).ok_or(())?;
-        let difficulty = Difficulty::ALL.into_iter().find(|difficulty| difficulty.word().eq_ignore_ascii_case(word));
-        Ok(Self { difficulty: difficulty.ok_or(())?, seed: seed.parse().map_err(drop)? })
+        let difficulty = Difficulty::ALL
+            .into_iter()
+            .find(|difficulty| difficulty.word().eq_ignore_ascii_case(word));
+        Ok(Self {
+            difficulty: difficulty.ok_or(())?,
+            seed: seed.parse().map_err(drop)?,
+        })
     }
 }

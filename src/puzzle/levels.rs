@@ -2,15 +2,27 @@
 
 use super::Puzzle;
 use crate::input::{ReadError, read_cases};
-use crate::text::Phrase;
+use crate::lang::Phrase;
 
 pub const LEVELS_PER_CHAPTER: usize = 6;
 
 pub const CHAPTERS: [Phrase; 4] = [
-    Phrase { en: "First rolls", ko: "처음 굴리기" },
-    Phrase { en: "Finding the way", ko: "길 찾기" },
-    Phrase { en: "Thinking ahead", ko: "내다보기" },
-    Phrase { en: "Mastery", ko: "달인" },
+    Phrase {
+        en: "First rolls",
+        ko: "처음 굴리기",
+    },
+    Phrase {
+        en: "Finding the way",
+        ko: "길 찾기",
+    },
+    Phrase {
+        en: "Thinking ahead",
+        ko: "내다보기",
+    },
+    Phrase {
+        en: "Mastery",
+        ko: "달인",
+    },
 ];
 
 pub struct Level {
@@ -44,7 +56,10 @@ macro_rules! level {
             id: $id,
             par: $par,
             name: Phrase { en: $en, ko: $ko },
-            tip: Phrase { en: $tip_en, ko: $tip_ko },
+            tip: Phrase {
+                en: $tip_en,
+                ko: $tip_ko,
+            },
             text: include_str!(concat!("../../assets/levels/", $id, ".txt")),
         }
     };

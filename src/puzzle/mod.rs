@@ -30,7 +30,10 @@ impl Puzzle {
     pub fn new(board: &Board, die: Die) -> Self {
         let (mut regions, mut numbers) = (vec![None; board.area()], Vec::new());
         let mut seen = vec![false; board.area()];
-        for cell in board.cells().filter(|&cell| board.number(cell) <= HIGHEST_FACE) {
+        for cell in board
+            .cells()
+            .filter(|&cell| board.number(cell) <= HIGHEST_FACE)
+        {
             if !seen[board.index(cell)] {
                 for member in board.flood(cell, &mut seen) {
                     regions[board.index(member)] = Some(numbers.len() as u32);
@@ -38,7 +41,12 @@ impl Puzzle {
                 numbers.push(board.number(cell));
             }
         }
-        Self { board: board.clone(), die, regions, numbers }
+        Self {
+            board: board.clone(),
+            die,
+            regions,
+            numbers,
+        }
     }
 
     pub fn board(&self) -> &Board {
@@ -63,7 +71,8 @@ impl Puzzle {
 
     /// The region that the die claims by landing in `state`.
     pub fn claim(&self, state: State) -> Option<RegionId> {
-        self.region(state.cell()).filter(|&region| self.numbers[region] == state.die().bottom().pips())
+        self.region(state.cell())
+            .filter(|&region| self.numbers[region] == state.die().bottom().pips())
     }
 }
 

@@ -24,22 +24,34 @@ impl Poses {
     pub fn new(puzzle: &Puzzle) -> Self {
         let board = puzzle.board();
         let slots = vec![UNSEEN; board.area() * SLOTS_PER_CELL];
-        let mut poses = Self { next: Vec::new(), claiming: Vec::new(), slots, cols: board.cols() };
+        let mut poses = Self {
+            next: Vec::new(),
+            claiming: Vec::new(),
+            slots,
+            cols: board.cols(),
+        };
         let mut states = Vec::new();
         poses.intern(State::start(puzzle.die()), &mut states);
         while let Some(&state) = states.get(poses.next.len()) {
             let pose = poses.next.len() as Pose;
-            let next = Heading::ALL
-                .map(|way| state.roll(board, way).map_or(pose, |made| poses.intern(made.after(), &mut states)));
+            let next = Heading::ALL.map(|way| {
+                state
+                    .roll(board, way)
+                    .map_or(pose, |made| poses.intern(made.after(), &mut states))
+            });
             poses.next.push(next);
-            poses.claiming.extend(puzzle.claim(state).map(|region| (pose, region)));
+            poses
+                .claiming
+                .extend(puzzle.claim(state).map(|region| (pose, region)));
         }
         poses
     }
 
     fn slot(&self, state: State) -> usize {
         let face = |side| usize::from(state.die().face(side).pips() - 1);
-        (state.cell().row() * self.cols + state.cell().col()) * SLOTS_PER_CELL + face(Side::Top) * 6 + face(Side::South)
+        (state.cell().row() * self.cols + state.cell().col()) * SLOTS_PER_CELL
+            + face(Side::Top) * 6
+            + face(Side::South)
     }
 
     fn intern(&mut self, state: State, states: &mut Vec<State>) -> Pose {
@@ -58,6 +70,9 @@ impl Poses {
 
     /// The rolls that stay on the board.
     pub fn rolls(&self, from: Pose) -> impl Iterator<Item = (Heading, Pose)> {
-        Heading::ALL.into_iter().zip(self.next[from as usize]).filter(move |&(_, to)| to != from)
+        Heading::ALL
+            .into_iter()
+            .zip(self.next[from as usize])
+            .filter(move |&(_, to)| to != from)
     }
 }

@@ -41,7 +41,11 @@ impl Solution {
         // Any roll can be undone by its opposite, so regions that can each be claimed can all be.
         let poses = Poses::new(puzzle);
         let claimable: HashSet<_> = poses.claiming.iter().map(|&(_, region)| region).collect();
-        if claimable.len() < regions { Self::Unsolvable } else { Self::Solved(Routes::new(poses, regions)) }
+        if claimable.len() < regions {
+            Self::Unsolvable
+        } else {
+            Self::Solved(Routes::new(poses, regions))
+        }
     }
 }
 
@@ -66,7 +70,11 @@ impl Routes {
         for claimed in (0..all).rev() {
             let (layer, larger) = remaining[claimed * count..].split_at_mut(count);
             sources.clear();
-            for &(pose, region) in poses.claiming.iter().filter(|(_, region)| claimed & 1 << region == 0) {
+            for &(pose, region) in poses
+                .claiming
+                .iter()
+                .filter(|(_, region)| claimed & 1 << region == 0)
+            {
                 layer[pose as usize] = larger[((1 << region) - 1) * count + pose as usize];
                 sources.push((layer[pose as usize], pose));
             }
@@ -74,13 +82,25 @@ impl Routes {
             spread(&poses.next, &sources, layer, &mut queue);
         }
         let mut bits = vec![0; count];
-        poses.claiming.iter().for_each(|&(pose, region)| bits[pose as usize] = 1 << region);
-        Self { poses, bits, all, remaining }
+        poses
+            .claiming
+            .iter()
+            .for_each(|&(pose, region)| bits[pose as usize] = 1 << region);
+        Self {
+            poses,
+            bits,
+            all,
+            remaining,
+        }
     }
 
     fn best_roll(&self, from: Pose, claimed: Claimed) -> Option<(Heading, Pose)> {
-        let left = |&(_, to): &(Heading, Pose)| self.remaining[claimed * self.bits.len() + to as usize];
-        self.poses.rolls(from).min_by_key(left).filter(|_| claimed != self.all)
+        let left =
+            |&(_, to): &(Heading, Pose)| self.remaining[claimed * self.bits.len() + to as usize];
+        self.poses
+            .rolls(from)
+            .min_by_key(left)
+            .filter(|_| claimed != self.all)
     }
 
     fn route_from(&self, mut pose: Pose, mut claimed: Claimed) -> impl Iterator<Item = Heading> {
@@ -103,7 +123,11 @@ impl Routes {
 
     /// The first roll of a shortest route from `state`, with `claimed` already claimed.
     pub fn hint(&self, state: State, claimed: impl Iterator<Item = RegionId>) -> Option<Heading> {
-        self.route_from(self.poses.of(state), claimed.fold(0, |set, region| set | 1 << region)).next()
+        self.route_from(
+            self.poses.of(state),
+            claimed.fold(0, |set, region| set | 1 << region),
+        )
+        .next()
     }
 
     /// Whether always taking a nearest claim misses par, however its ties are broken.
@@ -130,10 +154,18 @@ impl Routes {
         let (mut frontier, mut seen, mut distance) = (vec![from], vec![false; self.bits.len()], 0);
         loop {
             distance += 1;
-            let reached = frontier.iter().flat_map(|&pose| self.poses.rolls(pose)).map(|(_, to)| to);
-            frontier = reached.filter(|&to| !std::mem::replace(&mut seen[to as usize], true)).collect();
-            let claims: Vec<_> =
-                frontier.iter().copied().filter(|&to| self.bits[to as usize] & !claimed != 0).collect();
+            let reached = frontier
+                .iter()
+                .flat_map(|&pose| self.poses.rolls(pose))
+                .map(|(_, to)| to);
+            frontier = reached
+                .filter(|&to| !std::mem::replace(&mut seen[to as usize], true))
+                .collect();
+            let claims: Vec<_> = frontier
+                .iter()
+                .copied()
+                .filter(|&to| self.bits[to as usize] & !claimed != 0)
+                .collect();
             if !claims.is_empty() || frontier.is_empty() {
                 return (distance, claims);
             }

@@ -23,8 +23,14 @@ fn fewest_rolls(puzzle: &Puzzle, state: State, claimed: u32) -> Option<u64> {
         if claimed.count_ones() as usize == puzzle.region_count() {
             return Some(rolls);
         }
-        for made in Heading::ALL.into_iter().filter_map(|way| state.roll(puzzle.board(), way)) {
-            let (state, claimed) = (made.after(), claimed | puzzle.claim(made.after()).map_or(0, |region| 1 << region));
+        for made in Heading::ALL
+            .into_iter()
+            .filter_map(|way| state.roll(puzzle.board(), way))
+        {
+            let (state, claimed) = (
+                made.after(),
+                claimed | puzzle.claim(made.after()).map_or(0, |region| 1 << region),
+            );
             if seen.insert((state.cell(), state.die(), claimed)) {
                 queue.push_back((state, claimed, rolls + 1));
             }
@@ -35,7 +41,10 @@ fn fewest_rolls(puzzle: &Puzzle, state: State, claimed: u32) -> Option<u64> {
 
 fn roll(puzzle: &Puzzle, (state, claimed): (State, u32), way: Heading) -> (State, u32) {
     let state = state.roll(puzzle.board(), way).unwrap().after();
-    (state, claimed | puzzle.claim(state).map_or(0, |region| 1 << region))
+    (
+        state,
+        claimed | puzzle.claim(state).map_or(0, |region| 1 << region),
+    )
 }
 
 #[test]
@@ -69,7 +78,13 @@ fn par_and_hints_agree_with_a_plain_search() {
             }
         }
         for _ in 0..fewest_rolls(&puzzle, at.0, at.1).unwrap() {
-            at = roll(&puzzle, at, routes.hint(at.0, (0..32).filter(|region| at.1 >> region & 1 == 1)).unwrap());
+            at = roll(
+                &puzzle,
+                at,
+                routes
+                    .hint(at.0, (0..32).filter(|region| at.1 >> region & 1 == 1))
+                    .unwrap(),
+            );
         }
         assert_eq!(at.1.count_ones() as usize, puzzle.region_count());
     }
@@ -81,7 +96,11 @@ fn every_name_that_saved_progress_may_hold_is_still_one_level() {
     let released = "first-steps sevens passenger two-roads detour wide-shores roundabout stairs corners tricolour compass \
                     pinwheel quincunx smile bridge key heart house flower crown rocket ring invader lattice";
     for id in released.split(' ') {
-        assert_eq!(LEVELS.iter().filter(|level| level.id == id).count(), 1, "{id}");
+        assert_eq!(
+            LEVELS.iter().filter(|level| level.id == id).count(),
+            1,
+            "{id}"
+        );
     }
 }
 
@@ -89,28 +108,49 @@ fn every_name_that_saved_progress_may_hold_is_still_one_level() {
 fn every_level_is_solvable_in_exactly_its_par() {
     for level in &LEVELS {
         let puzzle = level.puzzle().unwrap();
-        assert_eq!(fewest_rolls(&puzzle, State::start(puzzle.die()), 0), Some(level.par), "{}", level.id);
+        assert_eq!(
+            fewest_rolls(&puzzle, State::start(puzzle.die()), 0),
+            Some(level.par),
+            "{}",
+            level.id
+        );
         assert_eq!(routes(&puzzle).par(), level.par, "{}", level.id);
     }
-    assert_eq!(LEVELS.iter().map(|level| level.id).collect::<HashSet<_>>().len(), LEVELS.len());
+    assert_eq!(
+        LEVELS
+            .iter()
+            .map(|level| level.id)
+            .collect::<HashSet<_>>()
+            .len(),
+        LEVELS.len()
+    );
 }
 
 #[test]
 fn the_first_chapter_is_gentle_and_the_last_two_defeat_taking_the_nearest_claim() {
     assert_eq!(LEVELS[0].par, 2);
     for level in &LEVELS[..LEVELS_PER_CHAPTER] {
-        assert!(level.par <= 6 && level.puzzle().unwrap().region_count() <= 2, "{}", level.id);
+        assert!(
+            level.par <= 6 && level.puzzle().unwrap().region_count() <= 2,
+            "{}",
+            level.id
+        );
     }
     assert!(!routes(&LEVELS[0].puzzle().unwrap()).defeats_greed());
     for level in &LEVELS[2 * LEVELS_PER_CHAPTER..] {
-        assert!(routes(&level.puzzle().unwrap()).defeats_greed(), "{}", level.id);
+        assert!(
+            routes(&level.puzzle().unwrap()).defeats_greed(),
+            "{}",
+            level.id
+        );
     }
 }
 
 #[test]
 fn generated_puzzles_are_solvable_and_their_codes_read_back() {
-    for (difficulty, seed) in
-        Difficulty::ALL.into_iter().flat_map(|difficulty| (0..20).map(move |seed| (difficulty, seed)))
+    for (difficulty, seed) in Difficulty::ALL
+        .into_iter()
+        .flat_map(|difficulty| (0..20).map(move |seed| (difficulty, seed)))
     {
         let endless = Endless { difficulty, seed };
         let puzzle = endless.puzzle();
@@ -123,13 +163,16 @@ fn generated_puzzles_are_solvable_and_their_codes_read_back() {
 #[test]
 fn a_shared_code_always_gives_the_same_puzzle() {
     let puzzle = "hard-1".parse::<Endless>().unwrap().puzzle();
-    assert_eq!(*puzzle.board(), presets::drawn(&["7836785", "2237818", "7838713", "6785813", "6878443"]));
+    assert_eq!(
+        *puzzle.board(),
+        presets::drawn(&["7836785", "2237818", "7838713", "6785813", "6878443"])
+    );
 }
 
 #[test]
 fn stars_follow_par_and_hints() {
-    let earned =
-        [(10, false), (10, true), (15, false), (16, false)].map(|(rolls, hinted)| stars(rolls, Some(10), hinted));
+    let earned = [(10, false), (10, true), (15, false), (16, false)]
+        .map(|(rolls, hinted)| stars(rolls, Some(10), hinted));
     assert_eq!(earned, [3, 2, 2, 1]);
     assert_eq!(stars(1, None, false), 1);
 }

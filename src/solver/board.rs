@@ -67,7 +67,8 @@ struct Cells {
 
 impl PartialEq for Board {
     fn eq(&self, other: &Self) -> bool {
-        Arc::ptr_eq(&self.shared, &other.shared) || (self.cols == other.cols && self.numbers() == other.numbers())
+        Arc::ptr_eq(&self.shared, &other.shared)
+            || (self.cols == other.cols && self.numbers() == other.numbers())
     }
 }
 
@@ -87,14 +88,21 @@ impl Board {
     }
 
     /// Makes a board from a formula of (row, column), holding size and numbers to their limits.
-    pub(crate) fn from_fn(rows: usize, cols: usize, mut number: impl FnMut(usize, usize) -> u8) -> Self {
+    pub(crate) fn from_fn(
+        rows: usize,
+        cols: usize,
+        mut number: impl FnMut(usize, usize) -> u8,
+    ) -> Self {
         let (rows, cols) = (rows.clamp(2, MAX_SIDE), cols.clamp(2, MAX_SIDE));
         let numbers = (0..rows * cols).map(|i| number(i / cols, i % cols).clamp(1, 9));
         Self::from_valid(rows, cols, numbers.collect())
     }
 
     fn from_valid(rows: usize, cols: usize, numbers: Vec<u8>) -> Self {
-        let shared = Arc::new(Cells { numbers, region_sizes: OnceLock::new() });
+        let shared = Arc::new(Cells {
+            numbers,
+            region_sizes: OnceLock::new(),
+        });
         Self { rows, cols, shared }
     }
 
@@ -110,7 +118,10 @@ impl Board {
 
     pub(crate) fn are_cells(numbers: &[u8]) -> bool {
         // No early exit, so that the loop vectorises.
-        numbers.iter().fold(0, |worst, n| n.wrapping_sub(1).max(worst)) < 9
+        numbers
+            .iter()
+            .fold(0, |worst, n| n.wrapping_sub(1).max(worst))
+            < 9
     }
 
     pub fn rows(&self) -> usize {
@@ -123,13 +134,19 @@ impl Board {
 
     /// The cell at `row` and `col`, counted from 0, if it is on the board.
     pub fn cell(&self, row: usize, col: usize) -> Option<Cell> {
-        (row < self.rows && col < self.cols).then_some(Cell { row: row as u16, col: col as u16 })
+        (row < self.rows && col < self.cols).then_some(Cell {
+            row: row as u16,
+            col: col as u16,
+        })
     }
 
     /// The next cell along `heading`, if it is on the board.
     pub fn neighbour(&self, cell: Cell, heading: Heading) -> Option<Cell> {
         let (down, right) = heading.offset();
-        self.cell(cell.row().wrapping_add_signed(down), cell.col().wrapping_add_signed(right))
+        self.cell(
+            cell.row().wrapping_add_signed(down),
+            cell.col().wrapping_add_signed(right),
+        )
     }
 
     /// B: the number written on `cell`.
@@ -139,7 +156,10 @@ impl Board {
 
     /// C: how many cells are in the region of `cell`.
     pub fn region_size(&self, cell: Cell) -> u32 {
-        let sizes = self.shared.region_sizes.get_or_init(|| regions::sizes(self.numbers(), self.cols));
+        let sizes = self
+            .shared
+            .region_sizes
+            .get_or_init(|| regions::sizes(self.numbers(), self.cols));
         sizes[self.index(cell)]
     }
 
@@ -166,7 +186,9 @@ impl Board {
     }
 
     pub(crate) fn neighbours(&self, cell: Cell) -> impl Iterator<Item = Cell> {
-        Heading::ALL.into_iter().filter_map(move |heading| self.neighbour(cell, heading))
+        Heading::ALL
+            .into_iter()
+            .filter_map(move |heading| self.neighbour(cell, heading))
     }
 
     pub(crate) fn cells(&self) -> impl Iterator<Item = Cell> + use<> {

@@ -39,7 +39,14 @@ pub enum Side {
 }
 
 impl Side {
-    pub const ALL: [Self; 6] = [Self::Top, Self::Bottom, Self::North, Self::East, Self::South, Self::West];
+    pub const ALL: [Self; 6] = [
+        Self::Top,
+        Self::Bottom,
+        Self::North,
+        Self::East,
+        Self::South,
+        Self::West,
+    ];
 }
 
 /// A die in one of its 24 orientations.
@@ -58,7 +65,12 @@ impl Die {
             Rules::Boj => Face(5),
             Rules::Codetree => Face(2),
         };
-        Self { top: Face(1), south, east: Face(3), rules }
+        Self {
+            top: Face(1),
+            south,
+            east: Face(3),
+            rules,
+        }
     }
 
     pub fn rules(self) -> Rules {
@@ -83,13 +95,23 @@ impl Die {
     /// The die after tipping over its bottom edge on the side of `heading`.
     #[must_use]
     pub fn rolled(self, heading: Heading) -> Self {
-        let Self { top, south, east, rules } = self;
+        let Self {
+            top,
+            south,
+            east,
+            rules,
+        } = self;
         let (top, south, east) = match heading {
             Heading::North => (south, top.opposite(), east),
             Heading::South => (south.opposite(), top, east),
             Heading::East => (east.opposite(), south, top),
             Heading::West => (east, south, top.opposite()),
         };
-        Self { top, south, east, rules }
+        Self {
+            top,
+            south,
+            east,
+            rules,
+        }
     }
 }

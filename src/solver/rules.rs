@@ -29,7 +29,10 @@ pub(crate) fn edge(board: &Board, cell: Cell, heading: Heading) -> (Heading, Cel
     match board.neighbour(cell, heading) {
         Some(next) => (heading, next),
         // A board is at least 2 by 2, so there is always a cell behind.
-        None => (heading.reversed(), board.neighbour(cell, heading.reversed()).unwrap_or(cell)),
+        None => (
+            heading.reversed(),
+            board.neighbour(cell, heading.reversed()).unwrap_or(cell),
+        ),
     }
 }
 
@@ -50,7 +53,11 @@ pub(crate) fn turn(bottom: Face, tile: u8) -> Turn {
 impl State {
     /// On the north-west cell, heading east.
     pub fn start(die: Die) -> Self {
-        Self { cell: Cell::default(), die, heading: Heading::East }
+        Self {
+            cell: Cell::default(),
+            die,
+            heading: Heading::East,
+        }
     }
 
     pub fn cell(self) -> Cell {
@@ -83,8 +90,20 @@ impl State {
         let die = self.die.rolled(rolled);
         let tile = board.number(cell);
         let turn = turn(die.bottom(), tile);
-        let after = Self { cell, die, heading: rolled.turned(turn) };
-        Move { before: self, after, bounced, rolled, tile, region_size: board.region_size(cell), turn }
+        let after = Self {
+            cell,
+            die,
+            heading: rolled.turned(turn),
+        };
+        Move {
+            before: self,
+            after,
+            bounced,
+            rolled,
+            tile,
+            region_size: board.region_size(cell),
+            turn,
+        }
     }
 }
 

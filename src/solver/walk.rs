@@ -26,7 +26,10 @@ impl Position {
     }
 
     pub(crate) fn after(self, made: &Move) -> Self {
-        Self { state: made.after(), total: self.total + u128::from(made.points()) }
+        Self {
+            state: made.after(),
+            total: self.total + u128::from(made.points()),
+        }
     }
 
     /// Every move that the rules make from here on, each with the position that it leads to.
@@ -80,10 +83,23 @@ impl Walk {
     }
 
     /// The same, calling `progress` now and then with the number of moves stepped.
-    pub(crate) fn with_progress(board: &Board, die: Die, moves: u64, mut progress: impl FnMut(u64)) -> Self {
-        let mut now = Position { state: State::start(die), total: 0 };
-        let mut walk =
-            Self { board: board.clone(), moves, checkpoints: vec![now], stride: FIRST_STRIDE_MOVES, cycle: None };
+    pub(crate) fn with_progress(
+        board: &Board,
+        die: Die,
+        moves: u64,
+        mut progress: impl FnMut(u64),
+    ) -> Self {
+        let mut now = Position {
+            state: State::start(die),
+            total: 0,
+        };
+        let mut walk = Self {
+            board: board.clone(),
+            moves,
+            checkpoints: vec![now],
+            stride: FIRST_STRIDE_MOVES,
+            cycle: None,
+        };
         // Brent's method: compare with one remembered state, renewed at every power of two.
         let (mut anchor, mut anchor_move) = (now, 0);
         for number in 1..=moves {
@@ -95,7 +111,11 @@ impl Walk {
             if now.state == anchor.state {
                 let length = number - anchor_move;
                 let start = walk.first_repeat(anchor_move, length);
-                walk.cycle = Some(Cycle { start, length, points: now.total - anchor.total });
+                walk.cycle = Some(Cycle {
+                    start,
+                    length,
+                    points: now.total - anchor.total,
+                });
                 break;
             }
             if number & (number - 1) == 0 {
@@ -150,7 +170,11 @@ impl Walk {
     pub fn at(&self, number: u64) -> Position {
         let number = number.min(self.moves);
         match self.cycle {
-            Some(Cycle { start, length, points }) if number > start => {
+            Some(Cycle {
+                start,
+                length,
+                points,
+            }) if number > start => {
                 let mut position = self.stepped(start + (number - start) % length);
                 position.total += u128::from((number - start) / length) * points;
                 position
@@ -161,7 +185,9 @@ impl Walk {
 
     /// The first move later than `after` that reverses at an edge.
     pub(crate) fn next_reversal(&self, after: u64) -> Option<u64> {
-        let one_lap_on = self.cycle.map_or(self.moves, |cycle| after.max(cycle.start) + cycle.length);
+        let one_lap_on = self
+            .cycle
+            .map_or(self.moves, |cycle| after.max(cycle.start) + cycle.length);
         (after + 1..=one_lap_on.min(self.moves))
             .zip(self.at(after).onward(&self.board))
             .find_map(|(number, (made, _))| made.bounced().then_some(number))

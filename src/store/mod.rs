@@ -50,15 +50,23 @@ fn read<T: Stored>(path: &Path) -> Result<T, Trouble> {
     let mut bytes = Vec::new();
     match File::open(path).and_then(|file| file.take(MAX_FILE_BYTES).read_to_end(&mut bytes)) {
         Ok(_) => {}
-        Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => return Ok(T::default()),
+        Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {
+            return Ok(T::default());
+        }
         Err(error) => return Err(Trouble::Damaged(error.to_string())),
     }
     let text = crate::input::decode(&bytes);
     let damaged = |error: serde_json::Error| Trouble::Damaged(error.to_string());
-    if serde_json::from_str::<Versioned<serde::de::IgnoredAny>>(&text).map_err(damaged)?.version > T::VERSION {
+    if serde_json::from_str::<Versioned<serde::de::IgnoredAny>>(&text)
+        .map_err(damaged)?
+        .version
+        > T::VERSION
+    {
         return Err(Trouble::Newer);
     }
-    Ok(serde_json::from_str::<Versioned<T>>(&text).map_err(damaged)?.contents)
+    Ok(serde_json::from_str::<Versioned<T>>(&text)
+        .map_err(damaged)?
+        .contents)
 }
 
 /// Applies `change` to what the file holds now, under a lock, so that two windows lose nothing of
@@ -67,10 +75,14 @@ pub fn update<T: Stored>(folder: &Path, change: impl FnOnce(&mut T)) -> Result<T
     let path = folder.join(T::FILE_NAME);
     let attempt = || {
         let _lock = lock(folder).map_err(Trouble::Unwritable)?;
-        let mut file = Versioned { version: T::VERSION, contents: read(&path)? };
+        let mut file = Versioned {
+            version: T::VERSION,
+            contents: read(&path)?,
+        };
         change(&mut file.contents);
         let json = serde_json::to_string_pretty(&file).map_err(io::Error::from);
-        json.and_then(|json| write_atomically(&path, format!("{json}\n").as_bytes())).map_err(Trouble::Unwritable)?;
+        json.and_then(|json| write_atomically(&path, format!("{json}\n").as_bytes()))
+            .map_err(Trouble::Unwritable)?;
         Ok(file.contents)
     };
     attempt().map_err(|trouble| StoreError { path, trouble })
@@ -78,7 +90,11 @@ pub fn update<T: Stored>(folder: &Path, change: impl FnOnce(&mut T)) -> Result<T
 
 fn lock(folder: &Path) -> io::Result<File> {
     fs::create_dir_all(folder)?;
-    let file = File::options().create(true).append(true).read(true).open(folder.join(".lock"))?;
+    let file = File::options()
+        .create(true)
+        .append(true)
+        .read(true)
+        .open(folder.join(".lock"))?;
     file.lock()?;
     Ok(file)
 }

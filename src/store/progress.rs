@@ -32,12 +32,18 @@ fn predict_key(hard: bool) -> &'static str {
 
 impl Progress {
     pub fn best(&self, puzzle: &str) -> Option<Best> {
-        self.puzzles.get(puzzle).map(|best| Best { stars: best.stars.min(3), ..*best })
+        self.puzzles.get(puzzle).map(|best| Best {
+            stars: best.stars.min(3),
+            ..*best
+        })
     }
 
     pub fn record(&mut self, puzzle: &str, result: Best) {
         let best = self.puzzles.entry(puzzle.to_owned()).or_insert(result);
-        *best = Best { rolls: best.rolls.min(result.rolls), stars: best.stars.max(result.stars) };
+        *best = Best {
+            rolls: best.rolls.min(result.rolls),
+            stars: best.stars.max(result.stars),
+        };
     }
 
     pub fn best_round(&self, hard: bool) -> Option<usize> {
@@ -55,7 +61,13 @@ impl Progress {
 
     /// Keeps the better of every result in either.
     pub fn merge(&mut self, other: &Self) {
-        other.puzzles.iter().for_each(|(puzzle, &best)| self.record(puzzle, best));
-        other.predict.iter().for_each(|(key, &right)| self.keep_round(key, right));
+        other
+            .puzzles
+            .iter()
+            .for_each(|(puzzle, &best)| self.record(puzzle, best));
+        other
+            .predict
+            .iter()
+            .for_each(|(key, &right)| self.keep_round(key, right));
     }
 }

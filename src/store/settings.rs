@@ -3,10 +3,12 @@
 use serde::{Deserialize, Serialize};
 
 use super::Stored;
-use crate::text::Lang;
+use crate::lang::Lang;
 
 /// In moves a second.
-pub const SPEEDS: [f32; 13] = [0.25, 0.5, 1.0, 2.0, 4.0, 8.0, 15.0, 30.0, 60.0, 125.0, 250.0, 500.0, 1000.0];
+pub const SPEEDS: [f32; 13] = [
+    0.25, 0.5, 1.0, 2.0, 4.0, 8.0, 15.0, 30.0, 60.0, 125.0, 250.0, 500.0, 1000.0,
+];
 const SCALES: [f32; 8] = [0.75, 0.9, 1.0, 1.15, 1.3, 1.5, 1.75, 2.0];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -66,7 +68,10 @@ impl Stored for Settings {
 
 /// The entry `by` places from the one nearest to `value`. A file can hold any number.
 fn stepped(values: &[f32], value: f32, by: isize) -> f32 {
-    let nearest = values.iter().position(|&entry| entry >= value).unwrap_or(values.len() - 1);
+    let nearest = values
+        .iter()
+        .position(|&entry| entry >= value)
+        .unwrap_or(values.len() - 1);
     values[nearest.saturating_add_signed(by).min(values.len() - 1)]
 }
 

@@ -1,7 +1,10 @@
 //! What a check says.
 
-use super::{Lang, Phase};
-use crate::checker::{CheckError, Failure, Outcome, Progress, SOURCE_EXTENSIONS, Stage, Step, Verdict, Warning};
+use super::Phase;
+use crate::checker::{
+    CheckError, Failure, Outcome, Progress, SOURCE_EXTENSIONS, Stage, Step, Verdict, Warning,
+};
+use crate::lang::{Lang, messages};
 
 messages! {
     accepted_detail(cases: usize) => "Right on all {cases} cases that were run.", "실행한 케이스 {cases}개를 모두 맞혔습니다.";
@@ -83,11 +86,19 @@ impl Lang {
         let (number, mut lines) = (failure.case.k(), Vec::new());
         if failure.stage == Some(Stage::Movement) && number > 1 {
             let before = failure.true_move(number - 1);
-            let phases = before.bounced().then_some(Phase::Edge).into_iter().chain([Phase::Turn]);
-            lines.extend(phases.map(|phase| (self.before_that(), self.explain(&before, phase, origin))));
+            let phases = before
+                .bounced()
+                .then_some(Phase::Edge)
+                .into_iter()
+                .chain([Phase::Turn]);
+            lines.extend(
+                phases.map(|phase| (self.before_that(), self.explain(&before, phase, origin))),
+            );
         }
         let made = failure.true_move(number);
-        lines.extend(Phase::ALL.map(|phase| (self.phase(phase), self.explain(&made, phase, origin))));
+        lines.extend(
+            Phase::ALL.map(|phase| (self.phase(phase), self.explain(&made, phase, origin))),
+        );
         lines
     }
 
@@ -104,7 +115,9 @@ impl Lang {
             }
             Outcome::Crash { status, .. } => self.crashed(&status.to_string()),
             Outcome::Timeout { limit } => self.timed_out(limit.as_secs_f64()),
-            Outcome::NoAnswer { last_line } if last_line.is_empty() => self.printed_nothing().to_owned(),
+            Outcome::NoAnswer { last_line } if last_line.is_empty() => {
+                self.printed_nothing().to_owned()
+            }
             Outcome::NoAnswer { last_line } => self.printed_no_number(last_line),
         }
     }
@@ -119,10 +132,13 @@ impl Lang {
 
     pub fn check_error(self, error: &CheckError) -> String {
         match error {
-            CheckError::Unreadable(path, error) => format!("{}: {}", path.display(), self.io_error(error)),
-            CheckError::UnknownLanguage(path) => {
-                self.unknown_language(&path.display().to_string(), &format!(".{}", SOURCE_EXTENSIONS.join(" .")))
+            CheckError::Unreadable(path, error) => {
+                format!("{}: {}", path.display(), self.io_error(error))
             }
+            CheckError::UnknownLanguage(path) => self.unknown_language(
+                &path.display().to_string(),
+                &format!(".{}", SOURCE_EXTENSIONS.join(" .")),
+            ),
             CheckError::MissingTool(name) => self.missing_tool(name),
             CheckError::Compile(output) => self.compile_error(output),
             CheckError::CannotStart(name, error) => self.cannot_start(name, &self.io_error(error)),

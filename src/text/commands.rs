@@ -1,5 +1,7 @@
 //! What the other commands say.
 
+use crate::lang::{Lang, messages};
+
 messages! {
     typing_hint(keys: &str) => "Type or paste a case, then press {keys}.", "케이스를 입력하거나 붙여 넣은 뒤 {keys} 키를 누르세요.";
     searching_for_loop => "Stepping until the walk loops", "순환을 찾는 중";
@@ -34,7 +36,7 @@ messages! {
         "창 기능 없이 빌드되었습니다. `dicewalk solve` 등의 명령은 창 없이 쓸 수 있습니다";
 }
 
-impl super::Lang {
+impl Lang {
     pub fn store_error(self, error: &crate::store::StoreError) -> String {
         use crate::store::Trouble;
         let path = error.path.display().to_string();

@@ -1,7 +1,7 @@
 //! What to look for, for each named mistake.
 
-use super::Lang;
 use crate::checker::Mistake;
+use crate::lang::{Lang, messages};
 
 messages! {
     neighbours_only => "C counts only the cell and its direct neighbours. The fill has to go on from every cell that it adds.",

@@ -1,32 +1,7 @@
-//! Everything the program says, in both languages. Errors and diagnoses are data until they get here.
-
-/// Defines one method of [`Lang`] for each message. The pattern demands both languages, so a missing
-/// translation does not compile.
-macro_rules! messages {
-    ($($name:ident $(($($arg:ident: $kind:ty),*))? => $en:literal, $ko:literal;)*) => {
-        impl $crate::text::Lang {
-            $($crate::text::messages!(@one $name $(($($arg: $kind),*))? $en $ko);)*
-        }
-    };
-    (@one $name:ident $en:literal $ko:literal) => {
-        pub fn $name(self) -> &'static str {
-            self.pick($en, $ko)
-        }
-    };
-    (@one $name:ident ($($arg:ident: $kind:ty),*) $en:literal $ko:literal) => {
-        pub fn $name(self, $($arg: $kind),*) -> String {
-            match self {
-                Self::En => format!($en),
-                Self::Ko => format!($ko),
-            }
-        }
-    };
-}
-pub(crate) use messages;
+//! What the commands say, in both languages. Errors and diagnoses are data until they get here.
 
 mod check;
 mod commands;
-mod input;
 mod mistakes;
 mod moves;
 #[cfg(feature = "gui")]
@@ -35,56 +10,3 @@ mod play;
 mod window;
 
 pub use moves::Phase;
-use serde::{Deserialize, Serialize};
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
-#[serde(rename_all = "lowercase")]
-pub enum Lang {
-    /// English
-    #[default]
-    En,
-    /// 한국어
-    Ko,
-}
-
-impl Lang {
-    pub fn of_system() -> Self {
-        match sys_locale::get_locale() {
-            Some(locale) if locale.split(['-', '_']).next() == Some("ko") => Self::Ko,
-            _ => Self::En,
-        }
-    }
-
-    pub fn pick<T>(self, en: T, ko: T) -> T {
-        match self {
-            Self::En => en,
-            Self::Ko => ko,
-        }
-    }
-
-    /// "1 cell", "2 cells", "2칸".
-    fn count(self, count: impl Into<u128>, noun: &str, counter: &str) -> String {
-        let count = count.into();
-        let plural = if count == 1 { "" } else { "s" };
-        self.pick(format!("{count} {noun}{plural}"), format!("{count}{counter}"))
-    }
-}
-
-/// A text kept in both languages, so that it follows a change of language.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Phrase<T = &'static str> {
-    pub en: T,
-    pub ko: T,
-}
-
-impl<T: AsRef<str>> Phrase<T> {
-    pub fn get(&self, lang: Lang) -> &str {
-        lang.pick(&self.en, &self.ko).as_ref()
-    }
-}
-
-impl Phrase<String> {
-    pub fn of<T: Into<String>>(say: impl Fn(Lang) -> T) -> Self {
-        Self { en: say(Lang::En).into(), ko: say(Lang::Ko).into() }
-    }
-}

@@ -1,6 +1,6 @@
 //! A move, told in four lines.
 
-use super::Lang;
+use crate::lang::{Lang, messages};
 use crate::solver::{Cell, Heading, Move, Side, Turn};
 
 /// The four steps of a move, in order.
@@ -37,11 +37,17 @@ impl Cell {
 
 impl Lang {
     pub fn heading(self, heading: Heading) -> &'static str {
-        self.pick(["north", "east", "south", "west"], ["북쪽", "동쪽", "남쪽", "서쪽"])[heading as usize]
+        self.pick(
+            ["north", "east", "south", "west"],
+            ["북쪽", "동쪽", "남쪽", "서쪽"],
+        )[heading as usize]
     }
 
     pub fn heading_title(self, heading: Heading) -> &'static str {
-        self.pick(["North", "East", "South", "West"][heading as usize], self.heading(heading))
+        self.pick(
+            ["North", "East", "South", "West"][heading as usize],
+            self.heading(heading),
+        )
     }
 
     pub fn side(self, side: Side) -> &'static str {
@@ -56,7 +62,10 @@ impl Lang {
     }
 
     pub fn phase(self, phase: Phase) -> &'static str {
-        self.pick(["Edge", "Roll", "Score", "Turn"], ["경계", "이동", "점수", "회전"])[phase as usize]
+        self.pick(
+            ["Edge", "Roll", "Score", "Turn"],
+            ["경계", "이동", "점수", "회전"],
+        )[phase as usize]
     }
 
     pub fn cell_count(self, count: u32) -> String {
@@ -70,12 +79,18 @@ impl Lang {
     /// What happened in one phase of `made`, with coordinates counted from `origin`.
     pub fn explain(self, made: &Move, phase: Phase, origin: usize) -> String {
         let (ahead, after) = (made.before().heading(), made.after());
-        let (a, b, next) = (after.die().bottom().pips(), made.tile(), self.heading(after.heading()));
+        let (a, b, next) = (
+            after.die().bottom().pips(),
+            made.tile(),
+            self.heading(after.heading()),
+        );
         match phase {
             Phase::Edge if made.bounced() => self.edge_reverses(self.heading_title(ahead)),
             Phase::Edge if made.rolled() != ahead => self.edge_by_hand(self.heading(made.rolled())),
             Phase::Edge => self.edge_clear(self.heading_title(ahead)),
-            Phase::Roll => self.rolls_onto(self.heading(made.rolled()), &after.cell().label(origin)),
+            Phase::Roll => {
+                self.rolls_onto(self.heading(made.rolled()), &after.cell().label(origin))
+            }
             Phase::Score if made.region_size() == 1 => self.scores_alone(b),
             Phase::Score => self.scores_region(b, made.region_size(), made.points()),
             Phase::Turn => match made.turn() {

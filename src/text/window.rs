@@ -1,6 +1,7 @@
 //! The words of the window: its menus, its controls, Watch, Roll and the editor.
 
-use super::{Lang, Phase};
+use super::Phase;
+use crate::lang::{Lang, messages};
 
 messages! {
     watch => "Watch", "보기";
@@ -134,8 +135,14 @@ impl Lang {
             ("See the rules play out", "규칙대로 움직이는 모습을 봅니다"),
             ("Roll the die by hand", "주사위를 직접 굴립니다"),
             ("Say what the next move will do", "다음 이동을 맞혀 봅니다"),
-            ("Land the right face on every region", "모든 영역에 맞는 면으로 도착합니다"),
-            ("Find the fault in your solution", "내 풀이가 틀린 곳을 찾습니다"),
+            (
+                "Land the right face on every region",
+                "모든 영역에 맞는 면으로 도착합니다",
+            ),
+            (
+                "Find the fault in your solution",
+                "내 풀이가 틀린 곳을 찾습니다",
+            ),
         ][index];
         self.pick(en, ko)
     }
@@ -143,15 +150,30 @@ impl Lang {
     /// What a phase does in general, for before the first move.
     pub fn rule(self, phase: Phase) -> &'static str {
         match phase {
-            Phase::Edge => self.pick("No tile ahead? Reverse the heading", "앞에 칸이 없으면 이동 방향을 반대로"),
-            Phase::Roll => self.pick("Tip one tile along the heading", "이동 방향으로 한 칸 굴러감"),
-            Phase::Score => self.pick("Add the number × its region's size", "칸의 수 × 이어진 칸의 개수를 더함"),
-            Phase::Turn => self.pick("Turn by bottom face against number", "아랫면과 칸의 수를 비교해 회전"),
+            Phase::Edge => self.pick(
+                "No tile ahead? Reverse the heading",
+                "앞에 칸이 없으면 이동 방향을 반대로",
+            ),
+            Phase::Roll => self.pick(
+                "Tip one tile along the heading",
+                "이동 방향으로 한 칸 굴러감",
+            ),
+            Phase::Score => self.pick(
+                "Add the number × its region's size",
+                "칸의 수 × 이어진 칸의 개수를 더함",
+            ),
+            Phase::Turn => self.pick(
+                "Turn by bottom face against number",
+                "아랫면과 칸의 수를 비교해 회전",
+            ),
         }
     }
 
     pub fn speed(self, moves_per_second: f32) -> String {
         let plural = if moves_per_second > 1.0 { "s" } else { "" };
-        self.pick(format!("{moves_per_second} move{plural}/s"), format!("초당 {moves_per_second}번"))
+        self.pick(
+            format!("{moves_per_second} move{plural}/s"),
+            format!("초당 {moves_per_second}번"),
+        )
     }
 }

@@ -52,7 +52,8 @@ struct Grid {
 
 impl Grid {
     fn at(&self, r: i64, c: i64) -> Option<i64> {
-        ((0..self.n).contains(&r) && (0..self.m).contains(&c)).then(|| self.cells[(r * self.m + c) as usize])
+        ((0..self.n).contains(&r) && (0..self.m).contains(&c))
+            .then(|| self.cells[(r * self.m + c) as usize])
     }
 
     fn count(&self, fault: &str, start: (i64, i64), seen: &mut [bool]) -> i64 {
@@ -77,7 +78,10 @@ impl Grid {
                 };
                 let alike = self.at(r, c) == self.at(start.0, start.1)
                     || (fault == "ignores-numbers" && self.at(r, c).is_some());
-                if alike && !blocked && !std::mem::replace(&mut seen[(r * self.m + c) as usize], true) {
+                if alike
+                    && !blocked
+                    && !std::mem::replace(&mut seen[(r * self.m + c) as usize], true)
+                {
                     queue.push(((r, c), step));
                 }
             }
@@ -90,32 +94,58 @@ impl Grid {
 /// The faces are top, bottom, north, south, east, west.
 fn tip(die: [i64; 6], way: usize) -> [i64; 6] {
     let [t, b, n, s, e, w] = die;
-    [[s, n, t, b, e, w], [w, e, n, s, t, b], [n, s, b, t, e, w], [e, w, n, s, b, t]][way]
+    [
+        [s, n, t, b, e, w],
+        [w, e, n, s, t, b],
+        [n, s, b, t, e, w],
+        [e, w, n, s, b, t],
+    ][way]
 }
 
 pub fn solve(input: &str, fault: &str) -> i64 {
     let mut numbers: Vec<i64> = input.split_whitespace().flat_map(str::parse).collect();
-    let codetree = input.lines().next().is_some_and(|header| header.split(' ').count() == 2);
+    let codetree = input
+        .lines()
+        .next()
+        .is_some_and(|header| header.split(' ').count() == 2);
     if codetree {
         numbers.insert(0, numbers[0]);
     }
-    let grid = Grid { n: numbers[0], m: numbers[1], cells: numbers[3..].to_vec() };
-    let mut die = if codetree != (fault == "mirrored-die") { [1, 6, 5, 2, 3, 4] } else { [1, 6, 2, 5, 3, 4] };
+    let grid = Grid {
+        n: numbers[0],
+        m: numbers[1],
+        cells: numbers[3..].to_vec(),
+    };
+    let mut die = if codetree != (fault == "mirrored-die") {
+        [1, 6, 5, 2, 3, 4]
+    } else {
+        [1, 6, 2, 5, 3, 4]
+    };
     let (mut r, mut c, mut way) = (0, 0, if fault == "starts-south" { 2 } else { 1 });
     let mut seen = vec![false; grid.cells.len()];
-    let mut total = if fault == "scores-the-start" { grid.cells[0] * grid.count(fault, (0, 0), &mut seen) } else { 0 };
+    let mut total = if fault == "scores-the-start" {
+        grid.cells[0] * grid.count(fault, (0, 0), &mut seen)
+    } else {
+        0
+    };
     for number in 1..=numbers[2] {
         let old = way;
-        let bounced = grid.at(r + STEPS[way].0, c + STEPS[way].1).is_none() && fault != "wraps-round";
+        let bounced =
+            grid.at(r + STEPS[way].0, c + STEPS[way].1).is_none() && fault != "wraps-round";
         if bounced {
             way = (way + 2) % 4;
             if fault == "stalls-at-edge" {
                 continue;
             }
         }
-        (r, c) = ((r + STEPS[way].0).rem_euclid(grid.n), (c + STEPS[way].1).rem_euclid(grid.m));
+        (r, c) = (
+            (r + STEPS[way].0).rem_euclid(grid.n),
+            (c + STEPS[way].1).rem_euclid(grid.m),
+        );
         let inverted = fault == "rolls-inverted"
-            || fault.strip_prefix("one-roll-copied:").is_some_and(|which| which.parse() == Ok(way))
+            || fault
+                .strip_prefix("one-roll-copied:")
+                .is_some_and(|which| which.parse() == Ok(way))
             || (fault == "slips-in-one-orientation" && (die[0], die[2], way) == (4, 5, 0));
         die = tip(
             die,
@@ -131,7 +161,10 @@ pub fn solve(input: &str, fault: &str) -> i64 {
         if fault != "visited-never-cleared" {
             seen.fill(false);
         }
-        let (tile, size) = (grid.cells[(r * grid.m + c) as usize], grid.count(fault, (r, c), &mut seen));
+        let (tile, size) = (
+            grid.cells[(r * grid.m + c) as usize],
+            grid.count(fault, (r, c), &mut seen),
+        );
         total += match fault {
             "square-score-table" if c >= grid.n => 0,
             "no-score-on-bounce" if bounced => 0,
@@ -145,8 +178,21 @@ pub fn solve(input: &str, fault: &str) -> i64 {
         if fault == "bounce-forgotten" || (fault == "north-bounce-forgotten" && old == 0) {
             way = old;
         }
-        let face = if fault == "top-face-compared" { die[0] } else { die[1] };
-        way += match (fault, (face - if fault == "compares-with-size" { size } else { tile }).signum()) {
+        let face = if fault == "top-face-compared" {
+            die[0]
+        } else {
+            die[1]
+        };
+        way += match (
+            fault,
+            (face
+                - if fault == "compares-with-size" {
+                    size
+                } else {
+                    tile
+                })
+            .signum(),
+        ) {
             ("turns-swapped", sign) => (4 - sign) as usize,
             ("turns-when-equal", 0) => 1,
             ("one-turn-entry", -1) if way == 0 => 1,
@@ -154,7 +200,11 @@ pub fn solve(input: &str, fault: &str) -> i64 {
         };
         way %= 4;
     }
-    if fault == "sixteen-bit-total" { i64::from(total as i16) } else { total }
+    if fault == "sixteen-bit-total" {
+        i64::from(total as i16)
+    } else {
+        total
+    }
 }
 
 /// Besides the faults, the argument can name a habit of real programs.
@@ -167,7 +217,11 @@ pub fn main() {
         _ => std::io::read_to_string(std::io::stdin()),
     };
     let input = read.unwrap_or_default();
-    let case = if habit == "counts-cases" { input.strip_prefix("1\n").unwrap_or_default() } else { &input };
+    let case = if habit == "counts-cases" {
+        input.strip_prefix("1\n").unwrap_or_default()
+    } else {
+        &input
+    };
     let answer = solve(case, &habit);
     match habit.as_str() {
         "chatty" => println!("debug 1 2\n#1 {answer}time: 0.001"),
@@ -176,7 +230,8 @@ pub fn main() {
             println!("{}", "still going ".repeat(80));
         },
         "leaves-a-child" => {
-            let _ = std::env::current_exe().and_then(|own| std::process::Command::new(own).arg("hangs").spawn());
+            let _ = std::env::current_exe()
+                .and_then(|own| std::process::Command::new(own).arg("hangs").spawn());
             println!("{answer}");
         }
         _ => println!("{answer}"),

@@ -6,9 +6,9 @@ use bevy::prelude::*;
 
 use super::{Mode, PuzzleSource, RandomBoard};
 use crate::input::Case;
+use crate::lang::Phrase;
 use crate::solver::{Cell, Heading, Rules};
 use crate::store::{Progress, Toggle};
-use crate::text::Phrase;
 
 /// An intent. What it does is decided when it is applied, by the mode that the game is in by then.
 #[derive(Message, Clone, Debug)]

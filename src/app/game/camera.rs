@@ -30,13 +30,24 @@ impl Camera {
     pub fn framing(board: &Board) -> Self {
         let size = (board.rows(), board.cols());
         let follows = size.0.max(size.1) > MOST_CELLS_FRAMED;
-        Self { yaw: USUAL_YAW_RADIANS, pitch: USUAL_PITCH_RADIANS, zoom: 1.0, pan: Vec2::ZERO, follows, size }
+        Self {
+            yaw: USUAL_YAW_RADIANS,
+            pitch: USUAL_PITCH_RADIANS,
+            zoom: 1.0,
+            pan: Vec2::ZERO,
+            follows,
+            size,
+        }
     }
 
     /// Frames a board of a new size, from the same side as before.
     pub fn fit(&mut self, board: &Board) {
         if self.size != (board.rows(), board.cols()) {
-            *self = Self { yaw: self.yaw, pitch: self.pitch, ..Self::framing(board) };
+            *self = Self {
+                yaw: self.yaw,
+                pitch: self.pitch,
+                ..Self::framing(board)
+            };
         }
     }
 
@@ -48,8 +59,17 @@ impl Camera {
                 self.pitch = (self.pitch + by.y).clamp(LOWEST_PITCH_RADIANS, FRAC_PI_2);
             }
             CameraAction::Pan(by) => self.pan = (self.pan + by).clamp(-reach, reach),
-            CameraAction::Zoom(factor) => self.zoom = (self.zoom * factor).clamp(ZOOM_RANGE.0, ZOOM_RANGE.1),
-            CameraAction::Follow => *self = Self { follows: !self.follows, zoom: 1.0, pan: Vec2::ZERO, ..*self },
+            CameraAction::Zoom(factor) => {
+                self.zoom = (self.zoom * factor).clamp(ZOOM_RANGE.0, ZOOM_RANGE.1)
+            }
+            CameraAction::Follow => {
+                *self = Self {
+                    follows: !self.follows,
+                    zoom: 1.0,
+                    pan: Vec2::ZERO,
+                    ..*self
+                }
+            }
             CameraAction::Reset => *self = Self::framing(board),
         }
     }

@@ -5,8 +5,8 @@ use std::path::Path;
 use super::{Action, BoardAction, Errand, Game, MAX_WINDOW_SIDE, loading};
 use crate::generate::seeded_board;
 use crate::input::Case;
+use crate::lang::Phrase;
 use crate::solver::{Heading, Rules};
-use crate::text::Phrase;
 
 pub enum Dialog {
     Keys,
@@ -31,7 +31,9 @@ pub enum Leaving {
 
 impl Game {
     pub(super) fn apply_to_dialog(&mut self, action: Action) -> Option<Action> {
-        let Some(dialog) = self.dialog.take() else { return Some(action) };
+        let Some(dialog) = self.dialog.take() else {
+            return Some(action);
+        };
         let case_count = self.loaded.as_ref().map_or(1, |loaded| loaded.cases.len());
         self.dialog = match (dialog, action) {
             (_, Action::Cancel)
@@ -40,8 +42,14 @@ impl Game {
             // These only tell, so they give way to whatever the player does next.
             (Dialog::Keys | Dialog::Problem(_), action) => return Some(action),
             (Dialog::Cases { cursor }, Action::Arrow(way)) => {
-                let by = if matches!(way, Heading::North | Heading::West) { -1 } else { 1 };
-                Some(Dialog::Cases { cursor: cursor.saturating_add_signed(by).min(case_count - 1) })
+                let by = if matches!(way, Heading::North | Heading::West) {
+                    -1
+                } else {
+                    1
+                };
+                Some(Dialog::Cases {
+                    cursor: cursor.saturating_add_signed(by).min(case_count - 1),
+                })
             }
             (Dialog::Cases { cursor: index }, Action::Confirm)
             | (Dialog::Cases { .. }, Action::Board(BoardAction::ChooseCase(index))) => {
@@ -49,11 +57,17 @@ impl Game {
                 self.leave_document(leaving);
                 return None;
             }
-            (Dialog::Random(_), Action::Board(BoardAction::SetRandom(random))) => Some(Dialog::Random(random)),
+            (Dialog::Random(_), Action::Board(BoardAction::SetRandom(random))) => {
+                Some(Dialog::Random(random))
+            }
             (Dialog::Random(RandomBoard { rows, cols, seed }), Action::Confirm) => {
-                let board = seeded_board(rows.min(MAX_WINDOW_SIDE), cols.min(MAX_WINDOW_SIDE), seed);
+                let board =
+                    seeded_board(rows.min(MAX_WINDOW_SIDE), cols.min(MAX_WINDOW_SIDE), seed);
                 let name = Phrase::of(|lang| lang.random_board_name(seed));
-                self.leave_document(Leaving::For(Case::new(board, loading::USUAL_MOVES, Rules::Boj), name));
+                self.leave_document(Leaving::For(
+                    Case::new(board, loading::USUAL_MOVES, Rules::Boj),
+                    name,
+                ));
                 return None;
             }
             (Dialog::Unsaved(leaving), Action::Erase) => {
@@ -61,7 +75,8 @@ impl Game {
                 None
             }
             (dialog @ Dialog::Unsaved(_), Action::Confirm | Action::Board(BoardAction::Save)) => {
-                self.errands.push(Errand::Save(self.document.case().clone()));
+                self.errands
+                    .push(Errand::Save(self.document.case().clone()));
                 Some(dialog)
             }
             (dialog, _) => Some(dialog),
@@ -93,7 +108,10 @@ impl Game {
         if self.document.has_held(&case) {
             self.document.mark_saved(case, name);
         }
-        if let Some(Dialog::Unsaved(leaving)) = self.dialog.take_if(|dialog| matches!(dialog, Dialog::Unsaved(_))) {
+        if let Some(Dialog::Unsaved(leaving)) = self
+            .dialog
+            .take_if(|dialog| matches!(dialog, Dialog::Unsaved(_)))
+        {
             self.leave_document(leaving);
         }
     }

@@ -5,14 +5,16 @@ use super::motion::Motion;
 use super::{Action, Attempt, BoardAction, CheckAction, Dialog, Errand, Game, Mode, PuzzleAction};
 use crate::checker::Subject;
 use crate::input::Case;
+use crate::lang::{Lang, Phrase};
 use crate::store::Toggle;
-use crate::text::{Lang, Phrase};
 
 impl Game {
     /// Offers the action to the dialog, then to the mode, then to the controls that all modes share.
     /// Each hands on what it does not use.
     pub fn apply(&mut self, action: Action) {
-        let for_mode = self.apply_anywhere(action).and_then(|action| self.apply_to_dialog(action));
+        let for_mode = self
+            .apply_anywhere(action)
+            .and_then(|action| self.apply_to_dialog(action));
         let shared = for_mode.and_then(|action| match self.mode {
             Mode::Watch => self.apply_to_editor(action),
             Mode::Roll => self.apply_to_roll(action),
@@ -79,19 +81,32 @@ impl Game {
         }
         match mode {
             Mode::Roll => {
-                let origin = if self.mode == Mode::Check { Mode::Check } else { Mode::Watch };
-                let from = self.check.timeline().filter(|_| origin == Mode::Check).unwrap_or(&self.watch);
+                let origin = if self.mode == Mode::Check {
+                    Mode::Check
+                } else {
+                    Mode::Watch
+                };
+                let from = self
+                    .check
+                    .timeline()
+                    .filter(|_| origin == Mode::Check)
+                    .unwrap_or(&self.watch);
                 self.roll = (from.taken_over(), origin);
             }
-            Mode::Predict if self.round.results().is_empty() || self.round.is_over() => self.new_round(),
-            Mode::Puzzles if self.attempt.as_ref().is_none_or(Attempt::is_won) => self.start_first_unsolved(),
+            Mode::Predict if self.round.results().is_empty() || self.round.is_over() => {
+                self.new_round()
+            }
+            Mode::Puzzles if self.attempt.as_ref().is_none_or(Attempt::is_won) => {
+                self.start_first_unsolved()
+            }
             _ => {}
         }
         self.switch_to(mode);
     }
 
     pub(super) fn switch_to(&mut self, mode: Mode) {
-        (self.mode, self.editor, self.playing, self.motion) = (mode, None, false, Motion::default());
+        (self.mode, self.editor, self.playing, self.motion) =
+            (mode, None, false, Motion::default());
         self.clear_passing_notices();
     }
 
@@ -106,7 +121,11 @@ impl Game {
             Mode::Watch | Mode::Roll if timeline.board() == self.document.case().board() => {
                 self.document.case().clone()
             }
-            _ => Case::new(timeline.board().clone(), timeline.last(), timeline.die().rules()),
+            _ => Case::new(
+                timeline.board().clone(),
+                timeline.last(),
+                timeline.die().rules(),
+            ),
         }
     }
 }

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use crate::input::Case;
-use crate::text::Phrase;
+use crate::lang::Phrase;
 
 const MAX_UNDO_STEPS: usize = 200;
 
@@ -18,7 +18,13 @@ pub struct Document {
 
 impl Document {
     pub fn new(case: Case, name: Phrase<String>) -> Self {
-        Self { saved: case.clone(), case, name, undo: VecDeque::new(), redo: Vec::new() }
+        Self {
+            saved: case.clone(),
+            case,
+            name,
+            undo: VecDeque::new(),
+            redo: Vec::new(),
+        }
     }
 
     pub fn case(&self) -> &Case {
@@ -57,7 +63,8 @@ impl Document {
         let old = std::mem::replace(&mut self.case, case);
         if !joins {
             self.undo.push_back(old);
-            self.undo.drain(..self.undo.len().saturating_sub(MAX_UNDO_STEPS));
+            self.undo
+                .drain(..self.undo.len().saturating_sub(MAX_UNDO_STEPS));
         }
         self.redo.clear();
         true

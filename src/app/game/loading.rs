@@ -6,8 +6,8 @@ use super::dialog::Leaving;
 use super::{Dialog, Document, Game, Mode, Timeline};
 use crate::app::jobs::Job;
 use crate::input::{self, Case, ReadError};
+use crate::lang::{Lang, Phrase};
 use crate::solver::Rules;
-use crate::text::{Lang, Phrase};
 
 pub const MAX_WINDOW_SIDE: usize = 256;
 /// K for a grid with no header.
@@ -20,7 +20,11 @@ pub struct Loaded {
 }
 
 pub fn file_name(path: &Path) -> Phrase<String> {
-    Phrase::of(|_| path.file_name().unwrap_or(path.as_os_str()).to_string_lossy())
+    Phrase::of(|_| {
+        path.file_name()
+            .unwrap_or(path.as_os_str())
+            .to_string_lossy()
+    })
 }
 
 impl Loaded {
@@ -34,13 +38,24 @@ impl Loaded {
         rules: Option<Rules>,
     ) -> Result<Self, Phrase<String>> {
         let cases = read.map_err(|error| Phrase::of(|lang| error.report(lang, name.get(lang))))?;
-        if let Some(board) =
-            cases.iter().map(Case::board).find(|board| board.rows().max(board.cols()) > MAX_WINDOW_SIDE)
+        if let Some(board) = cases
+            .iter()
+            .map(Case::board)
+            .find(|board| board.rows().max(board.cols()) > MAX_WINDOW_SIDE)
         {
-            let cause = |lang: Lang| lang.too_large_for_window(board.rows(), board.cols(), MAX_WINDOW_SIDE);
-            return Err(Phrase::of(|lang| format!("{}: {}", name.get(lang), cause(lang))));
+            let cause =
+                |lang: Lang| lang.too_large_for_window(board.rows(), board.cols(), MAX_WINDOW_SIDE);
+            return Err(Phrase::of(|lang| {
+                format!("{}: {}", name.get(lang), cause(lang))
+            }));
         }
-        Ok(Self { name, cases: cases.iter().map(|case| case.with_rules(rules.unwrap_or(case.rules()))).collect() })
+        Ok(Self {
+            name,
+            cases: cases
+                .iter()
+                .map(|case| case.with_rules(rules.unwrap_or(case.rules())))
+                .collect(),
+        })
     }
 
     pub(super) fn choice(&self, index: usize) -> Option<Leaving> {
@@ -57,17 +72,32 @@ impl Game {
         self.loaded.as_ref()
     }
 
-    pub(super) fn open_first_board(&mut self, loaded: Option<Loaded>, rules: Option<Rules>, at: Option<u64>) {
+    pub(super) fn open_first_board(
+        &mut self,
+        loaded: Option<Loaded>,
+        rules: Option<Rules>,
+        at: Option<u64>,
+    ) {
         self.chosen_rules = rules;
-        let sample =
-            Leaving::For(self.document.case().with_rules(rules.unwrap_or_default()), self.document.name().clone());
-        self.leave_document(loaded.as_ref().and_then(|loaded| loaded.choice(0)).unwrap_or(sample));
+        let sample = Leaving::For(
+            self.document.case().with_rules(rules.unwrap_or_default()),
+            self.document.name().clone(),
+        );
+        self.leave_document(
+            loaded
+                .as_ref()
+                .and_then(|loaded| loaded.choice(0))
+                .unwrap_or(sample),
+        );
         self.loaded = loaded.filter(|loaded| loaded.cases.len() > 1);
         match at {
             Some(number) => {
                 self.watch.seek(number);
                 if number > self.watch.last() {
-                    self.notify(Phrase::of(|lang| lang.opened_at_last(number, self.watch.last())), false);
+                    self.notify(
+                        Phrase::of(|lang| lang.opened_at_last(number, self.watch.last())),
+                        false,
+                    );
                 }
             }
             None if self.loaded.is_some() => self.dialog = Some(Dialog::Cases { cursor: 0 }),
@@ -80,7 +110,9 @@ impl Game {
         let rules = self.chosen_rules;
         self.loading = Job::spawn(move || {
             Loaded::file(&path, rules).map_err(|problem| match crate::checker::is_source(&path) {
-                true => Phrase::of(|lang| format!("{}\n\n{}", problem.get(lang), lang.drop_in_check_mode())),
+                true => Phrase::of(|lang| {
+                    format!("{}\n\n{}", problem.get(lang), lang.drop_in_check_mode())
+                }),
                 false => problem,
             })
         });
@@ -88,17 +120,27 @@ impl Game {
 
     pub(super) fn load_text(&mut self, text: String) {
         let rules = self.chosen_rules;
-        self.loading =
-            Job::spawn(move || Loaded::new(Phrase::of(Lang::pasted_board), input::read_cases(text.as_bytes()), rules));
+        self.loading = Job::spawn(move || {
+            Loaded::new(
+                Phrase::of(Lang::pasted_board),
+                input::read_cases(text.as_bytes()),
+                rules,
+            )
+        });
     }
 
     pub(super) fn poll_loading(&mut self) -> bool {
-        let Some(result) = self.loading.poll() else { return false };
+        let Some(result) = self.loading.poll() else {
+            return false;
+        };
         match result {
             Ok(loaded) if loaded.cases.len() > 1 => {
                 (self.loaded, self.dialog) = (Some(loaded), Some(Dialog::Cases { cursor: 0 }))
             }
-            Ok(loaded) => loaded.choice(0).into_iter().for_each(|leaving| self.leave_document(leaving)),
+            Ok(loaded) => loaded
+                .choice(0)
+                .into_iter()
+                .for_each(|leaving| self.leave_document(leaving)),
             Err(problem) => self.dialog = Some(Dialog::Problem(problem)),
         }
         true

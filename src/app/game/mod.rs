@@ -32,9 +32,9 @@ pub use timeline::Timeline;
 use super::jobs::Job;
 use super::{Frame, Launch, Opening};
 use crate::generate::{fresh_seed, presets};
+use crate::lang::{Lang, Phrase};
 use crate::solver;
 use crate::store::{Progress, Settings};
-use crate::text::{Lang, Phrase};
 use motion::Motion;
 
 /// A longer frame than this is a stall, and the game does not race to make it up.
@@ -54,10 +54,22 @@ pub enum Mode {
 }
 
 impl Mode {
-    pub const ALL: [Self; 5] = [Self::Watch, Self::Roll, Self::Predict, Self::Puzzles, Self::Check];
+    pub const ALL: [Self; 5] = [
+        Self::Watch,
+        Self::Roll,
+        Self::Predict,
+        Self::Puzzles,
+        Self::Check,
+    ];
 
     pub fn name(self, lang: Lang) -> &'static str {
-        [lang.watch(), lang.roll(), lang.predict(), lang.puzzles(), lang.check_my_code()][self as usize]
+        [
+            lang.watch(),
+            lang.roll(),
+            lang.predict(),
+            lang.puzzles(),
+            lang.check_my_code(),
+        ][self as usize]
     }
 }
 
@@ -125,12 +137,23 @@ pub fn plugin(app: &mut App) {
         .insert_resource(board)
         .init_resource::<Show>()
         .configure_sets(Update, (Frame::Input, Frame::Apply, Frame::Present).chain())
-        .add_systems(Update, (apply_actions, publish).chain().in_set(Frame::Apply));
+        .add_systems(
+            Update,
+            (apply_actions, publish).chain().in_set(Frame::Apply),
+        );
 }
 
-fn apply_actions(mut actions: MessageReader<Action>, time: Res<Time<Real>>, mut game: ResMut<Game>) {
+fn apply_actions(
+    mut actions: MessageReader<Action>,
+    time: Res<Time<Real>>,
+    mut game: ResMut<Game>,
+) {
     // Time passes first, so that a roll asked for in this frame starts from its beginning.
-    let seconds = if game.is_awake { time.delta_secs().min(LONGEST_FRAME_SECONDS) } else { 0.0 };
+    let seconds = if game.is_awake {
+        time.delta_secs().min(LONGEST_FRAME_SECONDS)
+    } else {
+        0.0
+    };
     game.advance(seconds);
     actions.read().for_each(|action| game.apply(action.clone()));
     let has_news = game.poll_jobs();
@@ -145,8 +168,16 @@ fn publish(mut game: ResMut<Game>, mut board: ResMut<Board>, mut show: ResMut<Sh
 
 impl Game {
     pub fn new(
-        Launch { opening, lang, lang_is_chosen }: Launch,
-        Stored { settings, progress, problems }: Stored,
+        Launch {
+            opening,
+            lang,
+            lang_is_chosen,
+        }: Launch,
+        Stored {
+            settings,
+            progress,
+            problems,
+        }: Stored,
     ) -> Self {
         let document = Document::new(presets::opening_case(), Phrase::of(Lang::the_sample));
         let watch = Timeline::of_case(document.case());
@@ -163,12 +194,21 @@ impl Game {
             camera: Camera::framing(watch.board()),
             is_awake: false,
             dialog: None,
-            notices: problems.into_iter().map(|text| Notice { text, is_warning: true }).collect(),
+            notices: problems
+                .into_iter()
+                .map(|text| Notice {
+                    text,
+                    is_warning: true,
+                })
+                .collect(),
             loading: Job::default(),
             loaded: None,
             chosen_rules: None,
             errands: Vec::new(),
-            lang: settings.language.filter(|_| !lang_is_chosen).unwrap_or(lang),
+            lang: settings
+                .language
+                .filter(|_| !lang_is_chosen)
+                .unwrap_or(lang),
             document,
             watch,
             settings,
@@ -176,7 +216,11 @@ impl Game {
         };
         match opening {
             Opening::Board { loaded, rules, at } => game.open_first_board(loaded, rules, at),
-            Opening::Report { subject, options, report } => game.open_report(subject, options, report),
+            Opening::Report {
+                subject,
+                options,
+                report,
+            } => game.open_report(subject, options, report),
         }
         game
     }
@@ -187,7 +231,8 @@ impl Game {
     }
 
     fn notify(&mut self, text: Phrase<String>, is_warning: bool) {
-        self.notices.retain(|notice| notice.is_warning && notice.text != text);
+        self.notices
+            .retain(|notice| notice.is_warning && notice.text != text);
         self.notices.push(Notice { text, is_warning });
     }
 
@@ -200,7 +245,10 @@ impl Game {
             Mode::Watch => &self.watch,
             Mode::Roll => &self.roll.0,
             Mode::Predict => &self.round.timeline,
-            Mode::Puzzles => self.attempt.as_ref().map_or(&self.watch, |attempt| &attempt.timeline),
+            Mode::Puzzles => self
+                .attempt
+                .as_ref()
+                .map_or(&self.watch, |attempt| &attempt.timeline),
             Mode::Check => self.check.timeline().unwrap_or(&self.watch),
         }
     }
@@ -210,7 +258,10 @@ impl Game {
             Mode::Watch => &mut self.watch,
             Mode::Roll => &mut self.roll.0,
             Mode::Predict => &mut self.round.timeline,
-            Mode::Puzzles => self.attempt.as_mut().map_or(&mut self.watch, |attempt| &mut attempt.timeline),
+            Mode::Puzzles => self
+                .attempt
+                .as_mut()
+                .map_or(&mut self.watch, |attempt| &mut attempt.timeline),
             Mode::Check => self.check.timeline_mut().unwrap_or(&mut self.watch),
         }
     }
@@ -218,8 +269,14 @@ impl Game {
     /// Always in English. A puzzle's score is the number of regions claimed.
     pub fn title(&self) -> String {
         let timeline = self.timeline();
-        let score = self.attempt().map_or(timeline.score(), |attempt| attempt.claimed_count() as u128);
-        format!("dicewalk · {} · move {} · score {score}", self.mode.name(Lang::En), timeline.cursor())
+        let score = self
+            .attempt()
+            .map_or(timeline.score(), |attempt| attempt.claimed_count() as u128);
+        format!(
+            "dicewalk · {} · move {} · score {score}",
+            self.mode.name(Lang::En),
+            timeline.cursor()
+        )
     }
 
     pub fn pace(&self) -> Pace {

@@ -22,15 +22,30 @@ pub struct Hop {
 
 impl Hop {
     pub fn forward(made: &Move, number: u64) -> Self {
-        Self { from: made.before(), way: made.rolled(), from_move: number - 1, to_move: number }
+        Self {
+            from: made.before(),
+            way: made.rolled(),
+            from_move: number - 1,
+            to_move: number,
+        }
     }
 
     pub fn backward(made: &Move, number: u64) -> Self {
-        Self { from: made.after(), way: made.rolled().reversed(), from_move: number, to_move: number - 1 }
+        Self {
+            from: made.after(),
+            way: made.rolled().reversed(),
+            from_move: number,
+            to_move: number - 1,
+        }
     }
 
     pub fn wobble(from: State, way: Heading, number: u64) -> Self {
-        Self { from, way, from_move: number, to_move: number }
+        Self {
+            from,
+            way,
+            from_move: number,
+            to_move: number,
+        }
     }
 }
 
@@ -42,7 +57,11 @@ pub struct Motion {
 
 impl Default for Motion {
     fn default() -> Self {
-        Self { queue: VecDeque::new(), fraction: 0.0, since_landing: f32::MAX }
+        Self {
+            queue: VecDeque::new(),
+            fraction: 0.0,
+            since_landing: f32::MAX,
+        }
     }
 }
 
@@ -57,20 +76,33 @@ impl Motion {
 
     /// Starts the effects of a phase in which the die does not move.
     pub fn begin_phase(&mut self) {
-        *self = Self { since_landing: 0.0, ..Self::default() };
+        *self = Self {
+            since_landing: 0.0,
+            ..Self::default()
+        };
     }
 
     /// `haste` is 1 at the usual speed.
     pub fn advance(&mut self, seconds: f32, haste: f32) {
         self.since_landing += seconds * haste;
-        let Some(&hop) = self.queue.front() else { return };
+        let Some(&hop) = self.queue.front() else {
+            return;
+        };
         self.fraction += seconds * haste * self.queue.len() as f32 / ROLL_SECONDS;
         if self.fraction >= 1.0 {
             let landed = (self.fraction as usize).min(self.queue.len());
             self.queue.drain(..landed);
-            self.fraction = if self.queue.is_empty() { 0.0 } else { self.fraction.fract() };
+            self.fraction = if self.queue.is_empty() {
+                0.0
+            } else {
+                self.fraction.fract()
+            };
             if hop.to_move != hop.from_move || landed > 1 {
-                self.since_landing = if hop.to_move < hop.from_move { f32::MAX } else { 0.0 };
+                self.since_landing = if hop.to_move < hop.from_move {
+                    f32::MAX
+                } else {
+                    0.0
+                };
             }
         }
     }

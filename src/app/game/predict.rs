@@ -68,16 +68,25 @@ impl Round {
     pub fn new(seed: u64, is_hard: bool) -> Self {
         use Question::*;
         let mut rng = Rng::new(seed);
-        let mut questions = [Way, Way, Face, Face, Face, Points, Points, Heading, Heading, Heading];
+        let mut questions = [
+            Way, Way, Face, Face, Face, Points, Points, Heading, Heading, Heading,
+        ];
         loop {
-            let case = Case::new(patchy_board(&mut rng, 4, 5, 6), ROUND_MOVES as u64, Rules::Boj);
+            let case = Case::new(
+                patchy_board(&mut rng, 4, 5, 6),
+                ROUND_MOVES as u64,
+                Rules::Boj,
+            );
             let timeline = Timeline::of_case(&case);
             rng.shuffle(&mut questions);
-            let asks_a_reversal = (1..)
-                .zip(questions)
-                .any(|(n, asked)| asked == Way && timeline.made(n).is_some_and(|made| made.bounced()));
+            let asks_a_reversal = (1..).zip(questions).any(|(n, asked)| {
+                asked == Way && timeline.made(n).is_some_and(|made| made.bounced())
+            });
             // The way it rolls is no question on move 1, or when the heading has just been answered.
-            if asks_a_reversal && questions[0] != Way && !questions.windows(2).any(|pair| pair == [Heading, Way]) {
+            if asks_a_reversal
+                && questions[0] != Way
+                && !questions.windows(2).any(|pair| pair == [Heading, Way])
+            {
                 return Self {
                     timeline,
                     questions,
@@ -92,7 +101,10 @@ impl Round {
 
     /// The question that is waiting for an answer.
     pub fn question(&self) -> Option<Question> {
-        self.questions.get(self.results.len()).copied().filter(|_| !self.is_explaining)
+        self.questions
+            .get(self.results.len())
+            .copied()
+            .filter(|_| !self.is_explaining)
     }
 
     pub fn results(&self) -> &[Graded] {
@@ -104,15 +116,26 @@ impl Round {
     }
 
     pub fn right_count(&self) -> usize {
-        self.results.iter().filter(|result| result.is_right()).count()
+        self.results
+            .iter()
+            .filter(|result| result.is_right())
+            .count()
     }
 
     pub fn streak(&self) -> usize {
-        self.results.iter().rev().take_while(|result| result.is_right()).count()
+        self.results
+            .iter()
+            .rev()
+            .take_while(|result| result.is_right())
+            .count()
     }
 
     pub fn longest_streak(&self) -> usize {
-        self.results.split(|result| !result.is_right()).map(<[_]>::len).max().unwrap_or_default()
+        self.results
+            .split(|result| !result.is_right())
+            .map(<[_]>::len)
+            .max()
+            .unwrap_or_default()
     }
 }
 
@@ -127,7 +150,8 @@ impl Game {
         let round = &mut self.round;
         let wants_number = round.question().map(Question::wants_number);
         match action {
-            Mode(_) | NextMode | PreviousMode | Help | Open | Copy | Paste | Pasted(_) | Dropped(_) => {
+            Mode(_) | NextMode | PreviousMode | Help | Open | Copy | Paste | Pasted(_)
+            | Dropped(_) => {
                 return Some(action);
             }
             _ if round.is_explaining => round.is_explaining = false,
@@ -140,7 +164,11 @@ impl Game {
                 round.typed.push(char::from(b'0' + digit))
             }
             Erase => drop(round.typed.pop()),
-            Confirm => round.typed.parse().into_iter().for_each(|number| self.answer(Answer::Number(number))),
+            Confirm => round
+                .typed
+                .parse()
+                .into_iter()
+                .for_each(|number| self.answer(Answer::Number(number))),
             // Moving along the walk would give the answers away.
             PlayPause | Step | Back | Undo | Redo | Seek(_) | NextReversal | Arrow(_) => {}
             other => return Some(other),
@@ -150,16 +178,24 @@ impl Game {
 
     fn answer(&mut self, given: Answer) {
         let round = &mut self.round;
-        let (Some(question), Some(made)) = (round.question(), round.timeline.made(round.timeline.cursor() + 1)) else {
+        let (Some(question), Some(made)) = (
+            round.question(),
+            round.timeline.made(round.timeline.cursor() + 1),
+        ) else {
             return;
         };
         let hides_net = self.settings.is_on(Toggle::HardQuiz);
         round.is_hard = hides_net && (round.is_hard || round.results.is_empty());
-        round.results.push(Graded { question, given, right: question.answer(&made) });
+        round.results.push(Graded {
+            question,
+            given,
+            right: question.answer(&made),
+        });
         round.is_explaining = given != question.answer(&made);
         round.typed.clear();
         if round.results.len() == ROUND_MOVES {
-            self.progress.record_round(round.is_hard, round.right_count());
+            self.progress
+                .record_round(round.is_hard, round.right_count());
         }
         self.forward(false);
     }

@@ -5,10 +5,12 @@ use std::sync::Arc;
 use super::{Action, Game, Mode, PuzzleAction, Timeline};
 use crate::app::jobs::Job;
 use crate::generate::fresh_seed;
-use crate::puzzle::{self, Difficulty, Endless, LEVELS, LEVELS_PER_CHAPTER, Level, Puzzle, Solution};
+use crate::lang::Phrase;
+use crate::puzzle::{
+    self, Difficulty, Endless, LEVELS, LEVELS_PER_CHAPTER, Level, Puzzle, Solution,
+};
 use crate::solver::Heading;
 use crate::store::{Best, Toggle};
-use crate::text::Phrase;
 
 const MAX_SEED_DIGITS: usize = 9;
 
@@ -22,7 +24,11 @@ pub enum PuzzleSource {
 
 impl PuzzleSource {
     pub fn level(self) -> Option<&'static Level> {
-        if let Self::Level(index) = self { LEVELS.get(index) } else { None }
+        if let Self::Level(index) = self {
+            LEVELS.get(index)
+        } else {
+            None
+        }
     }
 
     /// Its key in saved progress.
@@ -46,11 +52,15 @@ impl LevelMap {
     pub const OWN_BOARD: usize = LEVELS.len() + Difficulty::ALL.len();
 
     fn source(&self, place: usize) -> PuzzleSource {
-        match place.checked_sub(LEVELS.len()).map(|extra| Difficulty::ALL.get(extra)) {
+        match place
+            .checked_sub(LEVELS.len())
+            .map(|extra| Difficulty::ALL.get(extra))
+        {
             None => PuzzleSource::Level(place),
-            Some(Some(&difficulty)) => {
-                PuzzleSource::Endless(Endless { difficulty, seed: self.seed.parse().unwrap_or_else(|_| fresh_seed()) })
-            }
+            Some(Some(&difficulty)) => PuzzleSource::Endless(Endless {
+                difficulty,
+                seed: self.seed.parse().unwrap_or_else(|_| fresh_seed()),
+            }),
             Some(None) => PuzzleSource::Own,
         }
     }
@@ -125,7 +135,9 @@ impl Attempt {
     /// Takes account of the roll that was just added, and forgets the claims of those it replaced.
     fn note_roll(&mut self) {
         let number = self.timeline.cursor();
-        self.claimed_on.iter_mut().for_each(|claim| *claim = claim.filter(|&on| on < number));
+        self.claimed_on
+            .iter_mut()
+            .for_each(|claim| *claim = claim.filter(|&on| on < number));
         if let Some(region) = self.puzzle.claim(self.timeline.now().state()) {
             self.claimed_on[region].get_or_insert(number);
         }
@@ -135,9 +147,16 @@ impl Attempt {
 
 impl Game {
     fn first_unsolved(&self) -> PuzzleSource {
-        let level = LEVELS.iter().position(|level| self.progress.best(level.id).is_none());
+        let level = LEVELS
+            .iter()
+            .position(|level| self.progress.best(level.id).is_none());
         level.map_or_else(
-            || PuzzleSource::Endless(Endless { difficulty: Difficulty::Medium, seed: fresh_seed() }),
+            || {
+                PuzzleSource::Endless(Endless {
+                    difficulty: Difficulty::Medium,
+                    seed: fresh_seed(),
+                })
+            },
             PuzzleSource::Level,
         )
     }
@@ -171,8 +190,12 @@ impl Game {
     }
 
     pub(super) fn poll_search(&mut self) -> bool {
-        let Some(attempt) = &mut self.attempt else { return false };
-        let Some(solution) = attempt.search.poll() else { return false };
+        let Some(attempt) = &mut self.attempt else {
+            return false;
+        };
+        let Some(solution) = attempt.search.poll() else {
+            return false;
+        };
         attempt.solution = Some(solution);
         self.record_win();
         true
@@ -182,14 +205,25 @@ impl Game {
         if let Some(attempt) = self.attempt.as_ref().filter(|attempt| attempt.is_won())
             && let Some(id) = attempt.source.id()
         {
-            self.progress.record(&id, Best { rolls: attempt.timeline.cursor(), stars: attempt.stars() });
+            self.progress.record(
+                &id,
+                Best {
+                    rolls: attempt.timeline.cursor(),
+                    stars: attempt.stars(),
+                },
+            );
         }
     }
 
     fn start_next(&mut self, finished: PuzzleSource) {
         self.start_puzzle(match finished {
-            PuzzleSource::Level(index) if index + 1 < LEVELS.len() => PuzzleSource::Level(index + 1),
-            PuzzleSource::Endless(endless) => PuzzleSource::Endless(Endless { seed: fresh_seed(), ..endless }),
+            PuzzleSource::Level(index) if index + 1 < LEVELS.len() => {
+                PuzzleSource::Level(index + 1)
+            }
+            PuzzleSource::Endless(endless) => PuzzleSource::Endless(Endless {
+                seed: fresh_seed(),
+                ..endless
+            }),
             _ => self.first_unsolved(),
         });
     }
@@ -219,7 +253,10 @@ impl Game {
                     PuzzleSource::Endless(endless) => LEVELS.len() + endless.difficulty as usize,
                     PuzzleSource::Own => LevelMap::OWN_BOARD,
                 };
-                attempt.map = Some(LevelMap { cursor, seed: String::new() });
+                attempt.map = Some(LevelMap {
+                    cursor,
+                    seed: String::new(),
+                });
             }
             Action::Toggle(Toggle::Aid) => {
                 attempt.shows_aid ^= true;
@@ -238,13 +275,17 @@ impl Game {
 
     fn apply_to_map(&mut self, action: Action) -> Option<Action> {
         let attempt = self.attempt.as_mut()?;
-        let Some(map) = &mut attempt.map else { return Some(action) };
+        let Some(map) = &mut attempt.map else {
+            return Some(action);
+        };
         let chosen = match action {
             Action::Confirm | Action::PlayPause => map.source(map.cursor),
             Action::Puzzle(PuzzleAction::Choose(place)) => map.source(place),
             Action::Arrow(way) => {
                 let (down, right) = way.offset();
-                let moved = map.cursor.checked_add_signed(down * LEVELS_PER_CHAPTER as isize + right);
+                let moved = map
+                    .cursor
+                    .checked_add_signed(down * LEVELS_PER_CHAPTER as isize + right);
                 map.cursor = moved.unwrap_or(map.cursor).min(LevelMap::OWN_BOARD);
                 return None;
             }

@@ -44,7 +44,9 @@ impl Game {
     fn shown_move(&self) -> u64 {
         let timeline = self.timeline();
         let at_rest = timeline.cursor() - u64::from(timeline.phase == Phase::Edge);
-        self.motion.current().map_or(at_rest, |(hop, _)| hop.from_move.min(timeline.last()))
+        self.motion
+            .current()
+            .map_or(at_rest, |(hop, _)| hop.from_move.min(timeline.last()))
     }
 
     /// Whether tiles bear their points in place of their numbers.
@@ -53,7 +55,12 @@ impl Game {
     }
 
     pub(super) fn show(&self) -> Show {
-        let mut show = Show { die: Some(self.figure()), wave: 1.0, glow: 1.0, ..default() };
+        let mut show = Show {
+            die: Some(self.figure()),
+            wave: 1.0,
+            glow: 1.0,
+            ..default()
+        };
         if let Some(attempt) = self.attempt() {
             self.show_puzzle(attempt, &mut show);
             return show;
@@ -63,7 +70,12 @@ impl Game {
             show.paint.labels = Labels::Points;
         }
         if let Some(editor) = &self.editor {
-            return Show { die: None, focus: Some(editor.cursor), marks: vec![Mark::Cursor(editor.cursor)], ..show };
+            return Show {
+                die: None,
+                focus: Some(editor.cursor),
+                marks: vec![Mark::Cursor(editor.cursor)],
+                ..show
+            };
         }
         self.show_walk(&mut show);
         match (self.mode, self.check.failure()) {
@@ -77,20 +89,38 @@ impl Game {
 
     fn figure(&self) -> Figure {
         let (state, tip) = match self.motion.current() {
-            Some((hop, fraction)) if hop.from_move == hop.to_move => {
-                (hop.from, Some((hop.way, WOBBLE * (fraction * TAU).sin().abs() * (1.0 - fraction))))
-            }
+            Some((hop, fraction)) if hop.from_move == hop.to_move => (
+                hop.from,
+                Some((
+                    hop.way,
+                    WOBBLE * (fraction * TAU).sin().abs() * (1.0 - fraction),
+                )),
+            ),
             Some((hop, fraction)) => (hop.from, Some((hop.way, eased(fraction)))),
             None => (self.timeline().position(self.shown_move()).state(), None),
         };
-        Figure { cell: state.cell(), die: Some(state.die()), tip, lands: None, lane: Lane::Whole }
+        Figure {
+            cell: state.cell(),
+            die: Some(state.die()),
+            tip,
+            lands: None,
+            lane: Lane::Whole,
+        }
     }
 
     fn show_walk(&self, show: &mut Show) {
         let (timeline, since) = (self.timeline(), self.motion.since_landing());
         let in_phases = self.shows_phases();
-        if let Some((hop, fraction)) = self.motion.current().filter(|(hop, _)| hop.from_move != hop.to_move) {
-            let way = if hop.to_move < hop.from_move { hop.way.reversed() } else { hop.way };
+        if let Some((hop, fraction)) = self
+            .motion
+            .current()
+            .filter(|(hop, _)| hop.from_move != hop.to_move)
+        {
+            let way = if hop.to_move < hop.from_move {
+                hop.way.reversed()
+            } else {
+                hop.way
+            };
             show.arrow = Some(turning(way, 0.0, 0.0));
             show.paint.lit = (hop.from_move > 0 && !in_phases).then_some(hop.from.cell());
             show.glow = 1.0 - part(fraction, 0.6);
@@ -116,16 +146,21 @@ impl Game {
                 turning(
                     made.rolled(),
                     quarters,
-                    part(since - if in_phases { COMPARE_SECONDS } else { 0.0 }, TURN_SECONDS),
+                    part(
+                        since - if in_phases { COMPARE_SECONDS } else { 0.0 },
+                        TURN_SECONDS,
+                    ),
                 )
             }
         });
         match timeline.phase {
             Phase::Edge | Phase::Roll => return,
             Phase::Score => self.show_count(&made, show),
-            Phase::Turn if in_phases => {
-                show.marks.push(Mark::Compare(made.after().die().bottom(), made.turn(), made.tile()))
-            }
+            Phase::Turn if in_phases => show.marks.push(Mark::Compare(
+                made.after().die().bottom(),
+                made.turn(),
+                made.tile(),
+            )),
             Phase::Turn => {
                 show.wave = part(since, FILL_SECONDS);
                 show.marks.push(Mark::Points(made.points(), since));
@@ -136,12 +171,18 @@ impl Game {
 
     fn show_count(&self, made: &Move, show: &mut Show) {
         let (size, since) = (made.region_size() as f32, self.motion.since_landing());
-        let longest = if self.playing { PLAYED_COUNT_SECONDS } else { LONGEST_COUNT_SECONDS };
+        let longest = if self.playing {
+            PLAYED_COUNT_SECONDS
+        } else {
+            LONGEST_COUNT_SECONDS
+        };
         let seconds = (size * COUNTED_CELL_SECONDS).min(longest);
         show.wave = part(since, seconds);
-        show.marks.push(Mark::Count((show.wave * size).ceil().max(1.0) as usize));
+        show.marks
+            .push(Mark::Count((show.wave * size).ceil().max(1.0) as usize));
         if since >= seconds {
-            show.marks.push(Mark::Points(made.points(), since - seconds));
+            show.marks
+                .push(Mark::Points(made.points(), since - seconds));
         }
     }
 
@@ -149,19 +190,30 @@ impl Game {
         let shown = self.shown_move();
         for age in 0..TRAIL_MOVES.min(shown) {
             let strength = 1.0 - age as f32 / TRAIL_MOVES as f32;
-            let mark =
-                |made: Move| Mark::Trail { from: made.before().cell(), way: made.rolled(), strength, is_ghost: false };
-            show.marks.extend(self.timeline().made(shown - age).map(mark));
+            let mark = |made: Move| Mark::Trail {
+                from: made.before().cell(),
+                way: made.rolled(),
+                strength,
+                is_ghost: false,
+            };
+            show.marks
+                .extend(self.timeline().made(shown - age).map(mark));
         }
     }
 
     /// The last move's region would give away the next one's points, and the arrow its way.
     fn hide_answers(&self, show: &mut Show) {
-        let Some(question) = self.round.question() else { return };
+        let Some(question) = self.round.question() else {
+            return;
+        };
         if question == Question::Way {
             show.arrow = None;
         }
-        let fading = 1.0 - part(self.motion.since_landing() - QUIZ_GLOW_SECONDS, FILL_SECONDS);
+        let fading = 1.0
+            - part(
+                self.motion.since_landing() - QUIZ_GLOW_SECONDS,
+                FILL_SECONDS,
+            );
         show.glow *= fading;
         if fading == 0.0 {
             show.marks.clear();
@@ -171,11 +223,19 @@ impl Game {
     fn show_failure(&self, failure: &Failure, show: &mut Show) {
         let (wrong, shown, board) = (failure.case.k(), self.shown_move(), self.timeline().board());
         let ghost = |number: u64| failure.ghost.get(number as usize);
-        let way_between =
-            |from: Cell, to: Cell| Heading::ALL.into_iter().find(|&way| board.neighbour(from, way) == Some(to));
+        let way_between = |from: Cell, to: Cell| {
+            Heading::ALL
+                .into_iter()
+                .find(|&way| board.neighbour(from, way) == Some(to))
+        };
         if let (Some(die), Some(pose)) = (&mut show.die, ghost(shown)) {
-            let next = self.motion.current().and_then(|(Hop { to_move, .. }, _)| ghost(to_move));
-            let tip = next.and_then(|next| way_between(pose.cell, next.cell)).zip(die.tip.map(|tip| tip.1));
+            let next = self
+                .motion
+                .current()
+                .and_then(|(Hop { to_move, .. }, _)| ghost(to_move));
+            let tip = next
+                .and_then(|next| way_between(pose.cell, next.cell))
+                .zip(die.tip.map(|tip| tip.1));
             show.ghost = Some(Figure {
                 cell: pose.cell,
                 die: pose.die,
@@ -186,49 +246,86 @@ impl Game {
             die.lane = Lane::Left;
             // From the move before the wrong one, each die's next roll is marked as well.
             for number in wrong..=shown.max(wrong).min(shown + 1) {
-                let true_step =
-                    self.timeline().made(number).map(|made| (made.before().cell(), Some(made.rolled()), false));
-                let ghost_step =
-                    ghost(number - 1).zip(ghost(number)).map(|(a, b)| (a.cell, way_between(a.cell, b.cell), true));
+                let true_step = self
+                    .timeline()
+                    .made(number)
+                    .map(|made| (made.before().cell(), Some(made.rolled()), false));
+                let ghost_step = ghost(number - 1)
+                    .zip(ghost(number))
+                    .map(|(a, b)| (a.cell, way_between(a.cell, b.cell), true));
                 let steps = true_step.into_iter().chain(ghost_step);
                 show.marks.extend(steps.filter_map(|(from, way, is_ghost)| {
-                    Some(Mark::Trail { from, way: way?, strength: 1.0, is_ghost })
+                    Some(Mark::Trail {
+                        from,
+                        way: way?,
+                        strength: 1.0,
+                        is_ghost,
+                    })
                 }));
             }
             show.marks.retain(|mark| !matches!(mark, Mark::Points(..)));
             show.arrow = None;
-        } else if let Some(added) =
-            failure.points_added().filter(|_| failure.stage != Some(Stage::Movement) && shown + 1 >= wrong)
+        } else if let Some(added) = failure
+            .points_added()
+            .filter(|_| failure.stage != Some(Stage::Movement) && shown + 1 >= wrong)
         {
             let made = failure.true_move(wrong);
             (show.paint.lit, show.wave, show.glow) = (Some(made.after().cell()), 1.0, 1.0);
-            show.marks = vec![Mark::Versus { cell: made.after().cell(), right: made.points(), added }];
+            show.marks = vec![Mark::Versus {
+                cell: made.after().cell(),
+                right: made.points(),
+                added,
+            }];
         }
     }
 
     fn show_puzzle(&self, attempt: &Attempt, show: &mut Show) {
-        let (puzzle, shown, since) = (&attempt.puzzle, self.shown_move(), self.motion.since_landing());
+        let (puzzle, shown, since) = (
+            &attempt.puzzle,
+            self.shown_move(),
+            self.motion.since_landing(),
+        );
         let (board, state) = (puzzle.board(), attempt.timeline.position(shown).state());
-        let claims = board.cells().map(|cell| puzzle.region(cell).map(|region| attempt.is_claimed(region, shown)));
+        let claims = board.cells().map(|cell| {
+            puzzle
+                .region(cell)
+                .map(|region| attempt.is_claimed(region, shown))
+        });
         show.paint.labels = Labels::Claims(claims.collect());
-        let is_new_claim =
-            shown > 0 && puzzle.claim(state).is_some_and(|region| !attempt.is_claimed(region, shown - 1));
+        let is_new_claim = shown > 0
+            && puzzle
+                .claim(state)
+                .is_some_and(|region| !attempt.is_claimed(region, shown - 1));
         if is_new_claim {
             show.paint.lit = Some(state.cell());
             show.wave = part(since, RIPPLE_SECONDS);
             show.glow = 1.0 - part(since - RIPPLE_SECONDS, RIPPLE_SECONDS);
         }
-        match (self.motion.current().map(|(hop, _)| hop.from_move.cmp(&hop.to_move)), attempt.is_won()) {
+        match (
+            self.motion
+                .current()
+                .map(|(hop, _)| hop.from_move.cmp(&hop.to_move)),
+            attempt.is_won(),
+        ) {
             (Some(Ordering::Less | Ordering::Greater), _) => {}
             (_, true) => show.cheer = (since < CHEER_SECONDS).then(|| part(since, CHEER_SECONDS)),
             (_, false) => {
                 let hinted = attempt.hint().and_then(|way| state.roll(board, way));
-                show.marks.extend(hinted.map(|made| Mark::Hint(made.rolled(), made.after().cell())));
-                for made in
-                    Heading::ALL.into_iter().filter_map(|way| state.roll(board, way)).filter(|_| attempt.shows_aid)
+                show.marks
+                    .extend(hinted.map(|made| Mark::Hint(made.rolled(), made.after().cell())));
+                for made in Heading::ALL
+                    .into_iter()
+                    .filter_map(|way| state.roll(board, way))
+                    .filter(|_| attempt.shows_aid)
                 {
-                    let claims = puzzle.claim(made.after()).is_some_and(|region| !attempt.is_claimed(region, shown));
-                    show.marks.push(Mark::Landing(made.after().cell(), made.after().die().bottom(), claims));
+                    let claims = puzzle
+                        .claim(made.after())
+                        .is_some_and(|region| !attempt.is_claimed(region, shown));
+                    show.marks.push(Mark::Landing(
+                        made.after().cell(),
+                        made.after().die().bottom(),
+                        claims,
+                    ));
                 }
             }
         }

@@ -31,13 +31,27 @@ impl Timeline {
     }
 
     fn new(walk: Walk, walked: u64) -> Self {
-        Self { walk: Arc::new(walk), walked, rolls: Vec::new(), first: 0, cursor: 0, phase: Phase::Turn }
+        Self {
+            walk: Arc::new(walk),
+            walked,
+            rolls: Vec::new(),
+            first: 0,
+            cursor: 0,
+            phase: Phase::Turn,
+        }
     }
 
     /// The same walk, cut off where the die is shown, to be continued by hand.
     pub fn taken_over(&self) -> Self {
         let at = self.cursor - u64::from(self.phase == Phase::Edge);
-        Self { walk: self.walk.clone(), walked: at, rolls: Vec::new(), first: at, cursor: at, phase: Phase::Turn }
+        Self {
+            walk: self.walk.clone(),
+            walked: at,
+            rolls: Vec::new(),
+            first: at,
+            cursor: at,
+            phase: Phase::Turn,
+        }
     }
 
     pub fn walk(&self) -> &Walk {
@@ -65,17 +79,21 @@ impl Timeline {
     }
 
     fn hand_roll(&self, number: u64) -> Option<&(Move, Position)> {
-        self.rolls.get(usize::try_from(number.checked_sub(self.walked + 1)?).ok()?)
+        self.rolls
+            .get(usize::try_from(number.checked_sub(self.walked + 1)?).ok()?)
     }
 
     pub fn position(&self, number: u64) -> Position {
-        self.hand_roll(number).map_or_else(|| self.walk.at(number.min(self.walked)), |roll| roll.1)
+        self.hand_roll(number)
+            .map_or_else(|| self.walk.at(number.min(self.walked)), |roll| roll.1)
     }
 
     pub fn made(&self, number: u64) -> Option<Move> {
         match self.hand_roll(number) {
             Some(roll) => Some(roll.0),
-            None => (1..=self.walked).contains(&number).then(|| self.walk.at(number - 1).state().step(self.board())),
+            None => (1..=self.walked)
+                .contains(&number)
+                .then(|| self.walk.at(number - 1).state().step(self.board())),
         }
     }
 
@@ -85,12 +103,15 @@ impl Timeline {
 
     /// The total so far, without a move whose score has not been shown yet.
     pub fn score(&self) -> u128 {
-        self.position(self.cursor - u64::from(self.phase < Phase::Score)).total()
+        self.position(self.cursor - u64::from(self.phase < Phase::Score))
+            .total()
     }
 
     /// The die as it lies in the phase that is shown.
     pub fn die(&self) -> Die {
-        self.position(self.cursor - u64::from(self.phase < Phase::Roll)).state().die()
+        self.position(self.cursor - u64::from(self.phase < Phase::Roll))
+            .state()
+            .die()
     }
 
     pub fn seek(&mut self, number: u64) {
@@ -100,7 +121,8 @@ impl Timeline {
     /// Adds a move at the cursor, in place of any that were undone.
     pub fn push(&mut self, made: Move) {
         let position = self.now().after(&made);
-        self.rolls.truncate(self.cursor.saturating_sub(self.walked) as usize);
+        self.rolls
+            .truncate(self.cursor.saturating_sub(self.walked) as usize);
         self.rolls.push((made, position));
         self.seek(self.last());
     }

@@ -2,9 +2,10 @@
 
 use super::motion::{Hop, Motion};
 use super::{Action, Game, Mode};
+use crate::lang::{Lang, Phrase};
 use crate::solver::{Heading, Move};
 use crate::store::Toggle;
-use crate::text::{Lang, Phase, Phrase};
+use crate::text::Phase;
 
 /// Faster than this, autoplay makes whole moves even when phases are on.
 const FASTEST_PHASES_PER_SECOND: f32 = 4.0;
@@ -67,7 +68,14 @@ impl Game {
     /// Lets time pass for the picture and for autoplay.
     pub(super) fn advance(&mut self, seconds: f32) {
         let speed = self.settings.speed();
-        self.motion.advance(seconds, if self.playing { (speed / UNHURRIED_MOVES_PER_SECOND).max(1.0) } else { 1.0 });
+        self.motion.advance(
+            seconds,
+            if self.playing {
+                (speed / UNHURRIED_MOVES_PER_SECOND).max(1.0)
+            } else {
+                1.0
+            },
+        );
         if !self.playing || self.dialog.is_some() {
             return;
         }
@@ -88,7 +96,11 @@ impl Game {
 
     fn seek_reversal(&mut self) {
         let timeline = self.timeline();
-        match timeline.walk().next_reversal(timeline.cursor()).filter(|&number| number <= timeline.last()) {
+        match timeline
+            .walk()
+            .next_reversal(timeline.cursor())
+            .filter(|&number| number <= timeline.last())
+        {
             Some(number) => {
                 self.jump(number - 1);
                 self.forward(self.has_phases());
@@ -108,7 +120,10 @@ impl Game {
         if by_phase {
             timeline.phase = first_new;
         }
-        let (number, tips) = (timeline.cursor(), (first_new..=timeline.phase).contains(&Phase::Roll));
+        let (number, tips) = (
+            timeline.cursor(),
+            (first_new..=timeline.phase).contains(&Phase::Roll),
+        );
         match timeline.made(number).filter(|_| tips) {
             Some(made) => self.motion.push(Hop::forward(&made, number)),
             None => self.motion.begin_phase(),
@@ -119,7 +134,9 @@ impl Game {
         let by_phase = self.has_phases();
         let timeline = self.timeline_mut();
         let (number, phase) = (timeline.cursor(), timeline.phase);
-        let Some(made) = timeline.made(number).filter(|_| number > timeline.first()) else { return };
+        let Some(made) = timeline.made(number).filter(|_| number > timeline.first()) else {
+            return;
+        };
         match (phase as usize).checked_sub(1).filter(|_| by_phase) {
             Some(earlier) => timeline.phase = Phase::ALL[earlier],
             None => timeline.seek(number - 1),
@@ -146,7 +163,8 @@ impl Game {
 
     fn push_move(&mut self, made: Move) {
         self.timeline_mut().push(made);
-        self.motion.push(Hop::forward(&made, self.timeline().cursor()));
+        self.motion
+            .push(Hop::forward(&made, self.timeline().cursor()));
         self.playing = false;
     }
 }

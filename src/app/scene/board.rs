@@ -75,11 +75,20 @@ struct Painted {
 }
 
 pub fn plugin(app: &mut App) {
-    embed_shader(app, &SHADER, "board.wgsl", include_str!("../../../assets/shaders/board.wgsl"));
-    app.add_plugins(MaterialPlugin::<BoardMaterial>::default()).add_systems(Startup, spawn).add_systems(
-        Update,
-        (resize.run_if(resource_changed::<Board>), repaint, relight).chain().in_set(Drawing::Things),
+    embed_shader(
+        app,
+        &SHADER,
+        "board.wgsl",
+        include_str!("../../../assets/shaders/board.wgsl"),
     );
+    app.add_plugins(MaterialPlugin::<BoardMaterial>::default())
+        .add_systems(Startup, spawn)
+        .add_systems(
+            Update,
+            (resize.run_if(resource_changed::<Board>), repaint, relight)
+                .chain()
+                .in_set(Drawing::Things),
+        );
 }
 
 fn spawn(
@@ -90,9 +99,21 @@ fn spawn(
 ) {
     let (paint, cells) = (Paint::default(), Cells::new(&board, &Labels::Numbers));
     let image = images.add(cells.image(&board, &paint));
-    let material = BoardMaterial { look: default(), cells: image.clone(), glyphs: images.add(glyphs::atlas()) };
+    let material = BoardMaterial {
+        look: default(),
+        cells: image.clone(),
+        glyphs: images.add(glyphs::atlas()),
+    };
     let quad = meshes.add(Plane3d::new(Vec3::Y, Vec2::splat(0.5)));
-    commands.spawn((Mesh3d(quad), MeshMaterial3d(materials.add(material)), Painted { paint, cells, image }));
+    commands.spawn((
+        Mesh3d(quad),
+        MeshMaterial3d(materials.add(material)),
+        Painted {
+            paint,
+            cells,
+            image,
+        },
+    ));
 }
 
 fn size(board: &Board) -> Vec2 {
@@ -100,11 +121,20 @@ fn size(board: &Board) -> Vec2 {
 }
 
 fn resize(board: Res<Board>, mut quad: Single<&mut Transform, With<Painted>>) {
-    let (centre, extent) = (size(&board) / 2.0, size(&board) + 2.0 * (RIM_CELLS + SKIRT_CELLS));
-    **quad = Transform::from_xyz(centre.x, 0.0, centre.y).with_scale(Vec3::new(extent.x, 1.0, extent.y));
+    let (centre, extent) = (
+        size(&board) / 2.0,
+        size(&board) + 2.0 * (RIM_CELLS + SKIRT_CELLS),
+    );
+    **quad =
+        Transform::from_xyz(centre.x, 0.0, centre.y).with_scale(Vec3::new(extent.x, 1.0, extent.y));
 }
 
-fn repaint(board: Res<Board>, show: Res<Show>, mut painted: Single<&mut Painted>, mut images: ResMut<Assets<Image>>) {
+fn repaint(
+    board: Res<Board>,
+    show: Res<Show>,
+    mut painted: Single<&mut Painted>,
+    mut images: ResMut<Assets<Image>>,
+) {
     if board.is_changed() || painted.paint.labels != show.paint.labels {
         painted.cells = Cells::new(&board, &show.paint.labels);
     }
@@ -117,7 +147,9 @@ fn repaint(board: Res<Board>, show: Res<Show>, mut painted: Single<&mut Painted>
 fn shadow(figure: Option<Figure>, darkness: f32) -> Vec4 {
     figure.map_or(Vec4::ZERO, |figure| {
         let die = pose::world_from_die(&figure);
-        (die.translation.xz() + SHADOW_SLANT * die.translation.y).extend(die.scale.x / 2.0 + 0.04).extend(darkness)
+        (die.translation.xz() + SHADOW_SLANT * die.translation.y)
+            .extend(die.scale.x / 2.0 + 0.04)
+            .extend(darkness)
     })
 }
 
@@ -128,7 +160,10 @@ fn relight(
 ) {
     let (painted, handle) = *quad;
     let back = rig.lens.rotation * Vec3::Z;
-    let lit_cells = show.paint.lit.map_or(0.0, |cell| board.region_size(cell) as f32);
+    let lit_cells = show
+        .paint
+        .lit
+        .map_or(0.0, |cell| board.region_size(cell) as f32);
     let crest = (lit_cells / 6.0).max(1.0);
     let top_of = |die: Figure| {
         let die = pose::world_from_die(&die);
@@ -145,7 +180,10 @@ fn relight(
         size: size(&board),
         drop: (back.xz() / back.y).clamp_length_max(1.0),
         right: Vec2::from_angle(-game.camera().quarter_turns() * std::f32::consts::FRAC_PI_2),
-        hidden: show.die.filter(|_| show.ghost.is_none()).map_or(NOWHERE, top_of),
+        hidden: show
+            .die
+            .filter(|_| show.ghost.is_none())
+            .map_or(NOWHERE, top_of),
         // The wave runs on past the last cell, so that its crest leaves the region.
         reach: show.wave * lit_cells + if show.wave < 1.0 { 0.0 } else { 2.0 * crest },
         crest,
@@ -154,8 +192,9 @@ fn relight(
         cheer: show.cheer.map_or(-1.0, |fraction| 3.0 * fraction - 0.4),
         rim: RIM_CELLS,
     };
-    let is_current =
-        materials.get(handle).is_some_and(|material| material.look == look && material.cells == painted.image);
+    let is_current = materials
+        .get(handle)
+        .is_some_and(|material| material.look == look && material.cells == painted.image);
     if !is_current && let Some(mut material) = materials.get_mut(handle) {
         (material.look, material.cells) = (look, painted.image.clone());
     }

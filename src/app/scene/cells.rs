@@ -30,9 +30,16 @@ pub struct Cells {
 impl Cells {
     pub fn new(board: &Board, labels: &Labels) -> Self {
         let width = board.cols() + 2;
-        let mut cells = Self { texels: vec![Texel::default(); width * (board.rows() + 2)], width };
-        let tiles: Vec<_> = (0..=9).map(|number| face(palette::tile(number), u8::MAX)).collect();
-        let floors: Vec<_> = (0..=9).map(|number| face(palette::floor(number), 0)).collect();
+        let mut cells = Self {
+            texels: vec![Texel::default(); width * (board.rows() + 2)],
+            width,
+        };
+        let tiles: Vec<_> = (0..=9)
+            .map(|number| face(palette::tile(number), u8::MAX))
+            .collect();
+        let floors: Vec<_> = (0..=9)
+            .map(|number| face(palette::floor(number), 0))
+            .collect();
         for cell in board.cells() {
             let (number, index) = (board.number(cell), cells.index(cell));
             let tile = tiles[usize::from(number)];
@@ -41,7 +48,12 @@ impl Cells {
                 Labels::Points => [label(rules::score(board, cell)), TILE, tile, 0],
                 Labels::Claims(claims) => match claims.get(board.index(cell)).copied().flatten() {
                     None => [0, TILE, floors[usize::from(number)], 0],
-                    Some(is_claimed) => [label(number.into()), TILE | if is_claimed { CLAIMED } else { 0 }, tile, 0],
+                    Some(is_claimed) => [
+                        label(number.into()),
+                        TILE | if is_claimed { CLAIMED } else { 0 },
+                        tile,
+                        0,
+                    ],
                 },
             };
         }
@@ -55,14 +67,27 @@ impl Cells {
     /// The texture, with the region of `paint.lit` lit.
     pub fn image(&self, board: &Board, paint: &Paint) -> Image {
         let mut texels = self.texels.clone();
-        let region: Vec<_> =
-            paint.lit.iter().flat_map(|&cell| board.region(cell)).map(|cell| self.index(cell)).collect();
+        let region: Vec<_> = paint
+            .lit
+            .iter()
+            .flat_map(|&cell| board.region(cell))
+            .map(|cell| self.index(cell))
+            .collect();
         for (place, &index) in (0..).zip(&region) {
             texels[index][1] |= LIT;
             texels[index][3] = place;
         }
         let width = self.width as isize;
-        let around = [-width - 1, -width, -width + 1, -1, 1, width - 1, width, width + 1];
+        let around = [
+            -width - 1,
+            -width,
+            -width + 1,
+            -1,
+            1,
+            width - 1,
+            width,
+            width + 1,
+        ];
         for index in region {
             for (bit, offset) in around.into_iter().enumerate() {
                 let near = index.wrapping_add_signed(offset);
@@ -72,9 +97,16 @@ impl Cells {
                 }
             }
         }
-        let size =
-            Extent3d { width: self.width as u32, height: (texels.len() / self.width) as u32, depth_or_array_layers: 1 };
-        let bytes: Vec<[u8; 4]> = texels.into_flattened().into_iter().map(u32::to_le_bytes).collect();
+        let size = Extent3d {
+            width: self.width as u32,
+            height: (texels.len() / self.width) as u32,
+            depth_or_array_layers: 1,
+        };
+        let bytes: Vec<[u8; 4]> = texels
+            .into_flattened()
+            .into_iter()
+            .map(u32::to_le_bytes)
+            .collect();
         Image::new(
             size,
             TextureDimension::D2,
@@ -86,7 +118,9 @@ impl Cells {
 }
 
 fn face(colour: bevy_egui::egui::Color32, height: u8) -> u32 {
-    let [red, green, blue, _] = linear(colour).to_array().map(|channel| (255.0 * channel.sqrt()).round() as u8);
+    let [red, green, blue, _] = linear(colour)
+        .to_array()
+        .map(|channel| (255.0 * channel.sqrt()).round() as u8);
     u32::from_le_bytes([red, green, blue, height])
 }
 

@@ -17,21 +17,37 @@ pub struct Lens {
 
 impl Lens {
     /// Looks from `yaw` and `pitch` so that `points` fill `viewport`, then comes `zoom` times closer.
-    pub fn framing(points: &[Vec3], (yaw, pitch, zoom): (f32, f32, f32), viewport: Rect, window: Vec2) -> Self {
+    pub fn framing(
+        points: &[Vec3],
+        (yaw, pitch, zoom): (f32, f32, f32),
+        viewport: Rect,
+        window: Vec2,
+    ) -> Self {
         let room = viewport.size().max(Vec2::ONE);
         let rotation = Quat::from_euler(EulerRot::YXZ, yaw, -pitch, 0.0);
         let focal_pixels = FOCAL_LENGTH_IN_VIEWPORTS * room.max_element();
         let closest = focal_pixels / (LARGEST_CELL_IN_VIEWPORTS * room.min_element());
         let mut target = points.iter().sum::<Vec3>() / points.len() as f32;
-        let mut distance = 8.0 * points.iter().map(|point| point.distance(target)).fold(1.0, f32::max);
+        let mut distance = 8.0
+            * points
+                .iter()
+                .map(|point| point.distance(target))
+                .fold(1.0, f32::max);
         let from = |target: Vec3, distance: f32| {
             let aside = (viewport.center() - window / 2.0) * distance / focal_pixels;
-            Self { eye: target + rotation * Vec3::new(-aside.x, aside.y, distance), rotation, focal_pixels, window }
+            Self {
+                eye: target + rotation * Vec3::new(-aside.x, aside.y, distance),
+                rotation,
+                focal_pixels,
+                window,
+            }
         };
         // Perspective makes the fit depend on the distance, but so weakly that a few rounds settle it.
         for _ in 0..5 {
             let lens = from(target, distance);
-            let bounds = points.iter().fold(Rect::EMPTY, |bounds, &point| bounds.union_point(lens.project(point)));
+            let bounds = points.iter().fold(Rect::EMPTY, |bounds, &point| {
+                bounds.union_point(lens.project(point))
+            });
             let error = (bounds.center() - viewport.center()) * distance / focal_pixels;
             target += rotation * Vec3::new(error.x, -error.y, 0.0);
             distance = (distance * (bounds.size() / room).max_element()).max(closest);

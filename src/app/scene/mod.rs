@@ -18,7 +18,12 @@ use super::Frame;
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((camera::plugin, board::plugin, die::plugin))
-        .configure_sets(Update, (Drawing::Camera, Drawing::Things).chain().in_set(Frame::Present));
+        .configure_sets(
+            Update,
+            (Drawing::Camera, Drawing::Things)
+                .chain()
+                .in_set(Frame::Present),
+        );
 }
 
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]

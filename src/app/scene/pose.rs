@@ -39,9 +39,18 @@ pub fn normal(side: Side) -> Vec3 {
 fn orientation(die: Die) -> Quat {
     let axis = |home: Side| {
         let face = Die::new(die.rules()).face(home);
-        normal(Side::ALL.into_iter().find(|&side| die.face(side) == face).unwrap_or(home))
+        normal(
+            Side::ALL
+                .into_iter()
+                .find(|&side| die.face(side) == face)
+                .unwrap_or(home),
+        )
     };
-    Quat::from_mat3(&Mat3::from_cols(axis(Side::East), axis(Side::Top), axis(Side::South)))
+    Quat::from_mat3(&Mat3::from_cols(
+        axis(Side::East),
+        axis(Side::Top),
+        axis(Side::South),
+    ))
 }
 
 /// For a mesh one unit wide.
@@ -51,7 +60,9 @@ pub fn world_from_die(figure: &Figure) -> Transform {
         Lane::Left => (HALF_DIE_CELLS, -0.235),
         Lane::Right => (HALF_DIE_CELLS, 0.235),
     };
-    let (way, fraction) = figure.tip.map_or((Vec3::X, 0.0), |(way, fraction)| (direction(way), fraction));
+    let (way, fraction) = figure
+        .tip
+        .map_or((Vec3::X, 0.0), |(way, fraction)| (direction(way), fraction));
     let (sin, cos) = (fraction * FRAC_PI_2).sin_cos();
     // The centre swings about the leading bottom edge. That edge is rounded, and stays on the board.
     let forward = 0.5 * (1.0 - cos + sin);
@@ -62,5 +73,9 @@ pub fn world_from_die(figure: &Figure) -> Transform {
         None => Quat::from_axis_angle(Vec3::Y.cross(way), fraction * FRAC_PI_2) * resting,
     };
     let translation = centre(figure.cell) + way * forward + Vec3::new(aside, height, 0.0);
-    Transform { translation, rotation, scale: Vec3::splat(size) }
+    Transform {
+        translation,
+        rotation,
+        scale: Vec3::splat(size),
+    }
 }

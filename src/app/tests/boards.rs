@@ -8,16 +8,26 @@ fn paste<'a>(player: &'a mut Player, text: &str) -> &'a mut Player {
 
 fn edited() -> Player {
     let mut player = Player::at(1);
-    player.send([BoardAction::Edit.into(), Action::Digit(9), Action::Arrow(East), Action::Confirm]);
+    player.send([
+        BoardAction::Edit.into(),
+        Action::Digit(9),
+        Action::Arrow(East),
+        Action::Confirm,
+    ]);
     player
 }
 
 #[test]
 fn several_cases_get_a_picker_and_the_board_resource_follows() {
     let mut player = Player::at(0);
-    assert!(matches!(paste(&mut player, TWO_CASES).game().dialog(), Some(Dialog::Cases { .. })));
+    assert!(matches!(
+        paste(&mut player, TWO_CASES).game().dialog(),
+        Some(Dialog::Cases { .. })
+    ));
     assert_eq!(
-        player.send([Action::Arrow(South), Action::Confirm, Action::Seek(99)]).title(),
+        player
+            .send([Action::Arrow(South), Action::Confirm, Action::Seek(99)])
+            .title(),
         "Watch · move 9 · score 60"
     );
     assert_eq!(player.0.world().resource::<Board>().cols(), 3);
@@ -25,9 +35,13 @@ fn several_cases_get_a_picker_and_the_board_resource_follows() {
 
 #[test]
 fn a_failed_load_says_why_and_keeps_the_board() {
-    for (text, cause) in
-        [("2 2 5\n1 1\n1", "1 row, expected 2"), (&format!("2 257 1\n{0}\n{0}", "1 ".repeat(257)), "dicewalk solve")]
-    {
+    for (text, cause) in [
+        ("2 2 5\n1 1\n1", "1 row, expected 2"),
+        (
+            &format!("2 257 1\n{0}\n{0}", "1 ".repeat(257)),
+            "dicewalk solve",
+        ),
+    ] {
         let mut player = Player::at(7);
         assert!(
             matches!(paste(&mut player, text).game().dialog(), Some(Dialog::Problem(problem)) if problem.en.contains(cause))
@@ -39,21 +53,50 @@ fn a_failed_load_says_why_and_keeps_the_board() {
 #[test]
 fn a_dropped_file_loads_and_codetrees_rules_are_announced() {
     let mut player = Player::at(0);
-    player.act(Action::Dropped(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/inputs/codetree.txt").into())).settle();
+    player
+        .act(Action::Dropped(
+            concat!(env!("CARGO_MANIFEST_DIR"), "/tests/inputs/codetree.txt").into(),
+        ))
+        .settle();
     assert!(player.game().notices()[0].text.en.contains("Codetree"));
-    assert_eq!(player.act(Action::Seek(99)).title(), "Watch · move 12 · score 55");
-    assert_eq!(paste(&mut player, "1 2 3 4\n4 3 2 1").game().timeline().last(), 1000);
+    assert_eq!(
+        player.act(Action::Seek(99)).title(),
+        "Watch · move 12 · score 55"
+    );
+    assert_eq!(
+        paste(&mut player, "1 2 3 4\n4 3 2 1")
+            .game()
+            .timeline()
+            .last(),
+        1000
+    );
 }
 
 #[test]
 fn painting_updates_the_score_and_a_stroke_is_one_undo() {
     let mut player = edited();
     assert_eq!(player.title(), "Watch · move 1 · score 9");
-    let paint =
-        |col, continues| BoardAction::Paint { cell: presets::sample_board().cell(0, col).unwrap(), continues }.into();
-    assert_eq!(player.send([paint(1, false), paint(2, true), paint(3, true)]).title(), "Watch · move 1 · score 27");
+    let paint = |col, continues| {
+        BoardAction::Paint {
+            cell: presets::sample_board().cell(0, col).unwrap(),
+            continues,
+        }
+        .into()
+    };
+    assert_eq!(
+        player
+            .send([paint(1, false), paint(2, true), paint(3, true)])
+            .title(),
+        "Watch · move 1 · score 27"
+    );
     assert_eq!(player.act(Action::Undo).title(), "Watch · move 1 · score 9");
-    assert!(!player.act(Action::Undo).game().document().has_unsaved_edits());
+    assert!(
+        !player
+            .act(Action::Undo)
+            .game()
+            .document()
+            .has_unsaved_edits()
+    );
 }
 
 #[test]
@@ -66,11 +109,16 @@ fn unsaved_edits_are_never_discarded_without_asking() {
         vec![BoardAction::AskRandom.into(), Action::Confirm],
     ] {
         let mut player = edited();
-        assert!(matches!(player.send(leaving.clone()).settle().game().dialog(), Some(Dialog::Unsaved(_))));
+        assert!(matches!(
+            player.send(leaving.clone()).settle().game().dialog(),
+            Some(Dialog::Unsaved(_))
+        ));
         assert_eq!(player.act(Action::Cancel).errands(), []);
         assert!(player.game().document().has_unsaved_edits());
         player.send(leaving).settle().act(Action::Erase);
-        assert!(player.errands() == [Errand::Quit] || !player.game().document().has_unsaved_edits());
+        assert!(
+            player.errands() == [Errand::Quit] || !player.game().document().has_unsaved_edits()
+        );
     }
 }
 
@@ -78,8 +126,16 @@ fn unsaved_edits_are_never_discarded_without_asking() {
 fn quitting_goes_ahead_only_once_the_save_is_done() {
     let mut player = edited();
     let case = player.game().document().case().clone();
-    assert_eq!(player.send([Action::Quit, Action::Confirm]).errands(), [Errand::Save(case.clone())]);
-    assert_eq!(player.act(BoardAction::Saved(case, "board.txt".into())).errands(), [Errand::Quit]);
+    assert_eq!(
+        player.send([Action::Quit, Action::Confirm]).errands(),
+        [Errand::Save(case.clone())]
+    );
+    assert_eq!(
+        player
+            .act(BoardAction::Saved(case, "board.txt".into()))
+            .errands(),
+        [Errand::Quit]
+    );
 }
 
 #[test]

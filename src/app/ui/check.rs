@@ -14,7 +14,10 @@ pub fn check_ui(ui: &mut Ui, view: &View) {
         CheckState::Idle => {
             ui.heading(lang.check_my_code());
             ui.label(lang.check_intro());
-            view.on_click(primary_button_ui(ui, lang.choose_source(), "Enter"), Action::Open);
+            view.on_click(
+                primary_button_ui(ui, lang.choose_source(), "Enter"),
+                Action::Open,
+            );
             muted_ui(ui, lang.check_formats());
         }
         CheckState::Running(run) => {
@@ -23,7 +26,9 @@ pub fn check_ui(ui: &mut Ui, view: &View) {
             ui.label(lang.progress(progress));
             let fraction = progress
                 .planned
-                .map_or(progress.step as usize as f32 / 4.0, |planned| progress.runs as f32 / planned as f32);
+                .map_or(progress.step as usize as f32 / 4.0, |planned| {
+                    progress.runs as f32 / planned as f32
+                });
             ui.add(ProgressBar::new(fraction).desired_height(8.0));
             view.on_click(button_ui(ui, lang.cancel(), "Esc"), Action::Cancel);
             return;
@@ -31,7 +36,10 @@ pub fn check_ui(ui: &mut Ui, view: &View) {
         CheckState::CouldNotRun(problem) => {
             ui.heading(lang.could_not_check());
             again_ui(ui, view);
-            let (summary, detail) = problem.get(lang).split_once('\n').unwrap_or((problem.get(lang), ""));
+            let (summary, detail) = problem
+                .get(lang)
+                .split_once('\n')
+                .unwrap_or((problem.get(lang), ""));
             ui.label(summary);
             if !detail.is_empty() {
                 code_ui(ui, detail);
@@ -40,22 +48,37 @@ pub fn check_ui(ui: &mut Ui, view: &View) {
         CheckState::Done(report, _) => report_ui(ui, view, report),
     }
     section_ui(ui, lang.options());
-    editor::rules_ui(ui, view, check.options.rules, |rules| CheckAction::SetRules(rules).into());
+    editor::rules_ui(ui, view, check.options.rules, |rules| {
+        CheckAction::SetRules(rules).into()
+    });
     let counts = check.options.case_count;
-    view.on_click(checkbox_ui(ui, counts, lang.reads_case_count()), CheckAction::SetCaseCount(!counts));
+    view.on_click(
+        checkbox_ui(ui, counts, lang.reads_case_count()),
+        CheckAction::SetCaseCount(!counts),
+    );
 }
 
 fn again_ui(ui: &mut Ui, view: &View) {
     ui.horizontal(|ui| {
-        view.on_click(primary_button_ui(ui, view.lang.check_again(), "R"), Action::Restart);
-        view.on_click(button_ui(ui, view.lang.another_file(), &chord("O")), Action::Open);
+        view.on_click(
+            primary_button_ui(ui, view.lang.check_again(), "R"),
+            Action::Restart,
+        );
+        view.on_click(
+            button_ui(ui, view.lang.another_file(), &chord("O")),
+            Action::Open,
+        );
     });
 }
 
 fn report_ui(ui: &mut Ui, view: &View, report: &Report) {
     let lang = view.lang;
     let colour = if report.failure.is_some() { BAD } else { GOOD };
-    ui.label(RichText::new(lang.verdict(report.verdict())).font(theme::bold(22.0)).color(colour));
+    ui.label(
+        RichText::new(lang.verdict(report.verdict()))
+            .font(theme::bold(22.0))
+            .color(colour),
+    );
     again_ui(ui, view);
     for warning in &report.warnings {
         card_ui(ui, BAD, |ui| drop(ui.label(lang.warning(warning))));
@@ -70,21 +93,31 @@ fn failure_ui(ui: &mut Ui, view: &View, failure: &Failure) {
     let (lang, origin, number) = (view.lang, view.origin(), failure.case.k());
     if let Some(got) = failure.outcome.answer() {
         ui.columns(2, |columns| {
-            stat_ui(&mut columns[0], lang.expected(), &failure.expected.to_string(), TEXT);
+            stat_ui(
+                &mut columns[0],
+                lang.expected(),
+                &failure.expected.to_string(),
+                TEXT,
+            );
             stat_ui(&mut columns[1], lang.got(), &got.to_string(), GHOST);
         });
         card_ui(ui, SKY, |ui| {
             ui.label(lang.stage(failure.stage));
             match failure.mistake {
                 Some(mistake) => {
-                    ui.label(RichText::new(mistake.name()).font(theme::bold(15.0)).color(SKY));
+                    ui.label(
+                        RichText::new(mistake.name())
+                            .font(theme::bold(15.0))
+                            .color(SKY),
+                    );
                     ui.label(lang.advice(mistake));
                 }
                 None => muted_ui(ui, lang.no_known_mistake()),
             }
         });
     }
-    let what_it_did = |ui: &mut Ui| ui.label(RichText::new(lang.what_it_did(failure, origin)).color(GHOST));
+    let what_it_did =
+        |ui: &mut Ui| ui.label(RichText::new(lang.what_it_did(failure, origin)).color(GHOST));
     if failure.outcome.answer().is_none() {
         what_it_did(ui);
     }

@@ -36,13 +36,22 @@ pub fn main_keys(view: &View) -> Vec<(&'static str, &'static str)> {
             ("Esc", lang.go_back()),
         ],
         Mode::Predict => match game.round().question().map(Question::wants_number) {
-            Some(true) => vec![("0–9", lang.type_number()), ("Enter", lang.submit()), ("R", lang.new_round())],
+            Some(true) => vec![
+                ("0–9", lang.type_number()),
+                ("Enter", lang.submit()),
+                ("R", lang.new_round()),
+            ],
             Some(false) => vec![(ARROWS, lang.submit()), ("R", lang.new_round())],
             None if game.round().is_over() => vec![("Enter", lang.new_round())],
             None => vec![(lang.any_key(), lang.go_on())],
         },
         Mode::Puzzles if game.attempt().is_some_and(|attempt| attempt.is_won()) => {
-            vec![("Enter", lang.next_puzzle()), ("R", lang.restart()), ("Space", lang.replay()), ("M", lang.levels())]
+            vec![
+                ("Enter", lang.next_puzzle()),
+                ("R", lang.restart()),
+                ("Space", lang.replay()),
+                ("M", lang.levels()),
+            ]
         }
         Mode::Puzzles => vec![
             (ARROWS, lang.roll()),
@@ -53,7 +62,11 @@ pub fn main_keys(view: &View) -> Vec<(&'static str, &'static str)> {
         ],
         Mode::Check if game.check().is_running() => vec![("Esc", lang.cancel())],
         Mode::Check if game.check().failure().is_some() => {
-            vec![(",  .", lang.step()), ("Space", lang.play_pause()), ("R", lang.check_again())]
+            vec![
+                (",  .", lang.step()),
+                ("Space", lang.play_pause()),
+                ("R", lang.check_again()),
+            ]
         }
         Mode::Check if game.check().subject.is_some() => vec![("R", lang.check_again())],
         Mode::Check => vec![("Enter", lang.choose_source())],
@@ -64,8 +77,10 @@ pub fn main_keys(view: &View) -> Vec<(&'static str, &'static str)> {
 
 pub fn all_keys_ui(ui: &mut Ui, view: &View) {
     let lang = view.lang;
-    let ([open, paste, copy, save, quit], scale) =
-        (["O", "V", "C", "S", "Q"].map(chord), format!("{COMMAND_KEY}  +  −"));
+    let ([open, paste, copy, save, quit], scale) = (
+        ["O", "V", "C", "S", "Q"].map(chord),
+        format!("{COMMAND_KEY}  +  −"),
+    );
     let playing = [
         ("Space", lang.play_pause()),
         (".  PgDn", lang.step_forward()),
@@ -121,11 +136,14 @@ pub fn all_keys_ui(ui: &mut Ui, view: &View) {
 
 fn group_ui(ui: &mut Ui, name: &str, keys: &[(&str, &str)]) {
     heading_ui(ui, name);
-    egui::Grid::new(name).spacing([8.0, 5.0]).min_col_width(0.0).show(ui, |ui| {
-        for (key, what) in keys {
-            keycap_ui(ui, key);
-            muted_ui(ui, *what);
-            ui.end_row();
-        }
-    });
+    egui::Grid::new(name)
+        .spacing([8.0, 5.0])
+        .min_col_width(0.0)
+        .show(ui, |ui| {
+            for (key, what) in keys {
+                keycap_ui(ui, key);
+                muted_ui(ui, *what);
+                ui.end_row();
+            }
+        });
 }

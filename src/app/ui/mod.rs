@@ -29,7 +29,7 @@ pub use theme::{SEMIBOLD_FONT, install as install_theme};
 use super::controls::Typing;
 use super::game::{Action, Game, Mode, Show};
 use super::scene::{Lens, Rig, Viewport};
-use crate::text::Lang;
+use crate::lang::Lang;
 
 const SIDE_POINTS: f32 = 336.0;
 /// Room around the board for labels that stand outside its rim.
@@ -49,7 +49,11 @@ pub struct View<'a> {
 
 impl<'a> View<'a> {
     pub fn new(game: &'a Game) -> Self {
-        Self { game, lang: game.lang(), actions: RefCell::default() }
+        Self {
+            game,
+            lang: game.lang(),
+            actions: RefCell::default(),
+        }
     }
 
     pub fn into_actions(self) -> Vec<Action> {
@@ -72,9 +76,16 @@ impl<'a> View<'a> {
 }
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins(EguiPlugin { bindless_mode_array_size: None })
-        .add_systems(PreUpdate, filter_input.after(EguiPreUpdateSet::ProcessInput).before(EguiPreUpdateSet::BeginPass))
-        .add_systems(EguiPrimaryContextPass, draw);
+    app.add_plugins(EguiPlugin {
+        bindless_mode_array_size: None,
+    })
+    .add_systems(
+        PreUpdate,
+        filter_input
+            .after(EguiPreUpdateSet::ProcessInput)
+            .before(EguiPreUpdateSet::BeginPass),
+    )
+    .add_systems(EguiPrimaryContextPass, draw);
 }
 
 /// Gives egui the keyboard only while a field is being typed in, so that no button takes Space or the
@@ -87,10 +98,14 @@ fn filter_input(
 ) {
     let has_left = leavings.read().count() > 0 && window.cursor_position().is_none();
     for mut input in &mut inputs {
-        input.events.extend(has_left.then_some(egui::Event::PointerGone));
+        input
+            .events
+            .extend(has_left.then_some(egui::Event::PointerGone));
         input.events.retain(|event| match event {
             egui::Event::ModifiersChanged(now) => std::mem::replace(&mut *modifiers, *now) != *now,
-            egui::Event::Key { key, .. } => *key == egui::Key::Escape || (typing.0 && *key != egui::Key::Tab),
+            egui::Event::Key { key, .. } => {
+                *key == egui::Key::Escape || (typing.0 && *key != egui::Key::Tab)
+            }
             _ => true,
         });
     }
@@ -106,16 +121,31 @@ fn draw(
     let Ok(ctx) = contexts.ctx_mut() else { return };
     let automatic = ((window.size() / ROOMY_POINTS).min_element().max(1.0) * 8.0).floor() / 8.0;
     let fitting = ((window.size() / SMALLEST_POINTS).min_element() * 20.0).floor() / 20.0;
-    ctx.set_zoom_factor((game.settings().scale() * automatic).min(fitting).max(SMALLEST_SCALE));
+    ctx.set_zoom_factor(
+        (game.settings().scale() * automatic)
+            .min(fitting)
+            .max(SMALLEST_SCALE),
+    );
     if !std::mem::replace(&mut *has_theme, true) {
         // Fonts arrive at the start of the next pass.
         return install_theme(ctx);
     }
-    let builder = egui::UiBuilder::new().layer_id(egui::LayerId::background()).max_rect(ctx.viewport_rect());
+    let builder = egui::UiBuilder::new()
+        .layer_id(egui::LayerId::background())
+        .max_rect(ctx.viewport_rect());
     let view = View::new(&game);
-    let stage =
-        window_ui(&mut Ui::new(ctx.clone(), "window".into(), builder), &view, &show, &rig.lens) * ctx.zoom_factor();
-    if viewport.set_if_neq(Viewport(Rect::new(stage.min.x, stage.min.y, stage.max.x, stage.max.y))) {
+    let stage = window_ui(
+        &mut Ui::new(ctx.clone(), "window".into(), builder),
+        &view,
+        &show,
+        &rig.lens,
+    ) * ctx.zoom_factor();
+    if viewport.set_if_neq(Viewport(Rect::new(
+        stage.min.x,
+        stage.min.y,
+        stage.max.x,
+        stage.max.y,
+    ))) {
         ctx.request_repaint();
     }
     typing.set_if_neq(Typing(ctx.text_edit_focused()));
@@ -125,18 +155,29 @@ fn draw(
 /// Draws everything, and returns the rectangle that the board should fill.
 pub fn window_ui(ui: &mut Ui, view: &View, show: &Show, lens: &Lens) -> egui::Rect {
     let bar = theme::panel_frame(12, 8);
-    Panel::top("modes").frame(bar).resizable(false).show(ui, |ui| top_bar::top_bar_ui(ui, view));
-    Panel::bottom("transport").frame(bar).exact_size(50.0).resizable(false).show(ui, |ui| match view.game.mode() {
-        Mode::Predict => predict::progress_ui(ui, view),
-        _ => transport::transport_ui(ui, view),
-    });
-    Panel::right("side").frame(theme::panel_frame(16, 12)).exact_size(SIDE_POINTS).resizable(false).show(ui, |ui| {
-        let height = ui.available_height();
-        egui::ScrollArea::vertical()
-            .id_salt(view.game.mode() as usize)
-            .auto_shrink(false)
-            .show(ui, |ui| side_ui(ui, view, height));
-    });
+    Panel::top("modes")
+        .frame(bar)
+        .resizable(false)
+        .show(ui, |ui| top_bar::top_bar_ui(ui, view));
+    Panel::bottom("transport")
+        .frame(bar)
+        .exact_size(50.0)
+        .resizable(false)
+        .show(ui, |ui| match view.game.mode() {
+            Mode::Predict => predict::progress_ui(ui, view),
+            _ => transport::transport_ui(ui, view),
+        });
+    Panel::right("side")
+        .frame(theme::panel_frame(16, 12))
+        .exact_size(SIDE_POINTS)
+        .resizable(false)
+        .show(ui, |ui| {
+            let height = ui.available_height();
+            egui::ScrollArea::vertical()
+                .id_salt(view.game.mode() as usize)
+                .auto_shrink(false)
+                .show(ui, |ui| side_ui(ui, view, height));
+        });
     let stage = caption::caption_ui(ui, view, ui.available_rect_before_wrap());
     let canvas = canvas::Canvas::new(ui.painter_at(stage), lens, show);
     pointer::pointer_ui(ui, view, show, &canvas);

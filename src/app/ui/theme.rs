@@ -2,7 +2,9 @@
 
 use std::sync::Arc;
 
-use bevy_egui::egui::{self, Color32, Context, FontData, FontFamily, FontId, Frame, Margin, Stroke, TextStyle, vec2};
+use bevy_egui::egui::{
+    self, Color32, Context, FontData, FontFamily, FontId, Frame, Margin, Stroke, TextStyle, vec2,
+};
 
 use crate::app::palette::*;
 
@@ -14,27 +16,49 @@ pub fn bold(size: f32) -> FontId {
 }
 
 pub fn panel_frame(x: i8, y: i8) -> Frame {
-    Frame::new().fill(PANEL).inner_margin(Margin::symmetric(x, y))
+    Frame::new()
+        .fill(PANEL)
+        .inner_margin(Margin::symmetric(x, y))
 }
 
 pub fn card_frame(fill: Color32) -> Frame {
-    Frame::new().fill(fill).corner_radius(8).inner_margin(Margin::symmetric(12, 9))
+    Frame::new()
+        .fill(fill)
+        .corner_radius(8)
+        .inner_margin(Margin::symmetric(12, 9))
 }
 
 pub fn dialog_frame() -> Frame {
-    Frame::new().fill(PANEL).stroke(Stroke::new(1.0, HOVERED)).corner_radius(12).inner_margin(20)
+    Frame::new()
+        .fill(PANEL)
+        .stroke(Stroke::new(1.0, HOVERED))
+        .corner_radius(12)
+        .inner_margin(20)
 }
 
 pub fn install(ctx: &Context) {
     let mut fonts = egui::FontDefinitions::default();
-    let fallbacks = fonts.families.get(&FontFamily::Proportional).cloned().unwrap_or_default();
-    for (name, bytes, family) in
-        [("regular", REGULAR_FONT, FontFamily::Proportional), ("semibold", SEMIBOLD_FONT, bold(0.0).family)]
-    {
-        fonts.font_data.insert(name.into(), Arc::new(FontData::from_static(bytes)));
-        fonts.families.insert(family, [&[name.to_owned()], &fallbacks[..]].concat());
+    let fallbacks = fonts
+        .families
+        .get(&FontFamily::Proportional)
+        .cloned()
+        .unwrap_or_default();
+    for (name, bytes, family) in [
+        ("regular", REGULAR_FONT, FontFamily::Proportional),
+        ("semibold", SEMIBOLD_FONT, bold(0.0).family),
+    ] {
+        fonts
+            .font_data
+            .insert(name.into(), Arc::new(FontData::from_static(bytes)));
+        fonts
+            .families
+            .insert(family, [&[name.to_owned()], &fallbacks[..]].concat());
     }
-    fonts.families.entry(FontFamily::Monospace).or_default().push("regular".into());
+    fonts
+        .families
+        .entry(FontFamily::Monospace)
+        .or_default()
+        .push("regular".into());
     ctx.set_fonts(fonts);
     ctx.options_mut(|options| options.zoom_with_keyboard = false);
     ctx.set_theme(egui::Theme::Dark);
@@ -58,11 +82,18 @@ fn style(style: &mut egui::Style) {
     style.interaction.tooltip_delay = 0.25;
 
     let visuals = &mut style.visuals;
-    (visuals.panel_fill, visuals.window_fill, visuals.extreme_bg_color) = (PANEL, PANEL, BACKDROP);
+    (
+        visuals.panel_fill,
+        visuals.window_fill,
+        visuals.extreme_bg_color,
+    ) = (PANEL, PANEL, BACKDROP);
     visuals.window_stroke = Stroke::new(1.0, HOVERED);
     visuals.menu_corner_radius = 8.into();
     visuals.weak_text_color = Some(MUTED);
-    visuals.selection = egui::style::Selection { bg_fill: BLUE, stroke: Stroke::new(1.0, TEXT) };
+    visuals.selection = egui::style::Selection {
+        bg_fill: BLUE,
+        stroke: Stroke::new(1.0, TEXT),
+    };
     visuals.text_cursor.blink = false;
     let widgets = &mut visuals.widgets;
     for (widget, fill) in [
@@ -73,7 +104,8 @@ fn style(style: &mut egui::Style) {
         (&mut widgets.open, HOVERED),
     ] {
         (widget.bg_fill, widget.weak_bg_fill, widget.expansion) = (fill, fill, 0.0);
-        (widget.bg_stroke, widget.fg_stroke, widget.corner_radius) = (Stroke::NONE, Stroke::new(1.5, TEXT), 6.into());
+        (widget.bg_stroke, widget.fg_stroke, widget.corner_radius) =
+            (Stroke::NONE, Stroke::new(1.5, TEXT), 6.into());
     }
     widgets.noninteractive.bg_stroke = Stroke::new(1.0, RAISED);
 }

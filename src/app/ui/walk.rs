@@ -2,7 +2,9 @@
 
 use bevy_egui::egui::{self, Color32, Label, Layout, RichText, Sense, Ui, vec2};
 
-use super::widgets::{big_font, button_ui, checkbox_ui, heading_ui, muted_ui, section_ui, short, with_key};
+use super::widgets::{
+    big_font, button_ui, checkbox_ui, heading_ui, muted_ui, section_ui, short, with_key,
+};
 use super::{View, history, net, theme};
 use crate::app::game::{Action, Mode};
 use crate::app::palette::*;
@@ -24,8 +26,15 @@ pub fn walk_ui(ui: &mut Ui, view: &View, height: f32) {
         if view.game.mode() == Mode::Watch {
             ui.with_layout(Layout::right_to_left(egui::Align::Center), |ui| {
                 let is_on = view.game.settings().is_on(Toggle::Phases);
-                let switch = checkbox_ui(ui, is_on, RichText::new(lang.in_phases()).size(12.0).color(MUTED));
-                view.on_click(with_key(switch, lang.toggle_phases(), "S"), Action::Toggle(Toggle::Phases));
+                let switch = checkbox_ui(
+                    ui,
+                    is_on,
+                    RichText::new(lang.in_phases()).size(12.0).color(MUTED),
+                );
+                view.on_click(
+                    with_key(switch, lang.toggle_phases(), "S"),
+                    Action::Toggle(Toggle::Phases),
+                );
             });
         }
     });
@@ -34,11 +43,18 @@ pub fn walk_ui(ui: &mut Ui, view: &View, height: f32) {
         let (text, colour) = match made {
             None => (lang.rule(phase).to_owned(), MUTED),
             Some(_) if phase > timeline.phase => ("…".to_owned(), MUTED),
-            Some(made) => {
-                (lang.explain(&made, phase, view.origin()), if phase == Phase::Score { ACCENT } else { TEXT })
-            }
+            Some(made) => (
+                lang.explain(&made, phase, view.origin()),
+                if phase == Phase::Score { ACCENT } else { TEXT },
+            ),
         };
-        line_ui(ui, lang.phase(phase), &text, colour, made.is_some() && current == Some(phase));
+        line_ui(
+            ui,
+            lang.phase(phase),
+            &text,
+            colour,
+            made.is_some() && current == Some(phase),
+        );
     }
 
     section_ui(ui, lang.die());
@@ -49,19 +65,29 @@ pub fn walk_ui(ui: &mut Ui, view: &View, height: f32) {
 
 fn score_ui(ui: &mut Ui, view: &View, made: Option<Move>) {
     let (lang, timeline) = (view.lang, view.game.timeline());
-    let (score, gain) =
-        (timeline.score().to_string(), made.map(|made| format!("+{}", made.points())).unwrap_or_default());
+    let (score, gain) = (
+        timeline.score().to_string(),
+        made.map(|made| format!("+{}", made.points()))
+            .unwrap_or_default(),
+    );
     heading_ui(ui, lang.score());
-    ui.allocate_ui_with_layout(vec2(ui.available_width(), 42.0), Layout::left_to_right(egui::Align::Center), |ui| {
-        let room = ui.available_width() - 13.0 * gain.len() as f32;
-        ui.label(RichText::new(&score).font(big_font(&score, 36.0, room)));
-        ui.label(RichText::new(gain).font(theme::bold(18.0)).color(ACCENT));
-    });
+    ui.allocate_ui_with_layout(
+        vec2(ui.available_width(), 42.0),
+        Layout::left_to_right(egui::Align::Center),
+        |ui| {
+            let room = ui.available_width() - 13.0 * gain.len() as f32;
+            ui.label(RichText::new(&score).font(big_font(&score, 36.0, room)));
+            ui.label(RichText::new(gain).font(theme::bold(18.0)).color(ACCENT));
+        },
+    );
     if view.game.mode() == Mode::Roll {
         ui.horizontal(|ui| {
             ui.spacing_mut().button_padding.y = 3.0;
             muted_ui(ui, lang.want_a_goal());
-            view.on_click(button_ui(ui, lang.puzzles(), "Tab, Tab"), Action::Mode(Mode::Puzzles));
+            view.on_click(
+                button_ui(ui, lang.puzzles(), "Tab, Tab"),
+                Action::Mode(Mode::Puzzles),
+            );
         });
         return;
     }
@@ -75,7 +101,9 @@ pub fn answer_ui(ui: &mut Ui, view: &View) {
     ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
         muted_ui(ui, lang.answer_for(&short(timeline.last())));
-        ui.add(Label::new(RichText::new(answer.to_string()).font(theme::bold(14.0))).selectable(true));
+        ui.add(
+            Label::new(RichText::new(answer.to_string()).font(theme::bold(14.0))).selectable(true),
+        );
     });
     if let Some(cycle) = timeline.walk().cycle() {
         muted_ui(ui, lang.loops(cycle.start(), cycle.length()));
@@ -89,10 +117,17 @@ pub fn line_ui(ui: &mut Ui, name: &str, text: &str, colour: Color32, is_current:
     if is_current {
         painter.rect_filled(rect.expand2(vec2(3.0, 1.0)), 4, RAISED);
     }
-    painter.text(rect.left_center(), egui::Align2::LEFT_CENTER, name, egui::FontId::proportional(12.5), MUTED);
+    painter.text(
+        rect.left_center(),
+        egui::Align2::LEFT_CENTER,
+        name,
+        egui::FontId::proportional(12.5),
+        MUTED,
+    );
     let sizes = [14.0, 13.0, 12.0, 11.0, 10.0].into_iter();
-    let mut galleys =
-        sizes.map(|size| painter.layout_no_wrap(text.to_owned(), egui::FontId::proportional(size), colour));
+    let mut galleys = sizes.map(|size| {
+        painter.layout_no_wrap(text.to_owned(), egui::FontId::proportional(size), colour)
+    });
     if let Some(galley) = galleys.find(|galley| start.x + galley.size().x <= rect.right()) {
         painter.galley(start - vec2(0.0, galley.size().y / 2.0), galley, colour);
     }

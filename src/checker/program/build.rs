@@ -18,27 +18,44 @@ const COMPILE_LIMIT: Duration = Duration::from_secs(120);
 const MAX_SOURCE_BYTES: u64 = 16 << 20;
 
 fn extension(path: &Path) -> String {
-    path.extension().unwrap_or_default().to_string_lossy().to_ascii_lowercase()
+    path.extension()
+        .unwrap_or_default()
+        .to_string_lossy()
+        .to_ascii_lowercase()
 }
 
 pub fn is_source(path: &Path) -> bool {
     SOURCE_EXTENSIONS.contains(&extension(path).as_str())
 }
 
-pub fn build(source: &Path, folder: &Path, monitor: &Monitor) -> Result<(Launch, Vec<Warning>), CheckError> {
+pub fn build(
+    source: &Path,
+    folder: &Path,
+    monitor: &Monitor,
+) -> Result<(Launch, Vec<Warning>), CheckError> {
     let unreadable = |error| CheckError::Unreadable(source.to_owned(), error);
     let bytes = read(source).map_err(unreadable)?;
-    let home = std::path::absolute(source).map_err(unreadable)?.with_file_name("");
-    let builder = Builder { source, bytes, home, folder, monitor };
+    let home = std::path::absolute(source)
+        .map_err(unreadable)?
+        .with_file_name("");
+    let builder = Builder {
+        source,
+        bytes,
+        home,
+        folder,
+        monitor,
+    };
     let launch = match extension(source).as_str() {
         "java" => return builder.java(),
         "py" => builder.python(),
         "js" => builder.javascript(),
         "rs" => builder.rust(),
         "c" => builder.c_family("solution.c", &["gcc", "cc", "clang"], &["-std=gnu11"]),
-        "cpp" | "cc" | "cxx" => {
-            builder.c_family("solution.cpp", &["g++", "c++", "clang++"], &["-std=gnu++2a", "-std=gnu++17"])
-        }
+        "cpp" | "cc" | "cxx" => builder.c_family(
+            "solution.cpp",
+            &["g++", "c++", "clang++"],
+            &["-std=gnu++2a", "-std=gnu++17"],
+        ),
         _ => Err(CheckError::UnknownLanguage(source.to_owned())),
     };
     Ok((launch?, Vec::new()))
@@ -46,7 +63,10 @@ pub fn build(source: &Path, folder: &Path, monitor: &Monitor) -> Result<(Launch,
 
 fn read(source: &Path) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
-    match File::open(source)?.take(MAX_SOURCE_BYTES).read_to_end(&mut bytes)? as u64 {
+    match File::open(source)?
+        .take(MAX_SOURCE_BYTES)
+        .read_to_end(&mut bytes)? as u64
+    {
         MAX_SOURCE_BYTES => Err(io::ErrorKind::FileTooLarge.into()),
         _ => Ok(bytes),
     }
@@ -75,32 +95,68 @@ impl Builder<'_> {
     /// Runs a tool on the copy called `name`, and returns what it printed.
     fn compile(&self, tool: &Path, args: &[&OsStr], name: &str) -> Result<Vec<u8>, CheckError> {
         let mut command = Command::new(tool);
-        command.args(args).current_dir(self.folder).stdin(Stdio::null());
+        command
+            .args(args)
+            .current_dir(self.folder)
+            .stdin(Stdio::null());
         match process::run(command, COMPILE_LIMIT, self.monitor)? {
             Ending::Exited { status, stdout, .. } if status.success() => Ok(stdout),
             Ending::Exited { stdout, stderr, .. } => {
-                let own_name = self.source.file_name().unwrap_or_default().to_string_lossy();
-                Err(CheckError::Compile(output::first_lines(&[stderr, stdout].concat()).replace(name, &own_name)))
+                let own_name = self
+                    .source
+                    .file_name()
+                    .unwrap_or_default()
+                    .to_string_lossy();
+                Err(CheckError::Compile(
+                    output::first_lines(&[stderr, stdout].concat()).replace(name, &own_name),
+                ))
             }
-            Ending::TimedOut => {
-                Err(CheckError::CannotStart(tool.display().to_string(), io::ErrorKind::TimedOut.into()))
-            }
+            Ending::TimedOut => Err(CheckError::CannotStart(
+                tool.display().to_string(),
+                io::ErrorKind::TimedOut.into(),
+            )),
         }
     }
 
     fn native(&self, tool: &Path, flags: &[&OsStr], name: &str) -> Result<Launch, CheckError> {
         self.copy_as_utf_8(name)?;
         let binary = format!("solution{}", std::env::consts::EXE_SUFFIX);
-        self.compile(tool, &[&[name, "-o", &binary].map(OsStr::new), flags].concat(), name)?;
-        Ok(Launch::new(self.folder.join(binary), Vec::new(), COMPILED_LIMIT))
+        self.compile(
+            tool,
+            &[&[name, "-o", &binary].map(OsStr::new), flags].concat(),
+            name,
+        )?;
+        Ok(Launch::new(
+            self.folder.join(binary),
+            Vec::new(),
+            COMPILED_LIMIT,
+        ))
     }
 
     /// The judge offers several standards, so a program need only compile under one of them.
-    fn c_family(&self, name: &str, tools: &[&str], standards: &[&str]) -> Result<Launch, CheckError> {
+    fn c_family(
+        &self,
+        name: &str,
+        tools: &[&str],
+        standards: &[&str],
+    ) -> Result<Launch, CheckError> {
         let (tool, mut result) = (tools::find(tools)?, Err(CheckError::Cancelled));
         for standard in standards {
-            let flags = [standard, "-O2", "-w", "-DONLINE_JUDGE", "-DBOJ", "-lm", "-iquote"].map(OsStr::new);
-            result = self.native(&tool, &[&flags[..], &[self.home.as_os_str()]].concat(), name);
+            let flags = [
+                standard,
+                "-O2",
+                "-w",
+                "-DONLINE_JUDGE",
+                "-DBOJ",
+                "-lm",
+                "-iquote",
+            ]
+            .map(OsStr::new);
+            result = self.native(
+                &tool,
+                &[&flags[..], &[self.home.as_os_str()]].concat(),
+                name,
+            );
             if !matches!(result, Err(CheckError::Compile(_))) {
                 break;
             }
@@ -123,9 +179,15 @@ impl Builder<'_> {
     fn python(&self) -> Result<Launch, CheckError> {
         let (python, name) = (self.python_interpreter()?, "solution.py");
         // A file that declares its encoding has to stay in it.
-        let declares_encoding =
-            decode(&self.bytes).lines().take(2).any(|line| line.starts_with('#') && line.contains("coding"));
-        let script = if declares_encoding { self.copy(name, &self.bytes) } else { self.copy_as_utf_8(name) }?;
+        let declares_encoding = decode(&self.bytes)
+            .lines()
+            .take(2)
+            .any(|line| line.starts_with('#') && line.contains("coding"));
+        let script = if declares_encoding {
+            self.copy(name, &self.bytes)
+        } else {
+            self.copy_as_utf_8(name)
+        }?;
         self.compile(&python, &["-m", "py_compile", name].map(OsStr::new), name)?;
         let mut launch = Launch::new(python, vec!["-B".into(), script.into()], GENEROUS_LIMIT);
         launch.env = vec![("PYTHONIOENCODING", "utf-8".into())];
@@ -135,7 +197,11 @@ impl Builder<'_> {
     /// Asks each candidate for the real interpreter. That passes over stubs, and spares every run the
     /// start of a launcher or a version manager's shim.
     fn python_interpreter(&self) -> Result<PathBuf, CheckError> {
-        let ask = ["-c", "import sys; sys.stdout.buffer.write(sys.executable.encode())"].map(OsStr::new);
+        let ask = [
+            "-c",
+            "import sys; sys.stdout.buffer.write(sys.executable.encode())",
+        ]
+        .map(OsStr::new);
         for candidate in tools::pythons() {
             match self.compile(&candidate, &ask, "python") {
                 Ok(path) => return Ok(which::which(decode(&path).trim()).unwrap_or(candidate)),
@@ -151,9 +217,19 @@ impl Builder<'_> {
         let names = JavaNames::of(&decode(&self.bytes));
         let name = format!("{}.java", names.file_stem);
         self.copy_as_utf_8(&name)?;
-        self.compile(&javac, &["-encoding", "UTF-8", "-nowarn", "-d", ".", &name].map(OsStr::new), &name)?;
+        self.compile(
+            &javac,
+            &["-encoding", "UTF-8", "-nowarn", "-d", ".", &name].map(OsStr::new),
+            &name,
+        )?;
         // Room for a recursive fill, and the flags that start the virtual machine soonest.
-        let flags = ["-Xss8m", "-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-XX:-UsePerfData", "-cp"];
+        let flags = [
+            "-Xss8m",
+            "-XX:+UseSerialGC",
+            "-XX:TieredStopAtLevel=1",
+            "-XX:-UsePerfData",
+            "-cp",
+        ];
         let mut args: Vec<OsString> = flags.map(OsString::from).into();
         args.extend([self.folder.into(), names.qualified_main().into()]);
         Ok((Launch::new(java, args, GENEROUS_LIMIT), names.warnings()))

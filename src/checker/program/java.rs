@@ -22,7 +22,15 @@ impl JavaNames {
         for (index, &token) in tokens.iter().enumerate() {
             let next = tokens.get(index + 1).copied();
             match token {
-                "package" => package = Some(tokens[index + 1..].iter().copied().take_while(|&t| t != ";").collect()),
+                "package" => {
+                    package = Some(
+                        tokens[index + 1..]
+                            .iter()
+                            .copied()
+                            .take_while(|&t| t != ";")
+                            .collect(),
+                    )
+                }
                 "public" if scopes.is_empty() => is_public = true,
                 "class" | "interface" | "enum" | "record"
                     if next.is_some_and(|name| name.starts_with(is_name_char)) =>
@@ -34,28 +42,46 @@ impl JavaNames {
                 }
                 "{" => scopes.push(declared.take()),
                 "}" => drop(scopes.pop()),
-                "void" if next == Some("main") => {
-                    mains.push(scopes.iter().flatten().copied().collect::<Vec<_>>().join("$"))
-                }
+                "void" if next == Some("main") => mains.push(
+                    scopes
+                        .iter()
+                        .flatten()
+                        .copied()
+                        .collect::<Vec<_>>()
+                        .join("$"),
+                ),
                 _ => {}
             }
         }
         let named = |name: &str| mains.iter().find(|main| *main == name);
-        let main = named(JUDGE_CLASS).or(public.and_then(named)).or(mains.iter().find(|main| !main.is_empty()));
+        let main = named(JUDGE_CLASS)
+            .or(public.and_then(named))
+            .or(mains.iter().find(|main| !main.is_empty()));
         Self {
             package,
-            main: main.map_or(public.unwrap_or(JUDGE_CLASS), String::as_str).to_owned(),
+            main: main
+                .map_or(public.unwrap_or(JUDGE_CLASS), String::as_str)
+                .to_owned(),
             file_stem: public.unwrap_or(JUDGE_CLASS).to_owned(),
         }
     }
 
     pub fn qualified_main(&self) -> String {
-        self.package.as_ref().map_or(self.main.clone(), |package| format!("{package}.{}", self.main))
+        self.package.as_ref().map_or(self.main.clone(), |package| {
+            format!("{package}.{}", self.main)
+        })
     }
 
     pub fn warnings(&self) -> Vec<Warning> {
-        let class = [&self.main, &self.file_stem].into_iter().find(|name| *name != JUDGE_CLASS).cloned();
-        class.map(Warning::JavaClassName).into_iter().chain(self.package.clone().map(Warning::JavaPackage)).collect()
+        let class = [&self.main, &self.file_stem]
+            .into_iter()
+            .find(|name| *name != JUDGE_CLASS)
+            .cloned();
+        class
+            .map(Warning::JavaClassName)
+            .into_iter()
+            .chain(self.package.clone().map(Warning::JavaPackage))
+            .collect()
     }
 }
 
@@ -67,7 +93,13 @@ fn is_name_char(c: char) -> bool {
 fn tokens(source: &str) -> Vec<&str> {
     let (mut tokens, mut rest) = (Vec::new(), source.trim_start());
     while let Some(first) = rest.chars().next() {
-        let skipped = [("//", "\n"), ("/*", "*/"), ("\"\"\"", "\"\"\""), ("\"", "\""), ("'", "'")];
+        let skipped = [
+            ("//", "\n"),
+            ("/*", "*/"),
+            ("\"\"\"", "\"\"\""),
+            ("\"", "\""),
+            ("'", "'"),
+        ];
         if let Some((open, close)) = skipped.iter().find(|(open, _)| rest.starts_with(open)) {
             rest = after(&rest[open.len()..], close, first != '/');
         } else {
@@ -100,14 +132,32 @@ fn after<'a>(text: &'a str, close: &str, has_escapes: bool) -> &'a str {
 
 #[test]
 fn names_come_from_code_and_not_from_comments_or_strings() {
-    let main = "public static void main(String[] a) { char c = '{'; String s = \"\\\" class Fake {\"; }";
+    let main =
+        "public static void main(String[] a) { char c = '{'; String s = \"\\\" class Fake {\"; }";
     let names = JavaNames::of(&format!(
         "// public class No\npackage boj.삼성;\nclass Die {{}}\npublic final class 주사위 {{ {main} }}"
     ));
-    assert_eq!((names.qualified_main().as_str(), names.file_stem.as_str()), ("boj.삼성.주사위", "주사위"));
-    assert_eq!(names.warnings(), [Warning::JavaClassName("주사위".into()), Warning::JavaPackage("boj.삼성".into())]);
+    assert_eq!(
+        (names.qualified_main().as_str(), names.file_stem.as_str()),
+        ("boj.삼성.주사위", "주사위")
+    );
+    assert_eq!(
+        names.warnings(),
+        [
+            Warning::JavaClassName("주사위".into()),
+            Warning::JavaPackage("boj.삼성".into())
+        ]
+    );
 
-    let names = JavaNames::of(&format!("/* package a; */ class Main {{ static class P {{}} {main} }}"));
-    assert_eq!((names.qualified_main().as_str(), names.warnings()), ("Main", vec![]));
-    assert_eq!(JavaNames::of(&format!("class A {{ static class B {{ {main} }} }}")).qualified_main(), "A$B");
+    let names = JavaNames::of(&format!(
+        "/* package a; */ class Main {{ static class P {{}} {main} }}"
+    ));
+    assert_eq!(
+        (names.qualified_main().as_str(), names.warnings()),
+        ("Main", vec![])
+    );
+    assert_eq!(
+        JavaNames::of(&format!("class A {{ static class B {{ {main} }} }}")).qualified_main(),
+        "A$B"
+    );
 }

@@ -38,7 +38,10 @@ impl Subject {
             Self::Source(path) => path,
             Self::Command(program, _) => Path::new(program),
         };
-        path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into_owned()
+        path.file_name()
+            .unwrap_or(path.as_os_str())
+            .to_string_lossy()
+            .into_owned()
     }
 }
 
@@ -56,7 +59,12 @@ struct Launch {
 
 impl Launch {
     fn new(program: PathBuf, args: Vec<OsString>, time_limit: Duration) -> Self {
-        Self { program, args, env: Vec::new(), time_limit }
+        Self {
+            program,
+            args,
+            env: Vec::new(),
+            time_limit,
+        }
     }
 
     /// A command typed in the current folder, made to work from a scratch one.
@@ -65,9 +73,13 @@ impl Launch {
             Ok(path) if arg != CASE_FILE && path.exists() => path.into(),
             _ => arg.clone(),
         };
-        let found =
-            which::which(program).map_err(|_| CheckError::MissingTool(program.to_string_lossy().into_owned()))?;
-        Ok(Self::new(absolute(&found.into()).into(), args.iter().map(absolute).collect(), GENEROUS_LIMIT))
+        let found = which::which(program)
+            .map_err(|_| CheckError::MissingTool(program.to_string_lossy().into_owned()))?;
+        Ok(Self::new(
+            absolute(&found.into()).into(),
+            args.iter().map(absolute).collect(),
+            GENEROUS_LIMIT,
+        ))
     }
 }
 
@@ -80,14 +92,26 @@ pub struct Executable {
 }
 
 impl Executable {
-    pub fn prepare(subject: &Subject, options: &Options, monitor: &Monitor) -> Result<Self, CheckError> {
-        let folder = tempfile::Builder::new().prefix("dicewalk-").tempdir().map_err(CheckError::Scratch)?;
+    pub fn prepare(
+        subject: &Subject,
+        options: &Options,
+        monitor: &Monitor,
+    ) -> Result<Self, CheckError> {
+        let folder = tempfile::Builder::new()
+            .prefix("dicewalk-")
+            .tempdir()
+            .map_err(CheckError::Scratch)?;
         let (mut launch, warnings) = match subject {
             Subject::Source(source) => build::build(source, folder.path(), monitor)?,
             Subject::Command(program, args) => (Launch::of_command(program, args)?, Vec::new()),
         };
         launch.time_limit = options.time_limit.unwrap_or(launch.time_limit);
-        Ok(Self { launch, case_count: options.case_count, folder, warnings })
+        Ok(Self {
+            launch,
+            case_count: options.case_count,
+            folder,
+            warnings,
+        })
     }
 }
 
@@ -97,14 +121,30 @@ impl Program for Executable {
         let case_file = scratch.path().join(CASE_FILE);
         let text = format!("{}{case}", if self.case_count { "1\n" } else { "" });
         // A file as standard input cannot block us, whether or not the program reads it.
-        let stdin = fs::write(&case_file, text).and_then(|()| File::open(&case_file)).map_err(CheckError::Scratch)?;
-        let Launch { program, args, env, time_limit } = &self.launch;
+        let stdin = fs::write(&case_file, text)
+            .and_then(|()| File::open(&case_file))
+            .map_err(CheckError::Scratch)?;
+        let Launch {
+            program,
+            args,
+            env,
+            time_limit,
+        } = &self.launch;
         let mut command = Command::new(program);
-        command.args(args).envs(env.iter().cloned()).current_dir(scratch.path()).stdin(stdin);
+        command
+            .args(args)
+            .envs(env.iter().cloned())
+            .current_dir(scratch.path())
+            .stdin(stdin);
         Ok(match process::run(command, *time_limit, monitor)? {
             Ending::TimedOut => Outcome::Timeout { limit: *time_limit },
-            Ending::Exited { status, stdout, .. } if status.success() => output::read_answer(&stdout),
-            Ending::Exited { status, stderr, .. } => Outcome::Crash { status, stderr: output::last_lines(&stderr) },
+            Ending::Exited { status, stdout, .. } if status.success() => {
+                output::read_answer(&stdout)
+            }
+            Ending::Exited { status, stderr, .. } => Outcome::Crash {
+                status,
+                stderr: output::last_lines(&stderr),
+            },
         })
     }
 }

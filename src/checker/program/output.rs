@@ -12,14 +12,21 @@ pub fn read_answer(stdout: &[u8]) -> Outcome {
     let text = text.trim_start_matches('\u{feff}').trim();
     let line = text.rsplit(['\n', '\r']).next().unwrap_or_default().trim();
     let rest = match line.strip_prefix('#') {
-        Some(label) => label.trim_start_matches(|c: char| c.is_ascii_digit()).trim_start_matches([' ', '\t', ':']),
+        Some(label) => label
+            .trim_start_matches(|c: char| c.is_ascii_digit())
+            .trim_start_matches([' ', '\t', ':']),
         None => line,
     };
     let sign = usize::from(rest.starts_with('-'));
     let number = &rest[..sign + rest[sign..].bytes().take_while(u8::is_ascii_digit).count()];
     match number.parse() {
-        Ok(value) => Outcome::Answer { value, extra_output: number != text },
-        Err(_) => Outcome::NoAnswer { last_line: printable(line) },
+        Ok(value) => Outcome::Answer {
+            value,
+            extra_output: number != text,
+        },
+        Err(_) => Outcome::NoAnswer {
+            last_line: printable(line),
+        },
     }
 }
 
@@ -31,7 +38,13 @@ pub fn last_lines(stream: &[u8]) -> String {
 
 /// A compiler's first complaints are the ones that matter.
 pub fn first_lines(stream: &[u8]) -> String {
-    decode_stream(stream).trim().lines().take(2 * SHOWN_LINES).map(printable).collect::<Vec<_>>().join("\n")
+    decode_stream(stream)
+        .trim()
+        .lines()
+        .take(2 * SHOWN_LINES)
+        .map(printable)
+        .collect::<Vec<_>>()
+        .join("\n")
 }
 
 /// A long stream has lost its start, perhaps in the middle of a character, so its first line must
@@ -42,7 +55,10 @@ fn decode_stream(stream: &[u8]) -> String {
 }
 
 fn printable(line: &str) -> String {
-    line.chars().take(SHOWN_LINE_CHARS).map(|c| if c.is_control() { ' ' } else { c }).collect()
+    line.chars()
+        .take(SHOWN_LINE_CHARS)
+        .map(|c| if c.is_control() { ' ' } else { c })
+        .collect()
 }
 
 #[test]
@@ -55,9 +71,21 @@ fn the_answer_is_the_number_that_starts_the_last_line() {
         ("#1 43\n", 43, true),
         ("43time: 0.001\n", 43, true),
     ] {
-        assert_eq!(read_answer(printed.as_bytes()), Outcome::Answer { value, extra_output }, "{printed:?}");
+        assert_eq!(
+            read_answer(printed.as_bytes()),
+            Outcome::Answer {
+                value,
+                extra_output
+            },
+            "{printed:?}"
+        );
     }
     for (printed, last_line) in [("", ""), ("43\ndone\n", "done"), ("#1", "#1"), ("-", "-")] {
-        assert_eq!(read_answer(printed.as_bytes()), Outcome::NoAnswer { last_line: last_line.into() });
+        assert_eq!(
+            read_answer(printed.as_bytes()),
+            Outcome::NoAnswer {
+                last_line: last_line.into()
+            }
+        );
     }
 }

@@ -16,7 +16,11 @@ const POLL: Duration = Duration::from_millis(5);
 const DRAIN: Duration = Duration::from_secs(2);
 
 pub enum Ending {
-    Exited { status: ExitStatus, stdout: Vec<u8>, stderr: Vec<u8> },
+    Exited {
+        status: ExitStatus,
+        stdout: Vec<u8>,
+        stderr: Vec<u8>,
+    },
     TimedOut,
 }
 
@@ -68,7 +72,11 @@ pub fn run(mut command: Command, limit: Duration, monitor: &Monitor) -> Result<E
     let exited = Instant::now();
     while receive(&chunks, &mut streams) && exited.elapsed() < DRAIN {}
     let [stdout, stderr] = streams;
-    Ok(Ending::Exited { status, stdout, stderr })
+    Ok(Ending::Exited {
+        status,
+        stdout,
+        stderr,
+    })
 }
 
 fn forward(index: usize, pipe: Option<impl Read + Send + 'static>, sender: SyncSender<Chunk>) {
@@ -77,7 +85,8 @@ fn forward(index: usize, pipe: Option<impl Read + Send + 'static>, sender: SyncS
         let mut buffer = [0; 16 << 10];
         loop {
             match pipe.read(&mut buffer) {
-                Ok(count) if count > 0 && sender.send((index, buffer[..count].to_vec())).is_ok() => {}
+                Ok(count)
+                    if count > 0 && sender.send((index, buffer[..count].to_vec())).is_ok() => {}
                 Err(error) if error.kind() == ErrorKind::Interrupted => {}
                 _ => return,
             }

@@ -6,7 +6,10 @@ use crate::checker::CheckError;
 
 /// The first of `names` that is on PATH.
 pub fn find(names: &[&str]) -> Result<PathBuf, CheckError> {
-    names.iter().find_map(|name| which::which(name).ok()).ok_or_else(|| missing(names))
+    names
+        .iter()
+        .find_map(|name| which::which(name).ok())
+        .ok_or_else(|| missing(names))
 }
 
 pub fn missing(names: &[&str]) -> CheckError {
@@ -16,9 +19,17 @@ pub fn missing(names: &[&str]) -> CheckError {
 /// `javac`, and the `java` of the same kit: an older one elsewhere on PATH cannot run its classes.
 pub fn java() -> Result<(PathBuf, PathBuf), CheckError> {
     let within = |folder: &Path, name| which::which(folder.join(name)).ok();
-    let in_java_home = || within(&Path::new(&std::env::var_os("JAVA_HOME")?).join("bin"), "javac");
+    let in_java_home = || {
+        within(
+            &Path::new(&std::env::var_os("JAVA_HOME")?).join("bin"),
+            "javac",
+        )
+    };
     let javac = find(&["javac"]).or_else(|error| in_java_home().ok_or(error))?;
-    let java = javac.parent().and_then(|folder| within(folder, "java")).map_or_else(|| find(&["java"]), Ok)?;
+    let java = javac
+        .parent()
+        .and_then(|folder| within(folder, "java"))
+        .map_or_else(|| find(&["java"]), Ok)?;
     Ok((javac, java))
 }
 
@@ -33,5 +44,8 @@ pub fn pythons() -> Vec<PathBuf> {
         candidates.extend(under("LOCALAPPDATA", r"Programs\Python\Launcher\py.exe"));
     }
     candidates.extend(["python3", "python", "pypy3"].map(PathBuf::from));
-    candidates.iter().filter_map(|candidate| which::which(candidate).ok()).collect()
+    candidates
+        .iter()
+        .filter_map(|candidate| which::which(candidate).ok())
+        .collect()
 }

@@ -2,8 +2,8 @@
 
 use std::io::ErrorKind;
 
-use super::Lang;
-use crate::input::{Cause, MAX_BYTES, MAX_CASES};
+use super::{Cause, MAX_BYTES, MAX_CASES};
+use crate::lang::{Lang, messages};
 use crate::solver::MAX_SIDE;
 
 const MAX_MIB: usize = MAX_BYTES >> 20;
@@ -26,7 +26,9 @@ impl Lang {
         match kind {
             ErrorKind::NotFound => self.pick("no such file", "파일이 없습니다"),
             ErrorKind::PermissionDenied => self.pick("permission denied", "권한이 없습니다"),
-            ErrorKind::IsADirectory => self.pick("this is a folder, not a file", "파일이 아니라 폴더입니다"),
+            ErrorKind::IsADirectory => {
+                self.pick("this is a folder, not a file", "파일이 아니라 폴더입니다")
+            }
             _ => detail,
         }
         .to_owned()
@@ -45,16 +47,25 @@ impl Lang {
         match cause {
             Cause::Io(kind, detail) => self.io_cause(*kind, detail),
             Cause::TooManyBytes => {
-                say!("past the size limit of {MAX_MIB} MiB", "크기 제한({MAX_MIB} MiB)을 넘었습니다")
+                say!(
+                    "past the size limit of {MAX_MIB} MiB",
+                    "크기 제한({MAX_MIB} MiB)을 넘었습니다"
+                )
             }
             Cause::TooManyCases => {
-                say!("past the limit of {MAX_CASES} cases", "케이스 수 제한({MAX_CASES}개)을 넘었습니다")
+                say!(
+                    "past the limit of {MAX_CASES} cases",
+                    "케이스 수 제한({MAX_CASES}개)을 넘었습니다"
+                )
             }
             Cause::NoBoard => say!(
                 "no board found; expected a line “N M K”, then N rows of M numbers",
                 "지도를 찾지 못했습니다. 첫 줄에 “N M K”, 이어서 N개의 줄에 수가 M개씩 있어야 합니다"
             ),
-            Cause::TooSmall => say!("a board is at least 2 by 2", "지도는 2 × 2 이상이어야 합니다"),
+            Cause::TooSmall => say!(
+                "a board is at least 2 by 2",
+                "지도는 2 × 2 이상이어야 합니다"
+            ),
             Cause::TooLarge => {
                 say!(
                     "past the size limit of {MAX_SIDE} by {MAX_SIDE}",
@@ -62,7 +73,10 @@ impl Lang {
                 )
             }
             Cause::TooManyMoves => {
-                say!("the number of moves is past the limit of 10^18", "이동 횟수가 제한(10^18)을 넘었습니다")
+                say!(
+                    "the number of moves is past the limit of 10^18",
+                    "이동 횟수가 제한(10^18)을 넘었습니다"
+                )
             }
             Cause::MovesMissing => say!(
                 "the number of moves is missing; the header is “N M K”",
@@ -75,20 +89,39 @@ impl Lang {
                 )
             }
             Cause::NotACell(word) => {
-                say!("a cell is 1 to 9, not {word}", "칸에는 1부터 9까지만 쓸 수 있습니다: {word}")
+                say!(
+                    "a cell is 1 to 9, not {word}",
+                    "칸에는 1부터 9까지만 쓸 수 있습니다: {word}"
+                )
             }
-            Cause::CellCount { found, expected, maybe_swapped } => {
+            Cause::CellCount {
+                found,
+                expected,
+                maybe_swapped,
+            } => {
                 let cells = self.count(*found as u64, "cell", "칸");
-                let hint = self.pick("; rows and columns may be swapped", ". 행과 열의 수가 바뀌었을 수 있습니다");
+                let hint = self.pick(
+                    "; rows and columns may be swapped",
+                    ". 행과 열의 수가 바뀌었을 수 있습니다",
+                );
                 let hint = if *maybe_swapped { hint } else { "" };
-                say!("{cells}, expected {expected}{hint}", "{expected}칸이어야 하는데 {cells}입니다{hint}")
+                say!(
+                    "{cells}, expected {expected}{hint}",
+                    "{expected}칸이어야 하는데 {cells}입니다{hint}"
+                )
             }
             Cause::MissingRows { found, expected } => {
                 let rows = self.count(*found as u64, "row", "행");
-                say!("{rows}, expected {expected}", "{expected}행이어야 하는데 {rows}뿐입니다")
+                say!(
+                    "{rows}, expected {expected}",
+                    "{expected}행이어야 하는데 {rows}뿐입니다"
+                )
             }
             Cause::ExtraRow { expected } => {
-                say!("more rows than the header says ({expected})", "첫 줄에 적힌 {expected}행보다 행이 많습니다")
+                say!(
+                    "more rows than the header says ({expected})",
+                    "첫 줄에 적힌 {expected}행보다 행이 많습니다"
+                )
             }
         }
     }
