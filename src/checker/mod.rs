@@ -14,8 +14,8 @@ use std::time::Duration;
 
 pub use catalogue::Mistake;
 pub use monitor::{Monitor, Progress, Step};
-pub use program::{SOURCE_EXTENSIONS, Subject, is_source};
-pub use report::{CheckError, Failure, GhostPose, Outcome, Report, Stage, Verdict, Warning};
+pub use program::{CheckError, SOURCE_EXTENSIONS, Subject, Warning, is_source};
+pub use report::{Failure, GhostPose, Outcome, Report, Stage, Verdict};
 
 use crate::solver::Rules;
 use program::{Executable, Program};

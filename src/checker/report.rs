@@ -1,13 +1,11 @@
 //! What a check finds.
 
-use std::io;
-use std::path::PathBuf;
 use std::process::ExitStatus;
 use std::time::Duration;
 
 use serde::Serialize;
 
-use super::Mistake;
+use super::{Mistake, Warning};
 use crate::input::Case;
 use crate::solver::{Cell, Die, Move};
 
@@ -96,14 +94,6 @@ impl Failure {
     }
 }
 
-/// Something that the judge rejects even when every answer is right.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Warning {
-    ExtraOutput,
-    JavaClassName(String),
-    JavaPackage(String),
-}
-
 #[derive(Clone, Debug, PartialEq)]
 pub struct Report {
     /// How many cases ran, up to and including the first that failed.
@@ -118,16 +108,4 @@ impl Report {
             .as_ref()
             .map_or(Verdict::Accepted, Failure::verdict)
     }
-}
-
-/// Why a check could not run.
-#[derive(Debug)]
-pub enum CheckError {
-    Unreadable(PathBuf, io::Error),
-    UnknownLanguage(PathBuf),
-    MissingTool(String),
-    Compile(String),
-    CannotStart(String, io::Error),
-    Scratch(io::Error),
-    Cancelled,
 }

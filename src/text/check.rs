@@ -1,9 +1,7 @@
 //! What a check says.
 
 use super::Phase;
-use crate::checker::{
-    CheckError, Failure, Outcome, Progress, SOURCE_EXTENSIONS, Stage, Step, Verdict, Warning,
-};
+use crate::checker::{Failure, Outcome, Progress, Stage, Step, Verdict};
 use crate::lang::{Lang, messages};
 
 messages! {
@@ -19,24 +17,10 @@ messages! {
     mistake_label => "Mistake", "실수";
     no_known_mistake => "It matches none of the known mistakes.", "알려진 실수 중에는 일치하는 것이 없습니다.";
     warning_label => "Warning", "주의";
-    crashed(status: &str) => "The program ended abnormally ({status}).", "프로그램이 비정상 종료했습니다 ({status}).";
     timed_out(seconds: f64) => "It was still running after {seconds} s. Look for a loop that never ends, such as a fill that does not mark the cells it has visited.",
         "{seconds}초가 지나도 끝나지 않았습니다. 방문 표시를 하지 않는 탐색처럼 끝나지 않는 반복이 있는지 확인하세요.";
     printed_nothing => "The program printed nothing.", "프로그램이 아무것도 출력하지 않았습니다.";
     printed_no_number(line: &str) => "Its last line does not start with a number: {line}", "마지막 줄이 수로 시작하지 않습니다: {line}";
-    extra_output => "The program prints more than the answer. The judge would reject that.",
-        "답 외의 내용도 출력합니다. 채점기에서는 오답으로 처리됩니다.";
-    java_class(name: &str) => "The class is called {name}. The judge rejects any name but Main, and that may be the whole bug.",
-        "클래스 이름이 {name}입니다. 채점기는 Main만 받으므로, 이것이 유일한 원인일 수 있습니다.";
-    java_package(name: &str) => "The file has `package {name};`. The judge rejects a package, and that may be the whole bug.",
-        "`package {name};` 선언이 있습니다. 채점기는 패키지를 받지 않으므로, 이것이 유일한 원인일 수 있습니다.";
-    unknown_language(path: &str, known: &str) => "{path}: not a source file that dicewalk can build ({known}). For anything else, use `dicewalk check -- COMMAND`.",
-        "{path}: 빌드할 수 있는 소스 파일({known})이 아닙니다. 그 밖의 프로그램은 `dicewalk check -- 명령`으로 검사하세요.";
-    missing_tool(name: &str) => "Cannot find {name}. Install it, or add its folder to PATH.", "찾을 수 없습니다: {name}. 설치하거나 그 폴더를 PATH에 추가하세요.";
-    compile_error(output: &str) => "The program does not compile:\n{output}", "컴파일 에러:\n{output}";
-    cannot_start(name: &str, cause: &str) => "Cannot run {name}: {cause}", "{name} 실행 실패: {cause}";
-    no_scratch(cause: &str) => "Cannot write to the temporary folder: {cause}", "임시 폴더에 쓸 수 없습니다: {cause}";
-    cancelled => "The check was cancelled.", "검사를 취소했습니다.";
 }
 
 impl Lang {
@@ -113,37 +97,12 @@ impl Lang {
                     None => added,
                 }
             }
-            Outcome::Crash { status, .. } => self.crashed(&status.to_string()),
+            Outcome::Crash { status, .. } => self.crashed(*status),
             Outcome::Timeout { limit } => self.timed_out(limit.as_secs_f64()),
             Outcome::NoAnswer { last_line } if last_line.is_empty() => {
                 self.printed_nothing().to_owned()
             }
             Outcome::NoAnswer { last_line } => self.printed_no_number(last_line),
-        }
-    }
-
-    pub fn warning(self, warning: &Warning) -> String {
-        match warning {
-            Warning::ExtraOutput => self.extra_output().to_owned(),
-            Warning::JavaClassName(name) => self.java_class(name),
-            Warning::JavaPackage(name) => self.java_package(name),
-        }
-    }
-
-    pub fn check_error(self, error: &CheckError) -> String {
-        match error {
-            CheckError::Unreadable(path, error) => {
-                format!("{}: {}", path.display(), self.io_error(error))
-            }
-            CheckError::UnknownLanguage(path) => self.unknown_language(
-                &path.display().to_string(),
-                &format!(".{}", SOURCE_EXTENSIONS.join(" .")),
-            ),
-            CheckError::MissingTool(name) => self.missing_tool(name),
-            CheckError::Compile(output) => self.compile_error(output),
-            CheckError::CannotStart(name, error) => self.cannot_start(name, &self.io_error(error)),
-            CheckError::Scratch(error) => self.no_scratch(&self.io_error(error)),
-            CheckError::Cancelled => self.cancelled().to_owned(),
         }
     }
 }

@@ -6,6 +6,7 @@ mod mistakes;
 mod moves;
 #[cfg(feature = "gui")]
 mod play;
+mod program;
 #[cfg(feature = "gui")]
 mod window;
 

@@ -3,6 +3,7 @@
 mod build;
 mod java;
 mod output;
+mod problems;
 mod process;
 mod tools;
 
@@ -13,9 +14,10 @@ use std::process::Command;
 use std::time::Duration;
 
 pub use build::{SOURCE_EXTENSIONS, is_source};
+pub use problems::{CheckError, Warning};
 use tempfile::TempDir;
 
-use super::{CheckError, Monitor, Options, Outcome, Warning};
+use super::{Monitor, Options, Outcome};
 use crate::input::Case;
 use process::Ending;
 
