@@ -170,6 +170,24 @@ fn a_shared_code_always_gives_the_same_puzzle() {
 }
 
 #[test]
+fn the_first_forty_codes_of_each_kind_keep_their_boards() {
+    for (word, pinned) in [
+        ("easy", 0x756e_401c_86e3_707d),
+        ("medium", 0xed7e_7684_8f98_e38a),
+        ("hard", 0xdaf2_423d_7826_0bed),
+    ] {
+        let mut fingerprint = 0_u64;
+        for seed in 0..40 {
+            let puzzle = format!("{word}-{seed}").parse::<Endless>().unwrap().puzzle();
+            for &number in puzzle.board().numbers() {
+                fingerprint = fingerprint.wrapping_mul(31).wrapping_add(number.into());
+            }
+        }
+        assert_eq!(fingerprint, pinned, "{word}");
+    }
+}
+
+#[test]
 fn stars_follow_par_and_hints() {
     let earned = [(10, false), (10, true), (15, false), (16, false)]
         .map(|(rolls, hinted)| stars(rolls, Some(10), hinted));
