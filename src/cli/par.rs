@@ -1,20 +1,89 @@
 //! `dicewalk par`.
 
-use std::io::{self, Write};
+use std::io::{self, BufRead, IsTerminal, Write};
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use super::{Common, Ran, Stop, note, source};
-use crate::puzzle::{MAX_SEARCH_SIDE, MAX_SEARCH_SIZE, Puzzle, Solution};
+use clap::CommandFactory;
+
+use super::{Cli, Common, Ran, Stop, note, source};
+use crate::lang::Lang;
+use crate::puzzle::{Change, Level, Puzzle, RollPuzzle, Routes, Solution, SteerPuzzle};
+use crate::solver::{Board, Rules};
+
+/// Par, and one way to reach it.
+struct Answer {
+    par: u64,
+    solution: String,
+}
 
 pub fn run(source: &source::Args, common: Common) -> Ran {
-    let (case, lang) = (source.one_case(common)?, common.lang);
-    let board = case.board();
-    let solution = if Solution::is_too_wide(board) {
-        Solution::PastLimit
-    } else {
-        Solution::of(&Puzzle::new(board, case.die()))
+    let lang = common.lang;
+    let (puzzle, stated_par) = match read_level(common)? {
+        Some(level) => (level.puzzle, level.par),
+        None => (read_case(source, common)?, None),
     };
-    let route = match solution {
+    let answer = match &puzzle {
+        Puzzle::Roll(puzzle) => fewest_rolls(puzzle, lang)?,
+        Puzzle::Steer(puzzle) => fewest_changes(puzzle, lang)?,
+    };
+    let Some(Answer { par, solution }) = answer else {
+        return Ok(ExitCode::FAILURE);
+    };
+    writeln!(io::stdout(), "{par}\n{solution}")?;
+    if let Some(stated) = stated_par.filter(|&stated| stated != par) {
+        note(&lang.par_differs(stated, par));
+    }
+    Ok(ExitCode::SUCCESS)
+}
+
+/// The command's FILE, unless it is standard input.
+fn file_argument() -> Option<PathBuf> {
+    let matches = Cli::command().get_matches();
+    let file = matches.subcommand()?.1.get_one::<PathBuf>("file")?;
+    (file != Path::new("-")).then(|| file.clone())
+}
+
+/// `None` if the input is not a level. Nothing of it has been consumed then.
+fn read_level(Common { lang, rules, .. }: Common) -> Result<Option<Level>, Stop> {
+    let (name, read) = match file_argument() {
+        Some(path) if Level::is_level_file(&path) => {
+            (path.display().to_string(), Level::read_file(&path))
+        }
+        None if is_level_piped() => {
+            let name = lang.standard_input();
+            (name.to_owned(), Level::read(name, io::stdin()))
+        }
+        _ => return Ok(None),
+    };
+    if rules == Some(Rules::Codetree) {
+        return Err(Stop::Message(lang.level_has_boj_die().to_owned()));
+    }
+    read.map(Some)
+        .map_err(|error| Stop::Message(error.report(lang, &name)))
+}
+
+fn is_level_piped() -> bool {
+    let mut stdin = io::stdin().lock();
+    !stdin.is_terminal() && stdin.fill_buf().is_ok_and(Level::is_level_text)
+}
+
+fn read_case(source: &source::Args, common: Common) -> Result<Puzzle, Stop> {
+    let case = source.one_case(common)?;
+    // Refused before its regions are found, which takes a while on a huge board.
+    if Routes::is_too_wide(case.board()) {
+        return Err(past_roll_limit(case.board(), common.lang));
+    }
+    Ok(Puzzle::Roll(RollPuzzle::open(case.board(), case.die())))
+}
+
+fn past_roll_limit(board: &Board, lang: Lang) -> Stop {
+    Stop::Message(lang.past_roll_limit(board.rows(), board.cols()))
+}
+
+/// `None`, after saying so, if there is no solution.
+fn fewest_rolls(puzzle: &RollPuzzle, lang: Lang) -> Result<Option<Answer>, Stop> {
+    let route = match puzzle.solve() {
         Solution::Solved(routes) => routes.route(),
         Solution::NothingToClaim => {
             note(lang.nothing_to_claim());
@@ -22,21 +91,34 @@ pub fn run(source: &source::Args, common: Common) -> Ran {
         }
         Solution::Unsolvable => {
             note(lang.unsolvable());
-            return Ok(ExitCode::FAILURE);
+            return Ok(None);
+        }
+        Solution::PastLimit => return Err(past_roll_limit(puzzle.board(), lang)),
+    };
+    let letters = route.iter().map(|&way| ['N', 'E', 'S', 'W'][way as usize]);
+    Ok(Some(Answer {
+        par: route.len() as u64,
+        solution: letters.collect(),
+    }))
+}
+
+/// `None`, after saying so, if there is no solution.
+fn fewest_changes(puzzle: &SteerPuzzle, lang: Lang) -> Result<Option<Answer>, Stop> {
+    let changes = match puzzle.solve() {
+        Solution::Solved(plans) => plans.solution(),
+        Solution::Unsolvable | Solution::NothingToClaim => {
+            note(lang.unsteerable());
+            return Ok(None);
         }
         Solution::PastLimit => {
-            return Err(Stop::Message(lang.past_par_limit(
-                board.rows(),
-                board.cols(),
-                MAX_SEARCH_SIZE,
-                MAX_SEARCH_SIDE,
-            )));
+            let message = lang.past_steer_limit(puzzle.loose().len(), puzzle.moves());
+            return Err(Stop::Message(message));
         }
     };
-    let letters: String = route
-        .iter()
-        .map(|&way| ['N', 'E', 'S', 'W'][way as usize])
-        .collect();
-    writeln!(io::stdout(), "{}\n{letters}", route.len())?;
-    Ok(ExitCode::SUCCESS)
+    let tell = |Change { cell, number }: &Change| format!("{} = {number}", cell.label(1));
+    let told: Vec<_> = changes.iter().map(tell).collect();
+    Ok(Some(Answer {
+        par: changes.len() as u64,
+        solution: told.join(", "),
+    }))
 }

@@ -1,89 +1,106 @@
-//! The puzzle: land on each region numbered 1 to 6 with that face down.
+//! The puzzles: their rules, searches, levels and words. `docs/levels.md` states the rules.
+//!
+//! A [`Puzzle`] comes from a [`Level`] (one of the [`catalogue`], or a file), from an [`Endless`]
+//! code, or from any board by [`RollPuzzle::open`]. It is one of two kinds:
+//!
+//! | | The player rolls | The die drives itself |
+//! |---|---|---|
+//! | The puzzle | [`RollPuzzle`] | [`SteerPuzzle`] |
+//! | `attempt()` starts | a [`RollAttempt`] | a [`SteerAttempt`] |
+//! | The next attempt | [`RollAttempt::roll`] | [`SteerAttempt::renumber`] |
+//! | `solve()` finds par and hints | [`Routes`] | [`Plans`] |
+//!
+//! Puzzles and attempts never change and are cheap to clone, so undo is a list of attempts.
+//! `solve()` and [`Endless::puzzle`] search, and belong on a background thread.
 
+mod catalogue;
 mod endless;
-mod levels;
-mod poses;
-mod search;
+mod level;
+mod roll;
+mod steer;
+mod words;
 
-pub use endless::{Difficulty, Endless};
-pub use levels::{CHAPTERS, LEVELS, LEVELS_PER_CHAPTER, Level};
-pub use search::{MAX_SEARCH_SIDE, MAX_SEARCH_SIZE, Solution};
+pub use catalogue::{Catalogue, Chapter, catalogue};
+pub use endless::{Endless, EndlessKind};
+pub use level::{Level, LevelError};
+pub use roll::{Refusal, RegionId, RollAttempt, RollPuzzle, Routes, Tile};
+pub use steer::{Change, Plans, Run, SteerAttempt, SteerPuzzle};
 
-use crate::solver::{Board, Cell, Die, State};
+use crate::solver::{Board, Cell, State};
 
-const HIGHEST_FACE: u8 = 6;
+pub const HIGHEST_FACE: u8 = 6;
+/// The lowest number that no face matches.
+const FLOOR: u8 = HIGHEST_FACE + 1;
 
-/// A region that can be claimed, numbered from 0 in reading order.
-pub type RegionId = usize;
+/// Whether a tile of a rolling puzzle is plain floor, which cannot be claimed.
+pub fn is_floor(number: u8) -> bool {
+    number >= FLOOR
+}
 
-#[derive(Debug)]
-pub struct Puzzle {
-    board: Board,
-    die: Die,
-    /// By cell. `None` is plain floor.
-    regions: Vec<Option<u32>>,
-    /// The number on each region.
-    numbers: Vec<u8>,
+#[derive(Clone, Debug)]
+pub enum Puzzle {
+    Roll(RollPuzzle),
+    Steer(SteerPuzzle),
 }
 
 impl Puzzle {
-    pub fn new(board: &Board, die: Die) -> Self {
-        let (mut regions, mut numbers) = (vec![None; board.area()], Vec::new());
-        let mut seen = vec![false; board.area()];
-        for cell in board
-            .cells()
-            .filter(|&cell| board.number(cell) <= HIGHEST_FACE)
-        {
-            if !seen[board.index(cell)] {
-                for member in board.flood(cell, &mut seen) {
-                    regions[board.index(member)] = Some(numbers.len() as u32);
-                }
-                numbers.push(board.number(cell));
-            }
-        }
-        Self {
-            board: board.clone(),
-            die,
-            regions,
-            numbers,
-        }
-    }
-
+    /// The board before anything is played. A hole holds a floor number.
     pub fn board(&self) -> &Board {
-        &self.board
+        match self {
+            Self::Roll(puzzle) => puzzle.board(),
+            Self::Steer(puzzle) => puzzle.board(),
+        }
     }
 
-    pub fn die(&self) -> Die {
-        self.die
+    pub fn is_hole(&self, cell: Cell) -> bool {
+        matches!(self, Self::Roll(puzzle) if puzzle.is_hole(cell))
     }
 
-    pub fn region_numbers(&self) -> &[u8] {
-        &self.numbers
-    }
-
-    pub fn region_count(&self) -> usize {
-        self.numbers.len()
-    }
-
-    pub fn region(&self, cell: Cell) -> Option<RegionId> {
-        self.regions[self.board.index(cell)].map(|region| region as usize)
-    }
-
-    /// The region that the die claims by landing in `state`.
-    pub fn claim(&self, state: State) -> Option<RegionId> {
-        self.region(state.cell())
-            .filter(|&region| self.numbers[region] == state.die().bottom().pips())
+    pub fn start(&self) -> State {
+        match self {
+            Self::Roll(puzzle) => puzzle.start(),
+            Self::Steer(puzzle) => puzzle.start(),
+        }
     }
 }
 
-/// Three for par without a hint, two within one and a half times par, and one for finishing.
-pub fn stars(rolls: u64, par: Option<u64>, hinted: bool) -> u8 {
+/// What a search found. `T` is [`Routes`] or [`Plans`].
+#[derive(Debug)]
+pub enum Solution<T> {
+    /// A rolling puzzle that is all floor.
+    NothingToClaim,
+    Unsolvable,
+    /// Too large to search. It can still be played, without par or hints.
+    PastLimit,
+    Solved(T),
+}
+
+impl<T> Solution<T> {
+    pub fn solved(&self) -> Option<&T> {
+        match self {
+            Self::Solved(found) => Some(found),
+            _ => None,
+        }
+    }
+}
+
+/// The stars for a win that `used` so many rolls or changes: three for par without a hint, two
+/// within one and a half times par or one over par, and one otherwise.
+pub fn stars(used: u64, par: Option<u64>, hinted: bool) -> u8 {
     match par {
-        Some(par) if rolls <= par && !hinted => 3,
-        Some(par) if 2 * rolls <= 3 * par => 2,
+        Some(par) if used <= par && !hinted => 3,
+        Some(par) if used <= par + (par / 2).max(1) => 2,
         _ => 1,
     }
 }
 
-#[cfg(test)]
-mod tests;
+#[test]
+fn stars_follow_par_and_hints() {
+    assert_eq!(stars(10, Some(10), false), 3);
+    assert_eq!(stars(10, Some(10), true), 2);
+    assert_eq!(stars(15, Some(10), false), 2);
+    assert_eq!(stars(16, Some(10), false), 1);
+    assert_eq!(stars(2, Some(1), false), 2);
+    assert_eq!(stars(3, Some(1), false), 1);
+    assert_eq!(stars(1, None, false), 1);
+}

@@ -53,8 +53,13 @@ pub(crate) fn turn(bottom: Face, tile: u8) -> Turn {
 impl State {
     /// On the north-west cell, heading east.
     pub fn start(die: Die) -> Self {
+        Self::start_on(Cell::default(), die)
+    }
+
+    /// On `cell`, heading east.
+    pub(crate) fn start_on(cell: Cell, die: Die) -> Self {
         Self {
-            cell: Cell::default(),
+            cell,
             die,
             heading: Heading::East,
         }

@@ -13,12 +13,6 @@ messages! {
         "--from {number} 값이 마지막 이동({moves})보다 큽니다. --moves로 늘릴 수 있습니다";
     codetree_is_square => "a Codetree board is square, so --cols must equal --rows", "코드트리 지도는 정사각형이므로 --cols와 --rows가 같아야 합니다";
     cannot_write(cause: &str) => "cannot write the output: {cause}", "출력할 수 없습니다: {cause}";
-    unsolvable => "Unsolvable: on this board, some region can never be landed on with its face down.",
-        "풀 수 없는 퍼즐입니다. 맞는 면을 아랫면으로 해서 도착할 수 없는 영역이 있습니다.";
-    nothing_to_claim => "Nothing to claim: this board has no region numbered 1 to 6.", "차지할 영역이 없습니다. 1부터 6까지의 수가 적힌 칸이 없습니다.";
-    past_par_limit(rows: usize, cols: usize, limit: usize, side: usize) =>
-        "this {rows} × {cols} board is past the limit of the search: cells × 2^regions at most {limit}, and sides at most {side}",
-        "이 {rows} × {cols} 지도는 탐색 제한(칸 수 × 2^영역 수 ≤ {limit}, 한 변 ≤ {side})을 넘습니다";
     no_display => "cannot open a window, because there is no display. `dicewalk solve` gives the answer without one.",
         "디스플레이가 없어 창을 열 수 없습니다. `dicewalk solve`는 창 없이 답을 구합니다.";
     no_adapter => "cannot draw, because there is no usable graphics adapter. `dicewalk solve` gives the answer without one.",

@@ -1,7 +1,5 @@
 //! The words of Puzzles, Predict and Check my code in the window.
 
-use crate::puzzle::Difficulty;
-
 messages! {
     puzzle_rule => "Claim every numbered region: land on it with that face down.", "적힌 수와 같은 면을 아랫면으로 해서 도착하면 그 영역을 차지합니다.";
     floor_rule => "Tiles numbered 7 to 9 are plain floor.", "7부터 9까지의 칸은 빈 바닥입니다.";
@@ -76,10 +74,4 @@ messages! {
     ghost_legend => "white is the true die, violet is your program's", "흰색은 정답, 보라색은 내 코드의 주사위";
     right_points(points: u32) => "Right {points:+}", "정답 {points:+}";
     your_points(points: i128) => "Yours {points:+}", "내 코드 {points:+}";
-}
-
-impl super::Lang {
-    pub fn difficulty(self, difficulty: Difficulty) -> &'static str {
-        self.pick(["Easy", "Medium", "Hard"], ["쉬움", "보통", "어려움"])[difficulty as usize]
-    }
 }

@@ -1,0 +1,155 @@
+//! A level: one TOML file. `docs/levels.md` describes the format.
+
+mod error;
+mod fields;
+mod grid;
+
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::Path;
+
+pub use error::LevelError;
+pub(super) use error::{Cause, Expected};
+
+use self::error::Fault;
+use self::fields::{Field, Fields};
+use self::grid::Grid;
+use super::steer::{MAX_GEMS, MAX_MOVES};
+use super::{Puzzle, RollPuzzle, SteerPuzzle};
+use crate::lang::Phrase;
+use crate::solver::{Cell, Die, Rules, State};
+
+/// Room for the largest board, several times over.
+pub(super) const MAX_MIB: usize = 2;
+const MAX_BYTES: usize = MAX_MIB << 20;
+/// How much of a file is searched for the key that marks a level.
+const SNIFFED_BYTES: u64 = 8192;
+
+const COMMON_KEYS: [&str; 7] = ["kind", "board", "name", "tip", "par", "chapter", "order"];
+const ROLL_KEYS: [&str; 2] = ["start", "crumble"];
+const STEER_KEYS: [&str; 3] = ["moves", "gems", "loose"];
+
+#[derive(Clone, Debug)]
+pub struct Level {
+    /// The name of its file, and its key in saved progress. It must never change.
+    pub id: String,
+    /// The id, if the file gives no name.
+    pub name: Phrase<String>,
+    pub tip: Option<Phrase<String>>,
+    /// What the file says. A test proves it for built-in levels; for others, trust the search.
+    pub par: Option<u64>,
+    pub puzzle: Puzzle,
+    pub(super) chapter: Option<String>,
+    pub(super) order: Option<u64>,
+}
+
+impl Level {
+    pub fn parse(id: &str, text: &str) -> Result<Self, LevelError> {
+        if text.len() > MAX_BYTES {
+            return Err(Cause::TooManyBytes.into());
+        }
+        parse(id, text).map_err(|fault| fault.located(text))
+    }
+
+    /// Reads `source` to its end, or until it passes the size limit.
+    pub fn read(id: &str, source: impl Read) -> Result<Self, LevelError> {
+        let mut bytes = Vec::new();
+        source.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+        if bytes.len() > MAX_BYTES {
+            return Err(Cause::TooManyBytes.into());
+        }
+        Self::parse(id, &crate::input::decode(&bytes))
+    }
+
+    /// The id is the file's name without its extension.
+    pub fn read_file(path: &Path) -> Result<Self, LevelError> {
+        let id = path.file_stem().unwrap_or_default().to_string_lossy();
+        Self::read(&id, File::open(path)?)
+    }
+
+    /// Whether `path` is meant as a level and not as a judge's case, by its extension or its text.
+    pub fn is_level_file(path: &Path) -> bool {
+        let starts_like_level = || -> io::Result<bool> {
+            let mut start = Vec::new();
+            File::open(path)?
+                .take(SNIFFED_BYTES)
+                .read_to_end(&mut start)?;
+            Ok(Self::is_level_text(&start))
+        };
+        let extension = path.extension().unwrap_or_default();
+        // A pipe is not sniffed, because what is read from it would be lost.
+        extension.eq_ignore_ascii_case("toml")
+            || (path.is_file() && starts_like_level().unwrap_or(false))
+    }
+
+    /// Whether `bytes` are meant as a level: some line sets `kind`.
+    pub fn is_level_text(bytes: &[u8]) -> bool {
+        let text = crate::input::decode(bytes);
+        let mut settings = text.lines().filter_map(|line| line.split_once('='));
+        settings.any(|(key, _)| key.trim() == "kind")
+    }
+}
+
+fn parse(id: &str, text: &str) -> Result<Level, Fault> {
+    let fields = Fields::parse(text)?;
+    let kind = fields.required("kind")?;
+    let puzzle = match kind.text() {
+        Ok("roll") => {
+            fields.allow_only(&[&COMMON_KEYS[..], &ROLL_KEYS].concat())?;
+            Puzzle::Roll(roll_puzzle(&fields)?)
+        }
+        Ok("steer") => {
+            fields.allow_only(&[&COMMON_KEYS[..], &STEER_KEYS].concat())?;
+            Puzzle::Steer(steer_puzzle(&fields)?)
+        }
+        _ => return Err(kind.is_not(Expected::Kind)),
+    };
+    let name = fields.optional("name", Field::phrase)?;
+    Ok(Level {
+        id: id.to_owned(),
+        name: name.unwrap_or_else(|| Phrase::of(|_| id)),
+        tip: fields.optional("tip", Field::phrase)?,
+        par: fields.optional("par", Field::whole_number)?,
+        puzzle,
+        chapter: fields.optional("chapter", Field::label)?,
+        order: fields.optional("order", Field::whole_number)?,
+    })
+}
+
+fn roll_puzzle(fields: &Fields) -> Result<RollPuzzle, Fault> {
+    let grid = Grid::parse(fields.required("board")?)?;
+    let start = fields.optional("start", |field| grid.cell(field))?;
+    let start = start.unwrap_or_default();
+    let holes = grid.holes();
+    if holes.contains(&start) {
+        let culprit = fields.get("start");
+        let span = culprit.map_or_else(|| grid.span(start), |field| field.span());
+        return Err(Cause::StartsOnHole.at(span));
+    }
+    let crumbles = fields.optional("crumble", Field::switch)?.unwrap_or(false);
+    let start = State::start_on(start, Die::new(Rules::Boj));
+    Ok(RollPuzzle::new(grid.board(), &holes, start, crumbles))
+}
+
+fn steer_puzzle(fields: &Fields) -> Result<SteerPuzzle, Fault> {
+    let board = fields.required("board")?;
+    let grid = Grid::parse(board)?;
+    if grid.is_one_line() {
+        return Err(Cause::TooSmallToSteer.at(board.span()));
+    }
+    if let Some(&hole) = grid.holes().first() {
+        return Err(Cause::HoleInSteer.at(grid.span(hole)));
+    }
+    let moves = fields.required("moves")?.number_within(1..=MAX_MOVES)?;
+    let gem_list = fields.required("gems")?;
+    let gems = grid.cells(gem_list)?;
+    if !(1..=MAX_GEMS).contains(&gems.len()) {
+        return Err(Cause::GemCount(gems.len()).at(gem_list.span()));
+    }
+    let loose: Option<Vec<Cell>> = fields.optional("loose", |field| grid.cells(field))?;
+    let loose = loose.unwrap_or_default();
+    Ok(SteerPuzzle::new(grid.board().clone(), moves, &gems, &loose))
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,131 @@
+//! A rolling puzzle in play.
+
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
+use super::{RegionId, RollPuzzle};
+use crate::solver::{Cell, Heading, Move, State};
+
+/// What a cell is now.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tile {
+    Hole,
+    Floor,
+    /// Still to be claimed.
+    Target,
+    Claimed,
+    /// Claimed, left and crumbled. It refuses a roll as a hole does.
+    Fallen,
+}
+
+/// Why the die cannot roll.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Refusal {
+    Edge,
+    /// A hole, or a region that has fallen.
+    Hole,
+    AlreadyWon,
+}
+
+/// The puzzle after some rolls.
+#[derive(Clone, Debug)]
+pub struct RollAttempt {
+    puzzle: RollPuzzle,
+    rolls: u64,
+    last_move: Option<Move>,
+    claimed: Arc<BTreeSet<RegionId>>,
+    just_claimed: Option<RegionId>,
+}
+
+impl RollAttempt {
+    pub(super) fn new(puzzle: RollPuzzle) -> Self {
+        Self {
+            puzzle,
+            rolls: 0,
+            last_move: None,
+            claimed: Arc::default(),
+            just_claimed: None,
+        }
+    }
+
+    /// The attempt after one more roll.
+    pub fn roll(&self, heading: Heading) -> Result<Self, Refusal> {
+        if self.is_won() {
+            return Err(Refusal::AlreadyWon);
+        }
+        let made = self.state().roll(self.puzzle.board(), heading);
+        let made = made.ok_or(Refusal::Edge)?;
+        if matches!(self.tile(made.after().cell()), Tile::Hole | Tile::Fallen) {
+            return Err(Refusal::Hole);
+        }
+        let matched = self.puzzle.matched_region(made.after());
+        let mut next = Self {
+            rolls: self.rolls + 1,
+            last_move: Some(made),
+            just_claimed: matched.filter(|region| !self.claimed.contains(region)),
+            ..self.clone()
+        };
+        if let Some(region) = next.just_claimed {
+            Arc::make_mut(&mut next.claimed).insert(region);
+        }
+        Ok(next)
+    }
+
+    pub fn puzzle(&self) -> &RollPuzzle {
+        &self.puzzle
+    }
+
+    pub fn state(&self) -> State {
+        self.last_move
+            .map_or(self.puzzle.start(), |made| made.after())
+    }
+
+    pub fn rolls(&self) -> u64 {
+        self.rolls
+    }
+
+    /// The roll that led here.
+    pub fn last_move(&self) -> Option<Move> {
+        self.last_move
+    }
+
+    /// The region that the last roll claimed.
+    pub fn just_claimed(&self) -> Option<RegionId> {
+        self.just_claimed
+    }
+
+    /// Whether the last roll landed on a target with the wrong face down.
+    pub fn just_missed(&self) -> bool {
+        self.rolls > 0 && self.tile(self.state().cell()) == Tile::Target
+    }
+
+    pub fn tile(&self, cell: Cell) -> Tile {
+        match self.puzzle.region(cell) {
+            Some(region) => self.region_tile(region),
+            None if self.puzzle.is_hole(cell) => Tile::Hole,
+            None => Tile::Floor,
+        }
+    }
+
+    /// What every cell of `region` is: a target, claimed or fallen.
+    pub fn region_tile(&self, region: RegionId) -> Tile {
+        let is_under_die = self.puzzle.region(self.state().cell()) == Some(region);
+        if !self.claimed.contains(&region) {
+            Tile::Target
+        } else if self.puzzle.crumbles() && !is_under_die {
+            Tile::Fallen
+        } else {
+            Tile::Claimed
+        }
+    }
+
+    /// The claimed regions, fallen or not.
+    pub fn claimed(&self) -> impl ExactSizeIterator<Item = RegionId> {
+        self.claimed.iter().copied()
+    }
+
+    /// A board with nothing to claim is never won, so the die can still roll on it.
+    pub fn is_won(&self) -> bool {
+        !self.claimed.is_empty() && self.claimed.len() == self.puzzle.region_count()
+    }
+}

@@ -1,0 +1,165 @@
+//! What the searches and the level reader say.
+
+use super::level::{Cause, Expected, MAX_MIB};
+use super::roll::{MAX_ROUTE, MAX_SEARCH_SIDE, MAX_SEARCH_SIZE};
+use super::steer::{FEW_LOOSE, FEW_MOVES, MAX_GEMS};
+use crate::lang::{Lang, messages};
+
+/// How much of a user's word a message quotes.
+const QUOTED_CHARS: usize = 20;
+
+messages! {
+    unsolvable => "Unsolvable: no route lands on every region with its face down.",
+        "풀 수 없는 퍼즐입니다. 모든 영역에 맞는 면을 아랫면으로 해서 도착하는 경로가 없습니다.";
+    unsteerable => "Unsolvable: no numbers on the loose tiles lead the die to every gem in time.",
+        "풀 수 없는 퍼즐입니다. 바꿀 수 있는 칸에 어떤 수를 넣어도 이동 횟수 안에 보석을 다 모을 수 없습니다.";
+    nothing_to_claim => "Nothing to claim: this board has no region numbered 1 to 6.",
+        "차지할 영역이 없습니다. 1부터 6까지의 수가 적힌 칸이 없습니다.";
+    past_roll_limit(rows: usize, cols: usize) =>
+        "this {rows} × {cols} board is past the limit of the search: cells × 2^regions at most {MAX_SEARCH_SIZE}, sides at most {MAX_SEARCH_SIDE}, and routes of at most {MAX_ROUTE} rolls",
+        "이 {rows} × {cols} 지도는 탐색 제한(칸 수 × 2^영역 수 ≤ {MAX_SEARCH_SIZE}, 한 변 ≤ {MAX_SEARCH_SIDE}, 경로 ≤ {MAX_ROUTE}번)을 넘습니다";
+    past_steer_limit(loose: usize, moves: usize) =>
+        "{loose} loose tiles with {moves} moves are past the limit of the search: at most {FEW_LOOSE} loose tiles, or else at most {FEW_MOVES} moves",
+        "바꿀 수 있는 칸 {loose}개와 이동 {moves}번은 탐색 제한(바꿀 수 있는 칸 {FEW_LOOSE}개 이하 또는 이동 {FEW_MOVES}번 이하)을 넘습니다";
+    par_differs(stated: u64, found: u64) => "The file says par = {stated}, but par is {found}.",
+        "파일에는 par = {stated}(으)로 적혀 있지만 실제 최소 횟수는 {found}입니다.";
+    level_has_boj_die => "a level always uses Baekjoon's die, so --rules codetree does not apply",
+        "레벨은 항상 백준 주사위를 쓰므로 --rules codetree를 줄 수 없습니다";
+    level_place(line: usize, column: usize, cause: &str) => "line {line}, column {column}: {cause}",
+        "{line}번째 줄 {column}번째 글자: {cause}";
+}
+
+macro_rules! say {
+    ($lang:ident, $en:literal, $ko:literal) => {
+        $lang.pick(format!($en), format!($ko))
+    };
+}
+
+fn shortened(word: &str) -> String {
+    match word.char_indices().nth(QUOTED_CHARS) {
+        Some((end, _)) => format!("{}…", &word[..end]),
+        None => word.to_owned(),
+    }
+}
+
+impl Lang {
+    pub(super) fn level_cause(self, cause: &Cause) -> String {
+        match cause {
+            Cause::Io(kind, detail) => self.io_cause(*kind, detail),
+            Cause::TooManyBytes => say!(
+                self,
+                "past the limit: a level file is at most {MAX_MIB} MiB",
+                "제한을 넘습니다. 레벨 파일은 {MAX_MIB} MiB 이하여야 합니다"
+            ),
+            Cause::NotToml(detail) => say!(
+                self,
+                "this is not valid TOML: {detail}",
+                "TOML 문법에 맞지 않습니다: {detail}"
+            ),
+            Cause::MissingKey(key) => {
+                say!(self, "the key `{key}` is missing", "`{key}` 키가 없습니다")
+            }
+            Cause::UnknownKey { key, known } => {
+                let key = shortened(key);
+                say!(
+                    self,
+                    "`{key}` is not a key here; the keys are {known}",
+                    "여기에는 `{key}` 키를 쓸 수 없습니다. 쓸 수 있는 키: {known}"
+                )
+            }
+            Cause::WrongValue(key, expected) => {
+                let expected = self.level_expects(expected);
+                say!(
+                    self,
+                    "`{key}` needs {expected}",
+                    "`{key}`에 필요한 값: {expected}"
+                )
+            }
+            Cause::NotACell(word) => {
+                let word = shortened(word);
+                say!(
+                    self,
+                    "“{word}” is not a cell; a cell is 1 to 9, or . for a hole",
+                    "“{word}”은(는) 칸이 아닙니다. 칸은 1부터 9까지의 수이고 구멍은 .입니다"
+                )
+            }
+            Cause::RowLength { found, expected } => {
+                let found = self.count(*found as u64, "cell", "칸");
+                say!(
+                    self,
+                    "this row has {found}, and the first row has {expected}",
+                    "이 행은 {found}인데 첫 행은 {expected}칸입니다"
+                )
+            }
+            Cause::TooLarge(rows, cols) => say!(
+                self,
+                "this {rows} × {cols} board is past the limit: a level's sides are at most {MAX_SEARCH_SIDE}",
+                "이 {rows} × {cols} 지도는 제한을 넘습니다. 레벨의 한 변은 {MAX_SEARCH_SIDE} 이하여야 합니다"
+            ),
+            Cause::OffBoard(rows, cols) => say!(
+                self,
+                "this cell is off the board, which has rows 1 to {rows} and columns 1 to {cols}",
+                "지도 밖의 칸입니다. 행은 1부터 {rows}까지, 열은 1부터 {cols}까지입니다"
+            ),
+            Cause::ListedTwice => say!(
+                self,
+                "this cell is listed twice",
+                "같은 칸이 두 번 적혀 있습니다"
+            ),
+            Cause::StartsOnHole => say!(
+                self,
+                "the die would start on a hole; set `start` to a tile",
+                "주사위가 구멍에서 출발하게 됩니다. `start`를 구멍이 아닌 칸으로 정하세요"
+            ),
+            Cause::TooSmallToSteer => say!(
+                self,
+                "a Steer board is at least 2 × 2",
+                "조종 레벨의 지도는 2 × 2 이상이어야 합니다"
+            ),
+            Cause::HoleInSteer => say!(
+                self,
+                "a Steer board cannot have a hole",
+                "조종 레벨의 지도에는 구멍을 둘 수 없습니다"
+            ),
+            Cause::GemCount(found) => say!(
+                self,
+                "`gems` lists {found} cells, and the limit is 1 to {MAX_GEMS}",
+                "`gems`에 칸이 {found}개 있습니다. 1개부터 {MAX_GEMS}개까지여야 합니다"
+            ),
+        }
+    }
+
+    fn level_expects(self, expected: &Expected) -> String {
+        let (en, ko) = match expected {
+            Expected::Within(range) => {
+                let (low, high) = (range.start(), range.end());
+                return say!(
+                    self,
+                    "a whole number from {low} to the limit of {high}",
+                    "{low}부터 {high}까지의 정수"
+                );
+            }
+            Expected::Kind => (r#""roll" or "steer""#, r#""roll" 또는 "steer""#),
+            Expected::Board => (
+                r#"rows of cells between """ and """"#,
+                r#""""와 """ 사이에 적은 지도"#,
+            ),
+            Expected::Text => ("text in quotes", "따옴표로 감싼 글"),
+            Expected::Phrase => (
+                r#"a text for each language, such as { en = "…", ko = "…" }"#,
+                r#"{ en = "…", ko = "…" }처럼 언어별로 적은 글"#,
+            ),
+            Expected::Switch => ("true or false", "true 또는 false"),
+            Expected::WholeNumber => ("a whole number, 0 or more", "0 이상의 정수"),
+            Expected::Cell => (
+                "a cell as [row, column], counted from 1",
+                "1부터 세는 [행, 열] 형태의 칸",
+            ),
+            Expected::Cells => (
+                "a list of cells, such as [[1, 2], [3, 1]]",
+                "[[1, 2], [3, 1]] 같은 칸의 목록",
+            ),
+        };
+        self.pick(en, ko).to_owned()
+    }
+}
