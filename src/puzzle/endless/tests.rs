@@ -39,8 +39,8 @@ fn the_first_forty_codes_of_each_kind_keep_their_boards() {
         0x756e_401c_86e3_707d,
         0xed7e_7684_8f98_e38a,
         0xdaf2_423d_7826_0bed,
-        0,
-        0,
+        0x1f2a_49cf_ae59_5159,
+        0x262f_b5e1_679b_8771,
     ];
     assert_eq!(fingerprints, pinned);
 }

@@ -1,1 +1,129 @@
+use super::*;
+use crate::generate::Rng;
+use crate::lang::Lang;
 
+const ROLL: &str = r#"kind = "roll"
+name = { en = "Gap", ko = "틈" }
+start = [1, 2]
+crumble = true
+board = """
+7 3 1
+7 . 7
+"""
+"#;
+
+const STEER: &str = r#"kind = "steer"
+moves = 8
+gems = [[2, 3]]
+loose = [[1, 2], [2, 2]]
+board = """
+4 1 2
+6 1 1
+"""
+"#;
+
+fn puzzle(text: &str) -> String {
+    format!("{:?}", Level::parse("test", text).unwrap().puzzle)
+}
+
+#[test]
+fn descriptions_are_optional_and_one_language_serves_for_both() {
+    let named = Level::parse("gap", ROLL).unwrap();
+    assert_eq!(named.name.get(Lang::Ko), "틈");
+    assert_eq!((named.tip, named.par), (None, None));
+    let text = format!("tip.ko = '힌트'\npar = 2\nchapter = 3\n{STEER}");
+    let nameless = Level::parse("mine", &text).unwrap();
+    assert_eq!(nameless.name.get(Lang::En), "mine");
+    assert_eq!(nameless.tip.unwrap().get(Lang::En), "힌트");
+    assert_eq!(nameless.par, Some(2));
+}
+
+#[test]
+fn a_board_may_be_typed_in_several_ways() {
+    for board in [
+        "731\n7.7",
+        "\n  7  3\t1 \n\n  7 . 7\n",
+        "7, 3, 1\n7, ., 7",
+        "7 3 1\\n7 . 7",
+        "\\u0037 3 1\n7 . 7",
+    ] {
+        assert_eq!(puzzle(&ROLL.replace("7 3 1\n7 . 7", board)), puzzle(ROLL));
+    }
+}
+
+#[test]
+fn a_file_from_windows_reads_like_a_clean_one() {
+    let text = format!("\u{feff}{}", ROLL.replace('\n', "\r\n"));
+    let utf_16: Vec<_> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for bytes in [text.as_bytes(), &utf_16] {
+        assert!(Level::is_level_text(bytes));
+        let level = Level::read("test", bytes).unwrap();
+        assert_eq!(format!("{:?}", level.puzzle), puzzle(ROLL));
+        assert_eq!(level.name.ko, "틈");
+    }
+}
+
+#[test]
+fn a_fault_is_told_with_its_place_and_cause() {
+    #[rustfmt::skip]
+    let faults = [
+        (ROLL, "kind = \"roll\"", "", "the key `kind` is missing"),
+        (ROLL, "\"roll\"", "\"slide\"", "line 1, column 8: `kind` needs \"roll\" or"),
+        (ROLL, "\"roll\"", "roll", "line 1, column 8: this is not valid TOML"),
+        (ROLL, "ko =", "kr =", "line 2, column 22: `kr` is not a key"),
+        (ROLL, "[1, 2]", "[0, 2]", "line 3, column 9: this cell is off the board"),
+        (ROLL, "[1, 2]", "[1]", "line 3, column 9: `start` needs a cell"),
+        (ROLL, "[1, 2]", "[2, 2]", "line 3, column 9: the die would start on a hole"),
+        (ROLL, "crumble", "crumbel", "line 4, column 1: `crumbel` is not a key"),
+        (ROLL, "crumble", "moves", "line 4, column 1: `moves` is not a key"),
+        (ROLL, "true", "1", "line 4, column 11: `crumble` needs true or false"),
+        (ROLL, "7 3 1\n7 . 7", " ", "line 5, column 9: `board` needs rows"),
+        (ROLL, "7 . 7", "7 0 7", "line 7, column 3: “0” is not a cell"),
+        (ROLL, "7 . 7", "7 . 17", "line 7, column 5: “17” is not a cell"),
+        (ROLL, "7 . 7", "7 .", "line 7, column 1: this row has 2 cells, and the first row has 3"),
+        (STEER, "moves = 8", "", "the key `moves` is missing"),
+        (STEER, "8", "1001", "line 2, column 9: `moves` needs a whole number from 1 to"),
+        (STEER, "8", "-1", "line 2, column 9: `moves` needs a whole number from 1 to"),
+        (STEER, "[[2, 3]]", "[2, 3]", "line 3, column 8: `gems` needs a list of cells"),
+        (STEER, "[[2, 3]]", "[]", "line 3, column 8: `gems` lists 0 cells"),
+        (STEER, "[2, 3]", "[3, 2]", "line 3, column 9: this cell is off the board"),
+        (STEER, "[2, 2]", "[1, 2]", "line 4, column 18: this cell is listed twice"),
+        (STEER, "6 1 1", "", "line 5, column 9: a Steer board is at least 2 × 2"),
+        (STEER, "6 1 1", "6 1 .", "line 7, column 5: a Steer board cannot have a hole"),
+    ];
+    for (good, from, to, told) in faults {
+        let error = Level::parse("test", &good.replacen(from, to, 1)).unwrap_err();
+        let summary = error.summary(Lang::En, "a.toml");
+        assert!(summary.starts_with(&format!("a.toml: {told}")), "{summary}");
+        assert_ne!(error.summary(Lang::Ko, "a.toml"), summary);
+    }
+}
+
+#[test]
+fn a_board_or_file_past_the_limit_is_refused() {
+    let wide = format!("kind = 'roll'\nboard = '{}'", "7 ".repeat(257));
+    let wide = Level::parse("test", &wide).unwrap_err();
+    assert!(wide.summary(Lang::En, "").contains("at most 256"));
+    let endless = Level::read("test", io::repeat(b' ')).unwrap_err();
+    assert!(endless.summary(Lang::En, "").contains("at most 2 MiB"));
+}
+
+#[test]
+fn a_damaged_file_never_panics_or_controls_the_terminal() {
+    let strays: Vec<_> = "\"[],.=0 9\n\r\\틈\u{1b}\u{9b}".chars().collect();
+    let mut rng = Rng::new(3);
+    let mut refused = 0;
+    for _ in 0..3000 {
+        let mut chars: Vec<_> = rng.pick(&[ROLL, STEER]).chars().collect();
+        for _ in 0..rng.between(1, 2) {
+            let at = rng.below(chars.len());
+            chars[at] = rng.pick(&strays);
+        }
+        if let Err(error) = Level::parse("test", &String::from_iter(chars)) {
+            let report = error.report(Lang::En, "a.toml");
+            assert!(!report.contains(|c: char| c.is_control() && c != '\n'));
+            refused += 1;
+        }
+    }
+    assert!(refused > 1000);
+}

@@ -9,7 +9,16 @@ use crate::lang::Phrase;
 const FILES: &[(&str, &str)] = &include!(concat!(env!("OUT_DIR"), "/levels.rs"));
 
 /// The main path: what a level's `chapter` key says, and the name in English and Korean.
-const CHAPTERS: [(&str, &str, &str); 1] = [("first-rolls", "First rolls", "처음 굴리기")];
+const CHAPTERS: [(&str, &str, &str); 8] = [
+    ("first-rolls", "First rolls", "처음 굴리기"),
+    ("holes", "Holes", "구멍"),
+    ("steering", "Steering", "조종하기"),
+    ("finding-the-way", "Finding the way", "길 찾기"),
+    ("crumbling", "Crumbling", "무너지는 땅"),
+    ("thinking-ahead", "Thinking ahead", "내다보기"),
+    ("tight-spots", "Tight spots", "좁은 길"),
+    ("mastery", "Mastery", "달인"),
+];
 
 pub struct Chapter {
     pub name: Phrase,
@@ -57,3 +66,6 @@ impl Catalogue {
         self.levels().find(|level| level.id == id)
     }
 }
+
+#[cfg(test)]
+mod tests;
