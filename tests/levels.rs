@@ -4,7 +4,7 @@
 
 mod common;
 
-use std::collections::{BTreeSet, HashSet, VecDeque};
+use std::collections::{HashSet, VecDeque};
 use std::fs;
 
 use common::{Ran, dicewalk};
@@ -49,6 +49,8 @@ impl Die {
 struct Level {
     kind: String,
     board: String,
+    /// The board, parsed.
+    rows: Vec<Vec<Option<u32>>>,
     par: usize,
     start: Option<Cell>,
     crumble: bool,
@@ -57,48 +59,58 @@ struct Level {
     loose: Vec<Cell>,
 }
 
-/// The die, and every cell of the regions that it has claimed.
-type Position = (Die, BTreeSet<Cell>);
+/// The die, and one bit for every cell of the regions that it has claimed.
+type Position = (Die, u128);
 
 impl Level {
-    /// `None` on a hole and off the board.
-    fn number(&self, [row, col]: Cell) -> Option<u32> {
-        let line = self.board.lines().nth(usize::try_from(row - 1).ok()?)?;
-        let word = line.split(' ').nth(usize::try_from(col - 1).ok()?)?;
-        word.parse().ok()
+    fn read(path: &str) -> Self {
+        let mut level: Self = toml::from_str(&fs::read_to_string(path).unwrap()).unwrap();
+        let numbers = |line: &str| line.split(' ').map(|word| word.parse().ok()).collect();
+        level.rows = level.board.lines().map(numbers).collect();
+        level
     }
 
-    fn region(&self, start: Cell) -> BTreeSet<Cell> {
-        let mut region = BTreeSet::new();
-        let mut open = vec![start];
-        while let Some(cell) = open.pop() {
-            if self.number(cell) == self.number(start) && region.insert(cell) {
-                open.extend((0..4).map(|way| Die::on(cell).rolled(way).cell));
-            }
+    /// `None` on a hole and off the board.
+    fn number(&self, [row, col]: Cell) -> Option<u32> {
+        let row = self.rows.get(usize::try_from(row - 1).ok()?)?;
+        *row.get(usize::try_from(col - 1).ok()?)?
+    }
+
+    fn bit(&self, [row, col]: Cell) -> u128 {
+        1 << ((row - 1) * self.rows[0].len() as i32 + col - 1)
+    }
+
+    /// `claimed`, with the whole region of `cell`.
+    fn claim(&self, cell: Cell, claimed: u128) -> u128 {
+        if claimed & self.bit(cell) != 0 {
+            return claimed;
         }
-        region
+        (0..4)
+            .map(|way| Die::on(cell).rolled(way).cell)
+            .filter(|&near| self.number(near) == self.number(cell))
+            .fold(claimed | self.bit(cell), |all, near| self.claim(near, all))
     }
 
     fn first_position(&self) -> Position {
-        (Die::on(self.start.unwrap_or([1, 1])), BTreeSet::new())
+        (Die::on(self.start.unwrap_or([1, 1])), 0)
     }
 
-    fn roll(&self, (from, claimed): &Position, way: Way) -> Option<Position> {
+    fn roll(&self, &(from, mut claimed): &Position, way: Way) -> Option<Position> {
         let die = from.rolled(way);
         let number = self.number(die.cell)?;
         let leaves_region = self.number(from.cell) != Some(number);
-        if self.crumble && leaves_region && claimed.contains(&die.cell) {
+        if self.crumble && leaves_region && claimed & self.bit(die.cell) != 0 {
             return None;
         }
-        let mut claimed = claimed.clone();
         if number == die.bottom {
-            claimed.extend(self.region(die.cell));
+            claimed = self.claim(die.cell, claimed);
         }
         Some((die, claimed))
     }
 
     fn is_won(&self, (_, claimed): &Position) -> bool {
-        claimed.len() == self.board.matches(|c| ('1'..='6').contains(&c)).count()
+        let numbers = self.rows.iter().flatten().flatten();
+        claimed.count_ones() as usize == numbers.filter(|&&number| number <= 6).count()
     }
 
     fn fewest_rolls(&self) -> Option<usize> {
@@ -109,7 +121,7 @@ impl Level {
                 return Some(rolls);
             }
             let next = (0..4).filter_map(|way| self.roll(&position, way));
-            let unseen = next.filter(|next| seen.insert(next.clone()));
+            let unseen = next.filter(|next| seen.insert(*next));
             queue.extend(unseen.map(|next| (next, rolls + 1)));
         }
         None
@@ -166,7 +178,7 @@ fn every_levels_par_is_the_fewest_possible_and_is_printed_with_a_solution() {
     let (mut with_holes, mut crumbling, mut to_steer) = (0, 0, 0);
     for entry in fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/levels")).unwrap() {
         let path = entry.unwrap().path().display().to_string();
-        let level: Level = toml::from_str(&fs::read_to_string(&path).unwrap()).unwrap();
+        let level = Level::read(&path);
         let ran = dicewalk(&["par", &path], "");
         assert_eq!((ran.status, &*ran.stderr), (0, ""), "{path}");
         let (par, solution) = ran.stdout.trim().split_once('\n').unwrap();

@@ -10,7 +10,7 @@ use crate::puzzle::{HIGHEST_FACE, Solution};
 use crate::solver::{Board, Cell, Die, Heading, Turn, rules};
 
 /// With at most this many loose tiles, the search takes any number of moves.
-pub const FEW_LOOSE: usize = 10;
+pub const FEW_LOOSE: usize = 8;
 /// With at most this many moves, the search takes any number of loose tiles.
 pub const FEW_MOVES: usize = 16;
 
