@@ -2,6 +2,8 @@
 //!
 //! The proof has its own die and its own exhaustive searches, which share nothing with the game's.
 
+#![cfg(test)]
+
 mod common;
 
 use std::collections::{HashSet, VecDeque};
