@@ -15,6 +15,7 @@ mod interrupt;
 mod lang;
 mod puzzle;
 pub mod solver;
+mod source;
 mod store;
 mod text;
 

@@ -13,7 +13,6 @@ use super::{COMPILED_LIMIT, GENEROUS_LIMIT, Launch, output, tools};
 use crate::checker::{CheckError, Monitor, Warning};
 use crate::input::decode;
 
-pub const SOURCE_EXTENSIONS: [&str; 8] = ["py", "c", "cpp", "cc", "cxx", "java", "js", "rs"];
 const COMPILE_LIMIT: Duration = Duration::from_secs(120);
 const MAX_SOURCE_BYTES: u64 = 16 << 20;
 
@@ -22,10 +21,6 @@ fn extension(path: &Path) -> String {
         .unwrap_or_default()
         .to_string_lossy()
         .to_ascii_lowercase()
-}
-
-pub fn is_source(path: &Path) -> bool {
-    SOURCE_EXTENSIONS.contains(&extension(path).as_str())
 }
 
 pub fn build(

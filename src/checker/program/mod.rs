@@ -13,12 +13,13 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::Duration;
 
-pub use build::{SOURCE_EXTENSIONS, is_source};
+pub use crate::source::{SOURCE_EXTENSIONS, is_source};
 pub use problems::{CheckError, Warning};
 use tempfile::TempDir;
 
 use super::{Monitor, Options, Outcome};
 use crate::input::Case;
+use crate::source::Language;
 use process::Ending;
 
 /// The judge's limit.
@@ -31,6 +32,11 @@ const CASE_FILE: &str = "input.txt";
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Subject {
     Source(PathBuf),
+    /// Source that has no file.
+    Pasted {
+        text: String,
+        language: Language,
+    },
     Command(OsString, Vec<OsString>),
 }
 
@@ -38,6 +44,7 @@ impl Subject {
     pub fn name(&self) -> String {
         let path = match self {
             Self::Source(path) => path,
+            Self::Pasted { language, .. } => Path::new(language.file_name()),
             Self::Command(program, _) => Path::new(program),
         };
         path.file_name()
@@ -105,6 +112,11 @@ impl Executable {
             .map_err(CheckError::Scratch)?;
         let (mut launch, warnings) = match subject {
             Subject::Source(source) => build::build(source, folder.path(), monitor)?,
+            Subject::Pasted { text, language } => {
+                let source = folder.path().join(language.file_name());
+                fs::write(&source, text).map_err(CheckError::Scratch)?;
+                build::build(&source, folder.path(), monitor)?
+            }
             Subject::Command(program, args) => (Launch::of_command(program, args)?, Vec::new()),
         };
         launch.time_limit = options.time_limit.unwrap_or(launch.time_limit);
