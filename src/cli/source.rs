@@ -5,7 +5,7 @@ use std::num::NonZero;
 use std::path::{Path, PathBuf};
 
 use super::{Common, Stop, note};
-use crate::input::{self, Case};
+use crate::input::{self, Case, Reading};
 use crate::lang::Lang;
 use crate::solver::Rules;
 
@@ -20,20 +20,21 @@ pub struct Args {
 }
 
 impl Args {
-    fn path(&self) -> Option<&Path> {
+    /// The file, unless the input is standard input.
+    pub fn path(&self) -> Option<&Path> {
         self.file.as_deref().filter(|path| *path != Path::new("-"))
     }
 
-    fn name(&self, lang: Lang) -> String {
+    pub fn name(&self, lang: Lang) -> String {
         self.path()
             .map_or(lang.standard_input().to_owned(), |path| {
-                path.display().to_string()
+                input::printable(&path.display().to_string())
             })
     }
 
     /// Every case, or the one that `--case` names. The list is never empty.
     pub fn cases(&self, Common { lang, rules, .. }: Common) -> Result<Vec<Case>, Stop> {
-        let read = self.path().map(input::read_file).unwrap_or_else(|| {
+        let read = self.path().map(input::read_path).unwrap_or_else(|| {
             if io::stdin().is_terminal() {
                 note(&lang.typing_hint(if cfg!(windows) {
                     "Ctrl+Z, Enter"
@@ -43,8 +44,11 @@ impl Args {
             }
             input::read_from(io::stdin().lock(), 0)
         });
-        let mut cases =
+        let Reading { mut cases, skipped } =
             read.map_err(|error| Stop::Message(error.report(lang, &self.name(lang))))?;
+        for sentence in lang.skipped_notes(&skipped) {
+            note(&format!("{}: {sentence}", self.name(lang)));
+        }
         if let Some(wanted) = self.case {
             let missing = || {
                 Stop::Message(format!(

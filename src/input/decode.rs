@@ -2,75 +2,88 @@
 
 use std::borrow::Cow;
 
-use encoding_rs::{EUC_KR, Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::{Encoding, UTF_8};
 
-const SNIFFED_BYTES: usize = 4096;
+/// Guessing is slow, so it sees only this much, from the first byte that is not ASCII.
+const GUESSED_BYTES: usize = 64 << 10;
+/// Input is decoded a piece at a time, so that a large text is never in memory twice.
+const PIECE_BYTES: usize = 64 << 10;
 
-/// Decodes UTF-8, UTF-16, UTF-32, CP949 or Windows-1252, and drops a byte-order mark.
+fn guess_encoding(bytes: &[u8]) -> &'static Encoding {
+    let end = bytes
+        .len()
+        .min(Encoding::ascii_valid_up_to(bytes) + GUESSED_BYTES);
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(&bytes[..end], end == bytes.len());
+    detector.guess(Some(b"kr"), Utf8Detection::Allow)
+}
+
+/// The text of a file in any common encoding.
 pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
-    match bytes {
-        [0xff, 0xfe, 0, 0, rest @ ..] => return utf_32(rest, u32::from_le_bytes),
-        [0, 0, 0xfe, 0xff, rest @ ..] => return utf_32(rest, u32::from_be_bytes),
-        _ => {}
-    }
-    if let Some(encoding) = Encoding::for_bom(bytes)
-        .map(|found| found.0)
-        .or_else(|| unmarked_utf_16(bytes))
-    {
-        return encoding.decode(bytes).0;
-    }
-    [UTF_8, EUC_KR]
-        .iter()
-        .find_map(|encoding| encoding.decode_without_bom_handling_and_without_replacement(bytes))
-        .unwrap_or_else(|| WINDOWS_1252.decode(bytes).0)
+    guess_encoding(bytes).decode(bytes).0
 }
 
-fn utf_32(bytes: &[u8], unit: fn([u8; 4]) -> u32) -> Cow<'_, str> {
-    let units = bytes.as_chunks().0.iter();
-    units
-        .map(|&bytes| char::from_u32(unit(bytes)).unwrap_or(char::REPLACEMENT_CHARACTER))
-        .collect()
+/// The same, with every character in its [`plain_form`].
+pub fn decode_plain(bytes: &[u8]) -> Cow<'_, str> {
+    if is_plain(bytes) {
+        return UTF_8.decode(bytes).0;
+    }
+    let mut decoder = guess_encoding(bytes).new_decoder();
+    let mut text = String::with_capacity(bytes.len());
+    let mut piece = String::with_capacity(PIECE_BYTES);
+    let mut rest = bytes;
+    while !rest.is_empty() {
+        piece.clear();
+        let (_, bytes_read, _) = decoder.decode_to_string(rest, &mut piece, true);
+        rest = &rest[bytes_read..];
+        append_plain(&piece, &mut text);
+    }
+    text.into()
 }
 
-/// Digits in UTF-16 have a zero in every second byte.
-fn unmarked_utf_16(bytes: &[u8]) -> Option<&'static Encoding> {
-    let start = &bytes[..bytes.len().min(SNIFFED_BYTES)];
-    let many_zeros = |offset| {
-        start
-            .iter()
-            .skip(offset)
-            .step_by(2)
-            .filter(|&&byte| byte == 0)
-            .count()
-            > start.len() / 8
-    };
-    match (many_zeros(0), many_zeros(1)) {
-        (false, true) => Some(UTF_16LE),
-        (true, false) => Some(UTF_16BE),
-        _ => None,
+fn is_plain(bytes: &[u8]) -> bool {
+    bytes.is_ascii() && memchr::memchr(0, bytes).is_none()
+}
+
+fn append_plain(piece: &str, text: &mut String) {
+    if is_plain(piece.as_bytes()) {
+        text.push_str(piece);
+    } else {
+        text.extend(piece.chars().filter_map(plain_form));
     }
 }
 
 /// Turns wide digits, wide punctuation and every kind of space or line end into ASCII, and drops
-/// what is invisible.
-pub fn simplify(text: Cow<'_, str>) -> Cow<'_, str> {
-    if text.is_ascii() {
-        return text;
-    }
-    let simple = |c: char| match c {
-        '\0'..='\x7f' => Some(c),
-        '\u{ff01}'..='\u{ff5e}' => char::from_u32(u32::from(c) - 0xfee0),
-        '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}' | '\u{feff}' => {
-            None
-        }
+/// what is invisible. Dropping NUL is also what makes UTF-32 and unmarked UTF-16 readable.
+fn plain_form(c: char) -> Option<char> {
+    const WIDE_TO_ASCII: u32 = 0xfee0;
+    match c {
+        '\x01'..='\x7f' => Some(c),
+        '\u{ff01}'..='\u{ff5e}' => char::from_u32(u32::from(c) - WIDE_TO_ASCII),
+        '\0' | '\u{ad}' | '\u{2060}' | '\u{feff}' => None,
+        '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' => None,
         '\u{85}' | '\u{2028}' | '\u{2029}' => Some('\n'),
         '\u{3001}' => Some(','),
         '\u{2018}'..='\u{201f}' => Some('"'),
         '\u{2013}' | '\u{2212}' => Some('-'),
+        char::REPLACEMENT_CHARACTER => Some(' '),
         _ if c.is_whitespace() => Some(' '),
         _ => Some(c),
-    };
-    let mut simplified = String::with_capacity(text.len());
-    simplified.extend(text.chars().filter_map(simple));
-    simplified.into()
+    }
+}
+
+/// Spells out the characters that a terminal would obey, such as an escape or a line end in a
+/// file's name.
+pub fn printable(text: &str) -> String {
+    let reorders_text = |c| matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    let mut shown = String::new();
+    for c in text.chars() {
+        if c.is_control() || reorders_text(c) {
+            shown.extend(c.escape_default());
+        } else {
+            shown.push(c);
+        }
+    }
+    shown
 }

@@ -5,7 +5,12 @@ use std::ops::Range;
 
 use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
 
+use super::decode::printable;
 use crate::lang::Lang;
+
+/// Room for the largest board in UTF-16 with a comma and a space after every cell.
+pub const MAX_BYTES: usize = 128 << 20;
+pub const MAX_CASES: usize = 100_000;
 
 /// How much of a long line is kept on each side of the start of a fault.
 const CONTEXT_BYTES: usize = 60;
@@ -56,7 +61,7 @@ impl ReadError {
         let from = text.floor_char_boundary(span.start.saturating_sub(CONTEXT_BYTES));
         let to = text.ceil_char_boundary(span.start + CONTEXT_BYTES);
         let span = span.start - from..span.end.min(to) - from;
-        let text = text[from..to].replace(|c: char| c.is_ascii_control(), " ");
+        let text = text[from..to].chars().map(blank_control).collect();
         Self {
             cause,
             place: Some(Box::new(Place { line, text, span })),
@@ -68,7 +73,7 @@ impl ReadError {
         self.place.as_ref().map(|place| place.line)
     }
 
-    fn summary(&self, lang: Lang) -> String {
+    pub(super) fn summary(&self, lang: Lang) -> String {
         match self.line() {
             Some(line) => lang.at_line(line, &lang.cause(&self.cause)),
             None => lang.cause(&self.cause),
@@ -77,7 +82,7 @@ impl ReadError {
 
     /// The source's name, the line and the cause, then the line itself with the fault underlined.
     pub(crate) fn report(&self, lang: Lang, source: &str) -> String {
-        let title = format!("{source}: {}", self.summary(lang));
+        let title = format!("{}: {}", printable(source), self.summary(lang));
         let Some(place) = &self.place else {
             return title;
         };
@@ -88,6 +93,15 @@ impl ReadError {
             .no_name()
             .primary_title(&title)
             .element(snippet)])
+    }
+}
+
+/// A control character becomes a blank of the same length in bytes, so that spans stay right.
+fn blank_control(c: char) -> char {
+    match c {
+        _ if c.is_ascii_control() => ' ',
+        _ if c.is_control() => '\u{a0}',
+        _ => c,
     }
 }
 

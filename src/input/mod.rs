@@ -1,22 +1,32 @@
 //! Text to cases, with errors that point at a line. `docs/input.md` states the rules.
+//!
+//! Reading has three steps. [`lines`] and [`line`] classify each line that has a digit. [`opening`]
+//! and [`blocks`] group those lines into blocks. [`cells`] and [`cases`] then accept each block as a
+//! case, skip it as a note, or refuse it.
 
+mod blocks;
 mod case;
 mod cases;
+mod cells;
+mod comments;
 mod decode;
 mod error;
+mod header;
+mod line;
 mod lines;
+mod messages;
+mod opening;
 mod words;
 
-use std::io::Read;
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::Path;
 
 pub use case::Case;
-pub(crate) use decode::decode;
-pub(crate) use error::Cause;
+pub(crate) use cases::Reading;
+pub(crate) use decode::{decode, printable};
 pub use error::ReadError;
-
-/// Room for the largest board in UTF-16 with a comma and a space after every cell.
-pub(crate) const MAX_BYTES: usize = 128 << 20;
-pub(crate) const MAX_CASES: usize = 100_000;
+pub(crate) use error::{Cause, MAX_BYTES};
 
 /// Finds every case in `bytes`, whatever their encoding and whatever text stands around them.
 ///
@@ -28,26 +38,43 @@ pub(crate) const MAX_CASES: usize = 100_000;
 /// # Ok::<(), dicewalk::ReadError>(())
 /// ```
 pub fn read_cases(bytes: &[u8]) -> Result<Vec<Case>, ReadError> {
+    Ok(read(bytes)?.cases)
+}
+
+/// The cases, and the notes that were skipped beside them.
+pub(crate) fn read(bytes: &[u8]) -> Result<Reading, ReadError> {
     if bytes.len() > MAX_BYTES {
         return Err(Cause::TooManyBytes.into());
     }
-    cases::find(&decode::simplify(decode(bytes)))
+    cases::find(&decode::decode_plain(bytes))
 }
 
 /// Reads `source` to its end, or until it passes the size limit.
-pub(crate) fn read_from(source: impl Read, size_hint: u64) -> Result<Vec<Case>, ReadError> {
+pub(crate) fn read_from(source: impl Read, size_hint: u64) -> Result<Reading, ReadError> {
     if size_hint > MAX_BYTES as u64 {
         return Err(Cause::TooManyBytes.into());
     }
     let mut bytes = Vec::with_capacity(size_hint as usize + 1);
     source.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
-    read_cases(&bytes)
+    read(&bytes)
 }
 
-pub(crate) fn read_file(path: &std::path::Path) -> Result<Vec<Case>, ReadError> {
-    let file = std::fs::File::open(path)?;
+pub(crate) fn read_path(path: &Path) -> Result<Reading, ReadError> {
+    let file = open(path)?;
     let size = file.metadata()?.len();
     read_from(file, size)
+}
+
+pub(crate) fn read_file(path: &Path) -> Result<Vec<Case>, ReadError> {
+    Ok(read_path(path)?.cases)
+}
+
+/// Opens a file that the user named. Windows would call a folder "permission denied".
+pub(crate) fn open(path: &Path) -> io::Result<File> {
+    if path.is_dir() {
+        return Err(io::ErrorKind::IsADirectory.into());
+    }
+    File::open(path)
 }
 
 #[cfg(test)]

@@ -1,3 +1,6 @@
+use encoding_rs::{EUC_KR, Encoding, WINDOWS_1252};
+
+use super::error::MAX_CASES;
 use super::*;
 use crate::generate::{Rng, random_board};
 use crate::lang::Lang;
@@ -11,6 +14,16 @@ fn answers(text: &str) -> Vec<u128> {
         .iter()
         .map(|case| case.with_moves(case.moves().unwrap_or(25)).walk().total())
         .collect()
+}
+
+fn random_case(rng: &mut Rng) -> Case {
+    let (rules, rows) = (rng.pick(&[Rules::Boj, Rules::Codetree]), rng.between(2, 8));
+    let cols = match rules {
+        Rules::Boj => rng.between(2, 8),
+        Rules::Codetree => rows,
+    };
+    let moves = rng.pick(&[0, 1, 2, 3, 4, 9, 1000, MAX_MOVES]);
+    Case::new(random_board(rng, rows, cols, 9), moves, rules)
 }
 
 fn error(text: &str) -> String {
@@ -51,6 +64,11 @@ fn other_spellings_of_a_case_give_the_same_answer() {
         "| 2 | 2 | 5 | 1 |\n|---|---|---|---|\n| 7 | 2 | 5 | 5 |\n| 7 | 7 | 3 | 5 |",
         "2 2 5 1\n7 2 5 5\n7 7 3 5\n367",
         "2251\n7255\n7735",
+        "3.00\t4.00\t25.00\n2.0\t2.0\t5.0\t1.0\n7\t2\t5\t5\n7\t7\t3\t5.000",
+        "3E+00,4,2.5E+01\n2.000000000000000000e+00,2,5,1\n7,2,5,5\n7,7,3,5",
+        "3 4 25.0\n2251.0\n7255.0\n7735.0",
+        "# 3 4 25\n2 2 5 1\n7 2 5 5\n7 7 3 5",
+        "data = \"\"\"3 4 25\n2 2 5 1\n7 2 5 5\n7 7 3 5\"\"\"",
     ] {
         assert_eq!(answers(text), [367], "{text}");
     }
@@ -58,23 +76,193 @@ fn other_spellings_of_a_case_give_the_same_answer() {
 
 #[test]
 fn every_encoding_gives_the_same_case() {
-    let text = format!("예제\n{CASE}");
+    let text = format!("예제\r\n{CASE}");
     let marked = format!("\u{feff}{text}");
-    let encodings: [Vec<u8>; 5] = [
-        text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
-        text.encode_utf16().flat_map(u16::to_be_bytes).collect(),
-        marked.encode_utf16().flat_map(u16::to_be_bytes).collect(),
-        marked
-            .chars()
-            .flat_map(|c| u32::from(c).to_le_bytes())
-            .collect(),
-        CASE.bytes()
-            .map(|byte| if byte == b' ' { 0xa0 } else { byte })
-            .collect(),
+    let utf_16 =
+        |text: &str, unit: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(unit).collect();
+    let utf_32 = |unit: fn(u32) -> [u8; 4]| marked.chars().map(u32::from).flat_map(unit).collect();
+    let legacy = |encoding: &'static Encoding, text: &str| encoding.encode(text).0.into_owned();
+    let long_preamble = "code\n".repeat(40_000);
+    let encodings: [Vec<u8>; 12] = [
+        marked.clone().into(),
+        utf_16(&text, u16::to_le_bytes),
+        utf_16(&text, u16::to_be_bytes),
+        utf_16(&marked, u16::to_le_bytes),
+        utf_16(&marked, u16::to_be_bytes),
+        utf_32(u32::to_le_bytes),
+        utf_32(u32::to_be_bytes),
+        legacy(EUC_KR, &text),
+        legacy(
+            EUC_KR,
+            &format!("{long_preamble}{}", text.replace(' ', "\u{3000}")),
+        ),
+        legacy(WINDOWS_1252, &CASE.replace(' ', "\u{a0}")),
+        legacy(WINDOWS_1252, &format!("Würfel – café\n{CASE}")),
+        format!("{}{CASE}", "주사위\n".repeat(40_000)).into(),
     ];
-    for bytes in encodings {
-        assert_eq!(read_cases(&bytes), read_cases(CASE.as_bytes()));
+    for (index, bytes) in encodings.iter().enumerate() {
+        assert_eq!(read_cases(bytes), read_cases(CASE.as_bytes()), "{index}");
     }
+}
+
+#[test]
+fn an_error_names_the_line_that_is_wrong() {
+    for (text, message) in [
+        ("3 4 5\n1\n1 1 1 1\n1 1 1 1", "line 2: 1 cell, expected 4"),
+        ("3 4 5\n1 1 1 1\n1\n1 1 1 1", "line 3: 1 cell, expected 4"),
+        ("3 4 5\n1 1 1 1\n1 1 1 1\n1", "line 4: 1 cell, expected 4"),
+        ("2 4 5\n1111\n1", "line 3: 1 cell, expected 4"),
+        ("2 4 5\n1111\nx111", "line 3: x111 is not a number"),
+        ("2 4 5\n1 1 1 1\n1111", "line 3: a cell is 1 to 9, not 1111"),
+        (
+            "2 4 5\n1 1 1 1\n10 20 30",
+            "line 3: a cell is 1 to 9, not 10",
+        ),
+        ("2 4 5\n1 1 1 1\n1 x y z", "line 3: x is not a number"),
+        ("2 4 5\n1 1 1 1\na b c d", "line 3: a is not a number"),
+        ("2 4 5\na b c d\n1 1 1 1", "line 2: a is not a number"),
+        ("2 4 5\n1 1 1 1\n1 1 1 one", "line 3: one is not a number"),
+        ("2,4,5\n#N/A,1,1,1\n1,1,1,1", "line 2: #N/A is not a number"),
+        (
+            "2,4,5\n1,1,1,1\n1,1,1,#REF!",
+            "line 3: #REF! is not a number",
+        ),
+        (
+            "2,4,5\n1,1,1,1\n1,1,1,#DIV/0!",
+            "line 3: #DIV/0! is not a number",
+        ),
+        ("2,4,5\n1,1,1,1\n1,1,1,2.5", "line 3: 2.5 is not a number"),
+        (
+            "2,4,5\n1,1,1,1\n1,1,1,2.55E+01",
+            "line 3: 2.55E+01 is not a number",
+        ),
+        (
+            "#DIV/0!,4,5\n1,1,1,1\n1,1,1,1",
+            "line 1: #DIV/0! is not a number",
+        ),
+        ("NaN,2,5\n1,1\n1,1", "line 1: NaN is not a number"),
+        ("3 4 5\n1 1 1 1\n1 1 1 1", "line 3: 2 rows, expected 3"),
+        ("2 3 5\n1 1 1\n1 1 1\n1 1 1\n1 1 1", "line 4: more rows"),
+        (
+            "0 1\n1 0\n\n2 4 5\n1 1 1 1\n1 1 1",
+            "line 6: 3 cells, expected 4",
+        ),
+        (
+            "# 0 1\n# 1 0\n# 2 4 5\n# 1 1 1 1\n# 1 1 1",
+            "line 5: 3 cells, expected 4",
+        ),
+    ] {
+        assert!(
+            error(text).starts_with(message),
+            "{text:?}: {}",
+            error(text)
+        );
+    }
+}
+
+/// Notes that are skipped only in a comment, since they could be a broken case or a grid.
+const COMMENTED_NOTES: [&str; 7] = [
+    "  2       2\n4 1 3   6 4 1\n  5       5\n  6       3",
+    "top north east west south bottom\n1 2 3 4 5 6\n4 2 1 6 5 3",
+    "2 4 1 3 5 6",
+    "4 2 1 6\n5 1 2 6",
+    "3 4 25\n2 2 5 1\n7 2 5",
+    "2 3\n4 5",
+    "20 20 1000\n1 1 1",
+];
+/// Notes that can be no case, in a comment or out of one.
+const BARE_NOTES: [&str; 9] = [
+    "0 1\n1 0\n0 -1\n-1 0",
+    "-1 0\n0 1\n1 0\n0 -1",
+    "0 1 0 -1\n1 0 -1 0",
+    "1 2 3\n4 5 6",
+    "1 6\n2 5\n3 4",
+    "1 2\n2 3\n3 4\n4 1",
+    "0 2 0\n4 1 3\n0 5 0\n0 6 0",
+    "  2\n4 1 3\n  5\n  6",
+    "move row col\n1 1 2\n2 2 2\n3 2 1",
+];
+
+fn in_random_comment(rng: &mut Rng, text: &str) -> String {
+    let after_mark = |mark: &str| text.lines().map(|line| format!("{mark}{line}\n")).collect();
+    match rng.below(5) {
+        0 => after_mark("# "),
+        1 => after_mark("    //"),
+        2 => format!("/*\n{}*/\n", after_mark(" * ")),
+        3 => format!("/* {text} */\n"),
+        _ => format!("\"\"\"\n{text}\n\"\"\"\n"),
+    }
+}
+
+fn random_note(rng: &mut Rng) -> String {
+    let (commented, bare) = (rng.pick(&COMMENTED_NOTES), rng.pick(&BARE_NOTES));
+    match rng.below(3) {
+        0 => in_random_comment(rng, commented),
+        1 => in_random_comment(rng, bare),
+        _ => format!("{bare}\n"),
+    }
+}
+
+#[test]
+fn notes_around_a_case_never_change_its_answer() {
+    let mut rng = Rng::new(5);
+    for _ in 0..5000 {
+        let case = random_case(&mut rng);
+        let mut parts: Vec<String> = (0..rng.between(1, 3))
+            .map(|_| random_note(&mut rng))
+            .collect();
+        let written = match rng.below(2) {
+            0 => case.to_string(),
+            _ => in_random_comment(&mut rng, case.to_string().trim_end()),
+        };
+        parts.insert(rng.below(parts.len() + 1), written);
+        let text = parts.join(rng.pick(&["\n", "\n\n", "main()\n"]));
+        assert_eq!(read_cases(text.as_bytes()), Ok(vec![case]), "\n{text}");
+    }
+}
+
+#[test]
+fn a_note_may_touch_its_case() {
+    let commented =
+        |text: &str| -> String { text.lines().map(|line| format!("// {line}\n")).collect() };
+    for note in BARE_NOTES {
+        assert_eq!(answers(&format!("{note}\n{CASE}")), [367], "{note}");
+        assert_eq!(answers(&format!("{CASE}{note}")), [367], "{note}");
+    }
+    for note in BARE_NOTES.into_iter().chain(COMMENTED_NOTES).map(commented) {
+        assert_eq!(answers(&format!("{note}{CASE}{note}")), [367], "{note}");
+        assert_eq!(
+            answers(&format!("{note}{}", commented(CASE))),
+            [367],
+            "{note}"
+        );
+    }
+}
+
+#[test]
+fn a_note_is_skipped_only_beside_a_whole_case() {
+    let reading = read(format!("# 1 2 3 4\n# 4 3 2 1\n0 1\n1 0\n\n{CASE}").as_bytes()).unwrap();
+    assert_eq!(
+        Lang::En.skipped_notes(&reading.skipped),
+        [
+            "skipped lines 1 to 2 as a note (rows with no header)",
+            "skipped lines 3 to 4 as a note (line 3: a board is at least 2 by 2)"
+        ]
+    );
+    assert_eq!(answers("# 2 2 5 1\n# 7 2 5 5\n# 7 7 3 5"), [367]);
+    assert_eq!(error("0 1\n1 0"), "line 1: a board is at least 2 by 2");
+}
+
+#[test]
+fn a_temporary_file_is_never_named() {
+    let error = tempfile::tempdir_in("no such folder/\0").unwrap_err();
+    assert!(error.to_string().contains("no such folder"));
+    assert!(!Lang::En.io_error(&error).contains("no such folder"));
+    let full = std::io::Error::new(
+        std::io::ErrorKind::StorageFull,
+        "No space at path \".tmp1\"",
+    );
+    assert_eq!(Lang::En.io_error(&full), "the disk is full");
 }
 
 #[test]
@@ -138,17 +326,7 @@ fn input_past_the_limits_is_refused() {
 fn written_cases_read_back_the_same() {
     let mut rng = Rng::new(3);
     for _ in 0..500 {
-        let mut case = || {
-            let (rules, rows) = (rng.pick(&[Rules::Boj, Rules::Codetree]), rng.between(2, 8));
-            let cols = if rules == Rules::Boj {
-                rng.between(2, 8)
-            } else {
-                rows
-            };
-            let moves = rng.pick(&[0, 1, 2, 3, 4, 9, 1000, MAX_MOVES]);
-            Case::new(random_board(&mut rng, rows, cols, 9), moves, rules)
-        };
-        let cases = [case(), case(), case()];
+        let cases: [Case; 3] = std::array::from_fn(|_| random_case(&mut rng));
         let text = cases
             .each_ref()
             .map(Case::to_string)
@@ -165,7 +343,7 @@ fn written_cases_read_back_the_same() {
 fn no_bytes_make_the_reader_or_its_report_panic() {
     let pieces = [
         "1", "2", "3", "0", "25", " ", " ", "\n", "\n", "\r", ",", "[", "]", "-", "x", "가", "２",
-        "#", ":", "\0",
+        "#", ":", "\0", "/*", "*/", "//", "#N/A", ".0", "E+1", "\u{9b}",
     ];
     let mut rng = Rng::new(4);
     for _ in 0..20_000 {

@@ -1,128 +1,125 @@
-//! Messages about input.
+//! The words of a line, and which of them are numbers.
 
-use std::io::ErrorKind;
+use std::ops::Range;
 
-use super::{Cause, MAX_BYTES, MAX_CASES};
-use crate::lang::{Lang, messages};
-use crate::solver::MAX_SIDE;
+/// What a spreadsheet or a script writes in a cell that has no value.
+#[rustfmt::skip]
+const MISSING_VALUES: [&str; 15] = [
+    "#N/A", "#DIV/0!", "#NAME?", "#NULL!", "#NUM!", "#REF!", "#SPILL!", "#VALUE!", "#ERROR!",
+    "n/a", "NA", "NaN", "inf", "Infinity", "null",
+];
 
-const MAX_MIB: usize = MAX_BYTES >> 20;
-
-messages! {
-    at_line(line: usize, cause: &str) => "line {line}: {cause}", "{line}번째 줄: {cause}";
-    standard_input => "standard input", "표준 입력";
-    codetree_header => "A two-number header: using Codetree's rules (n × n board, mirrored die).",
-        "첫 줄의 수가 두 개이므로 코드트리(Codetree) 규칙을 씁니다 (n × n 지도, 거울상 주사위).";
-    moves_needed(source: &str) => "{source}: the grid has no header, so the number of moves is missing; pass --moves K or start with a line “N M K”",
-        "{source}: 첫 줄이 없어 이동 횟수를 알 수 없습니다. --moves K를 주거나 첫 줄에 “N M K”를 쓰세요";
-    too_large_for_window(rows: usize, cols: usize, limit: usize) =>
-        "This board is {rows} × {cols}, and the window shows up to {limit} × {limit}. `dicewalk solve` gives its answer.",
-        "이 지도는 {rows} × {cols}인데 창에서는 {limit} × {limit}까지만 볼 수 있습니다. 답은 `dicewalk solve`로 구하세요.";
+pub const fn is_bracket(byte: u8) -> bool {
+    matches!(byte, b'[' | b']' | b'{' | b'}' | b'(' | b')')
 }
 
-impl Lang {
-    /// The common causes in this language, and the system's own words for the rest.
-    pub fn io_cause(self, kind: ErrorKind, detail: &str) -> String {
-        match kind {
-            ErrorKind::NotFound => self.pick("no such file", "파일이 없습니다"),
-            ErrorKind::PermissionDenied => self.pick("permission denied", "권한이 없습니다"),
-            ErrorKind::IsADirectory => {
-                self.pick("this is a folder, not a file", "파일이 아니라 폴더입니다")
-            }
-            _ => detail,
+pub fn is_separator(byte: u8) -> bool {
+    // A table, because every byte of a large input comes through here.
+    const TABLE: [bool; 256] = {
+        let mut table = [false; 256];
+        let mut byte = 0;
+        while byte < 128 {
+            let is_mark = matches!(byte, b',' | b';' | b'|' | b'"' | b'\'');
+            table[byte as usize] = byte <= b' ' || is_mark || is_bracket(byte);
+            byte += 1;
         }
-        .to_owned()
-    }
+        table
+    };
+    TABLE[usize::from(byte)]
+}
 
-    pub fn io_error(self, error: &std::io::Error) -> String {
-        self.io_cause(error.kind(), &error.to_string())
-    }
+pub fn has_letters(text: &str) -> bool {
+    text.chars().any(char::is_alphabetic)
+}
 
-    pub fn cause(self, cause: &Cause) -> String {
-        macro_rules! say {
-            ($en:literal, $ko:literal) => {
-                self.pick(format!($en), format!($ko))
-            };
-        }
-        match cause {
-            Cause::Io(kind, detail) => self.io_cause(*kind, detail),
-            Cause::TooManyBytes => {
-                say!(
-                    "past the size limit of {MAX_MIB} MiB",
-                    "크기 제한({MAX_MIB} MiB)을 넘었습니다"
-                )
-            }
-            Cause::TooManyCases => {
-                say!(
-                    "past the limit of {MAX_CASES} cases",
-                    "케이스 수 제한({MAX_CASES}개)을 넘었습니다"
-                )
-            }
-            Cause::NoBoard => say!(
-                "no board found; expected a line “N M K”, then N rows of M numbers",
-                "지도를 찾지 못했습니다. 첫 줄에 “N M K”, 이어서 N개의 줄에 수가 M개씩 있어야 합니다"
-            ),
-            Cause::TooSmall => say!(
-                "a board is at least 2 by 2",
-                "지도는 2 × 2 이상이어야 합니다"
-            ),
-            Cause::TooLarge => {
-                say!(
-                    "past the size limit of {MAX_SIDE} by {MAX_SIDE}",
-                    "지도 크기 제한({MAX_SIDE} × {MAX_SIDE})을 넘었습니다"
-                )
-            }
-            Cause::TooManyMoves => {
-                say!(
-                    "the number of moves is past the limit of 10^18",
-                    "이동 횟수가 제한(10^18)을 넘었습니다"
-                )
-            }
-            Cause::MovesMissing => say!(
-                "the number of moves is missing; the header is “N M K”",
-                "이동 횟수가 빠졌습니다. 첫 줄은 “N M K”입니다"
-            ),
-            Cause::NotANumber(word) => {
-                say!(
-                    "{word} is not a number; use only the digits 0 to 9",
-                    "수가 아닙니다: {word} (숫자 0~9만 쓸 수 있습니다)"
-                )
-            }
-            Cause::NotACell(word) => {
-                say!(
-                    "a cell is 1 to 9, not {word}",
-                    "칸에는 1부터 9까지만 쓸 수 있습니다: {word}"
-                )
-            }
-            Cause::CellCount {
-                found,
-                expected,
-                maybe_swapped,
-            } => {
-                let cells = self.count(*found as u64, "cell", "칸");
-                let hint = self.pick(
-                    "; rows and columns may be swapped",
-                    ". 행과 열의 수가 바뀌었을 수 있습니다",
-                );
-                let hint = if *maybe_swapped { hint } else { "" };
-                say!(
-                    "{cells}, expected {expected}{hint}",
-                    "{expected}칸이어야 하는데 {cells}입니다{hint}"
-                )
-            }
-            Cause::MissingRows { found, expected } => {
-                let rows = self.count(*found as u64, "row", "행");
-                say!(
-                    "{rows}, expected {expected}",
-                    "{expected}행이어야 하는데 {rows}뿐입니다"
-                )
-            }
-            Cause::ExtraRow { expected } => {
-                say!(
-                    "more rows than the header says ({expected})",
-                    "첫 줄에 적힌 {expected}행보다 행이 많습니다"
-                )
-            }
-        }
+/// Where each word is in the part of `text` that `within` marks.
+pub fn words(text: &str, within: Range<usize>) -> impl Iterator<Item = Range<usize>> {
+    let bytes = &text.as_bytes()[..within.end];
+    let mut end = within.start;
+    std::iter::from_fn(move || {
+        let start = end + bytes[end..].iter().position(|&byte| !is_separator(byte))?;
+        end = word_end(bytes, start);
+        Some(start..end)
+    })
+}
+
+/// The whole word that the byte at `index` is in.
+pub fn word_around(bytes: &[u8], index: usize) -> Range<usize> {
+    let separator = bytes[..index].iter().rposition(|&byte| is_separator(byte));
+    separator.map_or(0, |at| at + 1)..word_end(bytes, index)
+}
+
+fn word_end(bytes: &[u8], from: usize) -> usize {
+    let length = bytes[from..].iter().position(|&byte| is_separator(byte));
+    length.map_or(bytes.len(), |length| from + length)
+}
+
+/// The length of the word that `bytes` start with, if it stands for a missing value.
+pub fn missing_value_at_start(bytes: &[u8]) -> Option<usize> {
+    let is_word = |length: usize| bytes.get(length).is_none_or(|&byte| is_separator(byte));
+    let starts_with = |name: &str| {
+        let start = bytes.get(..name.len());
+        start.is_some_and(|start| start.eq_ignore_ascii_case(name.as_bytes()))
+    };
+    MISSING_VALUES
+        .into_iter()
+        .find(|name| starts_with(name) && is_word(name.len()))
+        .map(str::len)
+}
+
+/// The value of `25`, or of `25.0` or `2.5E+01` as a spreadsheet writes it. A value too large to
+/// hold becomes the largest that fits, which is past every limit.
+#[inline]
+pub fn whole_number(word: &[u8]) -> Option<u64> {
+    let (digits, rest) = split_digits(word);
+    match rest {
+        _ if digits.is_empty() => None,
+        [] => Some(append_digits(0, digits)),
+        [b'.' | b'e' | b'E', ..] => whole_decimal(digits, rest),
+        _ => None,
     }
+}
+
+fn whole_decimal(digits: &[u8], rest: &[u8]) -> Option<u64> {
+    let (fraction, rest) = match rest {
+        [b'.', after @ ..] if after.first()?.is_ascii_digit() => split_digits(after),
+        _ => (&[][..], rest),
+    };
+    let exponent = match rest {
+        [] => 0,
+        [b'e' | b'E', b'+', after @ ..] => str::from_utf8(after).ok()?.parse::<u8>().ok()?,
+        _ => return None,
+    };
+    let (before_point, after_point) = fraction.split_at(fraction.len().min(exponent.into()));
+    if after_point.iter().any(|&digit| digit != b'0') {
+        return None;
+    }
+    let value = append_digits(append_digits(0, digits), before_point);
+    let zeros = u32::from(exponent) - before_point.len() as u32;
+    Some(value.saturating_mul(10_u64.saturating_pow(zeros)))
+}
+
+fn split_digits(bytes: &[u8]) -> (&[u8], &[u8]) {
+    let count = bytes.iter().take_while(|b| b.is_ascii_digit()).count();
+    bytes.split_at(count)
+}
+
+fn append_digits(value: u64, digits: &[u8]) -> u64 {
+    digits.iter().fold(value, |value, digit| {
+        let digit = u64::from(digit - b'0');
+        value.saturating_mul(10).saturating_add(digit)
+    })
+}
+
+/// The cells of a row that is written as the judge writes it: the digits 1 to 9, with one space
+/// between them. Nearly all of a large file is such rows, and these loops vectorise.
+pub fn tidy_cells(row: &[u8]) -> Option<impl Iterator<Item = u8>> {
+    let (pairs, [last @ b'1'..=b'9']) = row.as_chunks::<2>() else {
+        return None;
+    };
+    let above_one =
+        |pair: &[u8; 2]| u16::from_le_bytes(*pair).wrapping_sub(u16::from_le_bytes(*b"1 "));
+    let is_tidy = pairs.iter().map(above_one).fold(0, u16::max) < 9;
+    let cells = pairs.iter().map(move |pair| above_one(pair) as u8 + 1);
+    is_tidy.then(|| cells.chain([last - b'0']))
 }

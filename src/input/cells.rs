@@ -1,0 +1,219 @@
+//! Makes a case of a block, or says which line of it is wrong.
+
+use std::ops::Range;
+
+use super::blocks::Block;
+use super::case::Case;
+use super::decode::printable;
+use super::error::{Cause, ReadError};
+use super::header::Header;
+use super::line::Line;
+use super::lines::split_line;
+use super::opening::Opening;
+use super::words::{has_letters, tidy_cells, words};
+use crate::solver::{Board, BoardError, MAX_MOVES, MAX_SIDE, Rules};
+
+/// How much of a wrong word an error quotes.
+const QUOTED_CHARS: usize = 24;
+
+pub fn case_of(block: &Block) -> Result<Case, ReadError> {
+    let top = &block.top;
+    let (header, cells) = match block.opening {
+        Opening::Header(header) => (header, cells_below(block, header)?),
+        Opening::OneLine(header) => (header, cells_after(top, header)?),
+        Opening::Grid => return Ok(Case::new(grid(block)?, None, Rules::Boj)),
+    };
+    let board = Board::new(header.rows, header.cols, cells).map_err(size_error(top))?;
+    Ok(Case::new(board, header.moves, header.rules))
+}
+
+fn check_header(line: &Line, header: Header) -> Result<(), ReadError> {
+    check_numbers(line)?;
+    Board::check_size(header.rows, header.cols).map_err(size_error(line))?;
+    if header.moves > MAX_MOVES {
+        return Err(line.error(Cause::TooManyMoves));
+    }
+    Ok(())
+}
+
+fn cells_after(line: &Line, header: Header) -> Result<Vec<u8>, ReadError> {
+    check_header(line, header)?;
+    let mut cells = Vec::new();
+    append_spaced(line, header.len(), &mut cells)?;
+    if cells.len() != header.area() {
+        return Err(count_error(line, cells.len(), header.area(), false));
+    }
+    Ok(cells)
+}
+
+fn cells_below(block: &Block, header: Header) -> Result<Vec<u8>, ReadError> {
+    check_header(&block.top, header)?;
+    let Some(first) = block.rows.first() else {
+        return Err(missing_rows(block, header));
+    };
+    let mut cells = Vec::new();
+    if first.width() == header.area() {
+        append_row(first, first, header.area(), &mut cells)?;
+        return Ok(cells);
+    }
+    if header.lacks_moves(first) {
+        return Err(block.top.error(Cause::MovesMissing));
+    }
+    if first.width() != header.cols && first.width() == header.rows && first.is_all_numbers() {
+        let swapped = count_error(first, first.width(), header.cols, true);
+        return Err(mistyped_end(first, header.cols).unwrap_or(swapped));
+    }
+    for row in &block.rows {
+        append_row(row, first, header.cols, &mut cells)?;
+    }
+    if block.rows.len() < header.rows {
+        return Err(missing_rows(block, header));
+    }
+    let expected = header.rows;
+    match &block.extra_row {
+        Some(extra) => Err(extra.error(Cause::ExtraRow { expected })),
+        None => Ok(cells),
+    }
+}
+
+fn grid(block: &Block) -> Result<Board, ReadError> {
+    let (first, cols) = (&block.top, block.top.width());
+    let mut cells = Vec::new();
+    for (index, row) in block.rows.iter().enumerate() {
+        if cols > MAX_SIDE || index == MAX_SIDE {
+            return Err(row.error(Cause::TooLarge));
+        }
+        append_row(row, first, cols, &mut cells)?;
+    }
+    Board::new(block.rows.len(), cols, cells).map_err(size_error(first))
+}
+
+/// Appends the `expected` cells of `row`. It may lack spaces only if the `first` row does.
+fn append_row(
+    row: &Line,
+    first: &Line,
+    expected: usize,
+    cells: &mut Vec<u8>,
+) -> Result<(), ReadError> {
+    check_numbers(row)?;
+    let start = cells.len();
+    if row.is_unspaced() && first.is_unspaced() {
+        append_unspaced(row, cells)?;
+    } else {
+        append_spaced(row, 0, cells)?;
+    }
+    let found = cells.len() - start;
+    if found == expected {
+        return Ok(());
+    }
+    Err(mistyped_end(row, expected).unwrap_or_else(|| count_error(row, found, expected, false)))
+}
+
+/// Appends the line's numbers, after the first `skipped`.
+fn append_spaced(line: &Line, skipped: usize, cells: &mut Vec<u8>) -> Result<(), ReadError> {
+    if let Some(tidy) = tidy_cells(line.text[line.core.clone()].as_bytes()) {
+        cells.extend(tidy.skip(skipped));
+        return Ok(());
+    }
+    for word in line.words().skip(skipped) {
+        match line.value(word.clone()) {
+            Some(cell @ 1..=9) => cells.push(cell as u8),
+            _ => return Err(word_error(Cause::NotACell, line.number, line.text, word)),
+        }
+    }
+    Ok(())
+}
+
+fn append_unspaced(line: &Line, cells: &mut Vec<u8>) -> Result<(), ReadError> {
+    let digits = line.leading_digits();
+    if let Some(zero) = memchr::memchr(b'0', digits) {
+        let at = line.core.start + zero;
+        return Err(word_error(
+            Cause::NotACell,
+            line.number,
+            line.text,
+            at..at + 1,
+        ));
+    }
+    cells.extend(digits.iter().map(|digit| digit - b'0'));
+    Ok(())
+}
+
+fn check_numbers(line: &Line) -> Result<(), ReadError> {
+    if line.is_all_numbers() {
+        return Ok(());
+    }
+    match line.words().find(|word| line.value(word.clone()).is_none()) {
+        Some(word) => Err(word_error(Cause::NotANumber, line.number, line.text, word)),
+        None => Ok(()),
+    }
+}
+
+/// For a short row: words at its ends that stand exactly in the place of the missing cells.
+fn mistyped_end(row: &Line, expected: usize) -> Option<ReadError> {
+    let outside = || {
+        let before = words(row.text, 0..row.core.start);
+        let after = words(row.text, row.core.end..row.text.len());
+        let is_comment = |word: &Range<usize>| row.text[word.clone()].starts_with(['#', '/']);
+        let is_label = |word: &Range<usize>| row.text[word.clone()].ends_with([':', '=']);
+        before
+            .filter(move |word| !is_label(word))
+            .chain(after.take_while(move |word| !is_comment(word)))
+            .filter(|word| has_letters(&row.text[word.clone()]))
+    };
+    let word = outside().next()?;
+    let fills_the_row = !row.is_bracketed() && row.width() + outside().count() == expected;
+    fills_the_row.then(|| word_error(Cause::NotANumber, row.number, row.text, word))
+}
+
+/// Names a row of words that stands among the rows, or else the line where the rows stop.
+fn missing_rows(block: &Block, header: Header) -> ReadError {
+    let last = block.rows.last().unwrap_or(&block.top);
+    let cause = Cause::MissingRows {
+        found: block.rows.len(),
+        expected: header.rows,
+    };
+    row_of_words_below(last, header.cols)
+        .or_else(|| row_of_words_below(&block.top, header.cols))
+        .unwrap_or_else(|| last.error(cause))
+}
+
+/// The error for the line directly below `line`, if it is laid out as a row but has letters.
+fn row_of_words_below(line: &Line, cols: usize) -> Option<ReadError> {
+    let (text, _) = split_line(line.below);
+    let all_words = || words(text, 0..text.len());
+    let width = match line.is_unspaced() {
+        true => text.trim().chars().count(),
+        false => all_words().count(),
+    };
+    if width != cols || line.is_bracketed() {
+        return None;
+    }
+    let word = all_words().find(|word| has_letters(&text[word.clone()]))?;
+    Some(word_error(Cause::NotANumber, line.number + 1, text, word))
+}
+
+fn count_error(line: &Line, found: usize, expected: usize, maybe_swapped: bool) -> ReadError {
+    line.error(Cause::CellCount {
+        found,
+        expected,
+        maybe_swapped,
+    })
+}
+
+fn word_error(
+    cause: fn(String) -> Cause,
+    number: usize,
+    text: &str,
+    span: Range<usize>,
+) -> ReadError {
+    let word: String = text[span.clone()].chars().take(QUOTED_CHARS).collect();
+    ReadError::at(cause(printable(&word)), number, text, span)
+}
+
+fn size_error(line: &Line) -> impl Fn(BoardError) -> ReadError {
+    |error| match error {
+        BoardError::TooSmall => line.error(Cause::TooSmall),
+        _ => line.error(Cause::TooLarge),
+    }
+}

@@ -1,0 +1,64 @@
+//! The numbers that start a case: `N M K`, or Codetree's `n m`.
+
+use super::line::Line;
+use crate::solver::{Board, Rules};
+
+#[derive(Clone, Copy, Debug)]
+pub struct Header {
+    pub rows: usize,
+    pub cols: usize,
+    pub moves: u64,
+    pub rules: Rules,
+}
+
+impl Header {
+    /// The first numbers of `line`, read as that judge's header.
+    pub fn at_start_of(line: &Line, rules: Rules) -> Self {
+        let (rows, cols, moves) = match (line.first_numbers(), rules) {
+            ([side, moves, _], Rules::Codetree) => (side, side, moves),
+            ([rows, cols, moves], Rules::Boj) => (rows, cols, moves),
+        };
+        Self {
+            rows: rows.try_into().unwrap_or(usize::MAX),
+            cols: cols.try_into().unwrap_or(usize::MAX),
+            moves,
+            rules,
+        }
+    }
+
+    /// The header that is all of `line`, if the line has the length of one.
+    pub fn filling(line: &Line) -> Option<Self> {
+        match line.len() {
+            2 => Some(Self::at_start_of(line, Rules::Codetree)),
+            3 => Some(Self::at_start_of(line, Rules::Boj)),
+            _ => None,
+        }
+    }
+
+    /// How many numbers it is written with.
+    pub fn len(self) -> usize {
+        match self.rules {
+            Rules::Codetree => 2,
+            Rules::Boj => 3,
+        }
+    }
+
+    pub fn area(self) -> usize {
+        self.rows.saturating_mul(self.cols)
+    }
+
+    pub fn has_legal_size(self) -> bool {
+        Board::check_size(self.rows, self.cols).is_ok()
+    }
+
+    /// No board has a side under 2, so such numbers were never meant as a header.
+    pub fn is_impossible(self) -> bool {
+        self.rows.min(self.cols) < 2
+    }
+
+    /// Whether this is `N M` with K left out, to judge by the first row.
+    pub fn lacks_moves(self, first_row: &Line) -> bool {
+        let width = first_row.width();
+        self.rules == Rules::Codetree && width != self.cols && width as u64 == self.moves
+    }
+}
