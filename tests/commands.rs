@@ -73,6 +73,52 @@ fn an_error_shows_its_line_in_either_language() {
 }
 
 #[test]
+fn a_skipped_note_is_mentioned_on_standard_error() {
+    let ran = dicewalk(&["solve", &input("step-table.txt")], "");
+    assert_eq!((ran.status, ran.stdout.as_str()), (0, "367\n"));
+    assert!(
+        ran.stderr
+            .contains("step-table.txt: skipped lines 2 to 5 as a note"),
+        "{}",
+        ran.stderr
+    );
+}
+
+#[test]
+fn a_folder_is_called_a_folder() {
+    for name in ["solve", "trace", "par", "check"] {
+        let ran = dicewalk(&[name, env!("CARGO_MANIFEST_DIR")], "");
+        assert!(
+            ran.status == 2 && ran.stderr.contains("this is a folder"),
+            "{name}: {}",
+            ran.stderr
+        );
+    }
+}
+
+#[test]
+fn control_characters_never_reach_the_terminal() {
+    let name = "a\x1b]0;title\x07\n\u{9b}2J.py";
+    for args in [
+        &["solve", name][..],
+        &["par", name],
+        &["check", name],
+        &["check", "--", name],
+        &["solve", "a.txt", name],
+    ] {
+        let ran = dicewalk(args, "");
+        assert!(
+            ran.stderr.contains(r"a\u{1b}]0;title\u{7}\n\u{9b}2J.py"),
+            "{args:?}: {:?}",
+            ran.stderr
+        );
+    }
+    let ran = dicewalk(&["solve"], "2 3 1\n1 1 1\n1 \u{9b}\x7f 1 \x1b");
+    assert!(ran.stderr.contains("is not a number"), "{}", ran.stderr);
+    assert!(!ran.stderr.contains(['\x1b', '\x7f', '\u{9b}']));
+}
+
+#[test]
 fn codetrees_rules_are_announced_and_can_be_overruled() {
     let case = "4 3\n1 2 4 4\n4 2 2 2\n5 2 6 6\n5 3 3 1\n";
     let ran = dicewalk(&["solve"], case);

@@ -13,6 +13,7 @@ use std::process::ExitCode;
 
 use clap::{Parser, Subcommand, ValueEnum};
 
+use crate::input::printable;
 use crate::lang::Lang;
 use crate::solver::{MAX_MOVES, Rules};
 
@@ -56,8 +57,8 @@ enum Command {
         after_help = "Examples:\n  dicewalk check solution.py\n  dicewalk check --open Main.java\n  dicewalk check -- ruby solution.rb"
     )]
     Check(check::Args),
-    /// Print the fewest rolls that claim every region of a board, and a route
-    #[command(after_help = "Example:\n  dicewalk par board.txt")]
+    /// Print the par of a board or of a level file, and one way to reach it
+    #[command(after_help = "Examples:\n  dicewalk par board.txt\n  dicewalk par LEVEL.toml")]
     Par(source::Args),
 }
 
@@ -94,7 +95,7 @@ type Ran = Result<ExitCode, Stop>;
 
 /// Runs dicewalk with the process's arguments: a command, or the window.
 pub fn run() -> ExitCode {
-    let cli = Cli::parse();
+    let cli = parse_arguments();
     if cli.command.is_some() && cli.window.is_given() {
         let message =
             "a file or --at belongs to the window; a command's own arguments go after its name";
@@ -131,9 +132,19 @@ pub fn run() -> ExitCode {
     COULD_NOT_RUN.into()
 }
 
-/// Writes a line to standard error. If that is closed there is nobody left to tell.
+/// Exits with the help or with an error if the arguments call for that.
+fn parse_arguments() -> Cli {
+    Cli::try_parse().unwrap_or_else(|error| {
+        // An error quotes the argument at fault, which may be a file's name with control characters.
+        let shown = std::env::args_os().map(|arg| printable(&arg.to_string_lossy()));
+        Cli::try_parse_from(shown).err().unwrap_or(error).exit()
+    })
+}
+
+/// Writes a message to standard error. If that is closed there is nobody left to tell.
 fn note(message: &str) {
-    let _ = writeln!(io::stderr(), "{message}");
+    let lines: Vec<_> = message.lines().map(printable).collect();
+    let _ = writeln!(io::stderr(), "{}", lines.join("\n"));
 }
 
 fn move_number() -> clap::builder::RangedU64ValueParser {

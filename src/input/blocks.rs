@@ -123,8 +123,7 @@ impl<'a> Cursor<'a> {
         if adjoins(line, first) {
             line.could_continue(first) || (line.follows(first) && !line.is_worded())
         } else {
-            let is_next_case = line.width() != first.width() && self.header().is_some();
-            line.could_continue(first) && !is_next_case
+            line.could_continue(first) && !self.is_at_case_after(first)
         }
     }
 
@@ -148,7 +147,7 @@ impl<'a> Cursor<'a> {
             }
             (Some(Opening::OneLine(_)), _) | (Some(_), false) => false,
             (_, true) => has_same_width || (line.is_row() && line.width() > 3),
-            (None, false) => has_same_width && line.is_row(),
+            (None, false) => has_same_width && line.is_row() && !line.is_face_list(),
         }
     }
 
@@ -204,11 +203,16 @@ impl<'a> Cursor<'a> {
         }
     }
 
-    fn header(&self) -> Option<Header> {
-        match self.opening()? {
-            Opening::Header(header) | Opening::OneLine(header) => Some(header),
-            Opening::Grid => None,
-        }
+    /// Whether the next line starts a new case, although the board that began with `first` is short
+    /// of rows. In a comment that board may be only a note, so its claim on the line is weaker.
+    fn is_at_case_after(&self, first: &Line) -> bool {
+        let (Some(view), Some(Opening::Header(header) | Opening::OneLine(header))) =
+            (self.view(), self.opening())
+        else {
+            return false;
+        };
+        view.line.width() != first.width()
+            || (first.comment != Comment::None && view.rows_agree_with(header))
     }
 }
 

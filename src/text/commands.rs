@@ -21,8 +21,8 @@ messages! {
         "이 {rows} × {cols} 지도는 탐색 제한(칸 수 × 2^영역 수 ≤ {limit}, 한 변 ≤ {side})을 넘습니다";
     no_display => "cannot open a window, because there is no display. `dicewalk solve` gives the answer without one.",
         "디스플레이가 없어 창을 열 수 없습니다. `dicewalk solve`는 창 없이 답을 구합니다.";
-    no_adapter => "cannot draw, because there is no usable graphics adapter. `dicewalk solve` gives the answer without one.",
-        "쓸 수 있는 그래픽 장치가 없어 화면을 그릴 수 없습니다. `dicewalk solve`는 창 없이 답을 구합니다.";
+    no_adapter => "cannot draw, because there is no usable graphics adapter. The environment variable WGPU_BACKEND chooses another driver, such as vulkan or dx12. `dicewalk solve` gives the answer without one.",
+        "쓸 수 있는 그래픽 장치가 없어 화면을 그릴 수 없습니다. 환경 변수 WGPU_BACKEND로 vulkan, dx12 등 다른 드라이버를 고를 수 있습니다. `dicewalk solve`는 창 없이 답을 구합니다.";
     store_damaged(path: &str, cause: &str) => "{path} cannot be read ({cause}). It is left as it is, and nothing is saved to it until you fix or remove it.",
         "{path} 파일을 읽을 수 없습니다 ({cause}). 파일은 그대로 두며, 고치거나 지우기 전까지 저장하지 않습니다.";
     store_newer(path: &str) => "{path} is from a newer dicewalk. It is left as it is, and nothing is saved to it.",
@@ -39,7 +39,7 @@ messages! {
 impl Lang {
     pub fn store_error(self, error: &crate::store::StoreError) -> String {
         use crate::store::Trouble;
-        let path = error.path.display().to_string();
+        let path = crate::input::printable(&error.path.to_string_lossy());
         match &error.trouble {
             Trouble::Damaged(cause) => self.store_damaged(&path, cause),
             Trouble::Newer => self.store_newer(&path),

@@ -1,12 +1,28 @@
 //! What a check says about building and running a program.
 
+use std::path::Path;
 use std::process::ExitStatus;
 
 use crate::checker::{CheckError, SOURCE_EXTENSIONS, Warning};
+use crate::input::printable;
 use crate::lang::{Lang, messages};
 
 messages! {
-    crashed(status: ExitStatus) => "The program ended abnormally ({status}).", "프로그램이 비정상 종료했습니다 ({status}).";
+    ended_abnormally(status: ExitStatus) => "The program ended abnormally ({status}).", "프로그램이 비정상 종료했습니다 ({status}).";
+    bad_memory => "It used memory that is not its own. Look for an index outside an array, or a recursion that never ends.",
+        "잘못된 메모리에 접근했습니다. 배열 범위를 벗어난 인덱스나 끝나지 않는 재귀가 있는지 확인하세요.";
+    stack_overflow => "It ran out of stack. Look for a recursion that never ends, such as a fill that does not mark the cells it has visited.",
+        "스택이 넘쳤습니다. 방문 표시를 하지 않는 탐색처럼 끝나지 않는 재귀가 있는지 확인하세요.";
+    divided_by_zero => "It divided by zero, or took a remainder by zero.", "0으로 나누었거나 0으로 나눈 나머지를 구했습니다.";
+    aborted => "It stopped itself, as after an uncaught exception, a failed assertion or a write outside an array.",
+        "처리하지 않은 예외, 실패한 assert, 배열 범위 밖 쓰기 등으로 실행이 중단되었습니다.";
+    bad_instruction => "It reached code that must never run. Look for a function that ends without returning its value.",
+        "실행되면 안 되는 코드에 도달했습니다. 값을 반환하지 않고 끝나는 함수가 있는지 확인하세요.";
+    missing_library => "A DLL that it needs is not on PATH.", "필요한 DLL이 PATH에 없습니다.";
+    only_cpp_14 => "The source compiles as C++14 but not as C++17, so choose C++14 on the judge. The usual cause is a global name that C++17 also has, such as `size`, after `using namespace std`.",
+        "C++14로는 컴파일되지만 C++17로는 컴파일되지 않으므로, 제출할 때 C++14를 고르세요. 흔한 원인은 `using namespace std` 뒤에 `size`처럼 C++17에도 있는 이름을 전역으로 선언하는 것입니다.";
+    reads_file(name: &str) => "The program reads its case from {name}. The judge has no such file, so read standard input before you submit.",
+        "입력을 {name} 파일에서 읽습니다. 채점기에는 이 파일이 없으므로, 제출하기 전에 표준 입력에서 읽도록 바꾸세요.";
     extra_output => "The program prints more than the answer. The judge would reject that.",
         "답 외의 내용도 출력합니다. 채점기에서는 오답으로 처리됩니다.";
     java_class(name: &str) => "The class is called {name}. The judge rejects any name but Main, and that may be the whole bug.",
@@ -23,26 +39,69 @@ messages! {
 }
 
 impl Lang {
+    /// How a program ended, and what that usually means.
+    pub fn crashed(self, status: ExitStatus) -> String {
+        match self.crash_cause(status) {
+            Some(cause) => format!("{} {cause}", self.ended_abnormally(status)),
+            None => self.ended_abnormally(status),
+        }
+    }
+
+    #[cfg(unix)]
+    fn crash_cause(self, status: ExitStatus) -> Option<&'static str> {
+        use signal_hook::consts::{SIGABRT, SIGBUS, SIGFPE, SIGILL, SIGSEGV, SIGTRAP};
+        match std::os::unix::process::ExitStatusExt::signal(&status)? {
+            SIGSEGV | SIGBUS => Some(self.bad_memory()),
+            SIGFPE => Some(self.divided_by_zero()),
+            SIGABRT => Some(self.aborted()),
+            SIGILL | SIGTRAP => Some(self.bad_instruction()),
+            _ => None,
+        }
+    }
+
+    #[cfg(windows)]
+    fn crash_cause(self, status: ExitStatus) -> Option<&'static str> {
+        const ACCESS_VIOLATION: u32 = 0xC000_0005;
+        const ILLEGAL_INSTRUCTION: u32 = 0xC000_001D;
+        const DIVIDE_BY_ZERO: u32 = 0xC000_0094;
+        const STACK_OVERFLOW: u32 = 0xC000_00FD;
+        const DLL_NOT_FOUND: u32 = 0xC000_0135;
+        const HEAP_CORRUPTION: u32 = 0xC000_0374;
+        const FAIL_FAST: u32 = 0xC000_0409;
+        match status.code()?.cast_unsigned() {
+            ACCESS_VIOLATION | HEAP_CORRUPTION => Some(self.bad_memory()),
+            STACK_OVERFLOW => Some(self.stack_overflow()),
+            DIVIDE_BY_ZERO => Some(self.divided_by_zero()),
+            FAIL_FAST => Some(self.aborted()),
+            ILLEGAL_INSTRUCTION => Some(self.bad_instruction()),
+            DLL_NOT_FOUND => Some(self.missing_library()),
+            _ => None,
+        }
+    }
     pub fn warning(self, warning: &Warning) -> String {
         match warning {
             Warning::ExtraOutput => self.extra_output().to_owned(),
             Warning::JavaClassName(name) => self.java_class(name),
             Warning::JavaPackage(name) => self.java_package(name),
+            Warning::OnlyCpp14 => self.only_cpp_14().to_owned(),
+            Warning::ReadsFile(name) => self.reads_file(name),
         }
     }
 
     pub fn check_error(self, error: &CheckError) -> String {
+        let shown = |path: &Path| printable(&path.to_string_lossy());
         match error {
             CheckError::Unreadable(path, error) => {
-                format!("{}: {}", path.display(), self.io_error(error))
+                format!("{}: {}", shown(path), self.io_error(error))
             }
-            CheckError::UnknownLanguage(path) => self.unknown_language(
-                &path.display().to_string(),
-                &format!(".{}", SOURCE_EXTENSIONS.join(" .")),
-            ),
-            CheckError::MissingTool(name) => self.missing_tool(name),
+            CheckError::UnknownLanguage(path) => {
+                self.unknown_language(&shown(path), &format!(".{}", SOURCE_EXTENSIONS.join(" .")))
+            }
+            CheckError::MissingTool(name) => self.missing_tool(&printable(name)),
             CheckError::Compile(output) => self.compile_error(output),
-            CheckError::CannotStart(name, error) => self.cannot_start(name, &self.io_error(error)),
+            CheckError::CannotStart(name, error) => {
+                self.cannot_start(&printable(name), &self.io_error(error))
+            }
             CheckError::Scratch(error) => self.no_scratch(&self.io_error(error)),
             CheckError::Cancelled => self.cancelled().to_owned(),
         }

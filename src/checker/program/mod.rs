@@ -1,32 +1,40 @@
-//! Someone's program, as something that turns a case into an outcome.
+//! Someone's program, as something that turns a case into an outcome. `docs/languages.md` says how
+//! each language is built and run.
 
-mod build;
+mod builder;
+mod c_family;
+mod c_headers;
 mod java;
+mod java_names;
+mod launch;
 mod output;
 mod problems;
 mod process;
+mod rust;
+mod scratch;
+mod scripts;
 mod tools;
+#[cfg(unix)]
+mod watchdog;
 
 use std::ffi::OsString;
-use std::fs::{self, File};
 use std::path::{Path, PathBuf};
-use std::process::Command;
-use std::time::Duration;
+use std::sync::atomic::{AtomicBool, Ordering};
 
-pub use crate::source::{SOURCE_EXTENSIONS, is_source};
 pub use problems::{CheckError, Warning};
-use tempfile::TempDir;
 
 use super::{Monitor, Options, Outcome};
-use crate::input::Case;
+use crate::input::{Case, printable};
 use crate::source::Language;
-use process::Ending;
+pub use crate::source::{SOURCE_EXTENSIONS, is_source};
+use builder::{Builder, Source};
+use launch::{CASE_FILE, Delivery, Launch};
+use problems::Warnings;
+use scratch::Scratch;
 
-/// The judge's limit.
-const COMPILED_LIMIT: Duration = Duration::from_secs(2);
-/// For anything that has an interpreter or a virtual machine to start.
-const GENEROUS_LIMIT: Duration = Duration::from_secs(5);
-const CASE_FILE: &str = "input.txt";
+/// How often a program must repeat its answer from the file alone before it is said to need the
+/// file. One that only answers at random is unlikely to manage that.
+const FILE_CONFIRMATIONS: usize = 3;
 
 /// What is to be checked.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -47,10 +55,12 @@ impl Subject {
             Self::Pasted { language, .. } => Path::new(language.file_name()),
             Self::Command(program, _) => Path::new(program),
         };
-        path.file_name()
-            .unwrap_or(path.as_os_str())
-            .to_string_lossy()
-            .into_owned()
+        printable(
+            &path
+                .file_name()
+                .unwrap_or(path.as_os_str())
+                .to_string_lossy(),
+        )
     }
 }
 
@@ -58,46 +68,13 @@ pub trait Program: Sync {
     fn run(&self, case: &Case, monitor: &Monitor) -> Result<Outcome, CheckError>;
 }
 
-/// How to start a program.
-struct Launch {
-    program: PathBuf,
-    args: Vec<OsString>,
-    env: Vec<(&'static str, OsString)>,
-    time_limit: Duration,
-}
-
-impl Launch {
-    fn new(program: PathBuf, args: Vec<OsString>, time_limit: Duration) -> Self {
-        Self {
-            program,
-            args,
-            env: Vec::new(),
-            time_limit,
-        }
-    }
-
-    /// A command typed in the current folder, made to work from a scratch one.
-    fn of_command(program: &OsString, args: &[OsString]) -> Result<Self, CheckError> {
-        let absolute = |arg: &OsString| match std::path::absolute(arg) {
-            Ok(path) if arg != CASE_FILE && path.exists() => path.into(),
-            _ => arg.clone(),
-        };
-        let found = which::which(program)
-            .map_err(|_| CheckError::MissingTool(program.to_string_lossy().into_owned()))?;
-        Ok(Self::new(
-            absolute(&found.into()).into(),
-            args.iter().map(absolute).collect(),
-            GENEROUS_LIMIT,
-        ))
-    }
-}
-
 /// A program that is ready to run, with the temporary folder that it was built in.
 pub struct Executable {
     launch: Launch,
     case_count: bool,
-    folder: TempDir,
-    pub warnings: Vec<Warning>,
+    scratch: Scratch,
+    has_answered: AtomicBool,
+    pub warnings: Warnings,
 }
 
 impl Executable {
@@ -106,59 +83,84 @@ impl Executable {
         options: &Options,
         monitor: &Monitor,
     ) -> Result<Self, CheckError> {
-        let folder = tempfile::Builder::new()
-            .prefix("dicewalk-")
-            .tempdir()
-            .map_err(CheckError::Scratch)?;
-        let (mut launch, warnings) = match subject {
-            Subject::Source(source) => build::build(source, folder.path(), monitor)?,
+        let (scratch, warnings) = (Scratch::new()?, Warnings::default());
+        let build = |source: Source| {
+            build(&Builder {
+                source,
+                scratch: &scratch,
+                warnings: &warnings,
+                monitor,
+            })
+        };
+        let mut launch = match subject {
+            Subject::Source(path) => build(Source::read(path, subject.name())?)?,
             Subject::Pasted { text, language } => {
-                let source = folder.path().join(language.file_name());
-                fs::write(&source, text).map_err(CheckError::Scratch)?;
-                build::build(&source, folder.path(), monitor)?
+                build(Source::new(text, *language, subject.name()))?
             }
-            Subject::Command(program, args) => (Launch::of_command(program, args)?, Vec::new()),
+            Subject::Command(program, args) => Launch::of_command(program, args)?,
         };
         launch.time_limit = options.time_limit.unwrap_or(launch.time_limit);
         Ok(Self {
             launch,
             case_count: options.case_count,
-            folder,
+            scratch,
+            has_answered: AtomicBool::new(false),
             warnings,
         })
+    }
+
+    /// Whether the program gives `answer` from the case file, and not from standard input, which is
+    /// all that the judge gives it.
+    fn needs_case_file(
+        &self,
+        input: &str,
+        answer: i128,
+        monitor: &Monitor,
+    ) -> Result<bool, CheckError> {
+        let answers = |delivery| {
+            let outcome = self.launch.run(input, delivery, &self.scratch, monitor)?;
+            Ok(outcome.answer() == Some(answer))
+        };
+        if answers(Delivery::StandardInput)? {
+            return Ok(false);
+        }
+        for _ in 0..FILE_CONFIRMATIONS {
+            if !answers(Delivery::File)? {
+                return Ok(false);
+            }
+        }
+        Ok(true)
     }
 }
 
 impl Program for Executable {
     fn run(&self, case: &Case, monitor: &Monitor) -> Result<Outcome, CheckError> {
-        let scratch = tempfile::tempdir_in(self.folder.path()).map_err(CheckError::Scratch)?;
-        let case_file = scratch.path().join(CASE_FILE);
-        let text = format!("{}{case}", if self.case_count { "1\n" } else { "" });
-        // A file as standard input cannot block us, whether or not the program reads it.
-        let stdin = fs::write(&case_file, text)
-            .and_then(|()| File::open(&case_file))
-            .map_err(CheckError::Scratch)?;
-        let Launch {
-            program,
-            args,
-            env,
-            time_limit,
-        } = &self.launch;
-        let mut command = Command::new(program);
-        command
-            .args(args)
-            .envs(env.iter().cloned())
-            .current_dir(scratch.path())
-            .stdin(stdin);
-        Ok(match process::run(command, *time_limit, monitor)? {
-            Ending::TimedOut => Outcome::Timeout { limit: *time_limit },
-            Ending::Exited { status, stdout, .. } if status.success() => {
-                output::read_answer(&stdout)
-            }
-            Ending::Exited { status, stderr, .. } => Outcome::Crash {
-                status,
-                stderr: output::last_lines(&stderr),
-            },
-        })
+        let input = format!("{}{case}", if self.case_count { "1\n" } else { "" });
+        let outcome = self
+            .launch
+            .run(&input, Delivery::Both, &self.scratch, monitor)?;
+        // Asked at the first answer, so that a program that never ends costs no further time limit.
+        if let Some(answer) = outcome.answer()
+            && !self.has_answered.swap(true, Ordering::Relaxed)
+            && self.needs_case_file(&input, answer, monitor)?
+        {
+            self.warnings.add(Warning::ReadsFile(CASE_FILE));
+        }
+        Ok(outcome)
     }
 }
+
+fn build(builder: &Builder) -> Result<Launch, CheckError> {
+    let mut launch = match builder.source.language {
+        Language::Python => scripts::python(builder),
+        Language::JavaScript => scripts::javascript(builder),
+        Language::C | Language::Cpp => c_family::build(builder),
+        Language::Java => java::build(builder),
+        Language::Rust => rust::build(builder),
+    }?;
+    launch.opens_stdin_by_path = builder.source.opens_stdin_by_path();
+    Ok(launch)
+}
+
+#[cfg(test)]
+mod tests;

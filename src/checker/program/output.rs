@@ -1,9 +1,12 @@
 //! Reads what a program printed.
 
+use std::path::Path;
+
 use crate::checker::Outcome;
 use crate::input::decode;
 
 const SHOWN_LINES: usize = 12;
+const SHOWN_CALLS: usize = 3;
 const SHOWN_LINE_CHARS: usize = 200;
 
 /// The number that starts the last line that is not empty, after a case label such as `#1`.
@@ -30,28 +33,46 @@ pub fn read_answer(stdout: &[u8]) -> Outcome {
     }
 }
 
-pub fn last_lines(stream: &[u8]) -> String {
-    let text = decode_stream(stream);
-    let lines: Vec<_> = text.trim_end().lines().map(printable).collect();
-    lines[lines.len().saturating_sub(SHOWN_LINES)..].join("\n")
+/// The end of what a crashed program wrote. Node and Java name the error above a long list of
+/// calls, so each such list is cut short.
+pub fn last_lines(text: &str) -> String {
+    let (mut lines, mut calls_in_a_row) = (Vec::new(), 0);
+    for line in text.lines() {
+        let is_call = line.starts_with(char::is_whitespace) && line.trim_start().starts_with("at ");
+        calls_in_a_row = if is_call { calls_in_a_row + 1 } else { 0 };
+        let is_noise = line.trim().is_empty()
+            || line.starts_with("Node.js v")
+            || (is_call && line.contains("node:"));
+        if calls_in_a_row <= SHOWN_CALLS && !is_noise {
+            lines.push(line);
+        }
+    }
+    join_printable(&lines[lines.len().saturating_sub(SHOWN_LINES)..])
 }
 
 /// A compiler's first complaints are the ones that matter.
-pub fn first_lines(stream: &[u8]) -> String {
-    decode_stream(stream)
-        .trim()
-        .lines()
-        .take(2 * SHOWN_LINES)
-        .map(printable)
-        .collect::<Vec<_>>()
-        .join("\n")
+pub fn first_lines(text: &str) -> String {
+    let lines: Vec<_> = text.trim().lines().take(2 * SHOWN_LINES).collect();
+    join_printable(&lines)
+}
+
+/// Calls the copy of a source in `folder` by the name that the user knows.
+pub fn with_own_name(text: &str, folder: &Path, copy_name: &str, own_name: &str) -> String {
+    let full_path = folder.join(copy_name);
+    text.replace(&*full_path.to_string_lossy(), copy_name)
+        .replace(copy_name, own_name)
 }
 
 /// A long stream has lost its start, perhaps in the middle of a character, so its first line must
 /// not decide its encoding.
-fn decode_stream(stream: &[u8]) -> String {
+pub fn decode_stream(stream: &[u8]) -> String {
     let lines = stream.split_inclusive(|&byte| byte == b'\n');
     lines.map(decode).collect()
+}
+
+fn join_printable(lines: &[&str]) -> String {
+    let lines: Vec<_> = lines.iter().copied().map(printable).collect();
+    lines.join("\n")
 }
 
 fn printable(line: &str) -> String {

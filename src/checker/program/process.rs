@@ -1,13 +1,15 @@
 //! Runs one process within a time limit and bounded memory, and leaves none of its children behind.
 
-use std::io::{ErrorKind, Read};
+use std::io::{self, ErrorKind, Read};
 use std::process::{Command, ExitStatus, Stdio};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
 use std::time::{Duration, Instant};
 
 use process_wrap::std::{ChildWrapper, CommandWrap};
 
-use crate::checker::{CheckError, Monitor};
+use super::problems::CheckError;
+use super::scratch::Scratch;
+use crate::checker::Monitor;
 
 /// At least this much of the end of each stream is kept.
 const KEPT_BYTES: usize = 64 << 10;
@@ -27,37 +29,72 @@ pub enum Ending {
 /// Some bytes, and which of the two streams they came from.
 type Chunk = (usize, Vec<u8>);
 
-/// Ends the process and all that it started, however the run ends.
-struct Group(Box<dyn ChildWrapper>);
+/// A process and all that it starts. They end when this is dropped, or when dicewalk is killed.
+struct Group<'a> {
+    leader: Box<dyn ChildWrapper>,
+    #[cfg_attr(windows, expect(dead_code, reason = "a job object needs no watchdog"))]
+    scratch: &'a Scratch,
+}
 
-impl Drop for Group {
-    fn drop(&mut self) {
-        // Both fail only when nothing is left to end.
-        let _ = self.0.start_kill();
-        let _ = self.0.wait();
+impl<'a> Group<'a> {
+    #[cfg(unix)]
+    fn spawn(command: Command, scratch: &'a Scratch) -> io::Result<Self> {
+        let leader = CommandWrap::from(command)
+            .wrap(process_wrap::std::ProcessGroup::leader())
+            .spawn()?;
+        scratch.watchdog.watch(leader.id());
+        Ok(Self { leader, scratch })
+    }
+
+    #[cfg(windows)]
+    fn spawn(command: Command, scratch: &'a Scratch) -> io::Result<Self> {
+        use process_wrap::std::{CreationFlags, JobObject, KillOnDrop};
+        /// Without this, each run that the window starts would flash a console.
+        const CREATE_NO_WINDOW: u32 = 0x0800_0000;
+        let leader = CommandWrap::from(command)
+            .wrap(CreationFlags(CREATE_NO_WINDOW))
+            .wrap(JobObject)
+            .wrap(KillOnDrop)
+            .spawn()?;
+        Ok(Self { leader, scratch })
+    }
+
+    /// The leader's alone: on Windows the group would also wait for a helper that lingers, as
+    /// linkers leave.
+    fn exit_status(&mut self) -> io::Result<Option<ExitStatus>> {
+        self.leader.inner_mut().try_wait()
     }
 }
 
-pub fn run(mut command: Command, limit: Duration, monitor: &Monitor) -> Result<Ending, CheckError> {
+impl Drop for Group<'_> {
+    fn drop(&mut self) {
+        // Both fail only when nothing is left to end.
+        let _ = self.leader.start_kill();
+        #[cfg(unix)]
+        self.scratch.watchdog.forget(self.leader.id());
+        let _ = self.leader.wait();
+    }
+}
+
+pub fn run(
+    mut command: Command,
+    limit: Duration,
+    scratch: &Scratch,
+    monitor: &Monitor,
+) -> Result<Ending, CheckError> {
     let name = command.get_program().to_string_lossy().into_owned();
     let cannot_start = |error| CheckError::CannotStart(name.clone(), error);
     command.stdout(Stdio::piped()).stderr(Stdio::piped());
-    let mut wrapped = CommandWrap::from(command);
-    #[cfg(unix)]
-    wrapped.wrap(process_wrap::std::ProcessGroup::leader());
-    #[cfg(windows)]
-    wrapped.wrap(process_wrap::std::JobObject);
-    let mut group = Group(wrapped.spawn().map_err(cannot_start)?);
+    let mut group = Group::spawn(command, scratch).map_err(cannot_start)?;
     let started = Instant::now();
 
     let (sender, chunks) = mpsc::sync_channel(8);
-    forward(0, group.0.stdout().take(), sender.clone());
-    forward(1, group.0.stderr().take(), sender);
+    forward(0, group.leader.stdout().take(), sender.clone());
+    forward(1, group.leader.stderr().take(), sender);
     let mut streams = [Vec::new(), Vec::new()];
     let status = loop {
         let is_open = receive(&chunks, &mut streams);
-        // The leader alone: on Windows the group would also wait for a helper that lingers, as linkers leave.
-        if let Some(status) = group.0.inner_mut().try_wait().map_err(cannot_start)? {
+        if let Some(status) = group.exit_status().map_err(cannot_start)? {
             break status;
         } else if monitor.is_cancelled() {
             return Err(CheckError::Cancelled);

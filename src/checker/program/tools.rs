@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use crate::checker::CheckError;
+use super::problems::CheckError;
 
 /// The first of `names` that is on PATH.
 pub fn find(names: &[&str]) -> Result<PathBuf, CheckError> {

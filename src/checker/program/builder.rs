@@ -1,0 +1,122 @@
+//! What every language's build needs: the source, a temporary folder, and a way to run a tool there.
+
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use std::time::Duration;
+
+use super::launch::STDIN_FILE;
+use super::output;
+use super::problems::{CheckError, Warnings};
+use super::process::{self, Ending};
+use super::scratch::{self, Scratch};
+use crate::checker::Monitor;
+use crate::input;
+use crate::source::Language;
+
+const COMPILE_LIMIT: Duration = Duration::from_secs(120);
+const MAX_SOURCE_BYTES: u64 = 16 << 20;
+
+pub struct Source {
+    pub text: String,
+    pub language: Language,
+    /// What messages call it.
+    pub name: String,
+    /// The folder that it is in, if it is a file.
+    pub home: Option<PathBuf>,
+}
+
+impl Source {
+    pub fn new(text: &str, language: Language, name: String) -> Self {
+        // Windows has no `/dev/stdin`, so on every system that path leads to a file in the working folder.
+        let mut text = text.trim_start_matches('\u{feff}').to_owned();
+        for quote in ['"', '\'', '`'] {
+            text = text.replace(
+                &format!("{quote}/{STDIN_FILE}"),
+                &format!("{quote}./{STDIN_FILE}"),
+            );
+        }
+        Self {
+            text,
+            language,
+            name,
+            home: None,
+        }
+    }
+
+    pub fn read(path: &Path, name: String) -> Result<Self, CheckError> {
+        let text =
+            read_text(path).map_err(|error| CheckError::Unreadable(path.to_owned(), error))?;
+        let language =
+            Language::of_file(path).ok_or_else(|| CheckError::UnknownLanguage(path.to_owned()))?;
+        Ok(Self {
+            home: path.parent().map(Path::to_owned),
+            ..Self::new(&text, language, name)
+        })
+    }
+
+    pub fn opens_stdin_by_path(&self) -> bool {
+        self.text.contains(STDIN_FILE)
+    }
+}
+
+pub fn read_text(path: &Path) -> io::Result<String> {
+    let mut bytes = Vec::new();
+    input::open(path)?
+        .take(MAX_SOURCE_BYTES + 1)
+        .read_to_end(&mut bytes)?;
+    if bytes.len() as u64 > MAX_SOURCE_BYTES {
+        return Err(io::ErrorKind::FileTooLarge.into());
+    }
+    Ok(input::decode(&bytes).replace('\0', ""))
+}
+
+/// Only copies are compiled, and tools get only relative paths: on Windows, many cannot read a path
+/// that is outside the system's code page.
+pub struct Builder<'a> {
+    pub source: Source,
+    pub scratch: &'a Scratch,
+    pub warnings: &'a Warnings,
+    pub monitor: &'a Monitor,
+}
+
+impl Builder<'_> {
+    pub fn write(&self, name: &str, text: &str) -> Result<(), CheckError> {
+        scratch::write(self.scratch.path(), name, text)
+    }
+
+    /// Where a compiler puts the program.
+    pub fn binary(&self) -> PathBuf {
+        self.scratch.path().join(binary_name())
+    }
+
+    /// Runs a tool on the copy of the source called `copy_name`, and returns what it printed.
+    pub fn run_tool(&self, mut tool: Command, copy_name: &str) -> Result<Vec<u8>, CheckError> {
+        let tool_name = tool.get_program().to_string_lossy().into_owned();
+        tool.current_dir(self.scratch.path()).stdin(Stdio::null());
+        match process::run(tool, COMPILE_LIMIT, self.scratch, self.monitor)? {
+            Ending::Exited { status, stdout, .. } if status.success() => Ok(stdout),
+            Ending::Exited { stdout, stderr, .. } => {
+                let complaints = output::decode_stream(&[stderr, stdout].concat());
+                if complaints.contains("No space left on device") {
+                    return Err(CheckError::Scratch(io::ErrorKind::StorageFull.into()));
+                }
+                let complaints = output::with_own_name(
+                    &complaints,
+                    self.scratch.path(),
+                    copy_name,
+                    &self.source.name,
+                );
+                Err(CheckError::Compile(output::first_lines(&complaints)))
+            }
+            Ending::TimedOut => Err(CheckError::CannotStart(
+                tool_name,
+                io::ErrorKind::TimedOut.into(),
+            )),
+        }
+    }
+}
+
+pub fn binary_name() -> String {
+    format!("solution{}", std::env::consts::EXE_SUFFIX)
+}

@@ -1,0 +1,167 @@
+//! Builds C and C++, with GCC, Clang or Visual Studio's compiler.
+
+use std::ffi::OsString;
+use std::path::PathBuf;
+use std::process::Command;
+
+use super::builder::{Builder, binary_name};
+use super::c_headers::{self, FALLBACK_FOLDER};
+use super::launch::{COMPILED_LIMIT, Launch};
+use super::problems::{CheckError, Warning};
+use super::tools;
+use crate::source::Language;
+
+/// Windows gives a program 1 MiB unless it asks for more, which is far less than the judge does.
+const WINDOWS_STACK_BYTES: usize = 256 << 20;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Standard {
+    C11,
+    Cpp14,
+    Cpp17,
+    Cpp20,
+}
+
+/// Which flags a compiler takes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Toolchain {
+    /// GCC or Clang, linking statically as the judge does.
+    Static,
+    /// The same where there are no static libraries, as on macOS.
+    Dynamic,
+    /// The same on Windows.
+    MinGw,
+    VisualStudio,
+}
+
+struct Compiler {
+    path: PathBuf,
+    env: Vec<(OsString, OsString)>,
+    toolchain: Toolchain,
+}
+
+pub fn build(builder: &Builder) -> Result<Launch, CheckError> {
+    let language = builder.source.language;
+    let mut compiler = Compiler::find(language)?;
+    builder.write(language.file_name(), &c_headers::with_own_headers(builder)?)?;
+    c_headers::write_fallback(builder)?;
+
+    // The judge offers several standards, so a program need only compile under one of them.
+    let standards = match language {
+        Language::C => &[Standard::C11][..],
+        _ => &[Standard::Cpp17, Standard::Cpp20, Standard::Cpp14],
+    };
+    let (mut source_errors, mut flag_error) = (None, String::new());
+    for &standard in standards {
+        match compiler.compile(builder, standard) {
+            Ok(()) => {
+                if standard == Standard::Cpp14 && source_errors.is_some() {
+                    builder.warnings.add(Warning::OnlyCpp14);
+                }
+                return Ok(Launch::new(builder.binary(), &[], COMPILED_LIMIT));
+            }
+            Err(CheckError::Compile(errors)) if is_unknown_standard(&errors) => flag_error = errors,
+            Err(CheckError::Compile(errors)) => source_errors = source_errors.or(Some(errors)),
+            Err(error) => return Err(error),
+        }
+    }
+    Err(CheckError::Compile(source_errors.unwrap_or(flag_error)))
+}
+
+/// An old compiler refuses the flag itself, which says nothing about the source.
+fn is_unknown_standard(errors: &str) -> bool {
+    errors
+        .lines()
+        .next()
+        .is_some_and(|line| line.contains("-std="))
+}
+
+/// Some Linux systems leave the static C and C++ libraries out.
+fn lacks_static_library(errors: &str) -> bool {
+    let libraries = ["-lc", "-lm", "-lstdc++", "-lc++"];
+    let mut lines = errors.lines().filter(|line| line.contains("ld"));
+    lines.any(|line| line.split([' ', ':']).any(|word| libraries.contains(&word)))
+}
+
+impl Compiler {
+    fn find(language: Language) -> Result<Self, CheckError> {
+        let names = match language {
+            Language::C => ["gcc", "cc", "clang"],
+            _ => ["g++", "c++", "clang++"],
+        };
+        let toolchain = match std::env::consts::OS {
+            "windows" => Toolchain::MinGw,
+            "linux" => Toolchain::Static,
+            _ => Toolchain::Dynamic,
+        };
+        let on_path = |names| {
+            tools::find(names).map(|path| Self {
+                path,
+                env: Vec::new(),
+                toolchain,
+            })
+        };
+        // Clang on Windows is usually a front for Visual Studio's libraries, so it comes after that.
+        on_path(&names[..1]).or_else(|_| Self::visual_studio().map_or_else(|| on_path(&names), Ok))
+    }
+
+    #[cfg(windows)]
+    fn visual_studio() -> Option<Self> {
+        let tool = find_msvc_tools::find_tool(std::env::consts::ARCH, "cl.exe")?;
+        Some(Self {
+            path: tool.path().to_owned(),
+            env: tool.env().into_iter().cloned().collect(),
+            toolchain: Toolchain::VisualStudio,
+        })
+    }
+
+    #[cfg(not(windows))]
+    fn visual_studio() -> Option<Self> {
+        None
+    }
+
+    fn compile(&mut self, builder: &Builder, standard: Standard) -> Result<(), CheckError> {
+        let name = builder.source.language.file_name();
+        let mut command = Command::new(&self.path);
+        command
+            .args(arguments(self.toolchain, standard, name, &binary_name()))
+            .envs(self.env.iter().cloned());
+        match builder.run_tool(command, name) {
+            Err(CheckError::Compile(errors))
+                if self.toolchain == Toolchain::Static && lacks_static_library(&errors) =>
+            {
+                self.toolchain = Toolchain::Dynamic;
+                self.compile(builder, standard)
+            }
+            result => result.map(drop),
+        }
+    }
+}
+
+pub fn arguments(
+    toolchain: Toolchain,
+    standard: Standard,
+    source: &str,
+    binary: &str,
+) -> Vec<String> {
+    let (gnu_standard, microsoft_standard) = match standard {
+        Standard::C11 => ("gnu11", "c11"),
+        Standard::Cpp14 => ("gnu++14", "c++14"),
+        Standard::Cpp17 => ("gnu++17", "c++17"),
+        Standard::Cpp20 => ("gnu++2a", "c++20"),
+    };
+    let gnu = format!(
+        "{source} -o {binary} -std={gnu_standard} -O2 -w -DONLINE_JUDGE -DBOJ -idirafter {FALLBACK_FOLDER}"
+    );
+    let line = match toolchain {
+        Toolchain::Static => format!("{gnu} -lm -static"),
+        Toolchain::Dynamic => format!("{gnu} -lm"),
+        // Saving its temporary files here keeps GCC from naming them by their full path.
+        Toolchain::MinGw => format!("{gnu} -static -save-temps -Wl,--stack,{WINDOWS_STACK_BYTES}"),
+        Toolchain::VisualStudio => format!(
+            "/nologo {source} /Fe{binary} /std:{microsoft_standard} /O2 /w /DONLINE_JUDGE /DBOJ \
+             /I{FALLBACK_FOLDER} /utf-8 /EHsc /MT /link /STACK:{WINDOWS_STACK_BYTES}"
+        ),
+    };
+    line.split(' ').map(str::to_owned).collect()
+}

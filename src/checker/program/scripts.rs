@@ -1,0 +1,85 @@
+//! Prepares Python and JavaScript, which are only checked for syntax before they run.
+
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use super::builder::Builder;
+use super::launch::{Launch, SCRIPT_LIMIT, Script};
+use super::problems::CheckError;
+use super::tools;
+
+const NODE_PRELUDE: &str = include_str!("as_judge.cjs");
+/// Python looks for a declaration of the file's encoding in the comments on this many lines.
+const DECLARATION_LINES: usize = 2;
+
+pub fn javascript(builder: &Builder) -> Result<Launch, CheckError> {
+    let node = tools::find(&["node", "nodejs"])?;
+    let script = checked_script(builder, builder.source.text.clone(), &node, &["--check"])?;
+    builder.write("as_judge.cjs", NODE_PRELUDE)?;
+    let args = ["--require", "../as_judge.cjs", script.copy_name];
+    Ok(Launch {
+        script: Some(script),
+        ..Launch::new(node, &args, SCRIPT_LIMIT)
+    })
+}
+
+pub fn python(builder: &Builder) -> Result<Launch, CheckError> {
+    let python = python_interpreter(builder)?;
+    let text = without_encoding_declaration(&builder.source.text);
+    let script = checked_script(builder, text, &python, &["-X", "utf8", "-m", "py_compile"])?;
+    let args = ["-X", "utf8", "-B", script.copy_name];
+    Ok(Launch {
+        script: Some(script),
+        env: vec![("PYTHONIOENCODING", "utf-8")],
+        ..Launch::new(python, &args, SCRIPT_LIMIT)
+    })
+}
+
+fn checked_script(
+    builder: &Builder,
+    text: String,
+    interpreter: &Path,
+    check_flags: &[&str],
+) -> Result<Script, CheckError> {
+    let copy_name = builder.source.language.file_name();
+    builder.write(copy_name, &text)?;
+    let mut check = Command::new(interpreter);
+    check.args(check_flags).arg(copy_name);
+    builder.run_tool(check, copy_name)?;
+    Ok(Script {
+        copy_name,
+        own_name: builder.source.name.clone(),
+        text,
+    })
+}
+
+/// The copy is in UTF-8 whatever the file was in, so its first comments are emptied.
+fn without_encoding_declaration(text: &str) -> String {
+    let text = text.replace("\r\n", "\n").replace('\r', "\n");
+    let mut lines: Vec<&str> = text.split('\n').collect();
+    for line in lines.iter_mut().take(DECLARATION_LINES) {
+        if line.trim_start().starts_with('#') {
+            *line = "#";
+        }
+    }
+    lines.join("\n")
+}
+
+/// Asks each candidate for the real interpreter. That passes over stubs, and spares every run the
+/// start of a launcher or a version manager's shim.
+fn python_interpreter(builder: &Builder) -> Result<PathBuf, CheckError> {
+    const PRINT_OWN_PATH: &str = "import sys; sys.stdout.buffer.write(sys.executable.encode())";
+    for candidate in tools::pythons() {
+        let mut ask = Command::new(&candidate);
+        ask.args(["-c", PRINT_OWN_PATH]);
+        match builder.run_tool(ask, builder.source.language.file_name()) {
+            Ok(path) => {
+                let path = String::from_utf8_lossy(&path);
+                return Ok(which::which(path.trim()).unwrap_or(candidate));
+            }
+            Err(CheckError::Cancelled) => return Err(CheckError::Cancelled),
+            Err(_) => {}
+        }
+    }
+    Err(tools::missing(&["python3", "python"]))
+}

@@ -1,0 +1,266 @@
+//! `check` on source in each language, with the real compilers and interpreters.
+//!
+//! Few Windows computers have them all, so there these tests run only with `--include-ignored`.
+#![cfg(test)]
+
+#[allow(dead_code, reason = "each test file uses a part of it")]
+mod common;
+
+use std::fs;
+use std::path::Path;
+
+use common::{Ran, command, finish};
+use encoding_rs::EUC_KR;
+use serde_json::Value;
+
+/// A correct solution from `tests/languages`, with each first text replaced by the second.
+fn solution(name: &str, edits: &[(&str, &str)]) -> String {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/languages");
+    let mut text = fs::read_to_string(folder.join(name)).unwrap();
+    for (old, new) in edits {
+        assert!(text.contains(old), "{name} has no {old}");
+        text = text.replace(old, new);
+    }
+    text
+}
+
+/// Checks the first of `files`. They and the temporary files are in a folder with an awkward name.
+fn check_files(files: &[(&str, &[u8])]) -> Ran {
+    let folder = tempfile::Builder::new()
+        .prefix("내 풀이 ")
+        .tempdir()
+        .unwrap();
+    for (name, bytes) in files {
+        fs::write(folder.path().join(name), bytes).unwrap();
+    }
+    let mut check = command(&["check", "--cases", "4", "--time-limit", "60", files[0].0]);
+    check.envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, folder.path())));
+    let ran = finish(check.current_dir(folder.path()), "");
+    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), files.len());
+    ran
+}
+
+fn check(name: &str, edits: &[(&str, &str)]) -> Ran {
+    check_files(&[(name, solution(name, edits).as_bytes())])
+}
+
+#[track_caller]
+fn assert_accepted(ran: &Ran, warning: Option<&str>) {
+    assert_eq!(ran.status, 0, "{}{}", ran.stdout, ran.stderr);
+    match warning {
+        Some(warning) => assert!(ran.stderr.contains(warning), "{}", ran.stderr),
+        None => assert_eq!(ran.stderr, ""),
+    }
+}
+
+#[track_caller]
+fn assert_says(ran: &Ran, status: i32, parts: &[&str]) {
+    let said = format!("{}{}", ran.stdout, ran.stderr);
+    assert!(
+        ran.status == status && parts.iter().all(|part| said.contains(part)),
+        "{said}"
+    );
+}
+
+/// A correct program is accepted, one that turns the wrong way is not, and one that does not
+/// compile is named in the message.
+fn assert_judged(name: &str) {
+    assert_accepted(&check(name, &[]), None);
+
+    let folder = tempfile::tempdir().unwrap();
+    let correct = solution(name, &[]);
+    // The first constant is RIGHT_TURN.
+    let (before, after) = correct.split_once(" = 1").unwrap();
+    fs::write(folder.path().join(name), format!("{before} = 3{after}")).unwrap();
+    let mut check_faulty = command(&["check", "--json", "--time-limit", "60", name]);
+    let ran = finish(check_faulty.current_dir(folder.path()), "");
+    let report: Value = serde_json::from_str(&ran.stdout).unwrap();
+    assert_eq!(report["verdict"], "wrong_answer");
+    assert_eq!(report["mistake"], "turns-swapped");
+
+    let own_name = format!("mine-{name}");
+    assert_says(
+        &check_files(&[(&own_name, b"((")]),
+        2,
+        &["does not compile", &own_name],
+    );
+}
+
+#[test]
+#[cfg_attr(windows, ignore = "needs the language's tools")]
+fn python_is_judged() {
+    assert_judged("solution.py");
+}
+
+#[test]
+#[cfg_attr(windows, ignore = "needs the language's tools")]
+fn c_is_judged() {
+    assert_judged("solution.c");
+}
+
+#[test]
+#[cfg_attr(windows, ignore = "needs the language's tools")]
+fn cpp_is_judged() {
+    assert_judged("solution.cpp");
+}
+
+#[test]
+#[cfg_attr(windows, ignore = "needs the language's tools")]
+fn java_is_judged() {
+    assert_judged("Main.java");
+}
+
+#[test]
+#[cfg_attr(windows, ignore = "needs the language's tools")]
+fn javascript_is_judged() {
+    assert_judged("solution.js");
+}
+
+#[test]
+#[cfg_attr(windows, ignore = "needs the language's tools")]
+fn rust_is_judged() {
+    assert_judged("solution.rs");
+}
+
+#[test]
+#[cfg_attr(windows, ignore = "needs the language's tools")]
+fn source_in_cp949_with_hangul_names_runs() {
+    let check_cp949 = |name, text: &str| check_files(&[(name, &EUC_KR.encode(text).0)]);
+    let python = solution("solution.py", &[("total", "점수")]);
+    for first_line in ["# coding test 주사위", "# -*- coding: cp949 -*-", ""] {
+        assert_accepted(
+            &check_cp949("풀이.py", &format!("{first_line}\r\n{python}")),
+            None,
+        );
+    }
+    let java = solution(
+        "Main.java",
+        &[
+            ("import ", "package 삼성;\nimport "),
+            ("class Main", "class 주사위"),
+        ],
+    );
+    assert_accepted(&check_cp949("주사위.java", &java), Some("called 주사위"));
+}
+
+#[test]
+#[cfg_attr(windows, ignore = "needs the language's tools")]
+fn a_program_may_open_standard_input_by_its_path() {
+    for (name, old, new) in [
+        ("solution.py", "sys.stdin", "open('/dev/stdin')"),
+        ("solution.js", "\"/dev/stdin\"", "'./dev/stdin'"),
+        (
+            "solution.js",
+            "\"/dev/stdin\"",
+            "process.platform === 'linux' ? 0 : 'mine.txt'",
+        ),
+        (
+            "Main.java",
+            "{\n        Scanner in = new Scanner(System.in)",
+            "throws Exception { Scanner in = new Scanner(new java.io.File(\"/dev/stdin\"))",
+        ),
+    ] {
+        assert_accepted(&check(name, &[(old, new)]), None);
+    }
+}
+
+#[test]
+#[cfg_attr(windows, ignore = "needs the language's tools")]
+fn a_program_that_reads_only_a_file_is_warned() {
+    for (name, old, new) in [
+        ("solution.py", "sys.stdin", "open('input.txt')"),
+        (
+            "solution.py",
+            "sys.stdin",
+            "open(sys.path[0] + '/input.txt')",
+        ),
+        ("solution.js", "\"/dev/stdin\"", "__dirname + '/input.txt'"),
+        (
+            "solution.c",
+            "int rows = 0",
+            "freopen(\"input.txt\", \"r\", stdin); int rows = 0",
+        ),
+    ] {
+        assert_accepted(&check(name, &[(old, new)]), Some("from input.txt"));
+    }
+}
+
+#[test]
+#[cfg_attr(windows, ignore = "needs the language's tools")]
+fn a_program_that_reads_a_file_only_away_from_the_judge_is_not_warned() {
+    for (name, old, new) in [
+        (
+            "solution.py",
+            "sys.stdin",
+            "(open('input.txt') if __import__('os').path.exists('input.txt') else sys.stdin)",
+        ),
+        (
+            "solution.c",
+            "int rows = 0",
+            "\n#ifndef ONLINE_JUDGE\nfreopen(\"input.txt\", \"r\", stdin);\n#endif\nint rows = 0",
+        ),
+        (
+            "Main.java",
+            "Scanner(System.in)",
+            "Scanner(System.getProperty(\"ONLINE_JUDGE\") == null ? null : System.in)",
+        ),
+    ] {
+        assert_accepted(&check(name, &[(old, new)]), None);
+    }
+}
+
+#[test]
+#[cfg_attr(windows, ignore = "needs the language's tools")]
+fn source_that_is_only_cpp_14_is_accepted_with_a_note() {
+    let ran = check(
+        "solution.cpp",
+        &[
+            ("int board[", "int size, board["),
+            ("int rows = 0", "size = 0; int rows = 0"),
+        ],
+    );
+    assert_accepted(&ran, Some("choose C++14"));
+}
+
+#[test]
+#[cfg_attr(windows, ignore = "needs the language's tools")]
+fn the_users_own_headers_are_found() {
+    let source = solution(
+        "solution.c",
+        &[("const int RIGHT_TURN = 1;", "#include \"회전.h\"")],
+    );
+    let ran = check_files(&[
+        ("a.c", source.as_bytes()),
+        (
+            "회전.h",
+            b"#pragma once\n#include \"one.h\"\nconst int RIGHT_TURN = ONE;",
+        ),
+        (
+            "one.h",
+            "#pragma once\n#define ONE 1\n#include \"회전.h\"".as_bytes(),
+        ),
+    ]);
+    assert_accepted(&ran, None);
+}
+
+#[test]
+#[cfg_attr(windows, ignore = "needs the language's tools")]
+fn a_crash_shows_its_cause_under_the_users_file_name() {
+    let deep = b"function f(n) { return n ? f(n - 1) : [][1][2]; }\nf(30);";
+    assert_says(
+        &check_files(&[("mine.js", deep)]),
+        1,
+        &["| mine.js:1", "TypeError"],
+    );
+    assert_says(
+        &check_files(&[("mine.py", b"[][1]")]),
+        1,
+        &["File \"mine.py\", line 1", "IndexError"],
+    );
+    let wild = b"int main(void) { *(volatile int *)8 = 1; }";
+    assert_says(
+        &check_files(&[("mine.c", wild)]),
+        1,
+        &["index outside an array"],
+    );
+}

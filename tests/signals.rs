@@ -1,0 +1,59 @@
+//! However a check is ended, it leaves no process and no file behind.
+#![cfg(test)]
+#![cfg(target_os = "linux")]
+
+#[allow(dead_code, reason = "each test file uses a part of it")]
+mod common;
+
+use std::fs;
+use std::time::Duration;
+
+use common::command;
+use rustix::process::{Pid, Signal, kill_process};
+
+/// Waits up to half a minute.
+fn eventually(condition: impl Fn() -> bool) -> bool {
+    for _ in 0..3000 {
+        if condition() {
+            return true;
+        }
+        std::thread::sleep(Duration::from_millis(10));
+    }
+    false
+}
+
+fn has_ended(pid: &str) -> bool {
+    fs::read_to_string(format!("/proc/{pid}/stat")).map_or(true, |stat| stat.contains(") Z"))
+}
+
+#[test]
+fn no_signal_leaves_the_program_or_its_children_running() {
+    for (signal, status) in [
+        (Signal::TERM, Some(130)),
+        (Signal::HUP, Some(130)),
+        (Signal::QUIT, Some(130)),
+        (Signal::KILL, None),
+    ] {
+        let pids = tempfile::NamedTempFile::new().unwrap();
+        let temporary = tempfile::tempdir().unwrap();
+        let script = format!(
+            "sleep 1; sleep 60 & echo $$ $! >> '{}'; wait",
+            pids.path().display()
+        );
+        let mut check = command(&["check", "--time-limit", "600", "--", "sh", "-c", &script]);
+        let mut checker = check.env("TMPDIR", temporary.path()).spawn().unwrap();
+        let started = || fs::read_to_string(pids.path()).unwrap();
+        assert!(eventually(|| !started().is_empty()));
+
+        kill_process(Pid::from_child(&checker), signal).unwrap();
+        assert_eq!(checker.wait().unwrap().code(), status, "{signal:?}");
+        assert!(
+            eventually(|| started().split_whitespace().all(has_ended)),
+            "{signal:?}"
+        );
+        assert!(
+            eventually(|| fs::read_dir(&temporary).unwrap().count() == 0),
+            "{signal:?}"
+        );
+    }
+}

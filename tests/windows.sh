@@ -1,0 +1,48 @@
+#!/usr/bin/env bash
+# Has a Windows build check a correct and a faulty program in Python, JavaScript, C++ and Java.
+# The programs and the temporary files are in a folder with Hangul and a space in its name.
+#
+#   bash tests/windows.sh path/to/dicewalk.exe
+#
+# On Windows, run it in Git Bash with python, node, g++ and javac on PATH. Anywhere else it runs the
+# build under Wine, and WINEPATH must name the folders of those tools' Windows builds.
+set -euo pipefail
+binary=$(realpath "${1:?the path of dicewalk.exe}")
+solutions=$(realpath "$(dirname "$0")/languages")
+
+parent=$(mktemp -d)
+trap 'cd / && rm -rf "$parent"' EXIT
+mkdir "$parent/내 풀이"
+cd "$parent/내 풀이"
+
+if [[ $OSTYPE == msys* || $OSTYPE == cygwin* ]]; then
+  dicewalk() { TMP=$PWD TEMP=$PWD "$binary" "$@"; }
+else
+  # Wine reads Hangul names only in a UTF-8 locale. This one also gives it a Western code page.
+  export LC_ALL=C.UTF-8
+  # Wine takes TMP from its registry, so it has to be set from the inside.
+  dicewalk() { DICEWALK=$(winepath -w "$binary") wine cmd /c "set TMP=%CD%&& set TEMP=%CD%&& %DICEWALK% $*"; }
+fi
+
+failures=0
+
+# expect FILE TEXT: the check's output, warnings included, is one line that holds TEXT.
+expect() {
+  local output
+  output=$(dicewalk check --json --lang en --cases 12 --time-limit 60 "$1" 2>&1 </dev/null | cat) || true
+  if [[ $output == *"$2"* && $output != *$'\n'* ]]; then
+    echo "ok      $1: $2"
+  else
+    echo "FAILED  $1: expected $2, got $output"
+    failures=$((failures + 1))
+  fi
+}
+
+for name in solution.py solution.js solution.cpp Main.java; do
+  extension=${name##*.}
+  cp "$solutions/$name" "정답.$extension"
+  sed 's/RIGHT_TURN = 1/RIGHT_TURN = 3/' "$solutions/$name" >"오답.$extension"
+  expect "정답.$extension" '"verdict":"accepted"'
+  expect "오답.$extension" '"mistake":"turns-swapped"'
+done
+((failures == 0))
