@@ -9,6 +9,8 @@ use encoding_rs::{Encoding, UTF_8};
 const GUESSED_BYTES: usize = 64 << 10;
 /// Input is decoded a piece at a time, so that a large text is never in memory twice.
 const PIECE_BYTES: usize = 64 << 10;
+/// Pictures, archives and programs pass this early, and are not decoded to their end.
+const MAX_UNREADABLE: usize = 100_000;
 
 fn guess_encoding(bytes: &[u8]) -> &'static Encoding {
     let end = bytes
@@ -24,34 +26,54 @@ pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
     guess_encoding(bytes).decode(bytes).0
 }
 
-/// The same, with every character in its [`plain_form`].
-pub fn decode_plain(bytes: &[u8]) -> Cow<'_, str> {
+/// The same, with every character in its [`plain_form`]. `None` if the bytes are not text.
+pub fn decode_plain(bytes: &[u8]) -> Option<Cow<'_, str>> {
     if is_plain(bytes) {
-        return UTF_8.decode(bytes).0;
+        return Some(UTF_8.decode(bytes).0);
     }
     let mut decoder = guess_encoding(bytes).new_decoder();
     let mut text = String::with_capacity(bytes.len());
     let mut piece = String::with_capacity(PIECE_BYTES);
-    let mut rest = bytes;
+    let (mut rest, mut unreadable) = (bytes, 0);
     while !rest.is_empty() {
         piece.clear();
         let (_, bytes_read, _) = decoder.decode_to_string(rest, &mut piece, true);
         rest = &rest[bytes_read..];
+        unreadable += count_unreadable(&piece);
+        if unreadable > MAX_UNREADABLE {
+            return None;
+        }
         append_plain(&piece, &mut text);
     }
-    text.into()
+    Some(text.into())
 }
 
 fn is_plain(bytes: &[u8]) -> bool {
     bytes.is_ascii() && memchr::memchr(0, bytes).is_none()
 }
 
+/// Control characters that no text has, and runs of bytes that mean nothing. One such byte alone
+/// may be another code page's space.
+fn count_unreadable(piece: &str) -> usize {
+    let controls = piece.bytes().filter(|byte| matches!(byte, 1..=7 | 14..=26));
+    controls.count() + memchr::memmem::find_iter(piece.as_bytes(), "\u{fffd}\u{fffd}").count()
+}
+
 fn append_plain(piece: &str, text: &mut String) {
-    if is_plain(piece.as_bytes()) {
-        text.push_str(piece);
-    } else {
-        text.extend(piece.chars().filter_map(plain_form));
+    let mut copied = 0;
+    if !is_plain(piece.as_bytes()) {
+        for (at, c) in piece.char_indices() {
+            let plain = plain_form(c);
+            if plain != Some(c) {
+                if copied < at {
+                    text.push_str(&piece[copied..at]);
+                }
+                text.extend(plain);
+                copied = at + c.len_utf8();
+            }
+        }
     }
+    text.push_str(&piece[copied..]);
 }
 
 /// Turns wide digits, wide punctuation and every kind of space or line end into ASCII, and drops
@@ -59,7 +81,8 @@ fn append_plain(piece: &str, text: &mut String) {
 fn plain_form(c: char) -> Option<char> {
     const WIDE_TO_ASCII: u32 = 0xfee0;
     match c {
-        '\x01'..='\x7f' => Some(c),
+        // ASCII, alphabets and Hangul, which are nearly all of any text.
+        '\x01'..='\x7f' | '\u{ae}'..='\u{167f}' | '\u{3002}'..='\u{fefe}' => Some(c),
         '\u{ff01}'..='\u{ff5e}' => char::from_u32(u32::from(c) - WIDE_TO_ASCII),
         '\0' | '\u{ad}' | '\u{2060}' | '\u{feff}' => None,
         '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' => None,

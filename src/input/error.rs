@@ -20,6 +20,7 @@ pub enum Cause {
     Io(std::io::ErrorKind, String),
     TooManyBytes,
     TooManyCases,
+    NotText,
     NoBoard,
     TooSmall,
     TooLarge,

@@ -9,6 +9,9 @@ use super::words::{
     word_around, words,
 };
 
+/// Up to this length, looking at each byte is quicker than starting a fast search.
+pub const SHORT_LINE_BYTES: usize = 8;
+
 /// What stands between a line and the previous one that had a digit.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Gap {
@@ -71,6 +74,10 @@ pub fn core_of(text: &str) -> Option<Range<usize>> {
     let bytes = text.as_bytes();
     let digit_from = |from: usize| Some(from + bytes[from..].iter().position(u8::is_ascii_digit)?);
     let mut start = digit_from(0)?;
+    let is_numeric = |&byte: &u8| byte.is_ascii_digit() || byte == b' ';
+    if bytes.len() <= SHORT_LINE_BYTES && bytes.iter().all(is_numeric) {
+        return Some(start..bytes.trim_ascii_end().len());
+    }
     let comment = comment_start(bytes, start);
     let end = bytes[..comment].iter().rposition(u8::is_ascii_digit)? + 1;
     if has_letters(&text[..start])
@@ -102,13 +109,10 @@ fn comment_start(bytes: &[u8], from: usize) -> usize {
 
 /// Widens `core` over a `#N/A` or `NaN` at either end, which stands in a number's place.
 fn with_missing_values(bytes: &[u8], mut core: Range<usize>) -> Range<usize> {
-    const SHORTEST_NAME: usize = 2;
     let is_word = |&byte: &u8| !is_separator(byte);
     let missing_value = |index: usize| {
         let word = word_around(bytes, index);
-        let is_missing =
-            word.len() >= SHORTEST_NAME && missing_value_at_start(&bytes[word.clone()]).is_some();
-        is_missing.then_some(word)
+        missing_value_at_start(&bytes[word.clone()]).and(Some(word))
     };
     let before = bytes[..core.start].iter().rposition(is_word);
     if let Some(word) = before.and_then(missing_value) {

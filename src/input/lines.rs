@@ -1,7 +1,7 @@
 //! Splits a text into the lines that have a digit.
 
 use super::comments::{BlockComments, Comment, has_line_comment};
-use super::line::{Counts, Gap, Line, core_of};
+use super::line::{Counts, Gap, Line, SHORT_LINE_BYTES, core_of};
 use super::words::{has_letters, is_separator, whole_number, words};
 
 #[derive(Clone)]
@@ -31,6 +31,17 @@ impl<'a> Lines<'a> {
         }
     }
 
+    /// Returns how many there were.
+    fn skip_empty_lines(&mut self) -> u32 {
+        if !self.unread.is_empty() {
+            return 0;
+        }
+        let count = self.below.bytes().take_while(|&byte| byte == b'\n').count();
+        self.below = &self.below[count..];
+        self.number += count;
+        count as u32
+    }
+
     /// The next line, or the next bracketed group of one, and the byte where it starts.
     fn next_piece(&mut self) -> Option<(&'a str, usize)> {
         if self.unread.is_empty() {
@@ -56,6 +67,7 @@ impl<'a> Iterator for Lines<'a> {
     fn next(&mut self) -> Option<Line<'a>> {
         let mut gap = Gap::default();
         loop {
+            gap.blank_lines += self.skip_empty_lines();
             let (text, offset) = self.next_piece()?;
             let Some(core) = core_of(text) else {
                 if has_letters(text) {
@@ -86,7 +98,11 @@ impl<'a> Iterator for Lines<'a> {
 
 /// The first line of `text` without its line end, and the text below it.
 pub fn split_line(text: &str) -> (&str, &str) {
-    let end = memchr::memchr2(b'\n', b'\r', text.as_bytes()).unwrap_or(text.len());
+    let mut start = text.bytes().take(SHORT_LINE_BYTES);
+    let end = start
+        .position(|byte| matches!(byte, b'\n' | b'\r'))
+        .or_else(|| memchr::memchr2(b'\n', b'\r', text.as_bytes()))
+        .unwrap_or(text.len());
     let (line, rest) = text.split_at(end);
     let below = rest.strip_prefix("\r\n").or(rest.get(1..));
     (line, below.unwrap_or_default())
@@ -96,6 +112,9 @@ pub fn split_line(text: &str) -> (&str, &str) {
 /// is two rows and `[1][2]` is one.
 fn split_group(text: &str) -> (&str, &str) {
     let bytes = text.as_bytes();
+    if bytes.len() < "(1 2)3".len() {
+        return (text, "");
+    }
     let mut last_close = 0;
     for close in memchr::memchr3_iter(b']', b'}', b')', bytes) {
         let open = memchr::memrchr3(b'[', b'{', b'(', &bytes[last_close..close]);

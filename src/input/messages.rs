@@ -92,6 +92,7 @@ impl Lang {
                     "케이스 수 제한({MAX_CASES}개)을 넘었습니다"
                 )
             }
+            Cause::NotText => say!("this is not a text file", "텍스트 파일이 아닙니다"),
             Cause::NoBoard => say!(
                 "no board found; expected a line “N M K”, then N rows of M numbers",
                 "지도를 찾지 못했습니다. 첫 줄에 “N M K”, 이어서 N개의 줄에 수가 M개씩 있어야 합니다"

@@ -46,7 +46,7 @@ pub(crate) fn read(bytes: &[u8]) -> Result<Reading, ReadError> {
     if bytes.len() > MAX_BYTES {
         return Err(Cause::TooManyBytes.into());
     }
-    cases::find(&decode::decode_plain(bytes))
+    cases::find(&decode::decode_plain(bytes).ok_or(Cause::NotText)?)
 }
 
 /// Reads `source` to its end, or until it passes the size limit.

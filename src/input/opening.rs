@@ -36,6 +36,9 @@ impl View<'_> {
     /// What the line opens, with at least the confidence `needed`.
     pub fn opening(self, needed: Confidence) -> Option<Opening> {
         let is_enough = |confidence: Option<Confidence>| confidence >= Some(needed);
+        if self.line.core.len() == 1 {
+            return None;
+        }
         if matches!(self.line.len(), 2 | 3) {
             let confidence = self.header_confidence();
             return is_enough(confidence)
@@ -79,10 +82,11 @@ impl View<'_> {
         if !is_bare && !line.is_all_numbers() {
             return None;
         }
+        if !first_row.resembles_row() && !first_row.is_unspaced() && !self.has_bad_first_row() {
+            return None;
+        }
         let header = Header::filling(line)?;
-        if !self.has_row_below(header) {
-            None
-        } else if is_bare && !first_row.is_unspaced() {
+        if is_bare && !first_row.is_unspaced() {
             self.is_bare_header(header, first_row)
                 .then_some(Confidence::Sure)
         } else if line.is_all_numbers() && self.is_confirmed_header(header, first_row) {
@@ -93,24 +97,22 @@ impl View<'_> {
         }
     }
 
-    fn has_row_below(self, header: Header) -> bool {
-        let Some(first_row) = self.second else {
+    /// A first row that is wrong in every cell, or has only one, is known by its place.
+    fn has_bad_first_row(self) -> bool {
+        let bare_row = self
+            .second
+            .filter(|row| row.is_bare() && self.line.is_bare());
+        let Some((first_row, header)) =
+            bare_row.and_then(|row| Some((row, Header::filling(self.line)?)))
+        else {
             return false;
         };
-        if first_row.resembles_row() || first_row.is_unspaced() {
-            return true;
-        }
-        // A first row that is wrong in every cell, or has only one, is known by its place.
-        let has_the_width = first_row.width() == header.cols;
         let is_above_a_row = header.has_legal_size()
             && self.second_row_agrees_with(header)
             && self
                 .third
                 .is_some_and(|row| row.is_row() && row.gap.blank_lines == 0);
-        header.cols > 1
-            && (has_the_width || is_above_a_row)
-            && self.line.is_bare()
-            && first_row.is_bare()
+        header.cols > 1 && (first_row.width() == header.cols || is_above_a_row)
     }
 
     /// Numbers alone on a line need only a row below them. A slip among them needs more.

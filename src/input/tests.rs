@@ -318,6 +318,9 @@ fn input_past_the_limits_is_refused() {
         read_from(std::io::repeat(b'1'), 0),
         Err(Cause::TooManyBytes.into())
     );
+    let mut rng = Rng::new(6);
+    let noise: Vec<u8> = (0..4 << 20).map(|_| rng.next() as u8).collect();
+    assert_eq!(read_cases(&noise), Err(Cause::NotText.into()));
     assert!(error(&"1 1 1 1\n".repeat(4097)).contains("size limit"));
     assert!(error(&"2 2 1\n1 1\n1 1\n".repeat(MAX_CASES + 1)).contains("cases"));
 }

@@ -29,7 +29,9 @@ pub fn is_separator(byte: u8) -> bool {
 }
 
 pub fn has_letters(text: &str) -> bool {
-    text.chars().any(char::is_alphabetic)
+    // Hangul is named because the general test is slow for it.
+    text.chars()
+        .any(|c| matches!(c, '가'..='힣') || c.is_alphabetic())
 }
 
 /// Where each word is in the part of `text` that `within` marks.
@@ -56,6 +58,9 @@ fn word_end(bytes: &[u8], from: usize) -> usize {
 
 /// The length of the word that `bytes` start with, if it stands for a missing value.
 pub fn missing_value_at_start(bytes: &[u8]) -> Option<usize> {
+    if !matches!(bytes.first()?, b'#' | b'n' | b'N' | b'i' | b'I') {
+        return None;
+    }
     let is_word = |length: usize| bytes.get(length).is_none_or(|&byte| is_separator(byte));
     let starts_with = |name: &str| {
         let start = bytes.get(..name.len());
