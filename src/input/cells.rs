@@ -52,6 +52,9 @@ fn cells_below(block: &Block, header: Header) -> Result<Vec<u8>, ReadError> {
         return Err(missing_rows(block, header));
     };
     let mut cells = Vec::new();
+    if header.rules == Rules::Codetree && has_empty_field(&block.top, first) {
+        return Err(block.top.error(Cause::HeaderGap));
+    }
     if first.width() == header.area() {
         append_row(first, first, header.area(), &mut cells)?;
         return Ok(cells);
@@ -74,6 +77,19 @@ fn cells_below(block: &Block, header: Header) -> Result<Vec<u8>, ReadError> {
         Some(extra) => Err(extra.error(Cause::ExtraRow { expected })),
         None => Ok(cells),
     }
+}
+
+/// Whether a spreadsheet's header has an empty cell before or between its numbers. The two that are
+/// left would pass for Codetree's.
+fn has_empty_field(header: &Line, first_row: &Line) -> bool {
+    let empty_fields = |line: &Line| {
+        let fields = line.text[..line.core.end].split([',', ';']);
+        fields
+            .take(3)
+            .filter(|field| field.trim().is_empty())
+            .count()
+    };
+    empty_fields(header) > empty_fields(first_row)
 }
 
 fn grid(block: &Block) -> Result<Board, ReadError> {

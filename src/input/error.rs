@@ -26,6 +26,7 @@ pub enum Cause {
     TooLarge,
     TooManyMoves,
     MovesMissing,
+    HeaderGap,
     NotANumber(String),
     NotACell(String),
     CellCount {

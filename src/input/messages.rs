@@ -117,6 +117,10 @@ impl Lang {
                 "the number of moves is missing; the header is “N M K”",
                 "이동 횟수가 빠졌습니다. 첫 줄은 “N M K”입니다"
             ),
+            Cause::HeaderGap => say!(
+                "a number is missing; the header is “N M K”",
+                "수가 하나 비어 있습니다. 첫 줄은 “N M K”입니다"
+            ),
             Cause::NotANumber(word) => {
                 say!(
                     "{word} is not a number; use only the digits 0 to 9",

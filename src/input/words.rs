@@ -40,9 +40,27 @@ pub fn words(text: &str, within: Range<usize>) -> impl Iterator<Item = Range<usi
     let mut end = within.start;
     std::iter::from_fn(move || {
         let start = end + bytes[end..].iter().position(|&byte| !is_separator(byte))?;
-        end = word_end(bytes, start);
-        Some(start..end)
+        let word = start..word_end(bytes, start);
+        end = word.end + zeros_after_decimal_comma(bytes, &word);
+        Some(word)
     })
+}
+
+/// The length of the `,0` in `3,0;4,0`, which is how a spreadsheet with a decimal comma writes 3 and 4.
+#[inline]
+fn zeros_after_decimal_comma(bytes: &[u8], word: &Range<usize>) -> usize {
+    let [b',', fraction @ ..] = &bytes[word.end..] else {
+        return 0;
+    };
+    let zeros = fraction.iter().take_while(|&&byte| byte == b'0').count();
+    if zeros == 0 {
+        return 0;
+    }
+    let neighbour = fraction.get(zeros).or(bytes[..word.start].last());
+    match neighbour {
+        Some(b';' | b'\t') => 1 + zeros,
+        _ => 0,
+    }
 }
 
 /// The whole word that the byte at `index` is in.
@@ -76,6 +94,9 @@ pub fn missing_value_at_start(bytes: &[u8]) -> Option<usize> {
 /// hold becomes the largest that fits, which is past every limit.
 #[inline]
 pub fn whole_number(word: &[u8]) -> Option<u64> {
+    if let [digit @ b'0'..=b'9'] = word {
+        return Some(u64::from(digit - b'0'));
+    }
     let (digits, rest) = split_digits(word);
     match rest {
         _ if digits.is_empty() => None,
@@ -116,14 +137,15 @@ fn append_digits(value: u64, digits: &[u8]) -> u64 {
     })
 }
 
-/// The cells of a row that is written as the judge writes it: the digits 1 to 9, with one space
-/// between them. Nearly all of a large file is such rows, and these loops vectorise.
+/// The cells of a row that is written as a program writes it: the digits 1 to 9, with one space or
+/// one comma between them. Nearly all of a large file is such rows, and these loops vectorise.
 pub fn tidy_cells(row: &[u8]) -> Option<impl Iterator<Item = u8>> {
     let (pairs, [last @ b'1'..=b'9']) = row.as_chunks::<2>() else {
         return None;
     };
-    let above_one =
-        |pair: &[u8; 2]| u16::from_le_bytes(*pair).wrapping_sub(u16::from_le_bytes(*b"1 "));
+    let separator = *row.get(1).filter(|&&byte| is_separator(byte))?;
+    let one = u16::from_le_bytes([b'1', separator]);
+    let above_one = move |pair: &[u8; 2]| u16::from_le_bytes(*pair).wrapping_sub(one);
     let is_tidy = pairs.iter().map(above_one).fold(0, u16::max) < 9;
     let cells = pairs.iter().map(move |pair| above_one(pair) as u8 + 1);
     is_tidy.then(|| cells.chain([last - b'0']))
