@@ -4,6 +4,8 @@ use std::ffi::OsString;
 use std::path::PathBuf;
 use std::process::Command;
 
+use tempfile::TempDir;
+
 use super::builder::{Builder, binary_name};
 use super::c_headers::{self, FALLBACK_FOLDER};
 use super::launch::{COMPILED_LIMIT, Launch};
@@ -120,12 +122,29 @@ impl Compiler {
         None
     }
 
+    /// GCC on Windows names its own temporary files by their full path, and fails if that is outside
+    /// the system's code page, as a user's name in Hangul may be. Every user may write to these folders.
+    fn spare_temporary_folder(&self, builder: &Builder) -> Option<TempDir> {
+        if self.toolchain != Toolchain::MinGw || builder.scratch.path().as_os_str().is_ascii() {
+            return None;
+        }
+        let mut shared_folders = ["ProgramData", "PUBLIC"]
+            .into_iter()
+            .filter_map(std::env::var_os);
+        shared_folders.find_map(|folder| TempDir::with_prefix_in("dicewalk-", folder).ok())
+    }
+
     fn compile(&mut self, builder: &Builder, standard: Standard) -> Result<(), CheckError> {
         let name = builder.source.language.file_name();
         let mut command = Command::new(&self.path);
         command
             .args(arguments(self.toolchain, standard, name, &binary_name()))
             .envs(self.env.iter().cloned());
+        let spare_folder = self.spare_temporary_folder(builder);
+        let temporary = spare_folder
+            .as_ref()
+            .map_or(builder.scratch.path(), TempDir::path);
+        command.envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, temporary)));
         match builder.run_tool(command, name) {
             Err(CheckError::Compile(errors))
                 if self.toolchain == Toolchain::Static && lacks_static_library(&errors) =>
@@ -156,8 +175,7 @@ pub fn arguments(
     let line = match toolchain {
         Toolchain::Static => format!("{gnu} -lm -static"),
         Toolchain::Dynamic => format!("{gnu} -lm"),
-        // Saving its temporary files here keeps GCC from naming them by their full path.
-        Toolchain::MinGw => format!("{gnu} -static -save-temps -Wl,--stack,{WINDOWS_STACK_BYTES}"),
+        Toolchain::MinGw => format!("{gnu} -static -Wl,--stack,{WINDOWS_STACK_BYTES}"),
         Toolchain::VisualStudio => format!(
             "/nologo {source} /Fe{binary} /std:{microsoft_standard} /O2 /w /DONLINE_JUDGE /DBOJ \
              /I{FALLBACK_FOLDER} /utf-8 /EHsc /MT /link /STACK:{WINDOWS_STACK_BYTES}"
