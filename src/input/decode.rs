@@ -2,75 +2,111 @@
 
 use std::borrow::Cow;
 
-use encoding_rs::{EUC_KR, Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::{Encoding, UTF_8};
 
-const SNIFFED_BYTES: usize = 4096;
+/// Guessing is slow, so it sees only this much, from the first byte that is not ASCII.
+const GUESSED_BYTES: usize = 64 << 10;
+/// Input is decoded a piece at a time, so that a large text is never in memory twice.
+const PIECE_BYTES: usize = 64 << 10;
+/// Pictures, archives and programs pass this early, and are not decoded to their end.
+const MAX_UNREADABLE: usize = 100_000;
 
-/// Decodes UTF-8, UTF-16, UTF-32, CP949 or Windows-1252, and drops a byte-order mark.
+fn guess_encoding(bytes: &[u8]) -> &'static Encoding {
+    let end = bytes
+        .len()
+        .min(Encoding::ascii_valid_up_to(bytes) + GUESSED_BYTES);
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(&bytes[..end], end == bytes.len());
+    detector.guess(Some(b"kr"), Utf8Detection::Allow)
+}
+
+/// The text of a file in any common encoding.
 pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
-    match bytes {
-        [0xff, 0xfe, 0, 0, rest @ ..] => return utf_32(rest, u32::from_le_bytes),
-        [0, 0, 0xfe, 0xff, rest @ ..] => return utf_32(rest, u32::from_be_bytes),
-        _ => {}
-    }
-    if let Some(encoding) = Encoding::for_bom(bytes)
-        .map(|found| found.0)
-        .or_else(|| unmarked_utf_16(bytes))
-    {
-        return encoding.decode(bytes).0;
-    }
-    [UTF_8, EUC_KR]
-        .iter()
-        .find_map(|encoding| encoding.decode_without_bom_handling_and_without_replacement(bytes))
-        .unwrap_or_else(|| WINDOWS_1252.decode(bytes).0)
+    guess_encoding(bytes).decode(bytes).0
 }
 
-fn utf_32(bytes: &[u8], unit: fn([u8; 4]) -> u32) -> Cow<'_, str> {
-    let units = bytes.as_chunks().0.iter();
-    units
-        .map(|&bytes| char::from_u32(unit(bytes)).unwrap_or(char::REPLACEMENT_CHARACTER))
-        .collect()
+/// The same, with every character in its [`plain_form`]. `None` if the bytes are not text.
+pub fn decode_plain(bytes: &[u8]) -> Option<Cow<'_, str>> {
+    if is_plain(bytes) {
+        return Some(UTF_8.decode(bytes).0);
+    }
+    let mut decoder = guess_encoding(bytes).new_decoder();
+    let mut text = String::with_capacity(bytes.len());
+    let mut piece = String::with_capacity(PIECE_BYTES);
+    let (mut rest, mut unreadable) = (bytes, 0);
+    while !rest.is_empty() {
+        piece.clear();
+        let (_, bytes_read, _) = decoder.decode_to_string(rest, &mut piece, true);
+        rest = &rest[bytes_read..];
+        unreadable += count_unreadable(&piece);
+        if unreadable > MAX_UNREADABLE {
+            return None;
+        }
+        append_plain(&piece, &mut text);
+    }
+    Some(text.into())
 }
 
-/// Digits in UTF-16 have a zero in every second byte.
-fn unmarked_utf_16(bytes: &[u8]) -> Option<&'static Encoding> {
-    let start = &bytes[..bytes.len().min(SNIFFED_BYTES)];
-    let many_zeros = |offset| {
-        start
-            .iter()
-            .skip(offset)
-            .step_by(2)
-            .filter(|&&byte| byte == 0)
-            .count()
-            > start.len() / 8
-    };
-    match (many_zeros(0), many_zeros(1)) {
-        (false, true) => Some(UTF_16LE),
-        (true, false) => Some(UTF_16BE),
-        _ => None,
+fn is_plain(bytes: &[u8]) -> bool {
+    bytes.is_ascii() && memchr::memchr(0, bytes).is_none()
+}
+
+/// Control characters that no text has, and runs of bytes that mean nothing. One such byte alone
+/// may be another code page's space.
+fn count_unreadable(piece: &str) -> usize {
+    let controls = piece.bytes().filter(|byte| matches!(byte, 1..=7 | 14..=26));
+    controls.count() + memchr::memmem::find_iter(piece.as_bytes(), "\u{fffd}\u{fffd}").count()
+}
+
+fn append_plain(piece: &str, text: &mut String) {
+    let mut copied = 0;
+    if !is_plain(piece.as_bytes()) {
+        for (at, c) in piece.char_indices() {
+            let plain = plain_form(c);
+            if plain != Some(c) {
+                if copied < at {
+                    text.push_str(&piece[copied..at]);
+                }
+                text.extend(plain);
+                copied = at + c.len_utf8();
+            }
+        }
     }
+    text.push_str(&piece[copied..]);
 }
 
 /// Turns wide digits, wide punctuation and every kind of space or line end into ASCII, and drops
-/// what is invisible.
-pub fn simplify(text: Cow<'_, str>) -> Cow<'_, str> {
-    if text.is_ascii() {
-        return text;
-    }
-    let simple = |c: char| match c {
-        '\0'..='\x7f' => Some(c),
-        '\u{ff01}'..='\u{ff5e}' => char::from_u32(u32::from(c) - 0xfee0),
-        '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}' | '\u{feff}' => {
-            None
-        }
+/// what is invisible. Dropping NUL is also what makes UTF-32 and unmarked UTF-16 readable.
+fn plain_form(c: char) -> Option<char> {
+    const WIDE_TO_ASCII: u32 = 0xfee0;
+    match c {
+        // ASCII, alphabets and Hangul, which are nearly all of any text.
+        '\x01'..='\x7f' | '\u{ae}'..='\u{167f}' | '\u{3002}'..='\u{fefe}' => Some(c),
+        '\u{ff01}'..='\u{ff5e}' => char::from_u32(u32::from(c) - WIDE_TO_ASCII),
+        '\0' | '\u{ad}' | '\u{2060}' | '\u{feff}' => None,
+        '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' => None,
         '\u{85}' | '\u{2028}' | '\u{2029}' => Some('\n'),
         '\u{3001}' => Some(','),
         '\u{2018}'..='\u{201f}' => Some('"'),
         '\u{2013}' | '\u{2212}' => Some('-'),
+        char::REPLACEMENT_CHARACTER => Some(' '),
         _ if c.is_whitespace() => Some(' '),
         _ => Some(c),
-    };
-    let mut simplified = String::with_capacity(text.len());
-    simplified.extend(text.chars().filter_map(simple));
-    simplified.into()
+    }
+}
+
+/// Spells out the characters that a terminal would obey, such as an escape or a line end in a
+/// file's name.
+pub fn printable(text: &str) -> String {
+    let reorders_text = |c| matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    let mut shown = String::new();
+    for c in text.chars() {
+        if c.is_control() || reorders_text(c) {
+            shown.extend(c.escape_default());
+        } else {
+            shown.push(c);
+        }
+    }
+    shown
 }
