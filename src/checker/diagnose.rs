@@ -27,14 +27,7 @@ pub fn diagnose(
         expected,
         outcome,
     } = smallest;
-    let mut failure = Failure {
-        case,
-        expected,
-        outcome,
-        stage: None,
-        mistake: None,
-        ghost: Vec::new(),
-    };
+    let mut failure = Failure::new(case, expected, outcome);
     if failure.verdict() != Verdict::WrongAnswer {
         return Ok(failure);
     }

@@ -1,7 +1,9 @@
 //! Finds, shrinks and explains a fault in someone's solution. `docs/checking.md` gives the method.
 
+mod advice;
 mod catalogue;
 mod diagnose;
+mod finding;
 mod monitor;
 mod path;
 mod plan;
@@ -12,8 +14,11 @@ mod trials;
 
 use std::time::Duration;
 
+pub use advice::Advice;
 pub use catalogue::Mistake;
+pub use finding::{EdgeFault, Faces, Fact, Finding, Landing, MeasuredDie, Part, Shape};
 pub use monitor::{Monitor, Progress, Step};
+pub use plan::CaseKind;
 pub use program::{CheckError, SOURCE_EXTENSIONS, Subject, Warning, is_source};
 pub use report::{Failure, GhostPose, Outcome, Report, Stage, Verdict};
 
@@ -78,6 +83,7 @@ fn examine(
         .collect();
     Ok(Report {
         cases_run,
+        coverage: plan::coverage(options, cases_run),
         failure,
         warnings,
     })

@@ -34,13 +34,47 @@ pub enum Purpose {
     Ladder,
     Polish,
     Evidence,
+    Measuring,
+    Advice,
+}
+
+/// The kinds of case that the search runs, in order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum CaseKind {
+    Sample,
+    Small,
+    Medium,
+    Extreme,
+}
+
+/// How many small and how many medium cases a whole search has.
+fn small_and_medium(options: &Options) -> (usize, usize) {
+    let rest = options.cases.saturating_sub(samples(options.rules).len());
+    (rest / 2, rest / 5)
+}
+
+/// How many of the first `cases_run` cases are of each kind.
+pub fn coverage(options: &Options, cases_run: usize) -> Vec<(CaseKind, usize)> {
+    let (small, medium) = small_and_medium(options);
+    let planned = [
+        (CaseKind::Sample, samples(options.rules).len()),
+        (CaseKind::Small, small),
+        (CaseKind::Medium, medium),
+        (CaseKind::Extreme, options.cases),
+    ];
+    let mut left = cases_run;
+    let ran = planned.map(|(kind, count)| {
+        let count = count.min(left);
+        left -= count;
+        (kind, count)
+    });
+    ran.into_iter().filter(|&(_, count)| count > 0).collect()
 }
 
 /// The samples, then small boards, then larger ones, then the extremes.
 pub fn cases(options: &Options) -> impl Iterator<Item = Case> {
     let samples = samples(options.rules);
-    let rest = options.cases.saturating_sub(samples.len());
-    let (small, medium) = (rest / 2, rest / 5);
+    let (small, medium) = small_and_medium(options);
     let mut maker = Maker::new(options, Purpose::Medium);
     let mediums = (0..medium).map(move |index| {
         let (rows, cols) = (maker.rng.between(3, 10), maker.rng.between(3, 10));
@@ -125,10 +159,7 @@ impl Maker {
     }
 
     fn highest(&self) -> u8 {
-        match self.rules {
-            Rules::Boj => 9,
-            Rules::Codetree => 6,
-        }
+        highest_number(self.rules)
     }
 
     /// Codetree's boards are square, so there a size becomes the square of about its area.
@@ -193,6 +224,14 @@ impl Maker {
     pub fn near(&mut self, case: &Case) -> Case {
         let cell = self.rng.pick(&case.board().cells().collect::<Vec<_>>());
         case.with_board(case.board().painted(cell, self.rng.number(self.highest())))
+    }
+}
+
+/// The largest number that the judge writes on a cell.
+pub fn highest_number(rules: Rules) -> u8 {
+    match rules {
+        Rules::Boj => 9,
+        Rules::Codetree => 6,
     }
 }
 

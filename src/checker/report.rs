@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use serde::Serialize;
 
-use super::{Mistake, Warning};
+use super::{Advice, CaseKind, Finding, Mistake, Warning};
 use crate::input::Case;
 use crate::solver::{Cell, Die, Move};
 
@@ -63,17 +63,39 @@ pub struct GhostPose {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Failure {
-    /// For a wrong answer, K is the first wrong move.
+    /// For a wrong answer, K is the first move after which the total is wrong.
     pub case: Case,
     pub expected: i128,
     pub outcome: Outcome,
     pub stage: Option<Stage>,
     pub mistake: Option<Mistake>,
+    /// Every named mistake was ruled out. Without a name, too few runs can leave this unknown.
+    pub matches_no_mistake: bool,
+    pub finding: Option<Finding>,
+    /// With advice there is no diagnosis: the case is the first that failed, and is not shrunk.
+    pub advice: Option<Advice>,
+    pub always_prints_zero: bool,
     /// The program's path from move 0, for a fault in movement. Empty if it could not be recovered.
     pub ghost: Vec<GhostPose>,
 }
 
 impl Failure {
+    /// A failure about which nothing more is known yet.
+    pub fn new(case: Case, expected: i128, outcome: Outcome) -> Self {
+        Self {
+            case,
+            expected,
+            outcome,
+            stage: None,
+            mistake: None,
+            matches_no_mistake: false,
+            finding: None,
+            advice: None,
+            always_prints_zero: false,
+            ghost: Vec::new(),
+        }
+    }
+
     pub fn verdict(&self) -> Verdict {
         self.outcome.verdict(self.expected)
     }
@@ -98,6 +120,8 @@ impl Failure {
 pub struct Report {
     /// How many cases ran, up to and including the first that failed.
     pub cases_run: usize,
+    /// How many of those were of each kind, in the order in which they ran.
+    pub coverage: Vec<(CaseKind, usize)>,
     pub failure: Option<Failure>,
     pub warnings: Vec<Warning>,
 }

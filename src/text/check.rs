@@ -1,7 +1,7 @@
 //! What a check says.
 
 use super::Phase;
-use crate::checker::{Failure, Outcome, Progress, Stage, Step, Verdict};
+use crate::checker::{CaseKind, Failure, Outcome, Progress, Stage, Step, Verdict};
 use crate::lang::{Lang, messages};
 
 messages! {
@@ -9,7 +9,7 @@ messages! {
     found_on_case(case: usize) => "Found on case {case}. The smallest failing case:", "{case}번째 케이스에서 발견했습니다. 가장 작게 줄인 반례:";
     expected => "Expected", "정답";
     got => "Got", "출력";
-    first_wrong_move(number: u64) => "Move {number} is the first wrong move. It should go:", "{number}번째 이동에서 처음 틀립니다. 올바른 이동:";
+    first_wrong_move(number: u64) => "The total first goes wrong on move {number}, which should go:", "{number}번째 이동에서 점수의 합이 처음 틀립니다. 올바른 이동:";
     should_go(number: u64) => "Move {number} should go:", "{number}번째 이동은 이래야 합니다:";
     before_that => "Before", "직전";
     added_instead(added: i128, right: u32) => "Your program added {added} where {right} is right.", "{right}점을 더해야 하는데 {added}점을 더했습니다.";
@@ -31,6 +31,25 @@ impl Lang {
             Verdict::Crash => self.pick("Crash", "런타임 에러"),
             Verdict::Timeout => self.pick("Timeout", "시간 초과"),
             Verdict::NoAnswer => self.pick("No answer", "답 없음"),
+        }
+    }
+
+    /// One row of a report's coverage.
+    pub fn case_kind(self, kind: CaseKind) -> &'static str {
+        match kind {
+            CaseKind::Sample => self.pick("The judge's samples", "문제의 예제"),
+            CaseKind::Small => self.pick(
+                "Boards of up to 16 cells, with frequent reversals",
+                "경계에 자주 닿는 16칸 이하의 지도",
+            ),
+            CaseKind::Medium => self.pick(
+                "Boards of up to 10 × 10, for up to 600 moves",
+                "10 × 10 이하의 지도, 최대 600번 이동",
+            ),
+            CaseKind::Extreme => self.pick(
+                "The judge's limits: up to 20 × 20 and 1000 moves",
+                "제한에 가까운 입력: 최대 20 × 20, 1000번 이동",
+            ),
         }
     }
 
@@ -65,10 +84,11 @@ impl Lang {
     }
 
     /// The last move of the failing case as it should go, in named lines. A die that rolls the wrong
-    /// way usually turned the wrong way on the move before, so a fault in movement starts there.
+    /// way usually turned the wrong way on the move before, so the lines start there unless the fault is known
+    /// to be in scoring.
     pub fn right_move(self, failure: &Failure, origin: usize) -> Vec<(&'static str, String)> {
         let (number, mut lines) = (failure.case.k(), Vec::new());
-        if failure.stage == Some(Stage::Movement) && number > 1 {
+        if failure.stage != Some(Stage::Scoring) && number > 1 {
             let before = failure.true_move(number - 1);
             let phases = before
                 .bounced()

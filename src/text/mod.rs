@@ -2,6 +2,7 @@
 
 mod check;
 mod commands;
+mod findings;
 mod mistakes;
 mod moves;
 #[cfg(feature = "gui")]
@@ -10,4 +11,5 @@ mod program;
 #[cfg(feature = "gui")]
 mod window;
 
+pub use findings::Explanation;
 pub use moves::Phase;

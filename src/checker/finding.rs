@@ -1,0 +1,162 @@
+//! A measured fact about a program, which its author can check with one print statement.
+
+use serde::Serialize;
+
+use crate::input::Case;
+use crate::solver::{Cell, Heading, Side, Turn};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Finding {
+    pub fact: Fact,
+    /// A small case that shows the fact on its last move. For [`Fact::Faces`], K is the first roll
+    /// after which a measured face differs, and the walk goes on to make all of the rolls.
+    pub case: Case,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Fact {
+    Faces(Faces),
+    /// What follows when the die has rolled along `heading` and the rules call for `turn`.
+    Turn {
+        heading: Heading,
+        turn: Turn,
+        landing: Landing,
+    },
+    /// Where a roll along `heading` takes the die.
+    Step {
+        heading: Heading,
+        landing: Landing,
+        /// Only the first roll was seen, so the starting cell or heading may be the cause.
+        is_first_roll: bool,
+    },
+    /// What happens when the die heads for the `edge` side of the board.
+    Edge { edge: Heading, fault: EdgeFault },
+    /// The program's C for `cell` of the finding's case.
+    Region {
+        cell: Cell,
+        count: i128,
+        shape: Shape,
+    },
+}
+
+/// The parts of a solution that are measured separately.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Part {
+    Faces,
+    Turn,
+    Step,
+    Edge,
+    Region,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Faces {
+    /// A shortest series of rolls after which the bottom face is wrong.
+    pub rolls: Vec<Heading>,
+    /// The program's bottom face after them.
+    pub bottom: u8,
+    pub right_bottom: u8,
+    /// The last roll is right in other places, so the face was wrong before it reached the bottom.
+    pub was_wrong_earlier: bool,
+    /// The program's die before and after move K of the finding's case.
+    pub before: MeasuredDie,
+    pub after: MeasuredDie,
+}
+
+/// The faces of a program's die, as far as they were measured. A faulty die can hold 0 or 7.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct MeasuredDie([Option<u8>; Side::ALL.len()]);
+
+impl MeasuredDie {
+    pub fn face(self, side: Side) -> Option<u8> {
+        self.0[side as usize]
+    }
+
+    pub fn set(&mut self, side: Side, pips: Option<u8>) {
+        self.0[side as usize] = pips;
+    }
+}
+
+/// What one move of the program was seen to do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Landing {
+    /// It scored the cell this many rows down and columns to the right.
+    Moved { down: isize, right: isize },
+    NoPoints,
+    Crash,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum EdgeFault {
+    /// The die does not enter the last row or column.
+    StopsShort,
+    /// The die does not roll one cell back.
+    Lands(Landing),
+    /// It rolls back, and then its bottom face is wrong.
+    Tips { bottom: u8, right_bottom: u8 },
+    /// It rolls back, and then goes straight on whatever the number.
+    SkipsTurn,
+    /// It rolls back, and then turns as if it had not reversed.
+    KeepsOldHeading,
+    /// It rolls back, and then takes some other wrong heading.
+    TurnsWrongly,
+}
+
+/// The kinds of region that tell faulty fills apart.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Shape {
+    Alone,
+    Pair,
+    Line,
+    Bend,
+    Diagonal,
+    Apart,
+    Block,
+    WholeBoard,
+    Large,
+    /// A region that the die has scored before.
+    Revisited,
+    Other,
+}
+
+impl Fact {
+    pub fn part(&self) -> Part {
+        match self {
+            Self::Faces(_) => Part::Faces,
+            Self::Turn { .. } => Part::Turn,
+            Self::Step { .. } => Part::Step,
+            Self::Edge { .. } => Part::Edge,
+            Self::Region { .. } => Part::Region,
+        }
+    }
+
+    /// Whether a die with this fault still rolls to a neighbouring cell on every move.
+    pub(super) fn keeps_rolling(&self) -> bool {
+        match self {
+            Self::Faces(_) | Self::Region { .. } => true,
+            Self::Turn { landing, .. } => landing.heading().is_some(),
+            Self::Step { .. } => false,
+            Self::Edge { fault, .. } => {
+                !matches!(fault, EdgeFault::StopsShort | EdgeFault::Lands(_))
+            }
+        }
+    }
+}
+
+impl Landing {
+    pub const STILL: Self = Self::Moved { down: 0, right: 0 };
+
+    pub fn along(heading: Heading) -> Self {
+        let (down, right) = heading.offset();
+        Self::Moved { down, right }
+    }
+
+    /// The way the die went, if it rolled to a neighbouring cell.
+    pub fn heading(self) -> Option<Heading> {
+        Heading::ALL
+            .into_iter()
+            .find(|&heading| self == Self::along(heading))
+    }
+}
