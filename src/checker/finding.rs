@@ -30,7 +30,10 @@ pub enum Fact {
         is_first_roll: bool,
     },
     /// What happens when the die heads for the `edge` side of the board.
-    Edge { edge: Heading, fault: EdgeFault },
+    Edge {
+        edge: Heading,
+        fault: EdgeFault,
+    },
     /// The program's C for `cell` of the finding's case.
     Region {
         cell: Cell,
@@ -82,7 +85,10 @@ impl MeasuredDie {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Landing {
     /// It scored the cell this many rows down and columns to the right.
-    Moved { down: isize, right: isize },
+    Moved {
+        down: isize,
+        right: isize,
+    },
     NoPoints,
     Crash,
 }

@@ -4,6 +4,8 @@ mod advice;
 mod catalogue;
 mod diagnose;
 mod finding;
+mod habits;
+mod measure;
 mod monitor;
 mod path;
 mod plan;
@@ -23,8 +25,9 @@ pub use program::{CheckError, SOURCE_EXTENSIONS, Subject, Warning, is_source};
 pub use report::{Failure, GhostPose, Outcome, Report, Stage, Verdict};
 
 use crate::solver::Rules;
+use habits::{Counted, Habit};
 use program::{Executable, Program};
-use trials::Trials;
+use trials::{Trial, Trials};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Options {
@@ -54,28 +57,30 @@ pub fn check(
     monitor: &Monitor,
 ) -> Result<Report, CheckError> {
     let executable = Executable::prepare(subject, options, monitor)?;
-    let mut report = examine(&executable, options, monitor)?;
+    let counted = || {
+        let options = Options {
+            case_count: true,
+            ..*options
+        };
+        Ok(Box::new(Executable::prepare(subject, &options, monitor)?) as Box<dyn Program>)
+    };
+    let mut report = examine(&executable, &counted, options, monitor)?;
     report.warnings.extend(executable.warnings);
     Ok(report)
 }
 
 fn examine(
     program: &dyn Program,
+    counted: Counted,
     options: &Options,
     monitor: &Monitor,
 ) -> Result<Report, CheckError> {
     let mut trials = Trials::new(program, monitor);
     monitor.begin(Step::Searching, Some(options.cases));
     let (cases_run, found) = trials.search(plan::cases(options))?;
-    let failure = match found {
-        Some(found) => {
-            monitor.begin(Step::Shrinking, None);
-            let smallest = shrink::shrink(&mut trials, found.clone(), cases_run, options)?;
-            monitor.begin(Step::Diagnosing, None);
-            Some(diagnose::diagnose(&mut trials, smallest, &found, options)?)
-        }
-        None => None,
-    };
+    let failure = found
+        .map(|found| explain(&mut trials, found, cases_run, counted, options))
+        .transpose()?;
     let warnings = trials
         .saw_extra_output()
         .then_some(Warning::ExtraOutput)
@@ -87,6 +92,27 @@ fn examine(
         failure,
         warnings,
     })
+}
+
+fn explain(
+    trials: &mut Trials,
+    found: Trial,
+    cases_run: usize,
+    counted: Counted,
+    options: &Options,
+) -> Result<Failure, CheckError> {
+    trials.monitor.begin(Step::Shrinking, None);
+    if let Some(habit) = habits::find(trials, &found, counted, options)? {
+        let mut failure = Failure::new(found.case, found.expected, found.outcome);
+        match habit {
+            Habit::Advice(advice) => failure.advice = Some(advice),
+            Habit::AlwaysZero => failure.always_prints_zero = true,
+        }
+        return Ok(failure);
+    }
+    let smallest = shrink::shrink(trials, found.clone(), cases_run, options)?;
+    trials.monitor.begin(Step::Diagnosing, None);
+    diagnose::diagnose(trials, smallest, &found, options)
 }
 
 #[cfg(test)]

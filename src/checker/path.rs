@@ -10,6 +10,8 @@ use crate::solver::{Board, Cell, Heading, Move, rules};
 const CONVINCING_REVISITS: usize = 4;
 /// Moves after a wrong one that it takes to believe that the die stayed on the true path.
 const CONVINCING_MOVES: usize = 10;
+/// Failing cases that it takes to believe that only C is wrong.
+const CONVINCING_SERIES: usize = 3;
 
 /// The points that a program added on each move of one failing case.
 pub struct Series {
@@ -100,6 +102,7 @@ impl Series {
     }
 
     /// The program's path from move 0, for as long as only one path of single rolls explains it.
+    /// It is empty unless such a path explains every move.
     pub fn recover_path(&self) -> Vec<Cell> {
         let board = &self.board;
         let mut layers = self.candidates(|cell, _, points| {
@@ -108,6 +111,9 @@ impl Series {
                 .filter(|&to| self.is_worth(to, points))
                 .collect()
         });
+        if layers.len() <= self.points.len() {
+            return Vec::new();
+        }
         for index in (1..layers.len()).rev() {
             let later = layers[index].clone();
             layers[index - 1]
@@ -118,6 +124,16 @@ impl Series {
             .take_while(|layer| layer.len() == 1)
             .map(|layer| layer[0])
             .collect()
+    }
+
+    fn is_right_on_first_visits(&self) -> bool {
+        let mut seen = vec![false; self.board.area()];
+        self.moves().all(|(points, made)| {
+            let cell = made.after().cell();
+            let is_revisit = seen[self.board.index(cell)];
+            self.board.flood(cell, &mut seen);
+            is_revisit || points == made.points().into()
+        })
     }
 
     /// How often the true path returns to a cell after the first wrong move, or `None` if some cell
@@ -141,22 +157,34 @@ impl Series {
 fn follows_true_path(all: &[Series]) -> bool {
     let revisits: Option<usize> = all.iter().map(Series::consistent_revisits).sum();
     let late: Vec<_> = all.iter().flat_map(Series::since_first_wrong).collect();
-    let are_multiples_of = |factor: fn(&Move) -> i128| {
-        let telling = late
-            .iter()
-            .filter(|(points, made)| *points != 0 && factor(made) > 1)
-            .count();
-        telling >= 3 * CONVINCING_MOVES
-            && late.iter().all(|(points, made)| points % factor(made) == 0)
-    };
     let right = late
         .iter()
         .filter(|(points, made)| *points == made.points().into())
         .count();
     revisits.is_some_and(|revisits| revisits >= CONVINCING_REVISITS)
-        || are_multiples_of(|made| made.tile().into())
-        || are_multiples_of(|made| made.region_size().into())
+        || are_multiples(all, |made| made.tile().into())
+        || are_multiples(all, |made| made.region_size().into())
         || (right >= CONVINCING_MOVES && right * 4 >= late.len() * 3)
+}
+
+/// Whether, after going wrong, many moves' points are all multiples of the true move's `factor`.
+fn are_multiples(all: &[Series], factor: fn(&Move) -> i128) -> bool {
+    let late = || all.iter().flat_map(Series::since_first_wrong);
+    let telling = late().filter(|&(points, made)| points != 0 && factor(made) > 1);
+    telling.count() >= 3 * CONVINCING_MOVES
+        && late().all(|(points, made)| points % factor(made) == 0)
+}
+
+/// Whether the points are always B times a count, and that count goes wrong as a fill's can: in the
+/// same way on each visit to a cell, or only in a region that has been filled before.
+pub fn only_counts_are_wrong(all: &[Series]) -> bool {
+    let mut moves = all.iter().flat_map(Series::moves);
+    let are_counts = moves.all(|(points, made)| points % i128::from(made.tile()) == 0);
+    let revisits: Option<usize> = all.iter().map(Series::consistent_revisits).sum();
+    are_counts
+        && (revisits.is_some_and(|revisits| revisits >= CONVINCING_REVISITS)
+            || all.iter().all(Series::is_right_on_first_visits))
+        && all.len() >= CONVINCING_SERIES
 }
 
 /// The stage that explains every series, if exactly one does.

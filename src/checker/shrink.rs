@@ -142,7 +142,14 @@ fn first_wrong_move(trials: &mut Trials, failed: Trial) -> Result<Trial, CheckEr
     let earlier: Vec<_> = (1..end)
         .map(|moves| failed.case.with_moves(moves))
         .collect();
-    Ok(trials.first_failure(&earlier)?.unwrap_or(failed))
+    let first = match failed.verdict() {
+        Verdict::Timeout => trials.first_failure(&earlier)?,
+        // One slow run must not turn a wrong answer, which can be explained, into a timeout.
+        _ => trials.first_wanted(&earlier, |trial| {
+            trial.failed() && trial.verdict() != Verdict::Timeout
+        })?,
+    };
+    Ok(first.unwrap_or(failed))
 }
 
 /// Looks for a board of the same size that fails sooner, and on which points name cells. On any

@@ -11,8 +11,10 @@ use crate::input::Case;
 
 /// How many cases of the search are made at a time.
 const BATCH: usize = 64;
-/// Each timeout costs a whole time limit, so optional runs stop after this many.
-const MAX_TIMEOUTS: usize = 2;
+/// Each timeout costs a whole time limit. An optional case is skipped when this many that are no
+/// heavier have timed out, and every one is skipped after the most timeouts.
+const LIGHTER_TIMEOUTS: usize = 2;
+const MOST_TIMEOUTS: usize = 4;
 /// A busy machine can make a correct program miss a shorter limit than this, so such a miss is retried.
 const CONVINCING_LIMIT: Duration = Duration::from_secs(4);
 
@@ -35,11 +37,12 @@ impl Trial {
 }
 
 pub struct Trials<'a> {
-    program: &'a dyn Program,
-    monitor: &'a Monitor,
+    pub program: &'a dyn Program,
+    pub monitor: &'a Monitor,
     /// By the text of the case, so that none runs twice.
     seen: BTreeMap<String, Trial>,
-    timeouts: usize,
+    /// The weight of each case that timed out.
+    timeouts: Vec<u64>,
 }
 
 impl<'a> Trials<'a> {
@@ -48,7 +51,7 @@ impl<'a> Trials<'a> {
             program,
             monitor,
             seen: BTreeMap::new(),
-            timeouts: 0,
+            timeouts: Vec::new(),
         }
     }
 
@@ -85,7 +88,7 @@ impl<'a> Trials<'a> {
             if matches!(last.outcome, Outcome::Timeout { limit } if limit < CONVINCING_LIMIT) {
                 last.outcome = self.program.run(&last.case, self.monitor)?;
                 self.seen.insert(last.case.to_string(), last.clone());
-                self.timeouts = 0;
+                self.timeouts.clear();
             }
             if last.failed() {
                 return Ok((count, Some(last)));
@@ -101,32 +104,50 @@ impl<'a> Trials<'a> {
             .filter(Trial::failed))
     }
 
-    /// The first of `cases` that ends in `verdict`, unless timeouts make the search too dear.
+    /// The first of `cases` that ends in `verdict`, among those that timeouts leave affordable.
     pub fn first_with(
         &mut self,
         verdict: Verdict,
         cases: &[Case],
     ) -> Result<Option<Trial>, CheckError> {
-        let is_wanted = |trial: &Trial| trial.verdict() == verdict;
-        Ok(self.run_optional(cases, is_wanted)?.pop().filter(is_wanted))
+        self.first_wanted(cases, |trial| trial.verdict() == verdict)
     }
 
-    /// The trials of `cases` in order, cut short if timeouts make them too dear.
-    pub fn all(&mut self, cases: &[Case]) -> Result<Vec<Trial>, CheckError> {
-        self.run_optional(cases, |_| false)
+    /// How each of `cases` ends, or `None` where timeouts make it too dear to run.
+    pub fn outcomes(&mut self, cases: &[Case]) -> Result<Vec<Option<Outcome>>, CheckError> {
+        self.first_wanted(cases, |_| false)?;
+        let outcome = |case: &Case| Some(self.seen.get(&case.to_string())?.outcome.clone());
+        Ok(cases.iter().map(outcome).collect())
     }
 
-    fn run_optional(
+    /// The answer to each of `cases`, where there is one.
+    pub fn answers(&mut self, cases: &[Case]) -> Result<Vec<Option<i128>>, CheckError> {
+        let outcomes = self.outcomes(cases)?.into_iter();
+        Ok(outcomes.map(|outcome| outcome?.answer()).collect())
+    }
+
+    /// The first of `cases` that is wanted, among those that timeouts leave affordable.
+    pub fn first_wanted(
         &mut self,
         cases: &[Case],
-        stop: impl Fn(&Trial) -> bool + Sync,
-    ) -> Result<Vec<Trial>, CheckError> {
-        if self.timeouts >= MAX_TIMEOUTS {
-            return Ok(Vec::new());
+        is_wanted: impl Fn(&Trial) -> bool + Sync,
+    ) -> Result<Option<Trial>, CheckError> {
+        let mut rest = cases.to_vec();
+        loop {
+            rest.retain(|case| self.is_affordable(case));
+            let stop = |trial: &Trial| is_wanted(trial) || trial.verdict() == Verdict::Timeout;
+            let mut ran = self.run_until(&rest, stop)?;
+            rest.drain(..ran.len());
+            let wanted = ran.pop().filter(&is_wanted);
+            if wanted.is_some() || rest.is_empty() {
+                return Ok(wanted);
+            }
         }
-        self.run_until(cases, |trial| {
-            stop(trial) || trial.verdict() == Verdict::Timeout
-        })
+    }
+
+    fn is_affordable(&self, case: &Case) -> bool {
+        let lighter = self.timeouts.iter().filter(|&&other| other <= weight(case));
+        self.timeouts.len() < MOST_TIMEOUTS && lighter.count() < LIGHTER_TIMEOUTS
     }
 
     /// The trials up to and including the first that `stop` accepts. Any that ran past it are forgotten.
@@ -170,7 +191,9 @@ impl<'a> Trials<'a> {
                 .seen
                 .insert(trial.case.to_string(), trial.clone())
                 .is_none();
-            self.timeouts += usize::from(is_new && trial.verdict() == Verdict::Timeout);
+            if is_new && trial.verdict() == Verdict::Timeout {
+                self.timeouts.push(weight(&trial.case));
+            }
         }
         Ok(trials)
     }
@@ -190,4 +213,9 @@ impl<'a> Trials<'a> {
             outcome,
         })
     }
+}
+
+/// Roughly how much work a case is for a program that fills a region on every move.
+fn weight(case: &Case) -> u64 {
+    case.board().area() as u64 * case.k()
 }

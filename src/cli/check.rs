@@ -1,18 +1,17 @@
 //! `dicewalk check`.
 
+mod json;
+mod text;
+
 use std::ffi::OsString;
-use std::io::{self, Write};
+use std::io;
 use std::path::PathBuf;
 use std::process::ExitCode;
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::Duration;
 
-use serde::Serialize;
-
 use super::{Common, Ran, Stop, note, spinner, window};
-use crate::checker::{
-    self, CheckError, Failure, Mistake, Monitor, Options, Outcome, Report, Stage, Subject, Verdict,
-};
+use crate::checker::{self, CheckError, Monitor, Options, Report, Subject};
 use crate::interrupt;
 use crate::lang::Lang;
 
@@ -82,9 +81,9 @@ pub fn run(args: Args, common: Common) -> Ran {
         Err(error) => return Err(Stop::Message(lang.check_error(&error))),
     };
     let written = if args.json {
-        write_json(&report)
+        json::write(&report)
     } else {
-        write_text(&report, lang)
+        text::write(&report, &options, lang)
     };
     // The status is the verdict, even for a reader that has stopped listening.
     written.or_else(|error| {
@@ -94,12 +93,8 @@ pub fn run(args: Args, common: Common) -> Ran {
             Err(error)
         }
     })?;
-    for warning in &report.warnings {
-        note(&format!(
-            "{}: {}",
-            lang.warning_label(),
-            lang.warning(warning)
-        ));
+    for warning in lang.report_warnings(&report) {
+        note(&format!("{}: {warning}", lang.warning_label()));
     }
     let status = if report.failure.is_some() {
         ExitCode::FAILURE
@@ -130,91 +125,4 @@ fn check_with_progress(
         let _running = running;
         checker::check(subject, options, monitor)
     })
-}
-
-#[derive(Serialize)]
-struct JsonReport {
-    verdict: Verdict,
-    cases_run: usize,
-    #[serde(flatten)]
-    failure: Option<JsonFailure>,
-}
-
-#[derive(Serialize)]
-struct JsonFailure {
-    case: String,
-    expected: i128,
-    got: Option<i128>,
-    stage: Option<Stage>,
-    mistake: Option<&'static str>,
-}
-
-fn write_json(report: &Report) -> io::Result<()> {
-    let failure = report.failure.as_ref().map(|failure| JsonFailure {
-        case: failure.case.to_string(),
-        expected: failure.expected,
-        got: failure.outcome.answer(),
-        stage: failure.stage,
-        mistake: failure.mistake.map(Mistake::name),
-    });
-    let json = serde_json::to_string(&JsonReport {
-        verdict: report.verdict(),
-        cases_run: report.cases_run,
-        failure,
-    })?;
-    writeln!(io::stdout(), "{json}")
-}
-
-fn write_text(report: &Report, lang: Lang) -> io::Result<()> {
-    let (mut out, verdict) = (io::stdout().lock(), lang.verdict(report.verdict()));
-    let Some(failure) = &report.failure else {
-        return writeln!(out, "{verdict}. {}", lang.accepted_detail(report.cases_run));
-    };
-    writeln!(
-        out,
-        "{verdict}. {}\n\n{}",
-        lang.found_on_case(report.cases_run),
-        failure.case
-    )?;
-    writeln!(out, "{}: {}", lang.expected(), failure.expected)?;
-    if let Some(got) = failure.outcome.answer() {
-        writeln!(
-            out,
-            "{}: {got}\n\n{}",
-            lang.got(),
-            lang.first_wrong_move(failure.case.k())
-        )?;
-        write_move(&mut out, failure, lang)?;
-        writeln!(
-            out,
-            "{}\n\n{}",
-            lang.what_it_did(failure, 1),
-            lang.stage(failure.stage)
-        )?;
-        return match failure.mistake {
-            Some(mistake) => writeln!(
-                out,
-                "{}: {}\n{}",
-                lang.mistake_label(),
-                mistake.name(),
-                lang.advice(mistake)
-            ),
-            None => writeln!(out, "{}", lang.no_known_mistake()),
-        };
-    }
-    writeln!(out, "{}", lang.what_it_did(failure, 1))?;
-    if let Outcome::Crash { stderr, .. } = &failure.outcome {
-        stderr
-            .lines()
-            .try_for_each(|line| writeln!(out, "  | {line}"))?;
-    }
-    writeln!(out, "\n{}", lang.should_go(failure.case.k()))?;
-    write_move(&mut out, failure, lang)
-}
-
-fn write_move(out: &mut impl Write, failure: &Failure, lang: Lang) -> io::Result<()> {
-    let width = lang.pick(7, 3);
-    lang.right_move(failure, 1)
-        .iter()
-        .try_for_each(|(name, text)| writeln!(out, "  {name:width$} {text}"))
 }

@@ -1,12 +1,17 @@
 //! What a check says.
 
 use super::Phase;
-use crate::checker::{CaseKind, Failure, Outcome, Progress, Stage, Step, Verdict};
+use crate::checker::{CaseKind, Failure, Outcome, Progress, Report, Stage, Step, Verdict, Warning};
 use crate::lang::{Lang, messages};
 
 messages! {
     accepted_detail(cases: usize) => "Right on all {cases} cases that were run.", "실행한 케이스 {cases}개를 모두 맞혔습니다.";
     found_on_case(case: usize) => "Found on case {case}. The smallest failing case:", "{case}번째 케이스에서 발견했습니다. 가장 작게 줄인 반례:";
+    failed_on_case(case: usize) => "The check stopped on case {case}:", "{case}번째 케이스에서 검사를 멈췄습니다:";
+    check_again_with(flags: &str) => "Add to the command: {flags}", "명령에 추가할 옵션: {flags}";
+    finding_case => "A case that shows it:", "이를 확인할 수 있는 케이스:";
+    java_class_too(name: &str) => "The class is called {name}. The judge rejects any name but Main.", "클래스 이름이 {name}입니다. 채점기는 Main만 받습니다.";
+    java_package_too(name: &str) => "The file has `package {name};`. The judge rejects a package.", "`package {name};` 선언이 있습니다. 채점기는 패키지를 받지 않습니다.";
     expected => "Expected", "정답";
     got => "Got", "출력";
     first_wrong_move(number: u64) => "The total first goes wrong on move {number}, which should go:", "{number}번째 이동에서 점수의 합이 처음 틀립니다. 올바른 이동:";
@@ -32,6 +37,16 @@ impl Lang {
             Verdict::Timeout => self.pick("Timeout", "시간 초과"),
             Verdict::NoAnswer => self.pick("No answer", "답 없음"),
         }
+    }
+
+    /// The warnings of `report`. After a failure, none is said to be perhaps the whole bug.
+    pub fn report_warnings(self, report: &Report) -> Vec<String> {
+        let say = |warning: &Warning| match (warning, &report.failure) {
+            (Warning::JavaClassName(name), Some(_)) => self.java_class_too(name),
+            (Warning::JavaPackage(name), Some(_)) => self.java_package_too(name),
+            _ => self.warning(warning),
+        };
+        report.warnings.iter().map(say).collect()
     }
 
     /// One row of a report's coverage.

@@ -49,6 +49,7 @@ messages! {
         "지도 밖인지 판단하는 조건을 확인하세요. <와 <=, N과 M이 바뀌었을 수 있습니다.";
     edge_lands_fact(edge: &str, does: &str, back: &str) => "Facing the {edge} edge, {does}. The die should reverse, roll one cell {back} and score there.",
         "{edge} 경계에 막히면 {does}. 방향을 반대로 바꿔 {back}으로 한 칸 구르고 그 칸의 점수를 얻어야 합니다.";
+    edge_goes_through => "your die goes through it and scores a cell on the far side", "주사위가 경계를 넘어 반대편 칸의 점수를 얻습니다";
     edge_lands_look => "Print the heading and the cell on that move. Look at your test for the edge, how you reverse, and whether you work out the next cell again afterwards.",
         "그 이동에서 이동 방향과 칸을 출력해 보세요. 경계 조건, 방향을 반대로 바꾸는 식, 바꾼 뒤에 다음 칸을 다시 계산하는지 확인하세요.";
     edge_tips_fact(edge: &str, bottom: u8, right: u8) => "After reversing at the {edge} edge, your die reaches the right cell with bottom face {bottom}. It should be {right}.",
@@ -209,11 +210,15 @@ impl Lang {
     }
 
     fn explain_edge(self, edge: Heading, fault: EdgeFault) -> Explanation {
+        let does = |landing: Landing| match landing.heading() == Some(edge) {
+            true => self.edge_goes_through().to_owned(),
+            false => self.describe_landing(landing),
+        };
         let (edge, back) = (self.heading(edge), self.heading(edge.reversed()));
         let (fact, detail) = match fault {
             EdgeFault::StopsShort => (self.edge_short_fact(edge), self.edge_short_look()),
             EdgeFault::Lands(landing) => (
-                self.edge_lands_fact(edge, &self.describe_landing(landing), back),
+                self.edge_lands_fact(edge, &does(landing), back),
                 self.edge_lands_look(),
             ),
             EdgeFault::Tips {

@@ -1,0 +1,132 @@
+//! Tells a habit of reading or printing from a fault in the logic.
+
+use super::program::Program;
+use super::trials::{Trial, Trials};
+use super::{Advice, CheckError, Monitor, Options, Outcome, measure, plan};
+use crate::solver::Rules;
+
+/// How many more times the failing case is run, to see whether its result changes.
+const REPEATS: usize = 6;
+/// How many one-move cases show that a program reads its input.
+const PLAIN_CASES: usize = 6;
+
+/// What the runtimes of the supported languages say when a file is missing.
+const MISSING_FILE: [&str; 7] = [
+    "No such file or directory",
+    "FileNotFound",
+    "NoSuchFileException",
+    "ENOENT",
+    "kind: NotFound",
+    "파일이나 디렉터리가 없습니다",
+    "파일을 찾을 수 없습니다",
+];
+/// The same words about the program itself, or about a library that it needs.
+const MISSING_PROGRAM: [&str; 2] = ["can't open file", "shared object"];
+
+/// Makes the same program ready to be given a count of cases before each case.
+pub type Counted<'a> = &'a dyn Fn() -> Result<Box<dyn Program + 'a>, CheckError>;
+
+pub enum Habit {
+    Advice(Advice),
+    /// Either its logic or its reading may be at fault, and nothing tells which.
+    AlwaysZero,
+}
+
+/// The habit that explains why `program` fails on `found`.
+pub fn find(
+    trials: &mut Trials,
+    found: &Trial,
+    counted: Counted,
+    options: &Options,
+) -> Result<Option<Habit>, CheckError> {
+    // A program that misreads its input can print anything, so that is looked for first.
+    let plain = measure::plain_cases(options, PLAIN_CASES);
+    let reads_input = trials.first_failure(&plain)?.is_none();
+    if !reads_input && let Some(advice) = other_format(trials, counted, options)? {
+        return Ok(Some(Habit::Advice(advice)));
+    }
+    if is_unstable(trials, found)? {
+        return Ok(Some(Habit::Advice(Advice::Unstable)));
+    }
+    if reads_input || matches!(found.outcome, Outcome::Timeout { .. }) {
+        return Ok(None);
+    }
+    let varied = plain.into_iter().chain(plan::samples(options.rules));
+    let varied: Vec<_> = varied.chain(plan::extremes(options).take(1)).collect();
+    let outcomes = trials.outcomes(&varied)?;
+    let all = |is_alike: &dyn Fn(&Outcome) -> bool| {
+        outcomes.iter().all(|it| it.as_ref().is_some_and(is_alike))
+    };
+    Ok(match found.outcome.answer() {
+        Some(answer) if all(&|outcome| outcome.answer() == Some(answer)) => Some(match answer {
+            0 => Habit::AlwaysZero,
+            _ => Habit::Advice(Advice::IgnoresInput),
+        }),
+        None if all(&misses_a_file) => Some(Habit::Advice(Advice::IgnoresInput)),
+        _ => None,
+    })
+}
+
+/// The format in which the program gets every plain case right, if it is not the one in `options`.
+fn other_format(
+    trials: &Trials,
+    counted: Counted,
+    options: &Options,
+) -> Result<Option<Advice>, CheckError> {
+    let monitor = trials.monitor;
+    let codetree =
+        |case_count| (options.rules == Rules::Boj).then_some(Advice::RulesCodetree { case_count });
+    let first_read = |program: &dyn Program, formats: &[Option<Advice>]| {
+        for &advice in formats.iter().flatten() {
+            if let Some(other) = advice.followed(*options)
+                && reads(program, &other, monitor)?
+            {
+                return Ok(Some(advice));
+            }
+        }
+        Ok(None)
+    };
+    match first_read(trials.program, &[codetree(options.case_count)])? {
+        None if !options.case_count => {
+            first_read(&*counted()?, &[Some(Advice::CaseCount), codetree(true)])
+        }
+        advice => Ok(advice),
+    }
+}
+
+fn reads(program: &dyn Program, options: &Options, monitor: &Monitor) -> Result<bool, CheckError> {
+    let mut cases = measure::plain_cases(options, PLAIN_CASES);
+    // A count and Codetree's header can pass for Baekjoon's header of a board with one row.
+    cases.extend(plan::samples(options.rules).into_iter().take(2));
+    let failure = Trials::new(program, monitor).first_failure(&cases)?;
+    Ok(failure.is_none())
+}
+
+/// Whether `trial` ends differently when it is run again. A timeout depends on the machine, and a
+/// crash's message can hold an address, so neither counts as a difference.
+fn is_unstable(trials: &Trials, trial: &Trial) -> Result<bool, CheckError> {
+    let is_timeout = |outcome: &Outcome| matches!(outcome, Outcome::Timeout { .. });
+    if is_timeout(&trial.outcome) {
+        return Ok(false);
+    }
+    for _ in 0..REPEATS {
+        let mut afresh = Trials::new(trials.program, trials.monitor);
+        let again = afresh.outcomes(std::slice::from_ref(&trial.case))?;
+        match again.into_iter().flatten().next() {
+            Some(again) if is_timeout(&again) => break,
+            Some(again) if again.answer() != trial.outcome.answer() => return Ok(true),
+            _ => {}
+        }
+    }
+    Ok(false)
+}
+
+fn misses_a_file(outcome: &Outcome) -> bool {
+    let message = match outcome {
+        Outcome::Crash { stderr, .. } => stderr,
+        Outcome::NoAnswer { last_line } => last_line,
+        Outcome::Answer { .. } | Outcome::Timeout { .. } => return false,
+    };
+    let says = |words: &&str| message.contains(words);
+    MISSING_FILE.iter().any(says) && !MISSING_PROGRAM.iter().any(says)
+}

@@ -1,0 +1,159 @@
+//! The bottom face is the number on which the die goes straight on.
+
+use std::collections::HashSet;
+use std::convert::identity;
+
+use super::probe::{Fan, Measured, Prober};
+use super::route::Route;
+use crate::checker::{CheckError, Faces, Fact, Finding, Landing, MeasuredDie};
+use crate::solver::{Die, Heading, Side, Turn};
+
+/// A roll is trusted when it brings this many different faces to the bottom rightly.
+const CONVINCING_FACES: usize = 2;
+const ROUTES_FOR_TRUST: usize = 10;
+const OPPOSITE_FACES_SUM: u8 = 7;
+
+/// A finding if the program's bottom face is wrong at the end of `route`, which has no reversal.
+pub fn explain(prober: &mut Prober, route: &Route) -> Measured<Finding> {
+    let fan = prober.fan(route)?;
+    let right_bottom = route.last().bottom;
+    let bottom = fan.bottom(identity).or(fan.bottom(mirrored));
+    let Some(bottom) = bottom.filter(|&bottom| bottom != right_bottom) else {
+        return Ok(None);
+    };
+    // A face of 0 never goes straight on, and neither does a die whose turn is broken.
+    let heading = route.last().rolled;
+    if bottom == 0 && !prober.makes_turn((heading, heading))? {
+        return Ok(None);
+    }
+    let Some(onward) = route.turning(Turn::Straight) else {
+        return Ok(None);
+    };
+    let case = prober.small_case(&onward)?;
+    if has_mirrored_steps(prober, &fan, bottom)? {
+        let fact = Fact::Step {
+            heading,
+            landing: Landing::along(heading.reversed()),
+            is_first_roll: false,
+        };
+        return Ok(Some(Finding { fact, case }));
+    }
+
+    // The rolls as far as the first after which some face is known to be wrong.
+    let measured = route.with_bottom(bottom);
+    let earlier = match route.parent() {
+        Some(parent) if is_trusted(prober, heading)? => Some(parent),
+        _ => None,
+    };
+    let shown = earlier.as_ref().unwrap_or(&measured);
+    let mut after = measure_die(prober, shown)?;
+    if earlier.is_some() {
+        after.set(side_towards(heading), Some(bottom));
+    }
+    let before = match shown.parent() {
+        Some(parent) => measure_die(prober, &parent)?,
+        None => starting_die(shown),
+    };
+    let faces = Faces {
+        rolls: route.legs().map(|leg| leg.rolled).collect(),
+        bottom,
+        right_bottom,
+        was_wrong_earlier: earlier.is_some(),
+        before,
+        after,
+    };
+    Ok(Some(Finding {
+        fact: Fact::Faces(faces),
+        case: case.with_moves(shown.moves() as u64),
+    }))
+}
+
+fn mirrored(turn: Turn) -> Turn {
+    match turn {
+        Turn::Clockwise => Turn::CounterClockwise,
+        Turn::CounterClockwise => Turn::Clockwise,
+        Turn::Straight => Turn::Straight,
+    }
+}
+
+/// With two opposite steps swapped, the die is seen as in a mirror: it tips the wrong way along
+/// that axis alone, and it turns left for right.
+fn has_mirrored_steps(prober: &mut Prober, fan: &Fan, bottom: u8) -> Result<bool, CheckError> {
+    let route = &fan.route;
+    if bottom + route.last().bottom != OPPOSITE_FACES_SUM {
+        return Ok(false);
+    }
+    Ok(match route.last().rolled {
+        Heading::South if route.moves() == 2 => fan.bottom(mirrored).is_some(),
+        // In the first row both turns lead south, so the mirror shows only one roll later.
+        Heading::East if route.moves() == 1 => {
+            match route.with_bottom(bottom).heading(Heading::South) {
+                Some(south) => prober.fan(&south)?.bottom(mirrored) == Some(south.last().bottom),
+                None => false,
+            }
+        }
+        _ => false,
+    })
+}
+
+/// Whether a roll along `heading` is known to bring the face on that side to the bottom.
+fn is_trusted(prober: &mut Prober, heading: Heading) -> Result<bool, CheckError> {
+    let plain_routes = prober.plain_routes.clone();
+    let mut right_faces = HashSet::new();
+    let mut tries = 0;
+    for route in plain_routes.iter() {
+        let bottom = route.last().bottom;
+        if route.last().rolled != heading || right_faces.contains(&bottom) {
+            continue;
+        }
+        let Some(onward) = route.turning(Turn::Straight) else {
+            continue;
+        };
+        if prober.leaves_early(&onward) {
+            continue;
+        }
+        if prober.departure(&onward)?.is_none() {
+            right_faces.insert(bottom);
+        }
+        tries += 1;
+        if right_faces.len() == CONVINCING_FACES || tries == ROUTES_FOR_TRUST {
+            break;
+        }
+    }
+    Ok(right_faces.len() == CONVINCING_FACES)
+}
+
+/// The bottom face at the end of `route`, and each side face that one more roll shows to be right.
+/// A wrong face after that roll could be the roll's own doing, so it is left out.
+fn measure_die(prober: &mut Prober, route: &Route) -> Result<MeasuredDie, CheckError> {
+    let mut die = MeasuredDie::default();
+    die.set(Side::Bottom, Some(route.last().bottom));
+    for rolled in route.plain_steps() {
+        if let Some(onward) = rolled.turning(Turn::Straight)
+            && prober.follows(&rolled)?
+            && prober.follows(&onward)?
+        {
+            let last = rolled.last();
+            die.set(side_towards(last.rolled), Some(last.bottom));
+        }
+    }
+    Ok(die)
+}
+
+/// Of the starting die, only the face that the first roll brings down can be measured.
+fn starting_die(first_roll: &Route) -> MeasuredDie {
+    let mut die = MeasuredDie::default();
+    let bottom = first_roll.last().bottom;
+    let right = Die::new(first_roll.rules()).face(Side::East);
+    die.set(Side::East, (bottom == right.pips()).then_some(bottom));
+    die
+}
+
+fn side_towards(heading: Heading) -> Side {
+    match heading {
+        Heading::North => Side::North,
+        Heading::East => Side::East,
+        Heading::South => Side::South,
+        Heading::West => Side::West,
+    }
+}

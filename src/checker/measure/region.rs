@@ -1,0 +1,125 @@
+//! Where the die's cell is known, a move's points divided by B are the program's C.
+
+use crate::checker::path::{self, Series};
+use crate::checker::plan::JUDGE_SIDE;
+use crate::checker::trials::Trials;
+use crate::checker::{CheckError, Fact, Failure, Finding, Shape};
+use crate::input::Case;
+use crate::solver::{Board, Rules};
+
+/// Simplest first. `#` holds B. The first move lands on the second cell of the first row.
+#[rustfmt::skip]
+const SHAPES: [(Shape, &[&str]); 14] = [
+    (Shape::Alone, &[".#.", "...", "..."]),
+    (Shape::Pair, &[".##.", "....", "...."]),
+    (Shape::Pair, &[".#.", ".#.", "..."]),
+    (Shape::Pair, &["##.", "...", "..."]),
+    (Shape::Line, &[".###.", ".....", ".....", ".....", "....."]),
+    (Shape::Line, &[".#..", ".#..", ".#..", "...."]),
+    (Shape::Bend, &[".#..", ".##.", "....", "...."]),
+    (Shape::Bend, &[".#...", ".#.#.", ".###.", ".....", "....."]),
+    (Shape::Diagonal, &[".#..", "#.#.", "....", "...."]),
+    (Shape::Apart, &[".#.#", "....", "....", ".#.."]),
+    (Shape::Block, &[".##.", ".##.", "....", "...."]),
+    (Shape::WholeBoard, &["###", "###", "###"]),
+    (Shape::WholeBoard, &["####", "####"]),
+    (Shape::WholeBoard, &["##", "##", "##", "##"]),
+];
+
+/// The values of B. Points that come from some other cell or formula are not multiples of them all.
+const NUMBERS: [u8; 4] = [5, 4, 3, 6];
+
+/// Measures C on the first move, on shapes that tell fills apart.
+pub fn on_first_move(trials: &mut Trials, rules: Rules) -> Result<Option<Finding>, CheckError> {
+    let full_row = "#".repeat(JUDGE_SIDE);
+    let large = [full_row.as_str(); JUDGE_SIDE];
+    let mut shapes = SHAPES.to_vec();
+    shapes.push((Shape::Large, &large));
+
+    let cases = shapes.iter().zip(NUMBERS.iter().cycle());
+    let cases: Vec<_> = cases
+        .map(|((_, rows), &number)| drawn(rows, number, rules))
+        .collect();
+    let Some(counts) = first_counts(trials, &cases)? else {
+        return Ok(None);
+    };
+    // A die that is off the board scores nothing, just as a C of 0 does.
+    if counts.iter().flatten().all(|&count| count == 0) {
+        return Ok(None);
+    }
+    for (index, count) in counts.into_iter().enumerate() {
+        let (shape, rows) = shapes[index];
+        let case = &cases[index];
+        let first = case.walk().at(0).state().step(case.board());
+        let is_wrong = |count: &i128| *count != first.region_size().into();
+        let Some(count) = count.filter(is_wrong) else {
+            continue;
+        };
+        let renumbered = NUMBERS.map(|number| drawn(rows, number, rules));
+        let again = first_counts(trials, &renumbered)?.unwrap_or_default();
+        if again.into_iter().flatten().filter(is_wrong).count() > 1 {
+            let cell = first.after().cell();
+            return Ok(Some(Finding {
+                fact: Fact::Region { cell, count, shape },
+                case: case.clone(),
+            }));
+        }
+    }
+    Ok(None)
+}
+
+/// The program's C for each case that it answers, or `None` if some answer is not B × anything.
+fn first_counts(
+    trials: &mut Trials,
+    cases: &[Case],
+) -> Result<Option<Vec<Option<i128>>>, CheckError> {
+    let answers = trials.answers(cases)?;
+    let count = |(case, answer): (&Case, Option<i128>)| {
+        let number = i128::from(case.board().numbers()[1]);
+        match answer {
+            Some(points) if points % number != 0 => None,
+            _ => Some(answer.map(|points| points / number)),
+        }
+    };
+    Ok(cases.iter().zip(answers).map(count).collect())
+}
+
+/// One move on `rows`, with `number` for `#`. No other two cells that touch are equal.
+fn drawn(rows: &[&str], number: u8, rules: Rules) -> Case {
+    let others: Vec<_> = (1..=6).filter(|&other| other != number).collect();
+    let (height, width) = (rows.len(), rows[0].len());
+    let (height, width) = match rules {
+        Rules::Boj => (height, width),
+        Rules::Codetree => (height.max(width), height.max(width)),
+    };
+    let board = Board::from_fn(height, width, |row, col| {
+        match rows.get(row).and_then(|line| line.as_bytes().get(col)) {
+            Some(b'#') => number,
+            _ => others[(2 * row + col) % others.len()],
+        }
+    });
+    Case::new(board, 1, rules)
+}
+
+/// Measures C on the last move of `failure`, if `evidence` shows that only C is ever wrong.
+pub fn on_failing_move(failure: &Failure, evidence: &[Series]) -> Option<Finding> {
+    let case = &failure.case;
+    let made = failure.true_move(case.k());
+    let cell = made.after().cell();
+    let region = case.board().region(cell);
+    let walk = case.walk();
+    let is_revisit = (1..case.k()).any(|number| region.contains(&walk.at(number).state().cell()));
+    let fact = Fact::Region {
+        cell,
+        count: failure.points_added()? / i128::from(made.tile()),
+        shape: if is_revisit {
+            Shape::Revisited
+        } else {
+            Shape::Other
+        },
+    };
+    path::only_counts_are_wrong(evidence).then(|| Finding {
+        fact,
+        case: case.clone(),
+    })
+}
