@@ -19,7 +19,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         .status()?;
 
     let (mut found, mut small, mut placed, mut named_rightly, mut slowest) = (0, 0, 0, 0, 0.0_f64);
-    for (fault, stage, is_named, _) in faulty::FAULTS {
+    for (fault, stage, _, is_named, _) in faulty::FAULTS {
         let started = Instant::now();
         let output = Command::new(env!("CARGO_BIN_EXE_dicewalk"))
             .args(["check", "--json", "--"])

@@ -61,7 +61,8 @@ fn a_correct_program_is_accepted_however_it_reads_its_input() {
         ("opens-input-txt", &[]),
         ("counts-cases", &["--case-count"]),
     ] {
-        let accepted = json!({"verdict": "accepted", "cases_run": 40});
+        let accepted =
+            json!({"verdict": "accepted", "cases_run": 40, "finding": null, "advice": null});
         assert_eq!(
             check(habit, &[flags, &["--cases", "40"]].concat()),
             (0, accepted, String::new()),
@@ -91,6 +92,71 @@ fn a_wrong_answer_comes_with_a_case_that_solve_agrees_with() {
         report["expected"].to_string()
     );
     assert_ne!(report["got"], report["expected"]);
+}
+
+#[test]
+fn a_finding_has_the_keys_of_its_part() {
+    for (fault, keys) in [
+        (
+            "mirrored-die",
+            json!({"part": "faces", "rolls": "ES", "bottom": 2, "expected": 5}),
+        ),
+        (
+            "turns-swapped",
+            json!({"part": "turn", "heading": "south", "comparison": "greater", "next": "east"}),
+        ),
+        (
+            "negative-modulo",
+            json!({"part": "turn", "heading": "east", "comparison": "less", "next": null}),
+        ),
+        (
+            "west-is-zero",
+            json!({"part": "step", "heading": "west", "moved": [0, 0]}),
+        ),
+        (
+            "reverse-mod-two",
+            json!({"part": "edge", "edge": "east", "fault": "stays"}),
+        ),
+        (
+            "fill-unmarks",
+            json!({"part": "region", "cell": [1, 2], "count": 7, "expected": 4}),
+        ),
+    ] {
+        let (_, report, _) = check(fault, &[]);
+        for (key, value) in keys.as_object().unwrap() {
+            assert_eq!(report["finding"].get(key), Some(value), "{fault}: {key}");
+        }
+        assert_eq!(report.get("advice"), Some(&Value::Null));
+    }
+}
+
+#[test]
+fn a_habit_gets_advice_first_and_no_diagnosis() {
+    for (habit, advice, flags) in [
+        ("codetree", "rules-codetree", "--rules codetree"),
+        (
+            "codetree-counts-cases",
+            "rules-codetree",
+            "--rules codetree --case-count",
+        ),
+        ("counts-cases", "case-count", "--case-count"),
+        ("own-file", "ignores-input", ""),
+        ("built-in-case", "ignores-input", ""),
+        ("unstable", "unstable", ""),
+    ] {
+        let (status, report, _) = check(habit, &[]);
+        assert_eq!((status, &report["advice"]), (1, &json!(advice)), "{habit}");
+        assert!(report["finding"].is_null() && report["mistake"].is_null());
+
+        let text = dicewalk(&["check", "--", PROGRAM.to_str().unwrap(), habit], "").stdout;
+        let first_line = text.lines().next().unwrap();
+        assert!(first_line.to_lowercase().contains("check again"), "{text}");
+        if !flags.is_empty() {
+            assert!(text.contains(&format!(": {flags}\n")), "{text}");
+            let flags: Vec<_> = flags.split(' ').chain(["--cases", "20"]).collect();
+            assert_eq!(check(habit, &flags).0, 0, "{habit}");
+        }
+    }
 }
 
 #[test]

@@ -3,12 +3,11 @@
 use super::program::Program;
 use super::trials::{Trial, Trials};
 use super::{Advice, CheckError, Monitor, Options, Outcome, measure, plan};
+use crate::input::Case;
 use crate::solver::Rules;
 
 /// How many more times the failing case is run, to see whether its result changes.
 const REPEATS: usize = 6;
-/// How many one-move cases show that a program reads its input.
-const PLAIN_CASES: usize = 6;
 
 /// What the runtimes of the supported languages say when a file is missing.
 const MISSING_FILE: [&str; 7] = [
@@ -40,8 +39,10 @@ pub fn find(
     options: &Options,
 ) -> Result<Option<Habit>, CheckError> {
     // A program that misreads its input can print anything, so that is looked for first.
-    let plain = measure::plain_cases(options, PLAIN_CASES);
-    let reads_input = trials.first_failure(&plain)?.is_none();
+    let plain = measure::plain_cases(options);
+    let answers = trials.answers(&plain)?;
+    let is_right = |(case, answer): &(&Case, _)| *answer == Some(case.walk().total() as i128);
+    let reads_input = plain.iter().zip(answers).filter(is_right).count() > plain.len() / 2;
     if !reads_input && let Some(advice) = other_format(trials, counted, options)? {
         return Ok(Some(Habit::Advice(advice)));
     }
@@ -95,7 +96,7 @@ fn other_format(
 }
 
 fn reads(program: &dyn Program, options: &Options, monitor: &Monitor) -> Result<bool, CheckError> {
-    let mut cases = measure::plain_cases(options, PLAIN_CASES);
+    let mut cases = measure::plain_cases(options);
     // A count and Codetree's header can pass for Baekjoon's header of a board with one row.
     cases.extend(plan::samples(options.rules).into_iter().take(2));
     let failure = Trials::new(program, monitor).first_failure(&cases)?;

@@ -18,8 +18,8 @@ messages! {
         "{rolls}으로 굴린 뒤 내 코드의 아랫면은 {bottom}입니다. 올바른 값은 {right}입니다.";
     faces_look_earlier(last: &str, earlier: &str) => "Rolling {last} gives the right bottom face elsewhere, so look at what the {earlier} roll does to the other faces, then at the rolls before it and the starting die.",
         "다른 곳에서는 {last}으로 굴려도 아랫면이 맞습니다. {earlier}으로 굴릴 때 나머지 면이 어떻게 바뀌는지, 그다음 그 전의 이동과 처음 주사위를 확인하세요.";
-    faces_look_at_roll(last: &str) => "Print all six faces after each roll. Look at the {last} roll, the starting die, and which face you read as the bottom.",
-        "굴릴 때마다 여섯 면을 모두 출력해 보세요. {last}으로 굴리는 부분, 처음 주사위, 아랫면으로 읽는 인덱스를 확인하세요.";
+    faces_look_at_roll(last: &str) => "Print all six faces after each roll. Look at the {last} roll and any before it, the starting die, and which face you read as the bottom.",
+        "굴릴 때마다 여섯 면을 모두 출력해 보세요. {last}으로 굴리는 부분과 그 전의 이동, 처음 주사위, 아랫면으로 읽는 인덱스를 확인하세요.";
 
     turn_fact(heading: &str, sign: char, does: &str, right: &str) => "Heading {heading} with A {sign} B, on the next move {does}. It should go {right}.",
         "이동 방향이 {heading}이고 A {sign} B이면 다음 이동에서 {does}. {right}으로 가야 합니다.";

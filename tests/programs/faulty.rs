@@ -1,44 +1,57 @@
 //! A solution as a learner might write it, sharing no code with dicewalk, with one fault switched on
 //! by its first argument. Tests and the checker's benchmark compile it with `rustc`.
 
-/// Each fault, its stage, whether it has a name in the catalogue, and the most cells it needs.
-pub const FAULTS: [(&str, &str, bool, usize); 36] = [
-    ("neighbours-only", "scoring", true, 16),
-    ("straight-lines", "scoring", true, 16),
-    ("ignores-numbers", "scoring", true, 16),
-    ("start-counted-twice", "scoring", true, 16),
-    ("diagonal-regions", "scoring", true, 16),
-    ("square-score-table", "scoring", true, 16),
-    ("first-move-unmultiplied", "scoring", true, 16),
-    ("rolls-inverted", "movement", true, 16),
-    ("mirrored-die", "movement", true, 16),
-    ("top-face-compared", "movement", true, 16),
-    ("turns-swapped", "movement", true, 16),
-    ("rolls-before-bounce", "movement", true, 16),
-    ("bounce-forgotten", "movement", true, 16),
-    ("one-roll-copied:0", "movement", true, 16),
-    ("one-roll-copied:1", "movement", true, 16),
-    ("one-roll-copied:2", "movement", true, 16),
-    ("one-roll-copied:3", "movement", true, 16),
-    ("one-turn-entry", "movement", false, 16),
-    ("turns-when-equal", "movement", false, 16),
-    ("starts-south", "movement", false, 16),
-    ("compares-with-size", "movement", false, 16),
-    ("north-bounce-forgotten", "movement", false, 16),
-    ("wraps-round", "movement", false, 16),
-    ("stalls-at-edge", "movement", false, 16),
-    ("slips-in-one-orientation", "movement", false, 16),
-    ("adds-instead", "scoring", false, 16),
-    ("multiplies-by-face", "scoring", false, 16),
-    ("visited-never-cleared", "scoring", false, 16),
-    ("fill-skips-last-row", "scoring", false, 16),
-    ("fill-never-goes-north", "scoring", false, 16),
-    ("no-score-on-bounce", "scoring", false, 16),
-    ("nines-count-as-eights", "scoring", false, 16),
-    ("scores-the-start", "scoring", false, 16),
-    ("sixteen-bit-total", "scoring", false, 16),
-    ("queue-of-100", "scoring", false, 130),
-    ("column-20-missing", "scoring", false, 40),
+use std::hash::{BuildHasher, RandomState};
+
+/// Each fault, its stage, its finding's part if it gets one, whether it has a name in the catalogue,
+/// and the most cells it needs.
+pub const FAULTS: [(&str, &str, &str, bool, usize); 46] = [
+    ("neighbours-only", "scoring", "region", true, 16),
+    ("straight-lines", "scoring", "region", true, 16),
+    ("ignores-numbers", "scoring", "region", true, 16),
+    ("start-counted-twice", "scoring", "region", true, 16),
+    ("diagonal-regions", "scoring", "region", true, 16),
+    ("square-score-table", "scoring", "region", true, 16),
+    ("first-move-unmultiplied", "scoring", "", true, 16),
+    ("rolls-inverted", "movement", "faces", true, 16),
+    ("mirrored-die", "movement", "faces", true, 16),
+    ("top-face-compared", "movement", "faces", true, 16),
+    ("turns-swapped", "movement", "turn", true, 16),
+    ("rolls-before-bounce", "movement", "edge", true, 16),
+    ("bounce-forgotten", "movement", "edge", true, 16),
+    ("one-roll-copied:0", "movement", "faces", true, 16),
+    ("one-roll-copied:1", "movement", "faces", true, 16),
+    ("one-roll-copied:2", "movement", "faces", true, 16),
+    ("one-roll-copied:3", "movement", "faces", true, 16),
+    ("one-turn-entry", "movement", "turn", false, 16),
+    ("turns-when-equal", "movement", "turn", false, 16),
+    ("starts-south", "movement", "step", false, 16),
+    ("compares-with-size", "movement", "", false, 16),
+    ("north-bounce-forgotten", "movement", "edge", false, 16),
+    ("wraps-round", "movement", "edge", false, 16),
+    ("stalls-at-edge", "movement", "edge", false, 16),
+    ("slips-in-one-orientation", "movement", "faces", false, 16),
+    ("adds-instead", "scoring", "", false, 16),
+    ("multiplies-by-face", "scoring", "", false, 16),
+    ("visited-never-cleared", "scoring", "region", false, 16),
+    ("fill-skips-last-row", "scoring", "region", false, 16),
+    ("fill-never-goes-north", "scoring", "region", false, 16),
+    ("no-score-on-bounce", "scoring", "edge", false, 16),
+    ("nines-count-as-eights", "scoring", "", false, 16),
+    ("scores-the-start", "scoring", "", false, 16),
+    ("sixteen-bit-total", "scoring", "", false, 16),
+    ("queue-of-100", "scoring", "region", false, 130),
+    ("column-20-missing", "scoring", "region", false, 40),
+    ("bottom-table", "movement", "faces", false, 16),
+    ("face-overwritten", "movement", "faces", false, 16),
+    ("start-die-typo", "movement", "faces", false, 16),
+    ("no-tip-on-bounce", "movement", "edge", false, 16),
+    ("no-turn-after-bounce", "movement", "edge", false, 16),
+    ("stays-on-bounce", "movement", "edge", false, 16),
+    ("reverse-mod-two", "movement", "edge", false, 16),
+    ("negative-modulo", "movement", "turn", false, 16),
+    ("west-is-zero", "movement", "step", false, 16),
+    ("fill-unmarks", "scoring", "region", false, 16),
 ];
 
 /// North, east, south, west.
@@ -59,6 +72,8 @@ impl Grid {
     fn count(&self, fault: &str, start: (i64, i64), seen: &mut [bool]) -> i64 {
         let mut steps = STEPS.to_vec();
         match fault {
+            "fill-unmarks" => return self.count_unmarking(start, seen, 0),
+            "count-is-zero" => return 0,
             "diagonal-regions" => steps.extend([(1, 1), (1, -1), (-1, 1), (-1, -1)]),
             "fill-never-goes-north" => drop(steps.remove(0)),
             _ => {}
@@ -89,6 +104,22 @@ impl Grid {
         }
         queue.len() as i64
     }
+
+    /// A depth-first fill that takes back its first few marks as it returns.
+    fn count_unmarking(&self, (r, c): (i64, i64), seen: &mut [bool], depth: usize) -> i64 {
+        let (index, mut count) = ((r * self.m + c) as usize, 1);
+        seen[index] = true;
+        for (down, right) in STEPS {
+            let next = (r + down, c + right);
+            if self.at(next.0, next.1) == self.at(r, c)
+                && !seen[(next.0 * self.m + next.1) as usize]
+            {
+                count += self.count_unmarking(next, seen, depth + 1);
+            }
+        }
+        seen[index] = depth >= 4;
+        count
+    }
 }
 
 /// The faces are top, bottom, north, south, east, west.
@@ -100,6 +131,25 @@ fn tip(die: [i64; 6], way: usize) -> [i64; 6] {
         [n, s, b, t, e, w],
         [e, w, n, s, b, t],
     ][way]
+}
+
+fn tip_faultily(mut die: [i64; 6], way: usize, fault: &str) -> [i64; 6] {
+    /// For each heading, a next bottom face for each bottom face. No such table can be right.
+    const NEXT_BOTTOM: [[i64; 6]; 4] = [
+        [5, 1, 2, 2, 6, 2],
+        [3, 3, 1, 6, 3, 3],
+        [2, 6, 5, 5, 1, 5],
+        [4, 4, 6, 1, 4, 4],
+    ];
+    if fault == "bottom-table" {
+        die[1] = NEXT_BOTTOM[way][die[1] as usize - 1];
+        return die;
+    }
+    die = tip(die, way);
+    if fault == "face-overwritten" && way == 2 {
+        die[3] = die[0];
+    }
+    die
 }
 
 pub fn solve(input: &str, fault: &str) -> i64 {
@@ -121,6 +171,10 @@ pub fn solve(input: &str, fault: &str) -> i64 {
     } else {
         [1, 6, 2, 5, 3, 4]
     };
+    if fault == "start-die-typo" {
+        die[2] = 3;
+    }
+    let mut is_stuck = false;
     let (mut r, mut c, mut way) = (0, 0, if fault == "starts-south" { 2 } else { 1 });
     let mut seen = vec![false; grid.cells.len()];
     let mut total = if fault == "scores-the-start" {
@@ -130,33 +184,43 @@ pub fn solve(input: &str, fault: &str) -> i64 {
     };
     for number in 1..=numbers[2] {
         let old = way;
-        let bounced =
-            grid.at(r + STEPS[way].0, c + STEPS[way].1).is_none() && fault != "wraps-round";
+        let bounced = grid.at(r + STEPS[way].0, c + STEPS[way].1).is_none()
+            && fault != "wraps-round"
+            && !(fault == "west-is-zero" && way == 3);
         if bounced {
-            way = (way + 2) % 4;
+            // Numbered from east, `% 2` leaves east and south as they are.
+            if fault != "reverse-mod-two" || way == 0 || way == 3 {
+                way = (way + 2) % 4;
+            }
             if fault == "stalls-at-edge" {
                 continue;
             }
         }
-        (r, c) = (
-            (r + STEPS[way].0).rem_euclid(grid.n),
-            (c + STEPS[way].1).rem_euclid(grid.m),
-        );
+        let stays = match fault {
+            "stays-on-bounce" => bounced,
+            "reverse-mod-two" => bounced && way == old,
+            "west-is-zero" => way == 3,
+            _ => is_stuck,
+        };
+        if !stays {
+            (r, c) = (
+                (r + STEPS[way].0).rem_euclid(grid.n),
+                (c + STEPS[way].1).rem_euclid(grid.m),
+            );
+        }
         let inverted = fault == "rolls-inverted"
             || fault
                 .strip_prefix("one-roll-copied:")
                 .is_some_and(|which| which.parse() == Ok(way))
             || (fault == "slips-in-one-orientation" && (die[0], die[2], way) == (4, 5, 0));
-        die = tip(
-            die,
-            if inverted {
-                (way + 2) % 4
-            } else if fault == "rolls-before-bounce" {
-                old
-            } else {
-                way
-            },
-        );
+        let tipped = match fault {
+            _ if inverted => (way + 2) % 4,
+            "rolls-before-bounce" => old,
+            _ => way,
+        };
+        if !(bounced && (stays || fault == "no-tip-on-bounce")) {
+            die = tip_faultily(die, tipped, fault);
+        }
 
         if fault != "visited-never-cleared" {
             seen.fill(false);
@@ -194,6 +258,11 @@ pub fn solve(input: &str, fault: &str) -> i64 {
             .signum(),
         ) {
             ("turns-swapped", sign) => (4 - sign) as usize,
+            ("no-turn-after-bounce", _) if bounced => 0,
+            ("negative-modulo", -1) if way == 1 => {
+                is_stuck = true;
+                0
+            }
             ("turns-when-equal", 0) => 1,
             ("one-turn-entry", -1) if way == 0 => 1,
             (_, sign) => (4 + sign) as usize,
@@ -212,19 +281,29 @@ pub fn main() {
     let habit = std::env::args().nth(1).unwrap_or_default();
     let read = match habit.as_str() {
         "opens-input-txt" => std::fs::read_to_string("input.txt"),
+        "own-file" => Ok(std::fs::read_to_string("23288.txt").expect("23288.txt")),
+        "built-in-case" => Ok("2 2 1\n1 4\n2 3\n".to_owned()),
         "silent" => return,
         "hangs" => return std::thread::sleep(std::time::Duration::MAX),
         _ => std::io::read_to_string(std::io::stdin()),
     };
     let input = read.unwrap_or_default();
-    let case = if habit == "counts-cases" {
+    let case = if habit.contains("counts-cases") {
         input.strip_prefix("1\n").unwrap_or_default()
     } else {
         &input
     };
+    if habit.contains("codetree") {
+        let header = case.lines().next().unwrap_or_default();
+        assert_eq!(header.split(' ').count(), 2, "too many values to unpack");
+    }
     let answer = solve(case, &habit);
     match habit.as_str() {
         "chatty" => println!("debug 1 2\n#1 {answer}time: 0.001"),
+        "unstable" => {
+            let noise = RandomState::new().hash_one(());
+            println!("{}", answer + (noise % 1000) as i64);
+        }
         "crashes" if answer > 20 => panic!("index out of range"),
         "prints-forever" => loop {
             println!("{}", "still going ".repeat(80));

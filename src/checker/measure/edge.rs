@@ -14,6 +14,8 @@ const SIZES: [(usize, usize); 2] = [(4, 5), (5, 4)];
 const LONGEST_APPROACH: usize = 8;
 /// For each size, one route to find a fault and one to confirm it.
 const ROUTES_PER_SIZE: usize = 2;
+/// How many other ways onto the last row or column are tried.
+const CONFIRMING_TRIES: usize = 4;
 
 /// Routes that roll along `edge`, turn into it, and reverse onto a new cell.
 pub fn reversals(rules: Rules, edge: Heading) -> Vec<Route> {
@@ -133,12 +135,9 @@ pub fn explain_short_stop(prober: &mut Prober, departure: &Route) -> Measured<Fi
         let is_another_way_in = route.last_turn() != departure.last_turn();
         is_another_way_in && route.last().aim == edge && route.room(edge) == 0
     });
-    for other in others {
-        if prober.leaves_early(other) || prober.departure(other)?.is_some_and(|at| at != *other) {
+    for other in others.take(CONFIRMING_TRIES) {
+        if prober.departure(other)?.as_ref() != Some(other) || !stops_short(prober, other)? {
             continue;
-        }
-        if !stops_short(prober, other)? {
-            break;
         }
         return Ok(Some(Finding {
             fact: Fact::Edge {

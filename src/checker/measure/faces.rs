@@ -1,6 +1,5 @@
 //! The bottom face is the number on which the die goes straight on.
 
-use std::collections::HashSet;
 use std::convert::identity;
 
 use super::probe::{Fan, Measured, Prober};
@@ -8,9 +7,7 @@ use super::route::Route;
 use crate::checker::{CheckError, Faces, Fact, Finding, Landing, MeasuredDie};
 use crate::solver::{Die, Heading, Side, Turn};
 
-/// A roll is trusted when it brings this many different faces to the bottom rightly.
-const CONVINCING_FACES: usize = 2;
-const ROUTES_FOR_TRUST: usize = 10;
+const ROUTES_FOR_TRUST: usize = 4;
 const OPPOSITE_FACES_SUM: u8 = 7;
 
 /// A finding if the program's bottom face is wrong at the end of `route`, which has no reversal.
@@ -96,31 +93,21 @@ fn has_mirrored_steps(prober: &mut Prober, fan: &Fan, bottom: u8) -> Result<bool
     })
 }
 
-/// Whether a roll along `heading` is known to bring the face on that side to the bottom.
+/// Whether a roll along `heading` is known to bring the face on that side to the bottom. Only its
+/// first use in a route counts, because two rolls the wrong way end on the right face.
 fn is_trusted(prober: &mut Prober, heading: Heading) -> Result<bool, CheckError> {
     let plain_routes = prober.plain_routes.clone();
-    let mut right_faces = HashSet::new();
-    let mut tries = 0;
-    for route in plain_routes.iter() {
-        let bottom = route.last().bottom;
-        if route.last().rolled != heading || right_faces.contains(&bottom) {
-            continue;
-        }
-        let Some(onward) = route.turning(Turn::Straight) else {
-            continue;
-        };
-        if prober.leaves_early(&onward) {
-            continue;
-        }
-        if prober.departure(&onward)?.is_none() {
-            right_faces.insert(bottom);
-        }
-        tries += 1;
-        if right_faces.len() == CONVINCING_FACES || tries == ROUTES_FOR_TRUST {
-            break;
+    let first_uses = plain_routes.iter().filter(|route| {
+        let uses = route.legs().filter(|leg| leg.rolled == heading);
+        route.last().rolled == heading && uses.count() == 1
+    });
+    let probes = first_uses.filter_map(|route| route.turning(Turn::Straight));
+    for probe in probes.take(ROUTES_FOR_TRUST) {
+        if prober.departure(&probe)?.is_none() {
+            return Ok(true);
         }
     }
-    Ok(right_faces.len() == CONVINCING_FACES)
+    Ok(false)
 }
 
 /// The bottom face at the end of `route`, and each side face that one more roll shows to be right.

@@ -41,13 +41,16 @@ pub fn movement(trials: &mut Trials, options: &Options) -> Result<Option<Finding
     search.run()
 }
 
-/// A case of one move for each of `count` boards, which only a program that misreads its input or
-/// its very first move gets wrong.
-pub fn plain_cases(options: &Options, count: usize) -> Vec<Case> {
+/// Cases of one move, with the answers 1 to 6. A program that gets most of them wrong misreads
+/// either its input or its very first move.
+pub fn plain_cases(options: &Options) -> Vec<Case> {
     let mut rng = Rng::stream(options.seed, Purpose::Advice as u64);
-    let case =
-        |index| Route::first_roll(3 + index % 2, 4 + index / 2, options.rules).case(&mut rng);
-    (0..count).map(case).collect()
+    let case = |answer: u8| {
+        let size = usize::from(answer);
+        let first_roll = Route::first_roll(3 + size % 2, 4 + size / 2, options.rules);
+        Some(first_roll.leaving_on(answer)?.case(&mut rng).with_moves(1))
+    };
+    (1..=6).filter_map(case).collect()
 }
 
 struct Search<'t, 'p> {

@@ -1,6 +1,7 @@
 //! The measurements that every part is built from: does the die follow a route, and where does it
 //! go next?
 
+use std::cmp::Reverse;
 use std::collections::{HashMap, HashSet};
 use std::rc::Rc;
 
@@ -112,10 +113,10 @@ impl<'t, 'p> Prober<'t, 'p> {
             .filter_map(|route| Some((route, route.heading(aim)?)))
             .filter(|(_, turned)| !turned.last().reverses() && turned.ends_on_new_cell())
             .collect();
-        candidates.sort_by_key(|(route, _)| {
+        candidates.sort_by_key(|(route, turned)| {
             let can_turn_both_ways = (2..=5).contains(&route.last().bottom);
             let margin = route.margin().min(AMPLE_MARGIN);
-            std::cmp::Reverse((margin > 0, can_turn_both_ways, margin))
+            Reverse((margin > 0, turned.margin() > 0, can_turn_both_ways, margin))
         });
         let mut failed_turns = HashSet::from([Some((heading, aim))]);
         let mut found = Vec::new();
@@ -199,8 +200,14 @@ fn landings_worth(cases: &[Case], points: &[i128], from: Cell) -> Vec<Landing> {
     let mut offsets: Vec<_> = (-REACH..=REACH)
         .flat_map(|down| (-REACH..=REACH).map(move |right| (down, right)))
         .collect();
-    // On a small board two offsets can wrap round to one cell, and the nearer one stands for it.
-    offsets.sort_by_key(|(down, right)| down.abs() + right.abs());
+    // On a small board two offsets can wrap round to one cell. The nearer stands for it, or else
+    // the one that stays on the board.
+    offsets.sort_by_key(|&(down, right)| {
+        let row = from.row().wrapping_add_signed(down);
+        let col = from.col().wrapping_add_signed(right);
+        let wraps = cases[0].board().cell(row, col).is_none();
+        (down.abs() + right.abs(), wraps)
+    });
     let mut seen = HashSet::new();
     offsets.retain(|&(down, right)| {
         let cell = wrapped(cases[0].board(), from, down, right);
@@ -208,6 +215,11 @@ fn landings_worth(cases: &[Case], points: &[i128], from: Cell) -> Vec<Landing> {
             |(case, &points): (&Case, &i128)| points == rules::score(case.board(), cell).into();
         seen.insert(cell) && cases.iter().zip(points).all(is_worth)
     });
+    // Two cells of a route can be held to one number, so a jump is believed only as a last resort.
+    let is_near = |(down, right): &(isize, isize)| down.abs() + right.abs() <= 1;
+    if offsets.iter().any(is_near) {
+        offsets.retain(is_near);
+    }
     let moved = |(down, right)| Landing::Moved { down, right };
     offsets.into_iter().map(moved).collect()
 }

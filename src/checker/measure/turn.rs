@@ -165,7 +165,8 @@ fn tips_on_the_spot(prober: &mut Prober, first_roll: &Route) -> Result<bool, Che
 /// Whether the second move is the same whichever way the cell east of the start would turn a die.
 fn ignores_second_cell(prober: &mut Prober, first_roll: &Route) -> Result<bool, CheckError> {
     let last = first_roll.last();
-    for _ in 0..BOARDS {
+    // The second move often lands on that very cell, and then the board says nothing.
+    for _ in 0..4 * BOARDS {
         let case = prober.case(first_roll).with_moves(2);
         let with = |tile| case.with_board(case.board().painted(last.cell, tile));
         let answers = prober.answers(&[with(last.bottom), with(last.bottom - 1)])?;

@@ -1,9 +1,13 @@
+mod advice;
+mod findings;
+mod mutant;
+
 use super::*;
 use crate::generate::presets;
 use crate::input::Case;
 
 #[allow(dead_code, reason = "its `main` is for the tests that compile it")]
-#[path = "../../tests/programs/faulty.rs"]
+#[path = "../../../tests/programs/faulty.rs"]
 mod faulty;
 
 impl<F: Fn(&Case) -> i64 + Sync> Program for F {
@@ -15,13 +19,26 @@ impl<F: Fn(&Case) -> i64 + Sync> Program for F {
     }
 }
 
+/// None of these programs reads a count of cases, so each is wrong when it is given one.
+fn examined(program: &dyn Program, options: &Options) -> Report {
+    let counted = || Ok(Box::new(|_: &Case| -1_i64) as Box<dyn Program>);
+    examine(program, &counted, options, &Monitor::default()).unwrap()
+}
+
 fn report(fault: &str, options: &Options) -> Report {
-    examine(
+    examined(
         &|case: &Case| faulty::solve(&case.to_string(), fault),
         options,
-        &Monitor::default(),
     )
-    .unwrap()
+}
+
+fn failure(fault: &str) -> Failure {
+    report(fault, &Options::DEFAULT).failure.expect(fault)
+}
+
+fn part_name(failure: &Failure) -> String {
+    let part = failure.finding.as_ref().map(|finding| finding.fact.part());
+    part.map_or(String::new(), |part| format!("{part:?}").to_lowercase())
 }
 
 fn seeded(seed: u64) -> Options {
@@ -38,7 +55,8 @@ fn each_model_gives_the_outputs_that_identify_its_mistake() {
         30,
         Rules::Boj,
     );
-    let known = [
+    // The type makes a missing row a compile error.
+    let known: [[i128; 9]; Mistake::ALL.len()] = [
         [2, 5, 11, 14, 20, 22, 28, 2761, 171],
         [2, 5, 11, 14, 20, 22, 31, 2800, 193],
         [20, 40, 160, 180, 300, 320, 380, 26860, 2328],
@@ -53,6 +71,9 @@ fn each_model_gives_the_outputs_that_identify_its_mistake() {
         [4, 8, 14, 18, 24, 28, 34, 10291, 436],
         [4, 8, 14, 18, 22, 24, 28, 9467, 451],
         [4, 8, 14, 29, 35, 39, 43, 8948, 316],
+        [4, 8, 14, 18, 24, 28, 43, 9270, 325],
+        [4, 8, 14, 29, 35, 39, 43, 10449, 437],
+        [4, 8, 14, 18, 24, 28, 43, 9132, 299],
     ];
     for (mistake, outputs) in Mistake::ALL.into_iter().zip(known) {
         let answers: Vec<_> = plan::samples(Rules::Boj)
@@ -66,8 +87,9 @@ fn each_model_gives_the_outputs_that_identify_its_mistake() {
 
 #[test]
 fn every_fault_is_found_shrunk_and_placed_and_only_known_ones_are_named() {
-    for (fault, stage, is_named, most_cells) in faulty::FAULTS {
-        let failure = report(fault, &Options::DEFAULT).failure.expect(fault);
+    for (fault, stage, part, is_named, most_cells) in faulty::FAULTS {
+        let failure = failure(fault);
+        assert_eq!(part_name(&failure), part, "{fault}");
         let case = &failure.case;
         assert!(case.board().area() <= most_cells, "{fault}: {case}");
         assert_eq!(
@@ -94,12 +116,14 @@ fn every_fault_is_found_shrunk_and_placed_and_only_known_ones_are_named() {
 }
 
 #[test]
-fn no_seed_leads_to_a_wrong_stage_or_a_wrong_name() {
+fn no_seed_leads_to_a_wrong_stage_part_or_name() {
     for seed in 0..4 {
-        for (fault, stage, is_named, _) in faulty::FAULTS {
+        for (fault, stage, part, is_named, _) in faulty::FAULTS {
             let failure = report(fault, &seeded(seed)).failure.expect(fault);
             let placed = serde_json::to_value(failure.stage).unwrap();
             assert!(placed == stage || placed.is_null(), "{fault}, seed {seed}");
+            let found = part_name(&failure);
+            assert!(found == part || found.is_empty(), "{fault}, seed {seed}");
             assert_eq!(failure.mistake.is_some(), is_named, "{fault}, seed {seed}");
         }
     }
@@ -132,8 +156,7 @@ fn a_known_mistake_with_a_second_fault_gets_no_name() {
         faulty::solve(&case.to_string(), "turns-swapped") + i64::from(case.board().area() == 400)
     };
     assert_eq!(
-        examine(&program, &Options::DEFAULT, &Monitor::default())
-            .unwrap()
+        examined(&program, &Options::DEFAULT)
             .failure
             .unwrap()
             .mistake,
@@ -145,10 +168,7 @@ fn a_known_mistake_with_a_second_fault_gets_no_name() {
 fn output_that_fits_no_explanation_gets_no_stage() {
     let noise = |case: &Case| crate::generate::Rng::new(case.k()).below(1000) as i64;
     for program in [&noise as &dyn Program, &|_: &Case| 43] {
-        let failure = examine(program, &Options::DEFAULT, &Monitor::default())
-            .unwrap()
-            .failure
-            .unwrap();
+        let failure = examined(program, &Options::DEFAULT).failure.unwrap();
         assert_eq!((failure.stage, failure.mistake), (None, None));
     }
 }
@@ -164,21 +184,39 @@ fn a_correct_program_is_accepted_and_no_case_leaves_the_judges_limits() {
                 assert!(rules == Rules::Boj || board.rows() == board.cols());
                 faulty::solve(&case.to_string(), fault)
             };
-            let report = examine(
+            let report = examined(
                 &program,
                 &Options {
                     rules,
                     ..Options::DEFAULT
                 },
-                &Monitor::default(),
-            )
-            .unwrap();
+            );
             assert_eq!(
                 (report.failure.is_none(), report.cases_run == 500),
                 (fault.is_empty(), fault.is_empty())
             );
         }
     }
+}
+
+#[test]
+fn the_coverage_accounts_for_every_case_that_ran() {
+    use CaseKind::*;
+    let coverage = |cases| {
+        report(
+            "",
+            &Options {
+                cases,
+                ..Options::DEFAULT
+            },
+        )
+        .coverage
+    };
+    assert_eq!(coverage(3), [(Sample, 3)]);
+    assert_eq!(
+        coverage(48),
+        [(Sample, 8), (Small, 20), (Medium, 8), (Extreme, 12)]
+    );
 }
 
 #[test]

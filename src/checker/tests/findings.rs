@@ -1,0 +1,191 @@
+//! Findings, on the listed faults and on random changes to a solution.
+
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+
+use super::mutant::Mutant;
+use super::*;
+use crate::generate::Rng;
+use crate::lang::Lang;
+use crate::solver::{Heading, Side, Turn};
+
+const PARTS: [Part; 5] = [
+    Part::Faces,
+    Part::Turn,
+    Part::Step,
+    Part::Edge,
+    Part::Region,
+];
+
+fn finding(fault: &str) -> Finding {
+    failure(fault).finding.expect(fault)
+}
+
+fn faces(fault: &str) -> (Faces, Case) {
+    let finding = finding(fault);
+    match finding.fact {
+        Fact::Faces(faces) => (faces, finding.case),
+        other => panic!("{fault}: {other:?}"),
+    }
+}
+
+#[test]
+fn a_faces_finding_gives_the_shortest_rolls_and_the_programs_bottom_face() {
+    use Heading::*;
+    for (fault, rolls, bottom) in [
+        ("top-face-compared", &[East][..], 4),
+        ("mirrored-die", &[East, South], 2),
+        ("one-roll-copied:3", &[East, South, West], 1),
+        ("start-die-typo", &[East, South, South, South], 3),
+    ] {
+        let (faces, case) = faces(fault);
+        let walk = case.with_moves(rolls.len() as u64).walk();
+        let walked = walk.at(0).onward(case.board()).take(rolls.len());
+        let walked: Vec<_> = walked.map(|(made, _)| made.rolled()).collect();
+        assert_eq!((&faces.rolls[..], faces.bottom), (rolls, bottom), "{fault}");
+        assert_eq!(walked, rolls, "{fault}");
+    }
+}
+
+#[test]
+fn a_face_that_goes_wrong_on_a_side_is_shown_on_the_roll_that_spoils_it() {
+    let (faces, case) = faces("face-overwritten");
+    assert_eq!(faces.rolls, [Heading::East, Heading::South, Heading::South]);
+    assert_eq!(case.k(), 2);
+    assert_eq!(faces.before.face(Side::South), Some(5));
+    assert_eq!(faces.after.face(Side::Bottom), Some(5));
+    assert_eq!(faces.after.face(Side::South), Some(2));
+    assert_eq!(faces.after.face(Side::Top), None);
+}
+
+#[test]
+fn each_finding_states_what_the_program_does() {
+    let edge = |edge, fault| Fact::Edge { edge, fault };
+    let stays = EdgeFault::Lands(Landing::STILL);
+    for (fault, fact) in [
+        (
+            "negative-modulo",
+            Fact::Turn {
+                heading: Heading::East,
+                turn: Turn::CounterClockwise,
+                landing: Landing::STILL,
+            },
+        ),
+        (
+            "west-is-zero",
+            Fact::Step {
+                heading: Heading::West,
+                landing: Landing::STILL,
+                is_first_roll: false,
+            },
+        ),
+        ("stays-on-bounce", edge(Heading::West, stays)),
+        (
+            "no-turn-after-bounce",
+            edge(Heading::North, EdgeFault::SkipsTurn),
+        ),
+        (
+            "bounce-forgotten",
+            edge(Heading::North, EdgeFault::KeepsOldHeading),
+        ),
+    ] {
+        assert_eq!(finding(fault).fact, fact, "{fault}");
+    }
+    assert_eq!(
+        Lang::En
+            .explain_finding(&finding("fill-unmarks"), 1)
+            .headline,
+        "On move 1, your C for (1, 2) is 7. It should be 4."
+    );
+}
+
+/// Counts the runs of a program.
+struct Counting<'a>(&'a dyn Program, AtomicUsize);
+
+impl Program for Counting<'_> {
+    fn run(&self, case: &Case, monitor: &Monitor) -> Result<Outcome, CheckError> {
+        self.1.fetch_add(1, Relaxed);
+        self.0.run(case, monitor)
+    }
+}
+
+/// Nothing that `failure` says about `mutant` is false.
+fn assert_is_true(failure: &Failure, mutant: &Mutant) {
+    let last_shown = failure.case.with_moves(failure.ghost.len().max(1) as u64);
+    let (_, path) = mutant.walk(&last_shown).unwrap_or_default();
+    for (pose, cell) in failure.ghost.iter().zip(path) {
+        let shown = (pose.cell.row() as i64, pose.cell.col() as i64);
+        assert_eq!(shown, cell, "{mutant:?}");
+    }
+    match &failure.finding {
+        Some(Finding {
+            fact: Fact::Faces(faces),
+            ..
+        }) => {
+            let rolls = faces.rolls.iter().map(|&roll| roll as usize);
+            let bottom = mutant.bottom_after(rolls);
+            assert_eq!(i64::from(faces.bottom), bottom, "{mutant:?}");
+        }
+        Some(Finding { case, .. }) => {
+            let total = mutant.walk(case).map(|(total, _)| total);
+            assert_ne!(total, Some(case.walk().total() as i64), "{mutant:?}");
+        }
+        None => {}
+    }
+}
+
+/// Checks `each` random changes in each part, and as many that are in no part.
+fn try_random_changes(each: u64, rules: Rules) {
+    let (mut failing, mut right, mut wrong, mut runs) = (0, 0, Vec::new(), Vec::new());
+    for (part, index) in PARTS.map(Some).into_iter().chain([None]).zip(0..) {
+        let before = (right, failing);
+        for seed in 0..each {
+            let mutant = Mutant::random(&mut Rng::stream(seed, index), part, rules);
+            let counting = Counting(&mutant, AtomicUsize::new(0));
+            let options = Options {
+                rules,
+                cases: 200,
+                ..seeded(seed)
+            };
+            let Some(failure) = examined(&counting, &options).failure else {
+                continue;
+            };
+            runs.push(counting.1.into_inner());
+            let found = failure.finding.as_ref().map(|it| it.fact.part());
+            if found.is_some() && found != part {
+                wrong.push(format!(
+                    "{part:?} {:?} {mutant:?}",
+                    failure.finding.as_ref().map(|it| &it.fact)
+                ));
+                continue;
+            }
+            if found != part {
+                println!("MISS {part:?} {mutant:?}");
+            }
+            assert_is_true(&failure, &mutant);
+            failing += usize::from(part.is_some());
+            right += usize::from(found.is_some());
+        }
+        println!("{part:?}: {} of {}", right - before.0, failing - before.1);
+    }
+    runs.sort_unstable();
+    println!(
+        "{right} of {failing} right, {} wrong. Runs: median {}, most {}.",
+        wrong.len(),
+        runs[runs.len() / 2],
+        runs[runs.len() - 1]
+    );
+    assert!(wrong.is_empty(), "WRONG {}", wrong.join("\nWRONG "));
+    assert!(right * 6 >= failing * 5);
+}
+
+#[test]
+fn five_in_six_random_changes_get_their_part_and_none_a_wrong_one() {
+    try_random_changes(12, Rules::Boj);
+    try_random_changes(4, Rules::Codetree);
+}
+
+#[test]
+#[ignore = "takes a minute; it measures the figures in docs/checking.md"]
+fn many_random_changes() {
+    try_random_changes(200, Rules::Boj);
+}
