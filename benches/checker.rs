@@ -1,54 +1,99 @@
-//! Checks a compiled program with each of its faults in turn, and prints what was found and how fast.
+//! Times the diagnosis of a compiled program and a Python one with each of their faults in turn,
+//! and prints what was found.
 
 use std::error::Error;
 use std::path::Path;
 use std::process::Command;
 use std::time::Instant;
 
+use serde_json::Value;
+
 #[allow(dead_code, reason = "only its list of faults is used here")]
 #[path = "../tests/programs/faulty.rs"]
 mod faulty;
 
-fn main() -> Result<(), Box<dyn Error>> {
-    let program = Path::new(env!("CARGO_TARGET_TMPDIR"))
-        .join(format!("faulty{}", std::env::consts::EXE_SUFFIX));
-    let source = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/programs/faulty.rs");
-    Command::new("rustc")
-        .args(["--edition", "2021", "-O", source, "-o"])
-        .arg(&program)
-        .status()?;
+const PROGRAMS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/programs");
+const PYTHON: &str = if cfg!(windows) { "py" } else { "python3" };
+/// The faults that `faulty.py` has: each part, a named mistake, and one that gets no finding.
+const PYTHON_FAULTS: [&str; 7] = [
+    "face-overwritten",
+    "mirrored-die",
+    "turns-when-equal",
+    "west-is-zero",
+    "no-tip-on-bounce",
+    "visited-never-cleared",
+    "adds-instead",
+];
 
-    let (mut found, mut small, mut placed, mut named_rightly, mut slowest) = (0, 0, 0, 0, 0.0_f64);
-    for (fault, stage, _, is_named, _) in faulty::FAULTS {
+fn main() -> Result<(), Box<dyn Error>> {
+    let compiled = Path::new(env!("CARGO_TARGET_TMPDIR"))
+        .join(format!("faulty{}", std::env::consts::EXE_SUFFIX));
+    let built = Command::new("rustc")
+        .args(["--edition", "2021", "-O", "-o"])
+        .arg(&compiled)
+        .arg(format!("{PROGRAMS}/faulty.rs"))
+        .status()?;
+    if !built.success() {
+        return Err("faulty.rs does not compile".into());
+    }
+    diagnose_each("Compiled", &[&compiled.to_string_lossy()], |_| true)?;
+    let script = format!("{PROGRAMS}/faulty.py");
+    diagnose_each("Python", &[PYTHON, &script], |fault| {
+        PYTHON_FAULTS.contains(&fault)
+    })
+}
+
+fn diagnose_each(
+    title: &str,
+    command: &[&str],
+    has_fault: impl Fn(&str) -> bool,
+) -> Result<(), Box<dyn Error>> {
+    let (mut found, mut small, mut placed, mut measured, mut named) = (0, 0, 0, 0, 0);
+    let mut times = Vec::new();
+    for (fault, stage, part, is_named, _) in faulty::FAULTS {
+        if !has_fault(fault) {
+            continue;
+        }
         let started = Instant::now();
         let output = Command::new(env!("CARGO_BIN_EXE_dicewalk"))
             .args(["check", "--json", "--"])
-            .arg(&program)
+            .args(command)
             .arg(fault)
             .output()?;
         let seconds = started.elapsed().as_secs_f64();
-        let report: serde_json::Value = serde_json::from_slice(&output.stdout)?;
-        let case = report["case"].as_str().unwrap_or_default();
-        let cells = case.split_whitespace().count().saturating_sub(3);
-        let header = case.lines().next().unwrap_or_default();
+        times.push(seconds);
+
+        let report: Value = serde_json::from_slice(&output.stdout)?;
+        let case = text(&report["case"]);
+        let found_part = text(&report["finding"]["part"]);
         println!(
-            "{fault:26} {seconds:5.2} s  {header:11} {:10} {}",
-            report["stage"].to_string(),
-            report["mistake"]
+            "{fault:26} {seconds:5.2} s  {:11} {:9} {found_part:7} {}",
+            case.lines().next().unwrap_or_default(),
+            text(&report["stage"]),
+            text(&report["mistake"]),
         );
+        let cells = case.split_whitespace().count().saturating_sub(3);
+        let name = fault.split(':').next().filter(|_| is_named);
         found += usize::from(report["verdict"] == "wrong_answer");
         small += usize::from((1..=16).contains(&cells));
         placed += usize::from(report["stage"] == stage);
-        named_rightly +=
-            usize::from(report["mistake"].as_str() == fault.split(':').next().filter(|_| is_named));
-        slowest = slowest.max(seconds);
+        measured += usize::from(found_part == part);
+        named += usize::from(report["mistake"].as_str() == name);
     }
+    times.sort_by(f64::total_cmp);
+    let faults = times.len();
+    println!("{title}, of {faults}: {found} found, {small} on at most 16 cells, {placed} placed,");
     println!(
-        "Of {}: {found} found, {small} on at most 16 cells, {placed} placed,",
-        faulty::FAULTS.len()
+        "{measured} with the right part or rightly none, {named} with the right name or rightly none."
     );
     println!(
-        "{named_rightly} rightly named or rightly left unnamed. The slowest took {slowest:.2} s."
+        "A diagnosis took {:.2} s at the median and {:.2} s at most.\n",
+        times[faults / 2],
+        times[faults - 1]
     );
     Ok(())
+}
+
+fn text(value: &Value) -> &str {
+    value.as_str().unwrap_or_default()
 }

@@ -127,6 +127,16 @@ pub enum Shape {
     Other,
 }
 
+impl Finding {
+    /// [`Self::case`] as far as the move on which the program's total goes wrong.
+    pub fn failing_case(&self) -> Case {
+        match &self.fact {
+            Fact::Faces(faces) => self.case.with_moves(faces.rolls.len() as u64 + 1),
+            _ => self.case.clone(),
+        }
+    }
+}
+
 impl Fact {
     pub fn part(&self) -> Part {
         match self {

@@ -2,12 +2,13 @@
 
 use super::program::Program;
 use super::trials::{Trial, Trials};
-use super::{Advice, CheckError, Monitor, Options, Outcome, measure, plan};
+use super::{Advice, CheckError, Monitor, Options, Outcome, Verdict, measure, plan};
 use crate::input::Case;
 use crate::solver::Rules;
 
-/// How many more times the failing case is run, to see whether its result changes.
-const REPEATS: usize = 6;
+/// The failing case is run again in batches of these sizes. What varies between runs, such as a
+/// process id or the clock, can fall into step with any one size.
+const REPEATS: [usize; 4] = [1, 1, 2, 4];
 
 /// What the runtimes of the supported languages say when a file is missing.
 const MISSING_FILE: [&str; 7] = [
@@ -49,7 +50,7 @@ pub fn find(
     if is_unstable(trials, found)? {
         return Ok(Some(Habit::Advice(Advice::Unstable)));
     }
-    if reads_input || matches!(found.outcome, Outcome::Timeout { .. }) {
+    if reads_input || found.verdict() == Verdict::Timeout {
         return Ok(None);
     }
     let varied = plain.into_iter().chain(plan::samples(options.rules));
@@ -106,17 +107,14 @@ fn reads(program: &dyn Program, options: &Options, monitor: &Monitor) -> Result<
 /// Whether `trial` ends differently when it is run again. A timeout depends on the machine, and a
 /// crash's message can hold an address, so neither counts as a difference.
 fn is_unstable(trials: &Trials, trial: &Trial) -> Result<bool, CheckError> {
-    let is_timeout = |outcome: &Outcome| matches!(outcome, Outcome::Timeout { .. });
-    if is_timeout(&trial.outcome) {
+    if trial.verdict() == Verdict::Timeout {
         return Ok(false);
     }
-    for _ in 0..REPEATS {
+    let differs = |again: &Trial| again.outcome.answer() != trial.outcome.answer();
+    for count in REPEATS {
         let mut afresh = Trials::new(trials.program, trials.monitor);
-        let again = afresh.outcomes(std::slice::from_ref(&trial.case))?;
-        match again.into_iter().flatten().next() {
-            Some(again) if is_timeout(&again) => break,
-            Some(again) if again.answer() != trial.outcome.answer() => return Ok(true),
-            _ => {}
+        if let Some(again) = afresh.first_wanted(&vec![trial.case.clone(); count], differs)? {
+            return Ok(again.verdict() != Verdict::Timeout);
         }
     }
     Ok(false)

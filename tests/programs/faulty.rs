@@ -281,13 +281,13 @@ pub fn main() {
     let habit = std::env::args().nth(1).unwrap_or_default();
     let read = match habit.as_str() {
         "opens-input-txt" => std::fs::read_to_string("input.txt"),
-        "own-file" => Ok(std::fs::read_to_string("23288.txt").expect("23288.txt")),
+        "own-file" => std::fs::read_to_string("23288.txt"),
         "built-in-case" => Ok("2 2 1\n1 4\n2 3\n".to_owned()),
         "silent" => return,
         "hangs" => return std::thread::sleep(std::time::Duration::MAX),
         _ => std::io::read_to_string(std::io::stdin()),
     };
-    let input = read.unwrap_or_default();
+    let input = read.unwrap_or_else(|error| panic!("{error:?}"));
     let case = if habit.contains("counts-cases") {
         input.strip_prefix("1\n").unwrap_or_default()
     } else {

@@ -14,27 +14,27 @@ const OPPOSITE_FACES_SUM: u8 = 7;
 pub fn explain(prober: &mut Prober, route: &Route) -> Measured<Finding> {
     let fan = prober.fan(route)?;
     let right_bottom = route.last().bottom;
-    let bottom = fan.bottom(identity).or(fan.bottom(mirrored));
-    let Some(bottom) = bottom.filter(|&bottom| bottom != right_bottom) else {
-        return Ok(None);
-    };
-    // A face of 0 never goes straight on, and neither does a die whose turn is broken.
     let heading = route.last().rolled;
-    if bottom == 0 && !prober.makes_turn((heading, heading))? {
-        return Ok(None);
-    }
     let Some(onward) = route.turning(Turn::Straight) else {
         return Ok(None);
     };
-    let case = prober.small_case(&onward)?;
-    if has_mirrored_steps(prober, &fan, bottom)? {
+    if has_mirrored_steps(prober, &fan)? {
         let fact = Fact::Step {
             heading,
             landing: Landing::along(heading.reversed()),
             is_first_roll: false,
         };
+        let case = prober.small_case(&onward)?;
         return Ok(Some(Finding { fact, case }));
     }
+    let Some(bottom) = fan.bottom(identity).filter(|&it| it != right_bottom) else {
+        return Ok(None);
+    };
+    // A face of 0 never goes straight on, and neither does a die whose turn is broken.
+    if bottom == 0 && !(route.margin() > 0 && prober.makes_turn((heading, heading))?) {
+        return Ok(None);
+    }
+    let case = prober.small_case(&onward)?;
 
     // The rolls as far as the first after which some face is known to be wrong.
     let measured = route.with_bottom(bottom);
@@ -75,22 +75,29 @@ fn mirrored(turn: Turn) -> Turn {
 
 /// With two opposite steps swapped, the die is seen as in a mirror: it tips the wrong way along
 /// that axis alone, and it turns left for right.
-fn has_mirrored_steps(prober: &mut Prober, fan: &Fan, bottom: u8) -> Result<bool, CheckError> {
+fn has_mirrored_steps(prober: &mut Prober, fan: &Fan) -> Result<bool, CheckError> {
     let route = &fan.route;
-    if bottom + route.last().bottom != OPPOSITE_FACES_SUM {
+    let opposite = OPPOSITE_FACES_SUM - route.last().bottom;
+    if fan.bottom(mirrored) != Some(opposite) {
         return Ok(false);
     }
-    Ok(match route.last().rolled {
-        Heading::South if route.moves() == 2 => fan.bottom(mirrored).is_some(),
+    let (other, bottom) = match (route.parent(), route.last().rolled) {
         // In the first row both turns lead south, so the mirror shows only one roll later.
-        Heading::East if route.moves() == 1 => {
-            match route.with_bottom(bottom).heading(Heading::South) {
-                Some(south) => prober.fan(&south)?.bottom(mirrored) == Some(south.last().bottom),
-                None => false,
-            }
+        (None, _) => {
+            let south = route.with_bottom(opposite).heading(Heading::South);
+            let bottom = south.as_ref().map(|south| south.last().bottom);
+            (south, bottom)
         }
-        _ => false,
-    })
+        // The other way into the second row has to agree, or a reversal could be the cause.
+        (Some(first), Heading::South) if first.moves() == 1 => {
+            (first.heading(Heading::North), Some(opposite))
+        }
+        _ => (None, None),
+    };
+    match other {
+        Some(other) => Ok(prober.fan(&other)?.bottom(mirrored) == bottom),
+        None => Ok(false),
+    }
 }
 
 /// Whether a roll along `heading` is known to bring the face on that side to the bottom. Only its

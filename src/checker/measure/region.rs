@@ -43,11 +43,15 @@ pub fn on_first_move(trials: &mut Trials, rules: Rules) -> Result<Option<Finding
     let Some(counts) = first_counts(trials, &cases)? else {
         return Ok(None);
     };
-    // A die that is off the board scores nothing, just as a C of 0 does.
-    if counts.iter().flatten().all(|&count| count == 0) {
-        return Ok(None);
-    }
-    for (index, count) in counts.into_iter().enumerate() {
+    let size = |case: &Case| (case.board().rows(), case.board().cols());
+    let scores_on = |like: &Case| {
+        let mut alike = cases
+            .iter()
+            .zip(&counts)
+            .filter(|(case, _)| size(case) == size(like));
+        alike.any(|(_, count)| count.is_some_and(|count| count != 0))
+    };
+    for (index, count) in counts.iter().enumerate() {
         let (shape, rows) = shapes[index];
         let case = &cases[index];
         let first = case.walk().at(0).state().step(case.board());
@@ -55,6 +59,10 @@ pub fn on_first_move(trials: &mut Trials, rules: Rules) -> Result<Option<Finding
         let Some(count) = count.filter(is_wrong) else {
             continue;
         };
+        // A die that is off the board scores nothing, just as a C of 0 does.
+        if !scores_on(case) {
+            continue;
+        }
         let renumbered = NUMBERS.map(|number| drawn(rows, number, rules));
         let again = first_counts(trials, &renumbered)?.unwrap_or_default();
         if again.into_iter().flatten().filter(is_wrong).count() > 1 {

@@ -5,13 +5,15 @@ use super::edge;
 use super::probe::{Fan, Measured, OPEN_SIDE, Prober};
 use super::route::{Route, TURNS, turn_for};
 use crate::checker::{CheckError, Fact, Finding, Landing};
-use crate::solver::{Cell, Heading, Turn, rules};
+use crate::solver::{Cell, Heading, rules};
 
 /// On how many routes a turn is measured, and how many of them must give a clear landing.
 const ROUTES: usize = 3;
 const CLEAR_ROUTES: usize = 2;
 /// How many boards confirm what a first roll or a first row does.
 const BOARDS: usize = 3;
+/// The second move often lands on the very cell that is varied, and then a board says nothing.
+const SECOND_MOVE_TRIES: usize = 16;
 
 /// Explains why the die does not make the last move of `departure`, which meets no edge.
 pub fn explain(prober: &mut Prober, departure: &Route) -> Measured<Finding> {
@@ -28,6 +30,8 @@ pub fn explain(prober: &mut Prober, departure: &Route) -> Measured<Finding> {
     if landing == Landing::along(aim) || !follows_comparison(&prober.fan(&before)?) {
         return Ok(None);
     }
+    // A die that leaves the board may have met a test for the edge that is the wrong way round.
+    let stays_on_board = matches!(landing, Landing::Moved { .. });
     let others = other_ways_to_head(prober, heading, aim)?;
     let fact = if others.contains(&Landing::along(aim)) || never_turns(prober)? {
         Fact::Turn {
@@ -35,7 +39,7 @@ pub fn explain(prober: &mut Prober, departure: &Route) -> Measured<Finding> {
             turn,
             landing,
         }
-    } else if others.contains(&landing) {
+    } else if stays_on_board && others.contains(&landing) {
         Fact::Step {
             heading: aim,
             landing,
@@ -67,7 +71,8 @@ fn agreed_landing(prober: &mut Prober, turn: (Heading, Heading)) -> Measured<(Ro
 }
 
 /// Whether the landing depends on how the true bottom face compares with the tile, and on nothing
-/// else. A die that always turns one way may have a bottom face off the scale instead.
+/// else. A landing that never varies may come from a face off the scale or from the number of
+/// the move, so it counts only if the die goes straight on.
 fn follows_comparison(fan: &Fan) -> bool {
     let last = fan.route.last();
     let seen: Vec<_> = fan
@@ -78,8 +83,8 @@ fn follows_comparison(fan: &Fan) -> bool {
     let is_consistent = seen
         .iter()
         .all(|one| seen.iter().all(|other| one.0 != other.0 || one == other));
-    let always = |turn: Turn| fan.fits(|_| last.rolled.turned(turn));
-    fan.is_clear() && is_consistent && !always(Turn::Clockwise) && !always(Turn::CounterClockwise)
+    let varies = seen.iter().any(|other| other.1 != seen[0].1);
+    fan.is_clear() && is_consistent && (varies || fan.fits(|_| last.rolled))
 }
 
 /// The landings when the die comes to head along `aim` other than by turning from `heading`.
@@ -165,12 +170,13 @@ fn tips_on_the_spot(prober: &mut Prober, first_roll: &Route) -> Result<bool, Che
 /// Whether the second move is the same whichever way the cell east of the start would turn a die.
 fn ignores_second_cell(prober: &mut Prober, first_roll: &Route) -> Result<bool, CheckError> {
     let last = first_roll.last();
-    // The second move often lands on that very cell, and then the board says nothing.
-    for _ in 0..4 * BOARDS {
+    let mut alike = 0;
+    for _ in 0..SECOND_MOVE_TRIES {
         let case = prober.case(first_roll).with_moves(2);
         let with = |tile| case.with_board(case.board().painted(last.cell, tile));
         let answers = prober.answers(&[with(last.bottom), with(last.bottom - 1)])?;
-        if answers[0].is_some() && answers[0] == answers[1] {
+        alike += usize::from(answers[0].is_some() && answers[0] == answers[1]);
+        if alike == BOARDS {
             return Ok(true);
         }
     }

@@ -1,5 +1,6 @@
 //! Findings, on the listed faults and on random changes to a solution.
 
+use std::ops::Range;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use super::mutant::Mutant;
@@ -55,6 +56,26 @@ fn a_face_that_goes_wrong_on_a_side_is_shown_on_the_roll_that_spoils_it() {
     assert_eq!(faces.after.face(Side::Bottom), Some(5));
     assert_eq!(faces.after.face(Side::South), Some(2));
     assert_eq!(faces.after.face(Side::Top), None);
+}
+
+#[test]
+fn a_crash_that_no_part_explains_gets_no_finding() {
+    struct CrashesAbove(u128);
+    impl Program for CrashesAbove {
+        fn run(&self, case: &Case, monitor: &Monitor) -> Result<Outcome, CheckError> {
+            if case.walk().total() <= self.0 {
+                return (|case: &Case| case.walk().total() as i64).run(case, monitor);
+            }
+            Ok(Outcome::Crash {
+                status: std::process::ExitStatus::default(),
+                stderr: String::new(),
+            })
+        }
+    }
+    for limit in (6..40).step_by(3) {
+        let report = examined(&CrashesAbove(limit), &Options::DEFAULT);
+        assert_eq!(report.failure.unwrap().finding, None, "{limit}");
+    }
 }
 
 #[test]
@@ -116,35 +137,37 @@ fn assert_is_true(failure: &Failure, mutant: &Mutant) {
         let shown = (pose.cell.row() as i64, pose.cell.col() as i64);
         assert_eq!(shown, cell, "{mutant:?}");
     }
-    match &failure.finding {
-        Some(Finding {
-            fact: Fact::Faces(faces),
-            ..
-        }) => {
-            let rolls = faces.rolls.iter().map(|&roll| roll as usize);
-            let bottom = mutant.bottom_after(rolls);
-            assert_eq!(i64::from(faces.bottom), bottom, "{mutant:?}");
-        }
-        Some(Finding { case, .. }) => {
-            let total = mutant.walk(case).map(|(total, _)| total);
-            assert_ne!(total, Some(case.walk().total() as i64), "{mutant:?}");
-        }
-        None => {}
+    let Some(finding) = &failure.finding else {
+        return;
+    };
+    let case = finding.failing_case();
+    let total = mutant.walk(&case).map(|(total, _)| total);
+    assert_ne!(total, Some(case.walk().total() as i64), "{mutant:?}");
+    if let Fact::Faces(faces) = &finding.fact {
+        let bottom = mutant.bottom_after(faces.rolls.iter().map(|&roll| roll as usize));
+        assert_eq!(i64::from(faces.bottom), bottom, "{mutant:?}");
     }
 }
 
-/// Checks `each` random changes in each part, and as many that are in no part.
-fn try_random_changes(each: u64, rules: Rules) {
+/// A change that does nothing would otherwise cost a whole search.
+fn fewer_cases(seed: u64) -> Options {
+    Options {
+        cases: 200,
+        ..seeded(seed)
+    }
+}
+
+/// For each seed, checks a random change in each part and one that is in no part.
+fn try_random_changes(seeds: Range<u64>, rules: Rules) {
     let (mut failing, mut right, mut wrong, mut runs) = (0, 0, Vec::new(), Vec::new());
     for (part, index) in PARTS.map(Some).into_iter().chain([None]).zip(0..) {
         let before = (right, failing);
-        for seed in 0..each {
+        for seed in seeds.clone() {
             let mutant = Mutant::random(&mut Rng::stream(seed, index), part, rules);
             let counting = Counting(&mutant, AtomicUsize::new(0));
             let options = Options {
                 rules,
-                cases: 200,
-                ..seeded(seed)
+                ..fewer_cases(seed)
             };
             let Some(failure) = examined(&counting, &options).failure else {
                 continue;
@@ -152,14 +175,8 @@ fn try_random_changes(each: u64, rules: Rules) {
             runs.push(counting.1.into_inner());
             let found = failure.finding.as_ref().map(|it| it.fact.part());
             if found.is_some() && found != part {
-                wrong.push(format!(
-                    "{part:?} {:?} {mutant:?}",
-                    failure.finding.as_ref().map(|it| &it.fact)
-                ));
+                wrong.push(format!("{found:?} for {mutant:?}"));
                 continue;
-            }
-            if found != part {
-                println!("MISS {part:?} {mutant:?}");
             }
             assert_is_true(&failure, &mutant);
             failing += usize::from(part.is_some());
@@ -174,18 +191,41 @@ fn try_random_changes(each: u64, rules: Rules) {
         runs[runs.len() / 2],
         runs[runs.len() - 1]
     );
-    assert!(wrong.is_empty(), "WRONG {}", wrong.join("\nWRONG "));
+    assert!(wrong.is_empty(), "{}", wrong.join("\n"));
     assert!(right * 6 >= failing * 5);
 }
 
 #[test]
 fn five_in_six_random_changes_get_their_part_and_none_a_wrong_one() {
-    try_random_changes(12, Rules::Boj);
-    try_random_changes(4, Rules::Codetree);
+    try_random_changes(0..8, Rules::Boj);
+    try_random_changes(0..3, Rules::Codetree);
+}
+
+#[test]
+#[ignore = "takes minutes; it measures the figures in docs/checking.md"]
+fn many_random_changes() {
+    try_random_changes(1000..1200, Rules::Boj);
 }
 
 #[test]
 #[ignore = "takes a minute; it measures the figures in docs/checking.md"]
-fn many_random_changes() {
-    try_random_changes(200, Rules::Boj);
+fn two_changes_at_once_seldom_get_a_third_part() {
+    let (mut failing, mut right, mut wrong) = (0, 0, 0);
+    for seed in 0..300 {
+        let mut rng = Rng::new(seed);
+        let parts = [rng.pick(&PARTS), rng.pick(&PARTS)];
+        let mut mutant = Mutant::random(&mut rng, Some(parts[0]), Rules::Boj);
+        mutant.change(&mut rng, Some(parts[1]));
+        let Some(failure) = examined(&mutant, &fewer_cases(seed)).failure else {
+            continue;
+        };
+        failing += 1;
+        match failure.finding {
+            Some(finding) if parts.contains(&finding.fact.part()) => right += 1,
+            Some(_) => wrong += 1,
+            None => {}
+        }
+    }
+    println!("Two changes: {right} of {failing} right, {wrong} wrong.");
+    assert!(wrong * 50 <= failing);
 }

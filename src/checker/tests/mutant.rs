@@ -95,14 +95,19 @@ impl Mutant {
             outside: rng.pick(&[Refused, ScoresNothing, Wraps, Crashes]),
             slip: Slip::None,
         };
+        mutant.change(rng, part);
+        mutant
+    }
+
+    pub fn change(&mut self, rng: &mut Rng, part: Option<Part>) {
         match part {
-            Some(Part::Faces) => mutant.change_faces(rng),
-            Some(Part::Turn) => mutant.change_turn(rng),
-            Some(Part::Step) => mutant.change_step(rng),
-            Some(Part::Edge) => mutant.change_edge(rng),
-            Some(Part::Region) => mutant.change_region(rng),
+            Some(Part::Faces) => self.change_faces(rng),
+            Some(Part::Turn) => self.change_turn(rng),
+            Some(Part::Step) => self.change_step(rng),
+            Some(Part::Edge) => self.change_edge(rng),
+            Some(Part::Region) => self.change_region(rng),
             None => {
-                mutant.slip = rng.pick(&[
+                self.slip = rng.pick(&[
                     Slip::AddsCount,
                     Slip::MultipliesByFace,
                     Slip::ScoresBeforeMoving,
@@ -113,7 +118,6 @@ impl Mutant {
                 ]);
             }
         }
-        mutant
     }
 
     fn change_faces(&mut self, rng: &mut Rng) {

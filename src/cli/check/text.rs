@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use crate::checker::{Failure, Options, Outcome, Report};
+use crate::checker::{Failure, Finding, Options, Outcome, Report};
 use crate::lang::Lang;
 
 /// The command line counts rows and columns as the problem does.
@@ -36,10 +36,9 @@ pub fn write(report: &Report, options: &Options, lang: Lang) -> io::Result<()> {
         Some(it) => write!(out, "{verdict}. {}\n{}\n\n", it.headline, it.detail)?,
         None => write!(out, "{verdict}. ")?,
     }
-    if let Some(finding) = &failure.finding
-        && finding.case != failure.case
-    {
-        writeln!(out, "{}\n\n{}", lang.finding_case(), finding.case)?;
+    let shown = failure.finding.as_ref().map(Finding::failing_case);
+    if let Some(case) = shown.filter(|case| *case != failure.case) {
+        writeln!(out, "{}\n\n{case}", lang.finding_case())?;
     }
     if failure.always_prints_zero {
         writeln!(out, "{}\n", lang.failed_on_case(report.cases_run))?;
