@@ -1,78 +1,80 @@
-//! The window: everything that names Bevy or egui.
+//! The window: everything that names Bevy or egui. `docs/architecture.md` is its map.
 
-mod controls;
-mod desktop;
-mod engine;
-mod frame_meter;
-mod game;
+mod action;
+mod document;
+mod errands;
+mod export;
+mod frame;
+mod inbox;
 mod jobs;
-mod pacing;
+mod key;
+mod keymap;
+mod mode;
+mod modes;
+mod notices;
+mod opening;
 mod palette;
-mod persist;
+mod platform;
+mod playback;
+mod preferences;
+mod saved;
 mod scene;
+mod seeds;
+mod sound;
+#[cfg(test)]
+mod tests;
+mod title;
 mod ui;
 
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 use bevy::prelude::*;
-pub use game::Loaded;
+pub use document::read_cases_of;
+pub use opening::{Launch, Opening};
 
-use crate::checker::{Options, Report, Subject};
-use crate::interrupt;
-use crate::lang::{Lang, Phrase};
-use crate::solver::Rules;
-
-/// What the window shows first.
-pub enum Opening {
-    Board {
-        loaded: Option<Loaded>,
-        rules: Option<Rules>,
-        at: Option<u64>,
-    },
-    Report {
-        subject: Subject,
-        options: Options,
-        report: Report,
-    },
-}
-
-pub struct Launch {
-    pub opening: Opening,
-    pub lang: Lang,
-    /// Whether `lang` outranks the saved language.
-    pub lang_is_chosen: bool,
-}
-
-/// The three parts of a frame, in order.
-#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
-enum Frame {
-    Input,
-    Apply,
-    Present,
-}
+use crate::lang::Phrase;
+use crate::store::{Progress, Settings};
 
 pub fn run(launch: Launch) -> Result<ExitCode, Phrase<String>> {
-    let (saver, stored) = persist::open();
-    let game = game::Game::new(launch, stored);
-    let mut app = engine::start(game.title())?;
-    app.insert_resource(game)
-        .insert_resource(saver)
-        .add_plugins((
-            game::plugin,
-            controls::plugin,
-            scene::plugin,
-            ui::plugin,
-            desktop::plugin,
-            persist::plugin,
-            pacing::plugin,
-            frame_meter::plugin,
-        ));
-    match app.run() {
-        _ if interrupt::requested() => Ok(interrupt::EXIT_STATUS.into()),
-        AppExit::Success => Ok(ExitCode::SUCCESS),
-        AppExit::Error(_) => Err(Phrase::of(Lang::no_adapter)),
-    }
+    let mut app = platform::engine::start()?;
+    add_game(&mut app, launch, platform::config_folder());
+    app.add_plugins((
+        platform::plugin,
+        scene::drawing_plugin,
+        sound::output_plugin,
+    ));
+    platform::engine::run(app)
 }
 
-#[cfg(test)]
-mod tests;
+/// All of the game that needs no window, graphics adapter or sound device.
+fn add_game(app: &mut App, launch: Launch, config_folder: Option<PathBuf>) {
+    app.insert_resource(launch.opening)
+        .insert_resource(opening::ChosenRules(launch.rules))
+        .insert_resource(saved::ConfigFolder(config_folder))
+        .init_resource::<seeds::Seeds>()
+        .add_plugins((
+            frame::plugin,
+            inbox::plugin,
+            notices::plugin,
+            errands::plugin,
+            preferences::plugin,
+            saved::plugin::<Progress>,
+            mode::plugin,
+            playback::plugin,
+            title::plugin,
+        ))
+        .add_plugins((
+            scene::plugin,
+            sound::plugin,
+            ui::plugin,
+            document::plugin,
+            export::plugin,
+            modes::plugin,
+        ));
+    let saved = app.world().resource::<saved::Saved<Settings>>().language;
+    let lang = saved
+        .filter(|_| !launch.lang_is_chosen)
+        .unwrap_or(launch.lang);
+    app.insert_resource(preferences::Language(lang));
+}

@@ -1,38 +1,69 @@
-//! The colours that the scene and the panels share.
+//! The colours and the lettering that the scene and the panels share.
 
 use bevy_egui::egui::Color32;
 
+pub const REGULAR_FONT: &[u8] = include_bytes!("../../assets/fonts/Pretendard-Regular.otf");
+pub const SEMIBOLD_FONT: &[u8] = include_bytes!("../../assets/fonts/Pretendard-SemiBold.otf");
+
 const fn rgb(hex: u32) -> Color32 {
-    Color32::from_rgb((hex >> 16) as u8, (hex >> 8) as u8, hex as u8)
+    let [_, red, green, blue] = hex.to_be_bytes();
+    Color32::from_rgb(red, green, blue)
 }
 
-pub const BACKDROP: Color32 = rgb(0x161923);
-pub const PANEL: Color32 = rgb(0x202534);
-pub const RAISED: Color32 = rgb(0x30374c);
-pub const HOVERED: Color32 = rgb(0x414a66);
-pub const SLAB: Color32 = rgb(0x2c3246);
-pub const TEXT: Color32 = rgb(0xeceef4);
-pub const MUTED: Color32 = rgb(0x9ca5bc);
-pub const INK: Color32 = rgb(0x1d2130);
-pub const IVORY: Color32 = rgb(0xf7f4ec);
-/// Only ever means "this is what just scored".
-pub const ACCENT: Color32 = rgb(0xffc44d);
-pub const BLUE: Color32 = rgb(0x4670d4);
-pub const SKY: Color32 = rgb(0x8fb4ff);
-pub const HEADING: Color32 = rgb(0xf2542d);
-pub const GOOD: Color32 = rgb(0x62d693);
-pub const BAD: Color32 = rgb(0xff8585);
-pub const GHOST: Color32 = rgb(0xe37bff);
-pub const CLAIMED: Color32 = rgb(0x1f7a58);
+pub const FELT: Color32 = rgb(0x12403c);
+pub const PANEL: Color32 = rgb(0x0f1c1b);
+/// The ground of code and of text fields.
+pub const WELL: Color32 = rgb(0x081110);
+pub const RAISED: Color32 = rgb(0x22312f);
+pub const HOVERED: Color32 = rgb(0x324643);
+pub const SELECTED: Color32 = rgb(0x2a7066);
+pub const TEXT: Color32 = rgb(0xf4f0e6);
+pub const MUTED: Color32 = rgb(0xa3b8b2);
+pub const FAINT: Color32 = rgb(0x637874);
+/// Text on a light ground.
+pub const INK: Color32 = rgb(0x16211f);
+/// Only ever means "this just scored".
+pub const GOLD: Color32 = rgb(0xffc64b);
+/// Only ever means the heading.
+pub const HEADING: Color32 = rgb(0xff5224);
+/// The heading's colour, light enough to read as text.
+pub const HEADING_TEXT: Color32 = rgb(0xff906b);
+pub const GOOD: Color32 = rgb(0x7be0a4);
+pub const BAD: Color32 = rgb(0xff7d96);
+/// Whatever belongs to the program being checked.
+pub const GHOST: Color32 = rgb(0xe6a8ff);
+pub const GEM: Color32 = rgb(0xff4fb0);
+/// A tile with no number.
+pub const FLOOR: Color32 = rgb(0xd6cbb8);
+/// The trail and other marks that lie on light tiles.
+pub const MARK: Color32 = rgb(0x17403c);
+
+/// For each number from 1 to 9: its tile, its digit, and its pips.
+const NUMBERS: [[u32; 3]; 9] = [
+    [0xff9483, 0x5c1610, 0xe0281a],
+    [0xf5cfa0, 0x5a3310, 0xc9741a],
+    [0x86c9ff, 0x11335e, 0x1478e0],
+    [0xb2e07a, 0x24470e, 0x489c10],
+    [0xc6a3fa, 0x351a63, 0x7a3ae0],
+    [0x6fe0cc, 0x0b463e, 0x009c88],
+    [0xffaad8, 0x611440, 0xd63a90],
+    [0xa5b0ff, 0x1d2368, 0x4753d6],
+    [0xdde3e8, 0x2c353d, 0x66737f],
+];
+
+fn of_number(number: u8) -> [Color32; 3] {
+    NUMBERS[usize::from(number.clamp(1, 9)) - 1].map(rgb)
+}
 
 pub fn tile(number: u8) -> Color32 {
-    const TILES: [u32; 9] = [
-        0xf5aea4, 0xe8d5b0, 0xa3cbf2, 0xbadf9c, 0xcdb7f2, 0x93ddcd, 0xf3b4da, 0xa9b3f7, 0xd0d4dd,
-    ];
-    rgb(TILES[usize::from(number.clamp(1, 9)) - 1])
+    of_number(number)[0]
 }
 
-/// A puzzle's floor, in three shades for 7, 8 and 9.
-pub fn floor(number: u8) -> Color32 {
-    rgb([0x434b66, 0x4b5472, 0x555f80][usize::from(number.clamp(7, 9)) - 7])
+pub fn digit(number: u8) -> Color32 {
+    of_number(number)[1]
+}
+
+/// The tile's hue, deep enough to show on a white die.
+pub fn pips(number: u8) -> Color32 {
+    of_number(number)[2]
 }

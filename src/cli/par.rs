@@ -1,12 +1,9 @@
 //! `dicewalk par`.
 
 use std::io::{self, BufRead, IsTerminal, Write};
-use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use clap::CommandFactory;
-
-use super::{Cli, Common, Ran, Stop, note, source};
+use super::{Common, Ran, Stop, note, source};
 use crate::lang::Lang;
 use crate::puzzle::{Change, Level, Puzzle, RollPuzzle, Routes, Solution, SteerPuzzle};
 use crate::solver::{Board, Rules};
@@ -19,7 +16,7 @@ struct Answer {
 
 pub fn run(source: &source::Args, common: Common) -> Ran {
     let lang = common.lang;
-    let (puzzle, stated_par) = match read_level(common)? {
+    let (puzzle, stated_par) = match read_level(source, common)? {
         Some(level) => (level.puzzle, level.par),
         None => (read_case(source, common)?, None),
     };
@@ -37,23 +34,15 @@ pub fn run(source: &source::Args, common: Common) -> Ran {
     Ok(ExitCode::SUCCESS)
 }
 
-/// The command's FILE, unless it is standard input.
-fn file_argument() -> Option<PathBuf> {
-    let matches = Cli::command().get_matches();
-    let file = matches.subcommand()?.1.get_one::<PathBuf>("file")?;
-    (file != Path::new("-")).then(|| file.clone())
-}
-
 /// `None` if the input is not a level. Nothing of it has been consumed then.
-fn read_level(Common { lang, rules, .. }: Common) -> Result<Option<Level>, Stop> {
-    let (name, read) = match file_argument() {
-        Some(path) if Level::is_level_file(&path) => {
-            (path.display().to_string(), Level::read_file(&path))
-        }
-        None if is_level_piped() => {
-            let name = lang.standard_input();
-            (name.to_owned(), Level::read(name, io::stdin()))
-        }
+fn read_level(
+    source: &source::Args,
+    Common { lang, rules, .. }: Common,
+) -> Result<Option<Level>, Stop> {
+    let name = source.name(lang);
+    let read = match source.path() {
+        Some(path) if Level::is_level_file(path) => Level::read_file(path),
+        None if is_level_piped() => Level::read(&name, io::stdin()),
         _ => return Ok(None),
     };
     if rules == Some(Rules::Codetree) {

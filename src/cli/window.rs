@@ -6,10 +6,12 @@ use super::{Common, Ran, Stop, move_number};
 #[cfg(feature = "gui")]
 use crate::app::{self, Launch, Opening};
 use crate::checker::{Options, Report, Subject};
+#[cfg(feature = "gui")]
+use crate::puzzle::Level;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// A board to open [default: the judge's sample]
+    /// A board or a puzzle level to open [default: the judge's sample]
     file: Option<PathBuf>,
     /// Open paused at this move
     #[arg(long, value_name = "MOVE", value_parser = move_number())]
@@ -22,64 +24,62 @@ impl Args {
     }
 }
 
+/// A bad file is refused here, before any window opens.
 #[cfg(feature = "gui")]
-pub fn run(args: Args, common: Common) -> Ran {
-    let loaded = args
-        .file
-        .map(|path| app::Loaded::file(&path, common.rules))
-        .transpose();
-    let loaded = loaded.map_err(|problem| Stop::Message(problem.get(common.lang).to_owned()))?;
-    open(
-        Opening::Board {
-            loaded,
-            rules: common.rules,
-            at: args.at,
+pub fn run(Args { file, at }: Args, common: Common) -> Ran {
+    let opening = match file {
+        None if at.is_none() => Opening::Usual,
+        None => Opening::Board { file: None, at },
+        Some(path) if Level::is_level_file(&path) => match Level::read_file(&path) {
+            Ok(_) => Opening::Level(path),
+            Err(error) => {
+                let name = crate::input::printable(&path.to_string_lossy());
+                let report = error.report(common.lang, &name);
+                return Err(Stop::Message(report));
+            }
         },
-        common,
-    )
+        Some(path) => {
+            let cases = app::read_cases_of(&path)
+                .map_err(|problem| Stop::Message(problem.get(common.lang).to_owned()))?;
+            let file = Some((path, cases));
+            Opening::Board { file, at }
+        }
+    };
+    open(opening, common)
 }
 
 #[cfg(feature = "gui")]
 pub fn open_report(subject: Subject, options: Options, report: Report, common: Common) -> Ran {
-    open(
-        Opening::Report {
-            subject,
-            options,
-            report,
-        },
-        common,
-    )
+    let opening = Opening::Report {
+        subject,
+        options,
+        report: Box::new(report),
+    };
+    open(opening, common)
 }
 
 #[cfg(feature = "gui")]
-fn open(
-    opening: Opening,
-    Common {
-        lang,
-        lang_is_chosen,
-        ..
-    }: Common,
-) -> Ran {
-    app::run(Launch {
+fn open(opening: Opening, common: Common) -> Ran {
+    let launch = Launch {
         opening,
-        lang,
-        lang_is_chosen,
-    })
-    .map_err(|message| Stop::Message(message.get(lang).to_owned()))
+        rules: common.rules,
+        lang: common.lang,
+        lang_is_chosen: common.lang_is_chosen,
+    };
+    app::run(launch).map_err(|message| Stop::Message(message.get(common.lang).to_owned()))
 }
 
 #[cfg(not(feature = "gui"))]
 pub fn run(_: Args, common: Common) -> Ran {
-    Err(Stop::Message(common.lang.no_window_built().to_owned()))
+    no_window(common)
 }
 
 #[cfg(not(feature = "gui"))]
 pub fn open_report(_: Subject, _: Options, _: Report, common: Common) -> Ran {
-    run(
-        Args {
-            file: None,
-            at: None,
-        },
-        common,
-    )
+    no_window(common)
+}
+
+#[cfg(not(feature = "gui"))]
+fn no_window(common: Common) -> Ran {
+    Err(Stop::Message(common.lang.no_window_built().to_owned()))
 }

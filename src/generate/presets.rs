@@ -16,14 +16,14 @@ pub const PRESETS: [Preset; 7] = [
     Preset {
         name: Phrase {
             en: "The sample, until it loops",
-            ko: "예제 지도, 순환할 때까지",
+            ko: "예제 지도, 반복이 시작될 때까지",
         },
-        case: opening_case,
+        case: sample_until_loop,
     },
     Preset {
         name: Phrase {
             en: "Reversing at the edge",
-            ko: "경계에서 방향 반대로",
+            ko: "벽에 부딪혀 방향 반대로",
         },
         case: reversals,
     },
@@ -44,7 +44,7 @@ pub const PRESETS: [Preset; 7] = [
     Preset {
         name: Phrase {
             en: "A long lead-in to the loop",
-            ko: "한참 뒤에 시작되는 순환",
+            ko: "한참 뒤에 시작되는 반복",
         },
         case: long_lead_in,
     },
@@ -92,8 +92,12 @@ pub fn spiral(side: usize, outer: u8, inner: u8) -> Board {
     })
 }
 
-/// The sample, up to the move that closes its loop.
+/// The judge's last sample.
 pub fn opening_case() -> Case {
+    Case::new(sample_board(), 1000, Rules::Boj)
+}
+
+fn sample_until_loop() -> Case {
     Case::new(sample_board(), 65, Rules::Boj)
 }
 

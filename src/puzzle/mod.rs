@@ -20,10 +20,10 @@ mod roll;
 mod steer;
 mod words;
 
-pub use catalogue::{Catalogue, Chapter, catalogue};
+pub use catalogue::{Chapter, catalogue};
 pub use endless::{Endless, EndlessKind};
 pub use level::{Level, LevelError};
-pub use roll::{Refusal, RegionId, RollAttempt, RollPuzzle, Routes, Tile};
+pub use roll::{Refusal, RollAttempt, RollPuzzle, Routes, Tile};
 pub use steer::{Change, Plans, Run, SteerAttempt, SteerPuzzle};
 
 use crate::solver::{Board, Cell, State};

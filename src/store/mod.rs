@@ -2,18 +2,23 @@
 
 mod progress;
 mod settings;
+mod words;
 
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 pub use progress::{Best, Progress};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
-pub use settings::{SPEEDS, Settings, Toggle};
+pub use settings::{SPEEDS, Settings};
 
 /// Far more than a lifetime of results. A longer file fails to parse, and so counts as damaged.
 const MAX_FILE_BYTES: u64 = 64 << 20;
+/// A virus scanner on Windows holds a file for a moment after it changes.
+const RENAME_TRIES: u32 = 10;
+const RENAME_PAUSE: Duration = Duration::from_millis(50);
 
 pub trait Stored: Default + Serialize + DeserializeOwned {
     const FILE_NAME: &str;
@@ -113,8 +118,23 @@ pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
     }
     draft.write_all(bytes)?;
     draft.as_file().sync_all()?;
-    draft.persist(path)?;
-    Ok(())
+    let draft = draft.into_temp_path();
+    retry_while_held(|| fs::rename(&draft, &path))
+}
+
+/// Tries again for as long as another program may be holding the file.
+fn retry_while_held(mut attempt: impl FnMut() -> io::Result<()>) -> io::Result<()> {
+    /// What Windows reports when a file is open elsewhere.
+    const SHARING_VIOLATION: i32 = 32;
+    for _ in 1..RENAME_TRIES {
+        match attempt() {
+            Err(error) if error.kind() == ErrorKind::PermissionDenied => {}
+            Err(error) if cfg!(windows) && error.raw_os_error() == Some(SHARING_VIOLATION) => {}
+            outcome => return outcome,
+        }
+        std::thread::sleep(RENAME_PAUSE);
+    }
+    attempt()
 }
 
 #[cfg(test)]

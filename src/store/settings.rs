@@ -1,6 +1,6 @@
 //! What the player has chosen.
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize};
 
 use super::Stored;
 use crate::lang::Lang;
@@ -10,36 +10,39 @@ pub const SPEEDS: [f32; 13] = [
     0.25, 0.5, 1.0, 2.0, 4.0, 8.0, 15.0, 30.0, 60.0, 125.0, 250.0, 500.0, 1000.0,
 ];
 const SCALES: [f32; 8] = [0.75, 0.9, 1.0, 1.15, 1.3, 1.5, 1.75, 2.0];
+const USUAL_VOLUME: f32 = 0.6;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Toggle {
-    Phases,
-    Points,
-    Trail,
-    FromAbove,
-    FromZero,
-    Table,
-    Aid,
-    HardQuiz,
-}
-
+/// The field names are the keys of `settings.json`, so they never change.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Settings {
     /// `None` follows the system.
     pub language: Option<Lang>,
+    #[serde(deserialize_with = "read_speed")]
     speed: f32,
+    #[serde(deserialize_with = "read_scale")]
     scale: f32,
-    phases: bool,
-    points: bool,
-    trail: bool,
-    from_above: bool,
-    from_zero: bool,
-    table: bool,
-    aid: bool,
-    hard_quiz: bool,
-    /// Whether the player has found the arrow keys, which ends the welcome note.
+    pub phases: bool,
+    pub points: bool,
+    pub trail: bool,
+    pub from_above: bool,
+    pub from_zero: bool,
+    /// Whether the panel shows the table of moves.
+    pub table: bool,
+    pub aid: bool,
+    pub hard_quiz: bool,
+    /// Whether the player has found the arrow keys, which ends the note about them.
     pub has_rolled: bool,
+    /// Whether the panel shows the code, when it does not show the table.
+    pub code: bool,
+    /// The file extension of the listing that was last chosen.
+    pub listing: String,
+    /// Whether the die is drawn as a net rather than as a cycle.
+    pub net: bool,
+    pub reduce_motion: bool,
+    pub muted: bool,
+    #[serde(deserialize_with = "read_volume")]
+    volume: f32,
 }
 
 impl Default for Settings {
@@ -57,6 +60,12 @@ impl Default for Settings {
             aid: false,
             hard_quiz: false,
             has_rolled: false,
+            code: false,
+            listing: String::new(),
+            net: false,
+            reduce_motion: false,
+            muted: false,
+            volume: USUAL_VOLUME,
         }
     }
 }
@@ -66,22 +75,38 @@ impl Stored for Settings {
     const VERSION: u64 = 1;
 }
 
-/// The entry `by` places from the one nearest to `value`. A file can hold any number.
+/// A file can hold any number, or null. Each is brought into range as it is read, so that what is
+/// written back can always be read again.
+fn read_number<'de, D: Deserializer<'de>>(file: D, usual: f32) -> Result<f32, D::Error> {
+    Ok(Option::<f32>::deserialize(file)?.unwrap_or(usual))
+}
+
+fn read_speed<'de, D: Deserializer<'de>>(file: D) -> Result<f32, D::Error> {
+    Ok(stepped(&SPEEDS, read_number(file, 1.0)?, 0))
+}
+
+fn read_scale<'de, D: Deserializer<'de>>(file: D) -> Result<f32, D::Error> {
+    Ok(stepped(&SCALES, read_number(file, 1.0)?, 0))
+}
+
+fn read_volume<'de, D: Deserializer<'de>>(file: D) -> Result<f32, D::Error> {
+    Ok(read_number(file, USUAL_VOLUME)?.clamp(0.0, 1.0))
+}
+
+/// The entry `by` places from the first one that reaches `value`.
 fn stepped(values: &[f32], value: f32, by: isize) -> f32 {
-    let nearest = values
-        .iter()
-        .position(|&entry| entry >= value)
-        .unwrap_or(values.len() - 1);
-    values[nearest.saturating_add_signed(by).min(values.len() - 1)]
+    let last = values.len() - 1;
+    let place = values.iter().position(|&entry| entry >= value);
+    values[place.unwrap_or(last).saturating_add_signed(by).min(last)]
 }
 
 impl Settings {
     pub fn speed(&self) -> f32 {
-        stepped(&SPEEDS, self.speed, 0)
+        self.speed
     }
 
     pub fn set_speed(&mut self, speed: f32) {
-        self.speed = speed;
+        self.speed = stepped(&SPEEDS, speed, 0);
     }
 
     pub fn step_speed(&mut self, by: isize) {
@@ -89,32 +114,26 @@ impl Settings {
     }
 
     pub fn scale(&self) -> f32 {
-        stepped(&SCALES, self.scale, 0)
+        self.scale
     }
 
-    pub fn step_scale(&mut self, by: isize) {
-        self.scale = stepped(&SCALES, self.scale, by);
+    /// Steps among the scales up to `largest`, which is as much as the window has room for.
+    pub fn step_scale(&mut self, by: isize, largest: f32) {
+        let fitting = SCALES.partition_point(|&scale| scale <= largest).max(1);
+        self.scale = stepped(&SCALES[..fitting], self.scale, by);
+    }
+
+    /// From 0 to 1.
+    pub fn volume(&self) -> f32 {
+        self.volume
+    }
+
+    pub fn set_volume(&mut self, volume: f32) {
+        self.volume = volume.clamp(0.0, 1.0);
     }
 
     /// The number of the first row and of the first column.
     pub fn origin(&self) -> usize {
         usize::from(!self.from_zero)
-    }
-
-    pub fn is_on(&self, toggle: Toggle) -> bool {
-        *self.clone().switch(toggle)
-    }
-
-    pub fn switch(&mut self, toggle: Toggle) -> &mut bool {
-        match toggle {
-            Toggle::Phases => &mut self.phases,
-            Toggle::Points => &mut self.points,
-            Toggle::Trail => &mut self.trail,
-            Toggle::FromAbove => &mut self.from_above,
-            Toggle::FromZero => &mut self.from_zero,
-            Toggle::Table => &mut self.table,
-            Toggle::Aid => &mut self.aid,
-            Toggle::HardQuiz => &mut self.hard_quiz,
-        }
     }
 }

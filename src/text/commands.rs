@@ -1,6 +1,6 @@
 //! What the other commands say.
 
-use crate::lang::{Lang, messages};
+use crate::lang::messages;
 
 messages! {
     typing_hint(keys: &str) => "Type or paste a case, then press {keys}.", "케이스를 입력하거나 붙여 넣은 뒤 {keys} 키를 누르세요.";
@@ -13,31 +13,10 @@ messages! {
         "--from {number} 값이 마지막 이동({moves})보다 큽니다. --moves로 늘릴 수 있습니다";
     codetree_is_square => "a Codetree board is square, so --cols must equal --rows", "코드트리 지도는 정사각형이므로 --cols와 --rows가 같아야 합니다";
     cannot_write(cause: &str) => "cannot write the output: {cause}", "출력할 수 없습니다: {cause}";
-    no_display => "cannot open a window, because there is no display. `dicewalk solve` gives the answer without one.",
-        "디스플레이가 없어 창을 열 수 없습니다. `dicewalk solve`는 창 없이 답을 구합니다.";
-    no_adapter => "cannot draw, because there is no usable graphics adapter. The environment variable WGPU_BACKEND chooses another driver, such as vulkan or dx12. `dicewalk solve` gives the answer without one.",
-        "쓸 수 있는 그래픽 장치가 없어 화면을 그릴 수 없습니다. 환경 변수 WGPU_BACKEND로 vulkan, dx12 등 다른 드라이버를 고를 수 있습니다. `dicewalk solve`는 창 없이 답을 구합니다.";
-    store_damaged(path: &str, cause: &str) => "{path} cannot be read ({cause}). It is left as it is, and nothing is saved to it until you fix or remove it.",
-        "{path} 파일을 읽을 수 없습니다 ({cause}). 파일은 그대로 두며, 고치거나 지우기 전까지 저장하지 않습니다.";
-    store_newer(path: &str) => "{path} is from a newer dicewalk. It is left as it is, and nothing is saved to it.",
-        "{path} 파일은 더 새로운 버전의 dicewalk가 만든 것입니다. 파일은 그대로 두며 저장하지 않습니다.";
-    cannot_save(path: &str, cause: &str) => "Cannot save {path}: {cause}", "{path} 저장 실패: {cause}";
 }
 
 #[cfg(not(feature = "gui"))]
 messages! {
     no_window_built => "this build has no window; `dicewalk solve` and the other commands work without one",
         "창 기능 없이 빌드되었습니다. `dicewalk solve` 등의 명령은 창 없이 쓸 수 있습니다";
-}
-
-impl Lang {
-    pub fn store_error(self, error: &crate::store::StoreError) -> String {
-        use crate::store::Trouble;
-        let path = crate::input::printable(&error.path.to_string_lossy());
-        match &error.trouble {
-            Trouble::Damaged(cause) => self.store_damaged(&path, cause),
-            Trouble::Newer => self.store_newer(&path),
-            Trouble::Unwritable(error) => self.cannot_save(&path, &self.io_error(error)),
-        }
-    }
 }

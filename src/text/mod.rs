@@ -5,11 +5,6 @@ mod commands;
 mod findings;
 mod mistakes;
 mod moves;
-#[cfg(feature = "gui")]
-mod play;
 mod program;
-#[cfg(feature = "gui")]
-mod window;
 
-pub use findings::Explanation;
 pub use moves::Phase;

@@ -23,8 +23,8 @@ messages! {
     rolls_onto(way: &str, cell: &str) => "Rolls {way} onto {cell}", "{way}으로 굴러 {cell}에 도착";
     scores_alone(b: u8) => "A lone {b}: {b} × 1 = {b}", "한 칸뿐: {b} × 1 = {b}";
     scores_region(b: u8, c: u32, points: u32) => "{c} connected {b}s: {b} × {c} = {points}", "이어진 {c}칸: {b} × {c} = {points}";
-    turns_clockwise(a: u8, b: u8, way: &str) => "Bottom {a} > {b}: clockwise, to {way}", "아랫면 {a} > {b}: 시계 방향, {way}";
-    turns_back(a: u8, b: u8, way: &str) => "Bottom {a} < {b}: anticlockwise, to {way}", "아랫면 {a} < {b}: 반시계 방향, {way}";
+    turns_clockwise(a: u8, b: u8, way: &str) => "Bottom {a} > {b}: clockwise, to {way}", "아랫면 {a} > {b}: 시계 방향 90° → {way}";
+    turns_back(a: u8, b: u8, way: &str) => "Bottom {a} < {b}: anticlockwise, to {way}", "아랫면 {a} < {b}: 반시계 방향 90° → {way}";
     keeps_heading(a: u8, b: u8, way: &str) => "Bottom {a} = {b}: no turn, still {way}", "아랫면 {a} = {b}: 그대로 {way}";
 }
 
@@ -66,10 +66,6 @@ impl Lang {
             ["Edge", "Roll", "Score", "Turn"],
             ["경계", "이동", "점수", "회전"],
         )[phase as usize]
-    }
-
-    pub fn cell_count(self, count: u32) -> String {
-        self.count(count, "cell", "칸")
     }
 
     pub fn point_count(self, count: u128) -> String {

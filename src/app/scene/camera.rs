@@ -1,4 +1,4 @@
-//! Eases the camera to where the game wants it.
+//! Eases the camera to where the player wants it.
 
 use std::f32::consts::{FRAC_PI_2, PI, TAU};
 
@@ -7,16 +7,18 @@ use bevy::light::cluster::{ClusterConfig, GlobalClusterSettings};
 use bevy::prelude::*;
 use bevy::render::view::NoIndirectDrawing;
 
-use super::{Drawing, Lens, RIM_CELLS, colour, pose};
-use crate::app::game::{Board, Game, Show};
+use super::material::Adapter;
+use super::orbit::{Orbit, size_of};
+use super::{Drawing, Lens, Show, pose, tray};
+use crate::app::frame::{Clock, Pacing};
 use crate::app::palette;
-use crate::store::Toggle;
+use crate::app::playback::Board;
+use crate::app::saved::Saved;
+use crate::store::Settings;
 
-const EASING_PER_SECOND: f32 = 9.0;
-const LONGEST_STEP_SECONDS: f32 = 0.1;
-const SETTLED: f32 = 0.002;
-/// Half the width and half the height of what is in view when the camera follows.
-const FOLLOWED_CELLS: Vec2 = Vec2::new(6.5, 5.0);
+const EASING_PER_SECOND: f32 = 12.0;
+/// The camera has arrived once it is within this part of the view, or this many radians.
+const SETTLED: f32 = 0.001;
 
 /// The part of the window that the panels leave, in logical pixels.
 #[derive(Resource, Default, PartialEq)]
@@ -24,33 +26,35 @@ pub struct Viewport(pub Rect);
 
 #[derive(Resource, Default)]
 pub struct Rig {
+    /// Where the camera is.
     pub lens: Lens,
-    /// Yaw, pitch and zoom; then the centre and the half size of what is framed.
-    aim: (Vec3, Vec4),
-    board_size: Vec2,
-    is_moving: bool,
-}
-
-impl Rig {
-    pub fn is_moving(&self) -> bool {
-        self.is_moving
-    }
+    /// Where it is going.
+    pub wanted: Lens,
 }
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Viewport>()
         .init_resource::<Rig>()
-        .insert_resource(ClearColor(colour(palette::BACKDROP)))
-        .add_systems(Startup, spawn)
-        .add_systems(Update, (aim, place).chain().in_set(Drawing::Camera));
+        .add_systems(Update, (aim, ease).chain().in_set(Drawing::Camera));
 }
 
-fn spawn(mut commands: Commands, mut clusters: ResMut<GlobalClusterSettings>) {
-    // There are no lights to sort, and the shaders smooth their own edges.
+pub fn drawing_plugin(app: &mut App) {
+    let felt = palette::FELT;
+    app.insert_resource(ClearColor(Color::srgb_u8(felt.r(), felt.g(), felt.b())))
+        .add_systems(Startup, spawn)
+        .add_systems(Update, place.in_set(Drawing::Things));
+}
+
+fn spawn(adapter: Adapter, mut clusters: ResMut<GlobalClusterSettings>, mut commands: Commands) {
+    // There are no lights to sort.
     clusters.gpu_clustering = None;
+    let msaa = match adapter.is_software() {
+        true => Msaa::Off,
+        false => Msaa::Sample4,
+    };
     commands.spawn((
         Camera3d::default(),
-        Msaa::Off,
+        msaa,
         Tonemapping::None,
         DebandDither::Disabled,
         ClusterConfig::Single,
@@ -58,131 +62,121 @@ fn spawn(mut commands: Commands, mut clusters: ResMut<GlobalClusterSettings>) {
     ));
 }
 
+fn looking_from(yaw: f32, pitch: f32) -> Quat {
+    Quat::from_euler(EulerRot::YXZ, yaw, -pitch, 0.0)
+}
+
 fn aim(
-    (game, board, show): (Res<Game>, Res<Board>, Res<Show>),
-    (viewport, time): (Res<Viewport>, Res<Time<Real>>),
+    orbit: Res<Orbit>,
+    board: Res<Board>,
+    show: Res<Show>,
+    viewport: Res<Viewport>,
+    settings: Res<Saved<Settings>>,
     window: Single<&Window>,
     mut rig: ResMut<Rig>,
 ) {
-    let (camera, size) = (
-        game.camera(),
-        Vec2::new(board.cols() as f32, board.rows() as f32),
-    );
-    let followed = show
-        .focus
-        .map(pose::centre)
-        .or(show.die.map(|die| pose::world_from_die(&die).translation));
-    let (centre, half) = match followed.filter(|_| camera.follows) {
-        Some(point) => {
-            let half = FOLLOWED_CELLS.min(size / 2.0);
-            let margin = half / camera.zoom.max(1.0);
-            (
-                point
-                    .xz()
-                    .clamp(margin.min(size / 2.0), (size - margin).max(size / 2.0)),
-                half,
-            )
+    let size = size_of(&board);
+    let half = orbit.framed_cells() / 2.0;
+    let die = show.die.map(|die| pose::world_from_die(&die).translation);
+    let centre = match show.focus.map(pose::centre).or(die) {
+        Some(followed) if orbit.follows => {
+            // It stops short of the edges, so that the view stays full of board.
+            let margin = half / orbit.zoom.max(1.0);
+            followed.xz().clamp(margin, size - margin)
         }
-        None => (size / 2.0, size / 2.0),
+        _ => size / 2.0,
     };
-    let (yaw, pitch) = match game.settings().is_on(Toggle::FromAbove) {
-        true => (camera.quarter_turns() * FRAC_PI_2, FRAC_PI_2),
-        false => (camera.yaw, camera.pitch),
+    let rotation = match settings.from_above {
+        true => looking_from(orbit.square_yaw(), FRAC_PI_2),
+        false => looking_from(orbit.yaw, orbit.pitch),
     };
-    // The short way round.
-    let yaw = rig.aim.0.x + (yaw - rig.aim.0.x + PI).rem_euclid(TAU) - PI;
-    let wanted = (
-        Vec3::new(yaw, pitch, camera.zoom),
-        (centre + camera.pan).extend(half.x).extend(half.y),
-    );
-
-    let gap = (wanted.0 - rig.aim.0)
-        .abs()
-        .max_element()
-        .max((wanted.1 - rig.aim.1).abs().max_element());
-    let is_out_of_sight =
-        camera.follows && wanted.1.xy().distance(rig.aim.1.xy()) > half.y / camera.zoom;
-    let step = 1.0 - (-EASING_PER_SECOND * time.delta_secs().min(LONGEST_STEP_SECONDS)).exp();
-    rig.is_moving = gap > SETTLED && rig.board_size == size;
-    rig.aim = if rig.is_moving {
-        (
-            rig.aim.0.lerp(wanted.0, step),
-            rig.aim.1.lerp(wanted.1, step),
-        )
-    } else {
-        wanted
-    };
-    if is_out_of_sight {
-        rig.aim.1 = wanted.1;
-    }
-    rig.board_size = size;
-
-    let (angles, framed) = rig.aim;
-    rig.lens = Lens::framing(
-        &corners(framed.xy(), framed.zw()),
-        angles.into(),
-        viewport.0,
-        window.size().max(Vec2::ONE),
-    );
+    let points = outline(centre, half, tray::rim_width(size));
+    let mut lens = Lens::framing(&points, rotation, viewport.0, window.size().max(Vec2::ONE));
+    lens.distance /= orbit.zoom;
+    lens.target += Vec3::new(orbit.pan.x, 0.0, orbit.pan.y);
+    rig.wanted = lens;
 }
 
-/// The slab's corners, and the top of a die on each corner cell.
-fn corners(centre: Vec2, half: Vec2) -> Vec<Vec3> {
-    let signs = [
-        Vec2::ONE,
-        Vec2::NEG_ONE,
-        Vec2::new(1.0, -1.0),
-        Vec2::new(-1.0, 1.0),
+/// Points round the tray's corners, and the top of a die on each corner cell.
+fn outline(centre: Vec2, half: Vec2, rim: f32) -> Vec<Vec3> {
+    const POINTS_ROUND: u8 = 16;
+    let mut points = Vec::new();
+    for step in 0..POINTS_ROUND {
+        let outward = Vec2::from_angle(TAU * (f32::from(step) + 0.5) / f32::from(POINTS_ROUND));
+        let corner = centre + outward.signum() * half;
+        let edge = corner + outward * (rim + 2.0 * tray::GAP);
+        let die = corner - outward.signum() * (1.0 - pose::DIE_CELLS) / 2.0;
+        points.push(edge.extend(tray::TOP).xzy());
+        points.push(edge.extend(tray::BOTTOM).xzy());
+        points.push(die.extend(pose::DIE_CELLS).xzy());
+    }
+    points
+}
+
+fn ease(
+    clock: Res<Clock>,
+    settings: Res<Saved<Settings>>,
+    mut rig: ResMut<Rig>,
+    mut pacing: ResMut<Pacing>,
+) {
+    let Rig { lens, wanted } = &mut *rig;
+    let cells_in_view = wanted.viewport.height() / wanted.scale_at(wanted.target);
+    let travel = lens.target.distance(wanted.target) / cells_in_view.max(f32::EPSILON);
+    let gaps = [
+        travel,
+        (lens.distance / wanted.distance - 1.0).abs(),
+        (lens.rotation.inverse() * wanted.rotation).xyz().length(),
+        lens.viewport.min.distance(wanted.viewport.min) / wanted.window.x,
+        lens.viewport.max.distance(wanted.viewport.max) / wanted.window.x,
     ];
-    let at = |point: Vec2, height| Vec3::new(point.x, height, point.y);
-    signs
-        .into_iter()
-        .flat_map(|sign| {
-            [
-                at(centre + sign * (half + 0.9 * RIM_CELLS), -0.2),
-                at(centre + sign * (half - 0.15), 0.88),
-            ]
-        })
-        .collect()
+    let has_arrived = gaps.iter().all(|&gap| gap < SETTLED);
+    // Gliding to what is far out of sight would show nothing but a blur.
+    let is_far = travel > PI || lens.window != wanted.window || lens.viewport.is_empty();
+    if has_arrived || is_far || settings.reduce_motion {
+        *lens = *wanted;
+        return;
+    }
+    let step = 1.0 - (-EASING_PER_SECOND * clock.delta_seconds()).exp();
+    lens.target = lens.target.lerp(wanted.target, step);
+    lens.distance = lens.distance.lerp(wanted.distance, step);
+    lens.rotation = lens.rotation.slerp(wanted.rotation, step).normalize();
+    lens.viewport.min = lens.viewport.min.lerp(wanted.viewport.min, step);
+    lens.viewport.max = lens.viewport.max.lerp(wanted.viewport.max, step);
+    pacing.keep_moving();
 }
 
 fn place(rig: Res<Rig>, camera: Single<(&mut Transform, &mut Projection), With<Camera3d>>) {
+    /// The far plane, in distances to the target. The table reaches nearly that far.
+    const FAR: f32 = 100.0;
     let (mut transform, mut projection) = camera.into_inner();
-    *transform = Transform::from_translation(rig.lens.eye).with_rotation(rig.lens.rotation);
+    *transform = Transform::from_translation(rig.lens.eye()).with_rotation(rig.lens.rotation);
     if let Projection::Perspective(perspective) = &mut *projection {
         perspective.fov = rig.lens.field_of_view();
-        perspective.far = 2.0 * (rig.lens.eye.length() + rig.board_size.length());
+        perspective.far = FAR * rig.lens.distance;
     }
 }
 
 #[test]
 fn every_board_shape_is_framed_inside_any_viewport_and_picking_undoes_projecting() {
-    for size in [
-        Vec2::splat(2.0),
-        Vec2::splat(20.0),
-        Vec2::new(20.0, 2.0),
-        Vec2::new(2.0, 20.0),
-        Vec2::splat(256.0),
-    ] {
-        for viewport in [
-            Rect::new(0.0, 90.0, 700.0, 540.0),
-            Rect::new(0.0, 90.0, 1600.0, 980.0),
-        ] {
-            let points = corners(size / 2.0, size / 2.0);
-            let lens = Lens::framing(
-                &points,
-                (0.26, 1.03, 1.0),
-                viewport,
-                viewport.max + Vec2::new(320.0, 100.0),
-            );
-            let bounds = points.iter().fold(Rect::EMPTY, |bounds, &point| {
-                bounds.union_point(lens.project(point))
-            });
-            assert_eq!(
-                viewport.inflate(2.0).union(bounds),
-                viewport.inflate(2.0),
-                "{size}"
-            );
+    let sizes = [
+        (2.0, 2.0),
+        (20.0, 20.0),
+        (20.0, 2.0),
+        (2.0, 20.0),
+        (256.0, 256.0),
+    ];
+    let viewports = [
+        Rect::new(0.0, 90.0, 700.0, 540.0),
+        Rect::new(0.0, 90.0, 1600.0, 980.0),
+    ];
+    for size in sizes.map(Vec2::from) {
+        for viewport in viewports {
+            let points = outline(size / 2.0, size / 2.0, tray::rim_width(size));
+            let window = viewport.max + Vec2::new(320.0, 100.0);
+            let lens = Lens::framing(&points, looking_from(0.47, 0.88), viewport, window);
+            let bounds = lens.bounds(points.into_iter());
+            let allowed = viewport.inflate(2.0);
+            assert_eq!(allowed.union(bounds), allowed, "{size}");
             assert!(
                 (bounds.size() / viewport.size()).max_element() > 0.75,
                 "{size}"

@@ -1,173 +1,164 @@
 //! The die and its ghost.
 
-use bevy::asset::{RenderAssetUsages, uuid_handle};
-use bevy::mesh::{Indices, PrimitiveTopology};
-use bevy::prelude::*;
-use bevy::render::render_resource::{AsBindGroup, ShaderType};
-use bevy::shader::ShaderRef;
+use std::f32::consts::FRAC_PI_4;
 
+use bevy::mesh::MeshTag;
+use bevy::prelude::*;
+
+use super::Drawing;
+use super::material::{Materials, Surface};
 use super::pose::{self, EDGE_RADIUS};
-use super::{Drawing, Rig, embed_shader, linear};
-use crate::app::game::Show;
-use crate::app::palette;
-use crate::solver::{Die, Side};
+use super::shapes::{MeshBuilder, visible_if};
+use super::show::{Figure, Show};
+use super::tiles::Heights;
+use super::tween::{Timing, Tween};
+use crate::app::frame::{Clock, Pacing};
+use crate::app::playback::Board;
+use crate::solver::{self, Side};
 
 /// For each half of a rounded edge.
-const EDGE_SEGMENTS: usize = 5;
-const GHOST_OPACITY: f32 = 0.85;
-const SHADER: Handle<Shader> = uuid_handle!("b3a9e7d0-15c6-4f28-8e4b-70d2f6c3a819");
+const EDGE_PIECES: u8 = 4;
+/// Keeps the bottom face clear of the tile and of the marks on it.
+const HOVER_CELLS: f32 = 0.012;
+const CLEARING_SECONDS: f32 = 0.18;
+
+// The layout of the tag, which `die.wgsl` reads.
+const FACE_BITS: usize = 3;
+const CLARITY_AT: u32 = 18;
+const CLARITY_LEVELS: f32 = 63.0;
+const IS_GHOST_AT: u32 = 24;
+
+/// The two ways of asking to see the bottom face.
+#[derive(Resource, Default)]
+pub struct SeeThrough {
+    pub by_key: bool,
+    pub by_pointer: bool,
+}
 
 #[derive(Component, Clone, Copy)]
-enum Role {
-    True,
-    Ghost,
+#[require(Clarity, MeshTag)]
+struct DieShell {
+    is_ghost: bool,
+    /// The far faces, which are drawn only while the near ones are clear.
+    is_inside: bool,
 }
 
-#[derive(ShaderType, Clone, Default, PartialEq)]
-struct Look {
-    colour: Vec4,
-    eye: Vec3,
-    faces: u32,
-}
-
-#[derive(Asset, TypePath, AsBindGroup, Clone, Default)]
-struct DieMaterial {
-    #[uniform(0)]
-    look: Look,
-}
-
-impl Material for DieMaterial {
-    fn fragment_shader() -> ShaderRef {
-        SHADER.into()
-    }
-
-    fn alpha_mode(&self) -> AlphaMode {
-        AlphaMode::Blend
-    }
-
-    fn enable_prepass() -> bool {
-        false
-    }
-
-    fn enable_shadows() -> bool {
-        false
-    }
-}
+/// 1 when the die is see-through.
+#[derive(Component, Default)]
+struct Clarity(Tween);
 
 pub fn plugin(app: &mut App) {
-    embed_shader(
-        app,
-        &SHADER,
-        "die.wgsl",
-        include_str!("../../../assets/shaders/die.wgsl"),
-    );
-    app.add_plugins(MaterialPlugin::<DieMaterial>::default())
-        .add_systems(Startup, spawn)
-        .add_systems(Update, place.in_set(Drawing::Things));
+    app.add_systems(Startup, spawn)
+        .add_systems(Update, (clear, place).chain().in_set(Drawing::Things));
 }
 
-fn spawn(
-    mut commands: Commands,
-    mut meshes: ResMut<Assets<Mesh>>,
-    mut materials: ResMut<Assets<DieMaterial>>,
-) {
-    let mesh = meshes.add(rounded_cube());
-    for role in [Role::True, Role::Ghost] {
-        commands.spawn((
-            role,
-            Mesh3d(mesh.clone()),
-            MeshMaterial3d(materials.add(DieMaterial::default())),
-        ));
+fn spawn(materials: Res<Materials>, mut meshes: ResMut<Assets<Mesh>>, mut commands: Commands) {
+    let mesh = Mesh3d(meshes.add(rounded_cube()));
+    for is_ghost in [false, true] {
+        for (is_inside, surface) in [(false, Surface::Die), (true, Surface::DieInside)] {
+            let shell = DieShell {
+                is_ghost,
+                is_inside,
+            };
+            commands.spawn((shell, mesh.clone(), materials.of(surface)));
+        }
     }
+}
+
+fn clear(
+    clock: Res<Clock>,
+    show: Res<Show>,
+    asked: Res<SeeThrough>,
+    mut shells: Query<&mut Clarity>,
+    mut pacing: ResMut<Pacing>,
+) {
+    let is_clear = show.can_see_through && (asked.by_key || asked.by_pointer);
+    for mut clarity in &mut shells {
+        clarity
+            .0
+            .aim(f32::from(is_clear), Timing::now(CLEARING_SECONDS));
+        if clarity.0.advance(clock.delta_seconds()) {
+            pacing.keep_moving();
+        }
+    }
+}
+
+/// How high the tiles under a die are, between the one that it leaves and the one that it reaches.
+pub fn ground(figure: &Figure, board: &solver::Board, heights: &Heights) -> f32 {
+    let here = heights.of(figure.cell);
+    let Some((way, fraction)) = figure.tip else {
+        return here;
+    };
+    let next = board.neighbour(figure.cell, way);
+    here.lerp(
+        next.map_or(here, |next| heights.of(next)),
+        fraction * fraction,
+    )
+}
+
+fn faces_tag(figure: &Figure) -> u32 {
+    let mut tag = 0;
+    for (place, home) in Side::ALL.into_iter().enumerate() {
+        let side = pose::whereabouts(figure.die, home);
+        let pips = match figure.faces {
+            Some(faces) => faces[side as usize].filter(|pips| (1..=6).contains(pips)),
+            None => Some(figure.die.face(side).pips()),
+        };
+        tag |= u32::from(pips.unwrap_or(0)) << (FACE_BITS * place);
+    }
+    tag
 }
 
 fn place(
-    (show, rig): (Res<Show>, Res<Rig>),
-    mut dice: Query<(
-        &Role,
+    show: Res<Show>,
+    board: Res<Board>,
+    heights: Res<Heights>,
+    mut shells: Query<(
+        &DieShell,
+        &Clarity,
         &mut Transform,
+        &mut MeshTag,
         &mut Visibility,
-        &MeshMaterial3d<DieMaterial>,
     )>,
-    mut materials: ResMut<Assets<DieMaterial>>,
 ) {
-    for (role, mut transform, mut visibility, handle) in &mut dice {
-        let (figure, colour) = match role {
-            Role::True => (show.die, linear(palette::IVORY)),
-            Role::Ghost => (show.ghost, linear(palette::GHOST).with_w(GHOST_OPACITY)),
-        };
-        visibility.set_if_neq(if figure.is_some() {
-            Visibility::Visible
-        } else {
-            Visibility::Hidden
-        });
-        let Some(figure) = figure else { continue };
-        transform.set_if_neq(pose::world_from_die(&figure));
-        let pips = |side| {
-            figure
-                .die
-                .map_or(0, |die| Die::new(die.rules()).face(side).pips())
-        };
-        let faces = Side::ALL
-            .into_iter()
-            .rev()
-            .fold(0, |faces, side| faces << 4 | u32::from(pips(side)));
-        let look = Look {
-            colour,
-            eye: rig.lens.eye,
-            faces,
-        };
-        if materials
-            .get(handle)
-            .is_some_and(|material| material.look != look)
-            && let Some(mut material) = materials.get_mut(handle)
-        {
-            material.look = look;
+    for (shell, clarity, mut transform, mut tag, mut visibility) in &mut shells {
+        let figure = if shell.is_ghost { show.ghost } else { show.die };
+        let clarity = (clarity.0.value() * CLARITY_LEVELS).round() as u32;
+        let figure = figure.filter(|_| clarity > 0 || !shell.is_inside);
+        visibility.set_if_neq(visible_if(figure.is_some()));
+        if let Some(figure) = figure {
+            *transform = pose::world_from_die(&figure);
+            transform.translation.y += ground(&figure, &board, &heights) + HOVER_CELLS;
+            let flags = clarity << CLARITY_AT | u32::from(shell.is_ghost) << IS_GHOST_AT;
+            tag.set_if_neq(MeshTag(faces_tag(&figure) | flags));
         }
     }
 }
 
-/// One unit wide. Each side is a grid whose outer lines are bent onto the rounded edges.
+/// One unit wide. Each face is a grid whose outer rows are wrapped round the edges.
 fn rounded_cube() -> Mesh {
-    let flat = 0.5 - EDGE_RADIUS;
-    let bend = |step: usize| {
-        flat + EDGE_RADIUS
-            * (std::f32::consts::FRAC_PI_4 * step as f32 / EDGE_SEGMENTS as f32).tan()
-    };
-    let lines: Vec<f32> = (0..=EDGE_SEGMENTS)
-        .rev()
-        .map(|step| -bend(step))
-        .chain((0..=EDGE_SEGMENTS).map(bend))
-        .collect();
-    let (mut positions, mut normals, mut uvs, mut sides, mut indices) =
-        (vec![], vec![], vec![], vec![], vec![]);
-    let count = lines.len() as u32;
-    for (index, out) in Side::ALL.map(pose::normal).into_iter().enumerate() {
-        let (across, first) = (out.yzx().abs(), positions.len() as u32);
-        for uv in lines
-            .iter()
-            .flat_map(|&v| lines.iter().map(move |&u| Vec2::new(u, v)))
-        {
-            let on_cube = out * 0.5 + across * uv.x + out.cross(across) * uv.y;
-            let core = on_cube.clamp(Vec3::splat(-flat), Vec3::splat(flat));
-            normals.push((on_cube - core).normalize());
-            positions.push(core + (on_cube - core).normalize() * EDGE_RADIUS);
-            uvs.push(uv);
-            sides.push([index as f32; 4]);
-        }
-        for corner in
-            (0..count - 1).flat_map(|row| (0..count - 1).map(move |col| first + row * count + col))
-        {
-            indices.extend([0, 1, count + 1, 0, count + 1, count].map(|offset| corner + offset));
+    let core = 0.5 - EDGE_RADIUS;
+    let angle = |step| FRAC_PI_4 * f32::from(step) / f32::from(EDGE_PIECES);
+    let outer_half = (0..=EDGE_PIECES).map(|step| core + EDGE_RADIUS * angle(step).tan());
+    let inner_half = outer_half.clone().rev().map(|line| -line);
+    let lines: Vec<_> = inner_half.chain(outer_half).collect();
+
+    let mut mesh = MeshBuilder::default();
+    for normal in Side::ALL.map(pose::normal) {
+        let across = normal.yzx();
+        let down = across.cross(normal);
+        let mut last_row: Vec<u32> = Vec::new();
+        for &x in &lines {
+            let wrapped = |&y: &f32| {
+                let on_cube = normal * 0.5 + across * x + down * y;
+                let on_core = on_cube.clamp(Vec3::splat(-core), Vec3::splat(core));
+                let outward = (on_cube - on_core).normalize();
+                mesh.vertex(on_core + outward * EDGE_RADIUS, outward, Vec2::ZERO)
+            };
+            let row: Vec<_> = lines.iter().map(wrapped).collect();
+            mesh.skin(&row, &last_row);
+            last_row = row;
         }
     }
-    Mesh::new(
-        PrimitiveTopology::TriangleList,
-        RenderAssetUsages::default(),
-    )
-    .with_inserted_attribute(Mesh::ATTRIBUTE_POSITION, positions)
-    .with_inserted_attribute(Mesh::ATTRIBUTE_NORMAL, normals)
-    .with_inserted_attribute(Mesh::ATTRIBUTE_UV_0, uvs)
-    .with_inserted_attribute(Mesh::ATTRIBUTE_COLOR, sides)
-    .with_inserted_indices(Indices::U32(indices))
+    mesh.build()
 }

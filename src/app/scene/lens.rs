@@ -1,86 +1,99 @@
-//! The camera as plain arithmetic, for framing the board, and for going between screen and board.
+//! The camera as plain arithmetic, for framing the board and for going between screen and board.
 
 use bevy::prelude::*;
 
 /// A long lens keeps the far rows as readable as the near ones.
-const FOCAL_LENGTH_IN_VIEWPORTS: f32 = 3.8;
-const LARGEST_CELL_IN_VIEWPORTS: f32 = 0.27;
+const FOCAL_LENGTH_IN_VIEWPORTS: f32 = 2.8;
+/// So that the smallest board does not fill the window with four tiles.
+const LARGEST_CELL_IN_VIEWPORTS: f32 = 0.25;
+const FITTING_ROUNDS: usize = 6;
 
 /// Screen positions are in logical pixels from the window's top left.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Lens {
-    pub eye: Vec3,
+    /// The point of the board's plane that is seen in the middle of the viewport.
+    pub target: Vec3,
+    pub distance: f32,
     pub rotation: Quat,
-    pub focal_pixels: f32,
+    pub viewport: Rect,
     pub window: Vec2,
 }
 
 impl Lens {
-    /// Looks from `yaw` and `pitch` so that `points` fill `viewport`, then comes `zoom` times closer.
-    pub fn framing(
-        points: &[Vec3],
-        (yaw, pitch, zoom): (f32, f32, f32),
-        viewport: Rect,
-        window: Vec2,
-    ) -> Self {
-        let room = viewport.size().max(Vec2::ONE);
-        let rotation = Quat::from_euler(EulerRot::YXZ, yaw, -pitch, 0.0);
-        let focal_pixels = FOCAL_LENGTH_IN_VIEWPORTS * room.max_element();
-        let closest = focal_pixels / (LARGEST_CELL_IN_VIEWPORTS * room.min_element());
-        let mut target = points.iter().sum::<Vec3>() / points.len() as f32;
-        let mut distance = 8.0
-            * points
-                .iter()
-                .map(|point| point.distance(target))
-                .fold(1.0, f32::max);
-        let from = |target: Vec3, distance: f32| {
-            let aside = (viewport.center() - window / 2.0) * distance / focal_pixels;
-            Self {
-                eye: target + rotation * Vec3::new(-aside.x, aside.y, distance),
-                rotation,
-                focal_pixels,
-                window,
-            }
+    /// Looks along `rotation` so that `points` fill `viewport`.
+    pub fn framing(points: &[Vec3], rotation: Quat, viewport: Rect, window: Vec2) -> Self {
+        /// Far enough that every point is in front of the camera.
+        const FIRST_DISTANCE_IN_RADII: f32 = 8.0;
+        let middle = points.iter().sum::<Vec3>() / points.len() as f32;
+        let radius = points.iter().map(|point| point.distance(middle));
+        let mut lens = Self {
+            target: middle.with_y(0.0),
+            distance: FIRST_DISTANCE_IN_RADII * radius.fold(1.0, f32::max),
+            rotation,
+            viewport,
+            window,
         };
+        let nearest = lens.focal_pixels() / (LARGEST_CELL_IN_VIEWPORTS * lens.room().min_element());
         // Perspective makes the fit depend on the distance, but so weakly that a few rounds settle it.
-        for _ in 0..5 {
-            let lens = from(target, distance);
-            let bounds = points.iter().fold(Rect::EMPTY, |bounds, &point| {
-                bounds.union_point(lens.project(point))
-            });
-            let error = (bounds.center() - viewport.center()) * distance / focal_pixels;
-            target += rotation * Vec3::new(error.x, -error.y, 0.0);
-            distance = (distance * (bounds.size() / room).max_element()).max(closest);
+        for _ in 0..FITTING_ROUNDS {
+            let bounds = lens.bounds(points.iter().copied());
+            lens.target = lens.pick(bounds.center()).unwrap_or(lens.target);
+            let overflow = (bounds.size() / lens.room()).max_element();
+            lens.distance = (lens.distance * overflow).max(nearest);
         }
-        from(target, (distance / zoom).max(closest / 2.0))
+        lens
+    }
+
+    fn room(&self) -> Vec2 {
+        self.viewport.size().max(Vec2::ONE)
+    }
+
+    fn focal_pixels(&self) -> f32 {
+        FOCAL_LENGTH_IN_VIEWPORTS * self.room().max_element()
+    }
+
+    /// The camera stands aside, so that the target is in the middle of what the panels leave.
+    pub fn eye(&self) -> Vec3 {
+        let off_centre = self.viewport.center() - self.window / 2.0;
+        let aside = off_centre * self.distance / self.focal_pixels();
+        self.target + self.rotation * Vec3::new(-aside.x, aside.y, self.distance)
     }
 
     fn in_view(&self, point: Vec3) -> Vec3 {
-        self.rotation.inverse() * (point - self.eye)
+        self.rotation.inverse() * (point - self.eye())
     }
 
     /// How many pixels one cell measures at `point`.
     pub fn scale_at(&self, point: Vec3) -> f32 {
-        self.focal_pixels / (-self.in_view(point).z).max(0.01)
+        self.focal_pixels() / (-self.in_view(point).z).max(0.01)
     }
 
     pub fn project(&self, point: Vec3) -> Vec2 {
-        self.window / 2.0 + self.in_view(point).xy() * Vec2::new(1.0, -1.0) * self.scale_at(point)
+        let flipped = self.in_view(point).xy() * Vec2::new(1.0, -1.0);
+        self.window / 2.0 + flipped * self.scale_at(point)
+    }
+
+    /// The part of the screen that `points` cover.
+    pub fn bounds(&self, points: impl Iterator<Item = Vec3>) -> Rect {
+        points.fold(Rect::EMPTY, |bounds, point| {
+            bounds.union_point(self.project(point))
+        })
     }
 
     /// The point of the board's plane that is seen at `pixel`.
     pub fn pick(&self, pixel: Vec2) -> Option<Vec3> {
         let offset = (pixel - self.window / 2.0) * Vec2::new(1.0, -1.0);
-        let ray = self.rotation * offset.extend(-self.focal_pixels);
-        (ray.y < 0.0).then(|| self.eye - ray * self.eye.y / ray.y)
+        let ray = self.rotation * offset.extend(-self.focal_pixels());
+        let eye = self.eye();
+        (ray.y < 0.0).then(|| eye - ray * eye.y / ray.y)
     }
 
     /// The point of the board's plane that `point` hides.
     pub fn behind(&self, point: Vec3) -> Vec3 {
-        point + (point - self.eye) * point.y / (self.eye.y - point.y).max(0.01)
+        self.pick(self.project(point)).unwrap_or(point)
     }
 
     pub fn field_of_view(&self) -> f32 {
-        2.0 * (self.window.y / 2.0 / self.focal_pixels).atan()
+        2.0 * (self.window.y / 2.0 / self.focal_pixels()).atan()
     }
 }

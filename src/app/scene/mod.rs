@@ -1,47 +1,74 @@
-//! The 3D picture. It draws [`Show`](super::game::Show) and knows nothing of modes.
+//! The tabletop. It draws the board and [`Show`], and knows nothing of modes.
 
-mod board;
+mod arrow;
 mod camera;
-mod cells;
+mod coat;
 mod die;
+mod flat;
+mod gems;
 mod glyphs;
 mod lens;
+mod lighting;
+mod marks;
+mod material;
+mod orbit;
 pub mod pose;
+mod ribbon;
+mod shapes;
+mod show;
+mod stage;
+mod tile_mesh;
+mod tiles;
+mod tray;
+mod tween;
 
 use bevy::prelude::*;
-use bevy_egui::egui::Color32;
-pub use board::RIM_CELLS;
 pub use camera::{Rig, Viewport};
+pub use die::SeeThrough;
 pub use lens::Lens;
+pub use orbit::{CameraAction, Orbit};
+pub use ribbon::station;
+pub use show::{Dress, Figure, Gem, Lane, Mark, Path, PointerUse, Shape, Show};
+pub use stage::Stage;
 
-use super::Frame;
+use super::frame::Frame;
 
-pub fn plugin(app: &mut App) {
-    app.add_plugins((camera::plugin, board::plugin, die::plugin))
-        .configure_sets(
-            Update,
-            (Drawing::Camera, Drawing::Things)
-                .chain()
-                .in_set(Frame::Present),
-        );
-}
-
+/// The scene is drawn from the bottom up, since each thing stands on the one before.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 enum Drawing {
     Camera,
+    Tiles,
     Things,
+    Light,
 }
 
-fn colour(colour: Color32) -> Color {
-    Color::srgb_u8(colour.r(), colour.g(), colour.b())
+/// The part that needs no graphics adapter: what is to be shown, and where it is seen from.
+pub fn plugin(app: &mut App) {
+    use Drawing::*;
+    app.init_resource::<Show>()
+        .init_resource::<SeeThrough>()
+        .configure_sets(
+            Update,
+            (Camera, Tiles, Things, Light)
+                .chain()
+                .in_set(Frame::Present),
+        )
+        .add_plugins((orbit::plugin, camera::plugin));
 }
 
-fn linear(of: Color32) -> Vec4 {
-    colour(of).to_linear().to_vec4()
-}
-
-fn embed_shader(app: &mut App, handle: &Handle<Shader>, name: &'static str, source: &'static str) {
-    let mut shaders = app.world_mut().resource_mut::<Assets<Shader>>();
-    // This fails only for a handle that is not a constant.
-    let _ = shaders.insert(handle, Shader::from_wgsl(source, name));
+/// The meshes and their material.
+pub fn drawing_plugin(app: &mut App) {
+    app.add_plugins((
+        material::plugin,
+        camera::drawing_plugin,
+        tray::plugin,
+        tiles::plugin,
+        flat::plugin,
+        die::plugin,
+        arrow::plugin,
+        ribbon::plugin,
+        marks::plugin,
+        gems::plugin,
+        lighting::plugin,
+    ));
 }

@@ -6,14 +6,15 @@ use std::f32::consts::FRAC_PI_2;
 
 use bevy::prelude::*;
 
-use crate::app::game::{Figure, Lane};
+use super::show::{Figure, Lane};
 use crate::solver::{Cell, Die, Heading, Side};
 
-/// As wide as a tile, so that one tip carries it to the next.
-const DIE_CELLS: f32 = 0.88;
-const HALF_DIE_CELLS: f32 = 0.44;
+/// Small enough to leave the digits around it in sight.
+pub const DIE_CELLS: f32 = 0.66;
+const PAIRED_DIE_CELLS: f32 = 0.44;
+const PAIRED_DIE_ASIDE: f32 = 0.245;
 /// As a part of the die's width.
-pub const EDGE_RADIUS: f32 = 0.14;
+pub const EDGE_RADIUS: f32 = 0.13;
 
 pub fn centre(cell: Cell) -> Vec3 {
     Vec3::new(cell.col() as f32 + 0.5, 0.0, cell.row() as f32 + 0.5)
@@ -22,6 +23,12 @@ pub fn centre(cell: Cell) -> Vec3 {
 pub fn direction(heading: Heading) -> Vec3 {
     let (down, right) = heading.offset();
     Vec3::new(right as f32, 0.0, down as f32)
+}
+
+/// The turn about the vertical that points a thing's +x along `heading`.
+pub fn bearing(heading: Heading) -> f32 {
+    let way = direction(heading);
+    f32::atan2(-way.z, way.x)
 }
 
 pub fn normal(side: Side) -> Vec3 {
@@ -35,47 +42,70 @@ pub fn normal(side: Side) -> Vec3 {
     }
 }
 
-/// The mesh is a die as it starts. This turns each of its faces to where `die` has that face.
-fn orientation(die: Die) -> Quat {
-    let axis = |home: Side| {
-        let face = Die::new(die.rules()).face(home);
-        normal(
-            Side::ALL
-                .into_iter()
-                .find(|&side| die.face(side) == face)
-                .unwrap_or(home),
-        )
-    };
-    Quat::from_mat3(&Mat3::from_cols(
-        axis(Side::East),
-        axis(Side::Top),
-        axis(Side::South),
-    ))
+/// Where `die` has the face that starts on the side `home`.
+pub fn whereabouts(die: Die, home: Side) -> Side {
+    let face = Die::new(die.rules()).face(home);
+    let found = Side::ALL.into_iter().find(|&side| die.face(side) == face);
+    found.unwrap_or(home)
 }
 
-/// For a mesh one unit wide.
+/// The mesh is a die as it starts. This turns each of its faces to where `die` has that face.
+fn orientation(die: Die) -> Quat {
+    let axes = [Side::East, Side::Top, Side::South];
+    let [x, y, z] = axes.map(|home| normal(whereabouts(die, home)));
+    Quat::from_mat3(&Mat3::from_cols(x, y, z))
+}
+
+/// For a mesh one unit wide, on tiles whose tops are at 0.
 pub fn world_from_die(figure: &Figure) -> Transform {
     let (size, aside) = match figure.lane {
         Lane::Whole => (DIE_CELLS, 0.0),
-        Lane::Left => (HALF_DIE_CELLS, -0.235),
-        Lane::Right => (HALF_DIE_CELLS, 0.235),
+        Lane::Left => (PAIRED_DIE_CELLS, -PAIRED_DIE_ASIDE),
+        Lane::Right => (PAIRED_DIE_CELLS, PAIRED_DIE_ASIDE),
     };
-    let (way, fraction) = figure
-        .tip
-        .map_or((Vec3::X, 0.0), |(way, fraction)| (direction(way), fraction));
-    let (sin, cos) = (fraction * FRAC_PI_2).sin_cos();
+    let (heading, fraction) = figure.tip.unwrap_or((Heading::East, 0.0));
+    let way = direction(heading);
+    let angle = fraction * FRAC_PI_2;
+    let (sin, cos) = angle.sin_cos();
     // The centre swings about the leading bottom edge. That edge is rounded, and stays on the board.
     let forward = 0.5 * (1.0 - cos + sin);
     let height = size * ((0.5 - EDGE_RADIUS) * (sin + cos) + EDGE_RADIUS);
-    let resting = figure.die.map_or(Quat::IDENTITY, orientation);
-    let rotation = match figure.lands {
-        Some(lands) => resting.slerp(orientation(lands), fraction),
-        None => Quat::from_axis_angle(Vec3::Y.cross(way), fraction * FRAC_PI_2) * resting,
-    };
-    let translation = centre(figure.cell) + way * forward + Vec3::new(aside, height, 0.0);
     Transform {
-        translation,
-        rotation,
+        translation: centre(figure.cell) + way * forward + Vec3::new(aside, height, 0.0),
+        rotation: Quat::from_axis_angle(Vec3::Y.cross(way), angle) * orientation(figure.die),
         scale: Vec3::splat(size),
+    }
+}
+
+/// The corners of the box that the die fills.
+pub fn corners(figure: &Figure) -> impl Iterator<Item = Vec3> + use<> {
+    let world_from_die = world_from_die(figure);
+    let corner = |bits: u8| Vec3::from([1, 2, 4].map(|bit| f32::from(bits & bit != 0) - 0.5));
+    (0..8).map(move |bits| world_from_die * corner(bits))
+}
+
+#[test]
+fn a_tipping_die_touches_the_board_and_ends_on_the_next_tile() {
+    let case = crate::generate::presets::opening_case();
+    let start = case.walk().at(6).state();
+    let pose = |state: crate::solver::State, tip| {
+        world_from_die(&Figure {
+            cell: state.cell(),
+            die: state.die(),
+            tip,
+            faces: None,
+            lane: Lane::Whole,
+        })
+    };
+    for way in Heading::ALL {
+        for step in 0..=10 {
+            let die = pose(start, Some((way, step as f32 / 10.0)));
+            let upward = Mat3::from_quat(die.rotation).row(1).abs().element_sum();
+            let to_lowest_point = die.scale.y * (upward * (0.5 - EDGE_RADIUS) + EDGE_RADIUS);
+            assert!((die.translation.y - to_lowest_point).abs() < 1e-4);
+        }
+        let landed = start.roll(case.board(), way).unwrap().after();
+        let tipped = pose(start, Some((way, 1.0))).to_matrix();
+        assert!(tipped.abs_diff_eq(pose(landed, None).to_matrix(), 1e-4));
     }
 }

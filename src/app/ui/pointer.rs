@@ -1,93 +1,203 @@
-//! The pointer over the board: orbiting, panning, zooming, painting and asking about a tile.
+//! The pointer over the board: orbiting, panning, zooming, clicking a tile and asking about one.
 
-use bevy::math::{Vec2, Vec3Swizzles};
-use bevy_egui::egui::{self, PointerButton, Pos2, RichText, Sense, Ui};
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+use bevy_egui::egui::{self, CursorIcon, PointerButton, Pos2, Response, Sense};
 
-use super::View;
-use super::canvas::Canvas;
-use crate::app::game::{BoardAction, CameraAction, Show};
-use crate::app::palette::{ACCENT, TEXT};
-use crate::solver::{Cell, rules};
+use super::{Chrome, Panels, Part, View};
+use crate::app::frame::Pacing;
+use crate::app::key::Key;
+use crate::app::playback::{Board, Timeline};
+use crate::app::scene::{CameraAction, Orbit, PointerUse, Rig, SeeThrough, Show, pose};
+use crate::solver::{Cell, Heading};
 
 const ORBIT_RADIANS_PER_POINT: f32 = 0.006;
 const ZOOM_PER_POINT: f32 = 0.004;
-/// A fast stroke is painted at this spacing, so that it leaves no gaps.
+/// A fast stroke is sampled at this spacing, so that it leaves no gaps.
 const STROKE_STEP_POINTS: f32 = 4.0;
 
-pub fn pointer_ui(ui: &Ui, view: &View, show: &Show, canvas: &Canvas) {
-    let response = ui.interact(canvas.rect(), "stage".into(), Sense::click_and_drag());
-    let (board, delta) = (view.game.timeline().board(), response.drag_delta());
-    let cell_at = |at: Pos2| {
-        let point = canvas
-            .pick(at)
-            .filter(|point| point.x >= 0.0 && point.z >= 0.0)?;
-        board.cell(point.z as usize, point.x as usize)
-    };
-    let held = response.interact_pointer_pos();
-    if view.game.editor().is_some() {
-        let (is_new, is_down, moved) = ui.input(|input| {
-            (
-                input.pointer.primary_pressed(),
-                input.pointer.primary_down(),
-                input.pointer.delta(),
-            )
-        });
-        if let Some(end) = held.filter(|_| is_new || (is_down && moved != egui::Vec2::ZERO)) {
-            let steps = if is_new {
-                0
-            } else {
-                (moved.length() / STROKE_STEP_POINTS) as usize
-            };
-            let mut cells: Vec<_> = (0..=steps)
-                .rev()
-                .filter_map(|back| cell_at(end - moved * back as f32 / steps.max(1) as f32))
-                .collect();
-            cells.dedup();
-            cells.into_iter().for_each(|cell| {
-                view.send(BoardAction::Paint {
-                    cell,
-                    continues: !is_new,
-                })
-            });
+/// A click or a stroke on a tile, where the mode has asked for them.
+#[derive(Event, Clone, Copy, PartialEq)]
+pub struct TilePicked {
+    pub cell: Cell,
+    /// It belongs to the same stroke as the last.
+    pub continues: bool,
+}
+
+/// The tile under the pointer.
+#[derive(Resource, Default, PartialEq)]
+pub struct Hovered(pub Option<Cell>);
+
+pub fn plugin(app: &mut App) {
+    let systems = sense.pipe(move_camera).pipe(point_at_tiles);
+    app.init_resource::<Hovered>()
+        .add_systems(Panels, systems.in_set(Part::Board));
+}
+
+/// Turns places on the screen into places on the board.
+#[derive(SystemParam)]
+struct Picker<'w> {
+    view: View<'w>,
+    rig: Res<'w, Rig>,
+    board: Res<'w, Board>,
+    show: Res<'w, Show>,
+}
+
+impl Picker<'_> {
+    fn pixel(&self, at: Pos2) -> Vec2 {
+        Vec2::new(at.x, at.y) * self.view.context().zoom_factor()
+    }
+
+    fn is_on_die(&self, at: Pos2) -> bool {
+        /// The die's outline is rounder than the box round it.
+        const FILLED: f32 = 0.8;
+        self.show.die.is_some_and(|die| {
+            let bounds = self.rig.lens.bounds(pose::corners(&die));
+            Rect::from_center_size(bounds.center(), bounds.size() * FILLED).contains(self.pixel(at))
+        })
+    }
+
+    /// The die counts as the tile that it stands on.
+    fn cell(&self, at: Pos2) -> Option<Cell> {
+        if self.is_on_die(at) {
+            return self.show.die.map(|die| die.cell);
         }
-    } else if response.dragged_by(PointerButton::Primary) && delta != egui::Vec2::ZERO {
-        view.send(CameraAction::Orbit(
-            Vec2::new(-delta.x, delta.y) * ORBIT_RADIANS_PER_POINT,
-        ));
-    }
-    if (response.dragged_by(PointerButton::Secondary) || response.dragged_by(PointerButton::Middle))
-        && let Some((to, from)) = held.and_then(|at| canvas.pick(at).zip(canvas.pick(at - delta)))
-    {
-        view.send(CameraAction::Pan((from - to).xz()));
-    }
-    let wheel = ui.input(|input| input.smooth_scroll_delta.y);
-    if response.hovered() && wheel != 0.0 {
-        view.send(CameraAction::Zoom((wheel * ZOOM_PER_POINT).exp()));
-    }
-    if let Some(cell) = response
-        .hover_pos()
-        .and_then(cell_at)
-        .filter(|_| show.tells_on_hover && held.is_none())
-    {
-        canvas.outline(cell, egui::Stroke::new(1.5, TEXT));
-        response.on_hover_ui_at_pointer(|ui| tile_ui(ui, view, cell));
+        let point = self.rig.lens.pick(self.pixel(at))?;
+        let is_inside = self.show.has_board && point.x >= 0.0 && point.z >= 0.0;
+        self.board
+            .cell(point.z as usize, point.x as usize)
+            .filter(|_| is_inside)
     }
 }
 
-fn tile_ui(ui: &mut Ui, view: &View, cell: Cell) {
-    let (lang, board) = (view.lang, view.game.timeline().board());
-    let (number, size) = (board.number(cell), board.region_size(cell));
-    ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
-    ui.label(format!(
-        "{}  ·  {}",
-        cell.label(view.origin()),
-        lang.region_of(&lang.cell_count(size))
-    ));
-    ui.label(
-        RichText::new(format!(
-            "{number} × {size} = {}",
-            lang.point_count(rules::score(board, cell).into())
-        ))
-        .color(ACCENT),
-    );
+fn sense(view: View, chrome: Res<Chrome>) -> Response {
+    // Nothing may disturb a recording.
+    let area = match *chrome {
+        Chrome::Recording { .. } => egui::Rect::ZERO,
+        _ => view.context().content_rect(),
+    };
+    view.place("board", area)
+        .interact(area, "board pointer".into(), Sense::CLICK | Sense::DRAG)
+}
+
+fn move_camera(In(response): In<Response>, picker: Picker) -> Response {
+    let Picker {
+        view, rig, show, ..
+    } = &picker;
+    let delta = response.drag_delta();
+    let is_painting = show.pointer == PointerUse::Paints;
+    if delta != egui::Vec2::ZERO
+        && let Some(at) = response.interact_pointer_pos()
+    {
+        if !response.dragged_by(PointerButton::Primary) {
+            let from = rig.lens.pick(picker.pixel(at - delta));
+            if let Some((from, to)) = from.zip(rig.lens.pick(picker.pixel(at))) {
+                view.send(CameraAction::Pan((from - to).xz()));
+            }
+        } else if !is_painting {
+            view.send(CameraAction::Orbit(
+                Vec2::new(-delta.x, delta.y) * ORBIT_RADIANS_PER_POINT,
+            ));
+        }
+    }
+    if let Some(at) = response.hover_pos() {
+        // egui reports a pinch, and the wheel with Ctrl, as a zoom rather than a scroll.
+        let wheel = view.context().input(|input| input.smooth_scroll_delta.y);
+        let factor =
+            view.context().input(|input| input.zoom_delta()) * (wheel * ZOOM_PER_POINT).exp();
+        if let Some(point) = rig.wanted.pick(picker.pixel(at)).filter(|_| factor != 1.0) {
+            let towards = (point - rig.wanted.target).xz();
+            view.send(CameraAction::Zoom { factor, towards });
+        }
+    }
+    response
+}
+
+fn point_at_tiles(
+    In(response): In<Response>,
+    picker: Picker,
+    orbit: Res<Orbit>,
+    timeline: Res<Timeline>,
+    mut hovered: ResMut<Hovered>,
+    mut see_through: ResMut<SeeThrough>,
+    mut pacing: ResMut<Pacing>,
+) {
+    let resting_at = response.hover_pos().filter(|_| !response.dragged());
+    let cell = resting_at.and_then(|at| picker.cell(at));
+    let is_on_die = resting_at.is_some_and(|at| picker.is_on_die(at));
+    if hovered.set_if_neq(Hovered(cell)) || see_through.by_pointer != is_on_die {
+        see_through.by_pointer = is_on_die;
+        pacing.note_change();
+    }
+
+    let view = &picker.view;
+    let clicked = response
+        .interact_pointer_pos()
+        .filter(|_| response.clicked());
+    let clicked = clicked.and_then(|at| picker.cell(at));
+    match picker.show.pointer {
+        PointerUse::Nothing => {}
+        PointerUse::Rolls => {
+            let die_cell = timeline.shown().cell;
+            let way_to = |cell| {
+                let leads_there =
+                    |&way: &Heading| picker.board.neighbour(die_cell, way) == Some(cell);
+                Heading::ALL.into_iter().find(leads_there)
+            };
+            if cell.and_then(way_to).is_some() {
+                view.context().set_cursor_icon(CursorIcon::PointingHand);
+            }
+            if let Some(way) = clicked.and_then(way_to) {
+                view.press(Key::arrow(orbit.on_screen(way)));
+            }
+        }
+        PointerUse::Picks => {
+            if let Some(cell) = clicked {
+                view.send(TilePicked {
+                    cell,
+                    continues: false,
+                });
+            }
+        }
+        PointerUse::Paints => paint(&response, &picker),
+    }
+    if let Some(cell) = cell.filter(|_| picker.show.is_explained && !is_on_die) {
+        response.on_hover_text_at_pointer(about_tile(&picker, cell));
+    }
+}
+
+fn paint(response: &Response, picker: &Picker) {
+    let pointer = picker.view.context().input(|input| input.pointer.clone());
+    let is_new = pointer.primary_pressed();
+    let is_moving = pointer.primary_down() && pointer.delta() != egui::Vec2::ZERO;
+    let Some(end) = response
+        .interact_pointer_pos()
+        .filter(|_| is_new || is_moving)
+    else {
+        return;
+    };
+    let moved = if is_new {
+        egui::Vec2::ZERO
+    } else {
+        pointer.delta()
+    };
+    let steps = (moved.length() / STROKE_STEP_POINTS) as usize + 1;
+    let sample = |back: usize| picker.cell(end - moved * back as f32 / steps as f32);
+    let mut cells: Vec<_> = (0..steps).rev().filter_map(sample).collect();
+    cells.dedup();
+    for cell in cells {
+        picker.view.send(TilePicked {
+            cell,
+            continues: !is_new,
+        });
+    }
+}
+
+fn about_tile(picker: &Picker, cell: Cell) -> String {
+    let lang = picker.view.lang();
+    let number = picker.board.number(cell);
+    let size = picker.board.region_size(cell);
+    let place = cell.label(picker.view.settings().origin());
+    let points = lang.point_count(u128::from(number) * u128::from(size));
+    format!("{place}   {number} × {} = {points}", lang.tile_count(size))
 }

@@ -1,4 +1,4 @@
-//! Fonts, spacing and colours.
+//! Fonts, spacing and frames.
 
 use std::sync::Arc;
 
@@ -8,40 +8,49 @@ use bevy_egui::egui::{
 
 use crate::app::palette::*;
 
-const REGULAR_FONT: &[u8] = include_bytes!("../../../assets/fonts/Pretendard-Regular.otf");
-pub const SEMIBOLD_FONT: &[u8] = include_bytes!("../../../assets/fonts/Pretendard-SemiBold.otf");
+pub const CODE_SIZE: f32 = 12.0;
 
 pub fn bold(size: f32) -> FontId {
     FontId::new(size, FontFamily::Name("semibold".into()))
 }
 
-pub fn panel_frame(x: i8, y: i8) -> Frame {
+/// A panel that floats over the table.
+pub fn floating() -> Frame {
     Frame::new()
-        .fill(PANEL)
-        .inner_margin(Margin::symmetric(x, y))
+        .fill(PANEL.gamma_multiply(0.96))
+        .corner_radius(14)
+        .inner_margin(Margin::symmetric(18, 16))
 }
 
-pub fn card_frame(fill: Color32) -> Frame {
+pub fn card(fill: Color32) -> Frame {
     Frame::new()
         .fill(fill)
-        .corner_radius(8)
-        .inner_margin(Margin::symmetric(12, 9))
+        .corner_radius(9)
+        .inner_margin(Margin::symmetric(12, 10))
 }
 
-pub fn dialog_frame() -> Frame {
-    Frame::new()
+pub fn dialog() -> Frame {
+    floating()
         .fill(PANEL)
         .stroke(Stroke::new(1.0, HOVERED))
-        .corner_radius(12)
-        .inner_margin(20)
+        .inner_margin(22)
 }
 
-pub fn install(ctx: &Context) {
+pub fn install(context: &Context) {
+    context.set_fonts(fonts());
+    context.options_mut(|options| options.zoom_with_keyboard = false);
+    context.set_theme(egui::Theme::Dark);
+    context.all_styles_mut(|style| {
+        space(style);
+        colour(&mut style.visuals);
+    });
+}
+
+fn fonts() -> egui::FontDefinitions {
     let mut fonts = egui::FontDefinitions::default();
     let fallbacks = fonts
         .families
-        .get(&FontFamily::Proportional)
-        .cloned()
+        .remove(&FontFamily::Proportional)
         .unwrap_or_default();
     for (name, bytes, family) in [
         ("regular", REGULAR_FONT, FontFamily::Proportional),
@@ -54,58 +63,55 @@ pub fn install(ctx: &Context) {
             .families
             .insert(family, [&[name.to_owned()], &fallbacks[..]].concat());
     }
+    // For Hangul in a listing or a pasted program.
+    let monospace = fonts.families.entry(FontFamily::Monospace).or_default();
+    monospace.push("regular".into());
     fonts
-        .families
-        .entry(FontFamily::Monospace)
-        .or_default()
-        .push("regular".into());
-    ctx.set_fonts(fonts);
-    ctx.options_mut(|options| options.zoom_with_keyboard = false);
-    ctx.set_theme(egui::Theme::Dark);
-    ctx.all_styles_mut(style);
 }
 
-fn style(style: &mut egui::Style) {
+fn space(style: &mut egui::Style) {
     style.text_styles = [
         (TextStyle::Small, FontId::proportional(12.0)),
-        (TextStyle::Body, FontId::proportional(14.0)),
-        (TextStyle::Button, FontId::proportional(14.0)),
-        (TextStyle::Heading, bold(20.0)),
-        (TextStyle::Monospace, FontId::monospace(12.5)),
+        (TextStyle::Body, FontId::proportional(14.5)),
+        (TextStyle::Button, FontId::proportional(14.5)),
+        (TextStyle::Heading, bold(21.0)),
+        (TextStyle::Monospace, FontId::monospace(CODE_SIZE)),
     ]
     .into();
-    style.spacing.item_spacing = vec2(6.0, 6.0);
-    style.spacing.button_padding = vec2(11.0, 6.0);
+    style.spacing.item_spacing = vec2(6.0, 7.0);
+    style.spacing.button_padding = vec2(12.0, 7.0);
     style.spacing.interact_size.y = 18.0;
     style.spacing.scroll = egui::style::ScrollStyle::thin();
     style.interaction.selectable_labels = false;
-    style.interaction.tooltip_delay = 0.25;
+    style.interaction.tooltip_delay = 0.3;
+}
 
-    let visuals = &mut style.visuals;
-    (
-        visuals.panel_fill,
-        visuals.window_fill,
-        visuals.extreme_bg_color,
-    ) = (PANEL, PANEL, BACKDROP);
+fn colour(visuals: &mut egui::Visuals) {
+    visuals.panel_fill = PANEL;
+    visuals.window_fill = PANEL;
+    visuals.extreme_bg_color = WELL;
     visuals.window_stroke = Stroke::new(1.0, HOVERED);
-    visuals.menu_corner_radius = 8.into();
+    visuals.menu_corner_radius = 10.into();
     visuals.weak_text_color = Some(MUTED);
-    visuals.selection = egui::style::Selection {
-        bg_fill: BLUE,
-        stroke: Stroke::new(1.0, TEXT),
-    };
+    visuals.hyperlink_color = GOOD;
+    visuals.selection.bg_fill = SELECTED;
+    visuals.selection.stroke = Stroke::new(1.0, TEXT);
+    // A blinking cursor would keep the window awake.
     visuals.text_cursor.blink = false;
     let widgets = &mut visuals.widgets;
     for (widget, fill) in [
         (&mut widgets.noninteractive, RAISED),
         (&mut widgets.inactive, RAISED),
         (&mut widgets.hovered, HOVERED),
-        (&mut widgets.active, BLUE),
+        (&mut widgets.active, SELECTED),
         (&mut widgets.open, HOVERED),
     ] {
-        (widget.bg_fill, widget.weak_bg_fill, widget.expansion) = (fill, fill, 0.0);
-        (widget.bg_stroke, widget.fg_stroke, widget.corner_radius) =
-            (Stroke::NONE, Stroke::new(1.5, TEXT), 6.into());
+        widget.bg_fill = fill;
+        widget.weak_bg_fill = fill;
+        widget.expansion = 0.0;
+        widget.bg_stroke = Stroke::NONE;
+        widget.fg_stroke = Stroke::new(1.5, TEXT);
+        widget.corner_radius = 8.into();
     }
     widgets.noninteractive.bg_stroke = Stroke::new(1.0, RAISED);
 }

@@ -1,159 +1,107 @@
-//! The modes, and the menus that hold the rarer controls.
+//! The top of the window: the modes on the left, and the menus on the right.
 
-use bevy_egui::egui::{self, Button, Layout, Ui};
+use bevy::prelude::*;
+use bevy_egui::egui::{self, Painter, Pos2, Shape, Stroke, vec2};
 
-use super::View;
-use super::widgets::{button_ui, chord, with_key};
-use crate::app::game::{Action, BoardAction, CameraAction, Mode, PuzzleAction, PuzzleSource};
-use crate::generate::presets::{self, PRESETS, SAMPLE_MOVES};
-use crate::lang::Phrase;
-use crate::store::Toggle;
+use super::menus::{Menus, menu};
+use super::{Chrome, Panels, Part, TOP_BAR_POINTS, ToggleRules, View, widgets};
+use crate::app::mode::{Mode, Modes, Switch};
+use crate::app::palette::*;
+use crate::app::playback::Board;
+use crate::app::preferences::{SwitchLanguage, Toggle};
+use crate::app::scene::{Orbit, Rig, Show};
 
-const MENU_POINTS: f32 = 270.0;
+pub fn plugin(app: &mut App) {
+    let is_shown = resource_equals(Chrome::Full);
+    app.add_systems(
+        Panels,
+        (backdrop, draw)
+            .chain()
+            .run_if(is_shown)
+            .in_set(Part::TopBar),
+    );
+}
 
-pub fn top_bar_ui(ui: &mut Ui, view: &View) {
-    let lang = view.lang;
-    ui.horizontal(|ui| {
-        for mode in Mode::ALL {
-            let tab = ui.add(Button::selectable(
-                view.game.mode() == mode,
-                mode.name(lang),
-            ));
+fn strip(view: &View) -> egui::Rect {
+    let window = view.context().content_rect();
+    window.with_max_y(window.top() + TOP_BAR_POINTS)
+}
+
+/// The bar has no ground of its own, until the board is brought so close that it runs underneath.
+fn backdrop(view: View, rig: Res<Rig>, orbit: Res<Orbit>, board: Res<Board>, show: Res<Show>) {
+    let corner = |(row, col): (usize, usize)| Vec3::new(col as f32, 0.0, row as f32);
+    let corners = [
+        (0, 0),
+        (0, board.cols()),
+        (board.rows(), 0),
+        (board.rows(), board.cols()),
+    ];
+    let top = rig.lens.bounds(corners.into_iter().map(corner)).min.y;
+    if show.has_board && (orbit.follows || top < TOP_BAR_POINTS * view.context().zoom_factor()) {
+        let painter = view.context().layer_painter(egui::LayerId::background());
+        painter.rect_filled(
+            strip(&view).shrink2(vec2(8.0, 6.0)),
+            12,
+            PANEL.gamma_multiply(0.94),
+        );
+    }
+}
+
+fn draw(view: View, menus: Menus, modes: Res<Modes>, current: Res<Mode>) {
+    let lang = view.lang();
+    let mut ui = view.place("top bar", strip(&view).shrink2(vec2(20.0, 0.0)));
+    ui.horizontal_centered(|ui| {
+        ui.spacing_mut().item_spacing.x = 3.0;
+        widgets::strong(ui, "dicewalk", 20.0, TEXT);
+        ui.add_space(14.0);
+        for info in modes.iter() {
+            let name = (info.name)(lang);
+            let tab = match info.mode == *current {
+                true => ui.add(widgets::main_button(name)),
+                false => widgets::tab(ui, name, false),
+            };
             view.on_click(
-                with_key(tab, lang.mode_summary(mode as usize), "Tab"),
-                Action::Mode(mode),
+                tab.on_hover_text((info.summary)(lang)),
+                Switch::To(info.mode),
             );
         }
-        ui.with_layout(Layout::right_to_left(egui::Align::Center), |ui| {
+        widgets::at_right(ui, |ui| {
+            let is_silent = view.settings().muted || view.settings().volume() == 0.0;
+            let speaker = |painter: &Painter, at| paint_speaker(painter, at, is_silent);
             view.on_click(
-                with_key(ui.button("?"), lang.keys_title(), "F1"),
-                Action::Help,
+                widgets::icon_button(ui, lang.mute(), false, speaker),
+                Toggle::Mute,
             );
-            menu_ui(ui, "한 / EN", |ui| {
-                for (name, is_current) in [
-                    ("English", lang.pick(true, false)),
-                    ("한국어", lang.pick(false, true)),
-                ] {
-                    if ui
-                        .add(Button::selectable(is_current, name).shortcut_text("K"))
-                        .clicked()
-                        && !is_current
-                    {
-                        view.send(Action::SwitchLanguage);
-                    }
-                }
-            });
-            menu_ui(ui, lang.view_menu(), |ui| view_menu_ui(ui, view));
-            menu_ui(ui, lang.board_menu(), |ui| board_menu_ui(ui, view));
-            let is_editing = view.game.editor().is_some();
-            view.on_click(
-                with_key(
-                    ui.add(Button::new(lang.edit()).selected(is_editing)),
-                    lang.edit_board(),
-                    "E",
-                ),
-                BoardAction::Edit,
-            );
-            view.on_click(button_ui(ui, lang.paste(), &chord("V")), Action::Paste);
+            view.on_click(widgets::tab(ui, lang.rules_name(), false), ToggleRules);
+            view.on_click(widgets::tab(ui, "한 / EN", false), SwitchLanguage);
+            menu(ui, lang.view_menu(), |ui| menus.view(ui, &view));
+            menu(ui, lang.board_menu(), |ui| menus.board(ui, &view));
         });
     });
 }
 
-fn menu_ui(ui: &mut Ui, name: &str, contents: impl FnOnce(&mut Ui)) {
-    ui.menu_button(name, |ui| {
-        ui.spacing_mut().button_padding = egui::vec2(8.0, 4.0);
-        ui.spacing_mut().item_spacing.y = 2.0;
-        ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
-        contents(ui);
-    });
-}
-
-fn item_ui(ui: &mut Ui, view: &View, text: &str, key: &str, action: impl Into<Action>) {
-    view.on_click(ui.add(Button::new(text).shortcut_text(key)), action);
-}
-
-fn board_menu_ui(ui: &mut Ui, view: &View) {
-    let lang = view.lang;
-    ui.set_width(MENU_POINTS);
-    item_ui(ui, view, lang.open(), &chord("O"), Action::Open);
-    if let Some(loaded) = view.game.loaded() {
-        item_ui(
-            ui,
-            view,
-            &lang.other_cases(loaded.cases.len()),
-            "",
-            BoardAction::AskCase,
-        );
-    }
-    item_ui(ui, view, lang.random_board(), "N", BoardAction::AskRandom);
-    ui.separator();
-    menu_ui(ui, lang.judges_samples(), |ui| {
-        for (number, moves) in (1..).zip(SAMPLE_MOVES) {
-            let name = Phrase::of(|lang| lang.sample_name(number));
-            let text = format!("{} · K = {moves}", name.get(lang));
-            item_ui(
-                ui,
-                view,
-                &text,
-                "",
-                BoardAction::Use(presets::opening_case().with_moves(moves), name),
-            );
-        }
-    });
-    for preset in &PRESETS {
-        if ui.button(preset.name.get(lang)).clicked() {
-            view.send(BoardAction::Use(
-                (preset.case)(),
-                Phrase::of(|lang| preset.name.get(lang)),
-            ));
-        }
-    }
-    ui.separator();
-    item_ui(ui, view, lang.copy(), &chord("C"), Action::Copy);
-    item_ui(ui, view, lang.save(), &chord("S"), BoardAction::Save);
-    item_ui(
-        ui,
-        view,
-        lang.play_as_puzzle(),
-        "",
-        PuzzleAction::Play(PuzzleSource::Own),
+fn paint_speaker(painter: &Painter, centre: Pos2, is_silent: bool) {
+    let at = |(x, y)| centre + vec2(x, y);
+    let stroke = Stroke::new(1.6, MUTED);
+    painter.rect_filled(
+        egui::Rect::from_min_max(at((-9.0, -3.0)), at((-4.0, 3.0))),
+        1,
+        MUTED,
     );
-}
-
-fn view_menu_ui(ui: &mut Ui, view: &View) {
-    let lang = view.lang;
-    ui.set_width(MENU_POINTS);
-    let mut switch_ui = |is_on: bool, text: &str, key: &str, action: Action| {
-        let tick = egui::RichText::new("✓").color(if is_on {
-            crate::app::palette::SKY
-        } else {
-            egui::Color32::TRANSPARENT
-        });
-        view.on_click(ui.add(Button::new((tick, text)).shortcut_text(key)), action);
-    };
-    for (toggle, text, key) in [
-        (Toggle::Phases, lang.toggle_phases(), "S"),
-        (Toggle::Points, lang.toggle_points(), "P"),
-        (Toggle::Trail, lang.toggle_trail(), "T"),
-        (Toggle::FromAbove, lang.toggle_above(), "V"),
-        (Toggle::FromZero, lang.toggle_zero(), "I"),
-    ] {
-        switch_ui(
-            view.game.settings().is_on(toggle),
-            text,
-            key,
-            Action::Toggle(toggle),
-        );
+    let cone = [(-5.0, -3.0), (0.0, -7.0), (0.0, 7.0), (-5.0, 3.0)];
+    painter.add(Shape::convex_polygon(
+        cone.map(at).into(),
+        MUTED,
+        Stroke::NONE,
+    ));
+    if is_silent {
+        painter.line_segment([at((3.5, -3.0)), at((9.5, 3.0))], stroke);
+        painter.line_segment([at((3.5, 3.0)), at((9.5, -3.0))], stroke);
+        return;
     }
-    switch_ui(
-        view.game.camera().follows,
-        lang.toggle_follow(),
-        "F",
-        CameraAction::Follow.into(),
-    );
-    ui.separator();
-    item_ui(ui, view, lang.reset_view(), "C", CameraAction::Reset);
-    item_ui(ui, view, lang.larger(), &chord("+"), Action::StepScale(1));
-    item_ui(ui, view, lang.smaller(), &chord("−"), Action::StepScale(-1));
-    item_ui(ui, view, lang.full_screen(), "F11", Action::FullScreen);
+    for radius in [5.0, 9.0] {
+        let wave =
+            [-0.8, -0.4, 0.0, 0.4, 0.8].map(|angle| centre + egui::Vec2::angled(angle) * radius);
+        painter.add(Shape::line(wave.into(), stroke));
+    }
 }

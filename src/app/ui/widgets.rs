@@ -1,20 +1,13 @@
 //! Small pieces that several panels use.
 
-use std::f32::consts::PI;
-use std::ops::RangeInclusive;
-
 use bevy_egui::egui::{
-    self, Button, Color32, Painter, Pos2, Rect, Response, RichText, Sense, Shape, Stroke, Ui, Vec2,
-    vec2,
+    self, Align2, Button, Color32, Painter, Pos2, Rect, Response, RichText, Sense, Shape, Stroke,
+    Ui, Vec2, WidgetInfo, WidgetType, vec2,
 };
 
 use super::theme::{self, bold};
-use crate::app::controls::COMMAND_KEY;
-use crate::app::palette::*;
-
-pub fn chord(key: &str) -> String {
-    format!("{COMMAND_KEY}+{key}")
-}
+use crate::app::palette::{self, *};
+use crate::solver::Heading;
 
 /// A power of ten with many zeros, as a power.
 pub fn short(number: u64) -> String {
@@ -24,25 +17,32 @@ pub fn short(number: u64) -> String {
     }
 }
 
-/// A tooltip that names the key.
-pub fn with_key(response: Response, what: &str, key: &str) -> Response {
-    let text = format!("{what}  ({key})");
-    response.on_hover_text(&text).on_disabled_hover_text(text)
+pub fn main_button(text: &str) -> Button<'static> {
+    Button::new(RichText::new(text).font(bold(14.5)).color(INK)).fill(TEXT)
 }
 
-pub fn button_ui(ui: &mut Ui, text: &str, key: &str) -> Response {
-    button_if_ui(ui, true, text, key)
+/// One of a row of choices.
+pub fn tab(ui: &mut Ui, text: &str, is_chosen: bool) -> Response {
+    let text = match is_chosen {
+        true => RichText::new(text).font(bold(14.5)),
+        false => RichText::new(text).color(MUTED),
+    };
+    ui.add(Button::new(text).frame_when_inactive(is_chosen))
 }
 
-pub fn button_if_ui(ui: &mut Ui, is_enabled: bool, text: &str, key: &str) -> Response {
-    with_key(ui.add_enabled(is_enabled, Button::new(text)), text, key)
+/// A smaller [`tab`].
+pub fn small_tab(ui: &mut Ui, text: &str, is_chosen: bool) -> Response {
+    let text = RichText::new(text)
+        .size(12.5)
+        .color(if is_chosen { TEXT } else { MUTED });
+    let tab = ui.scope(|ui| {
+        ui.spacing_mut().button_padding = vec2(8.0, 4.0);
+        ui.add(Button::new(text).frame_when_inactive(is_chosen))
+    });
+    tab.inner
 }
 
-pub fn primary_button_ui(ui: &mut Ui, text: &str, key: &str) -> Response {
-    with_key(ui.add(Button::new(text).fill(BLUE)), text, key)
-}
-
-pub fn checkbox_ui(ui: &mut Ui, mut is_on: bool, text: impl Into<egui::WidgetText>) -> Response {
+pub fn checkbox(ui: &mut Ui, mut is_on: bool, text: impl Into<egui::WidgetText>) -> Response {
     let checkbox = ui.scope(|ui| {
         let widgets = &mut ui.visuals_mut().widgets;
         for widget in [
@@ -50,218 +50,196 @@ pub fn checkbox_ui(ui: &mut Ui, mut is_on: bool, text: impl Into<egui::WidgetTex
             &mut widgets.hovered,
             &mut widgets.active,
         ] {
-            (widget.corner_radius, widget.bg_fill) =
-                (3.into(), if is_on { BLUE } else { BACKDROP });
-            widget.bg_stroke = Stroke::new(1.0, if is_on { BLUE } else { MUTED });
+            widget.corner_radius = 4.into();
+            widget.bg_fill = if is_on { SELECTED } else { WELL };
+            widget.bg_stroke = Stroke::new(1.0, if is_on { SELECTED } else { FAINT });
         }
         ui.checkbox(&mut is_on, text)
     });
     checkbox.inner
 }
 
-pub fn heading_ui(ui: &mut Ui, text: &str) {
-    ui.label(
-        RichText::new(text.to_uppercase())
-            .font(bold(11.5))
-            .color(MUTED),
-    );
+/// A button that is drawn by `paint`. `name` is what a screen reader says.
+pub fn icon_button(
+    ui: &mut Ui,
+    name: &str,
+    is_framed: bool,
+    paint: impl FnOnce(&Painter, Pos2),
+) -> Response {
+    let button = Button::new("")
+        .min_size(vec2(38.0, 32.0))
+        .frame_when_inactive(is_framed);
+    let response = ui.add(button);
+    response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, name));
+    paint(ui.painter(), response.rect.center());
+    response
 }
 
-pub fn section_ui(ui: &mut Ui, text: &str) {
-    ui.separator();
-    heading_ui(ui, text);
+/// The small capitals over a figure or a section.
+pub fn caption(ui: &mut Ui, text: &str) {
+    let text = RichText::new(text.to_uppercase()).font(bold(11.5));
+    ui.label(text.color(MUTED).extra_letter_spacing(0.4));
 }
 
-pub fn muted_ui(ui: &mut Ui, text: impl Into<String>) {
-    ui.label(RichText::new(text).size(13.0).color(MUTED));
+pub fn note(ui: &mut Ui, text: impl Into<String>) {
+    ui.label(RichText::new(text).size(13.5).color(MUTED));
+}
+
+pub fn strong(ui: &mut Ui, text: impl Into<String>, size: f32, colour: Color32) -> Response {
+    ui.label(RichText::new(text).font(bold(size)).color(colour))
+}
+
+/// Lays `contents` out from the right end of a row.
+pub fn at_right(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
+    ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), contents);
 }
 
 /// A box as wide as the panel, washed with `tint`.
-pub fn card_ui(ui: &mut Ui, tint: Color32, contents: impl FnOnce(&mut Ui)) {
-    theme::card_frame(PANEL.lerp_to_gamma(tint, 0.16)).show(ui, |ui| {
+pub fn card(ui: &mut Ui, tint: Color32, contents: impl FnOnce(&mut Ui)) {
+    theme::card(PANEL.lerp_to_gamma(tint, 0.15)).show(ui, |ui| {
         ui.set_width(ui.available_width());
         contents(ui);
     });
 }
 
-pub fn code_ui(ui: &mut Ui, text: &str) {
-    theme::card_frame(BACKDROP).show(ui, |ui| {
+pub fn code(ui: &mut Ui, text: &str) {
+    theme::card(WELL).show(ui, |ui| {
         ui.set_width(ui.available_width());
         ui.add(egui::Label::new(RichText::new(text.trim_end()).monospace()).selectable(true));
     });
 }
 
-/// A figure under its name.
-pub fn stat_ui(ui: &mut Ui, name: &str, value: &str, colour: Color32) {
-    ui.vertical(|ui| {
-        ui.spacing_mut().item_spacing.y = 0.0;
-        heading_ui(ui, name);
-        ui.label(
-            RichText::new(value)
-                .font(big_font(value, 28.0, ui.available_width()))
-                .color(colour),
-        );
-    });
-}
-
 /// As large as `size`, but small enough for `number` to fit in `width`.
-pub fn big_font(number: &str, size: f32, width: f32) -> egui::FontId {
-    bold(
-        size.min((width / (0.66 * number.len() as f32)).floor())
-            .max(8.0),
-    )
+pub fn fitting_size(number: &str, size: f32, width: f32) -> f32 {
+    /// Of a digit, as a part of the font's size.
+    const DIGIT_WIDTH: f32 = 0.66;
+    let fitting = width / (DIGIT_WIDTH * number.len() as f32);
+    size.min(fitting.floor()).max(8.0)
 }
 
-pub fn keycap_ui(ui: &mut Ui, key: &str) {
+/// A figure under its name.
+pub fn figure(ui: &mut Ui, name: &str, value: &str, size: f32, colour: Color32) -> Response {
+    let layout = egui::Layout::top_down(ui.layout().horizontal_placement());
+    let figure = ui.with_layout(layout, |ui| {
+        ui.spacing_mut().item_spacing.y = 0.0;
+        caption(ui, name);
+        strong(
+            ui,
+            value,
+            fitting_size(value, size, ui.available_width()),
+            colour,
+        )
+    });
+    figure.inner
+}
+
+pub fn key_cap(ui: &mut Ui, key: &str) {
     let galley = ui
         .painter()
         .layout_no_wrap(key.to_owned(), bold(12.0), TEXT);
-    let (rect, _) = ui.allocate_exact_size(
-        vec2((galley.size().x + 12.0).max(22.0), 20.0),
-        Sense::hover(),
-    );
-    ui.painter().rect_filled(rect, 4, RAISED);
+    let size = vec2((galley.size().x + 12.0).max(22.0), 21.0);
+    let (rect, _) = ui.allocate_exact_size(size, Sense::hover());
+    ui.painter().rect_filled(rect, 5, TEXT.gamma_multiply(0.13));
     ui.painter()
         .galley(rect.center() - galley.size() / 2.0, galley, TEXT);
 }
 
-/// A whole number edited as text, since a drag value cannot hold 10^18. Returns a newly entered one.
-pub fn number_ui(
-    ui: &mut Ui,
-    name: &str,
-    value: u64,
-    range: RangeInclusive<u64>,
-    width: f32,
-) -> Option<u64> {
-    let id = ui.layer_id().id.with(name);
-    let mut text = ui
-        .data(|data| data.get_temp::<String>(id))
-        .unwrap_or_else(|| value.to_string());
-    let field = egui::TextEdit::singleline(&mut text)
-        .id(id)
-        .char_limit(26)
-        .margin(vec2(6.0, 6.0));
-    let mut output = field
-        .desired_width(width)
-        .horizontal_align(egui::Align::Center)
-        .show(ui);
-    if output.response.gained_focus() {
-        let all = egui::text::CCursorRange::two(
-            egui::text::CCursor::new(0),
-            egui::text::CCursor::new(text.len()),
-        );
-        output.state.cursor.set_char_range(Some(all));
-        output.state.store(ui.ctx(), id);
-    }
-    if output.response.has_focus() {
-        text.retain(|c| c.is_ascii_digit());
-        ui.data_mut(|data| data.insert_temp(id, text));
-        return None;
-    }
-    ui.data_mut(|data| data.remove::<String>(id));
-    let is_entered =
-        output.response.lost_focus() && !ui.input(|input| input.key_pressed(egui::Key::Escape));
-    let entered = text.parse::<u128>().ok().filter(|_| is_entered)?;
-    Some(entered.clamp((*range.start()).into(), (*range.end()).into()) as u64)
-}
-
-/// A number with buttons that take one off and add one.
-pub fn stepper_ui(
-    ui: &mut Ui,
-    name: &str,
-    value: usize,
-    range: RangeInclusive<usize>,
-) -> Option<usize> {
-    let less = ui
-        .add_enabled(value > *range.start(), Button::new("−"))
-        .clicked()
-        .then(|| value - 1);
-    let typed = number_ui(
-        ui,
-        name,
-        value as u64,
-        *range.start() as u64..=*range.end() as u64,
-        44.0,
-    );
-    let more = ui
-        .add_enabled(value < *range.end(), Button::new("+"))
-        .clicked()
-        .then(|| value + 1);
-    less.or(more).or(typed.map(|typed| typed as usize))
-}
-
 /// A row of a form: its name in a column of fixed width, then its controls.
-pub fn field_ui(ui: &mut Ui, name: &str, controls: impl FnOnce(&mut Ui)) {
+pub fn form_row(ui: &mut Ui, name: &str, controls: impl FnOnce(&mut Ui)) {
     ui.horizontal(|ui| {
-        let (rect, _) = ui.allocate_exact_size(vec2(86.0, 29.0), Sense::hover());
-        ui.painter().text(
-            rect.left_center(),
-            egui::Align2::LEFT_CENTER,
-            name,
-            egui::FontId::proportional(14.0),
-            MUTED,
-        );
+        let (rect, _) = ui.allocate_exact_size(vec2(92.0, 31.0), Sense::hover());
+        let font = egui::FontId::proportional(14.0);
+        ui.painter()
+            .text(rect.left_center(), Align2::LEFT_CENTER, name, font, MUTED);
         controls(ui);
     });
 }
 
-pub fn paint_face(painter: &Painter, rect: Rect, pips: u8, fill: Color32) {
-    painter.rect_filled(rect, rect.width() * 0.18, fill);
-    let corners = [
-        (1.0, -1.0),
-        (-1.0, 1.0),
-        (1.0, 1.0),
-        (-1.0, -1.0),
-        (1.0, 0.0),
-        (-1.0, 0.0),
-    ];
-    let spots = corners
-        .into_iter()
-        .take(usize::from(pips / 2 * 2))
-        .chain((pips % 2 == 1).then_some((0.0, 0.0)));
-    let (radius, ink) = if pips == 1 {
-        (0.15, Color32::from_rgb(205, 42, 45))
-    } else {
-        (0.095, INK)
+/// A number on its own colour, as a tile or a face shows it.
+pub fn paint_chip(painter: &Painter, centre: Pos2, width: f32, number: u8) {
+    let rect = Rect::from_center_size(centre, Vec2::splat(width));
+    painter.rect_filled(rect, width * 0.22, palette::tile(number));
+    let font = bold((width * 0.6).round());
+    painter.text(
+        centre,
+        Align2::CENTER_CENTER,
+        number,
+        font,
+        palette::digit(number),
+    );
+}
+
+pub fn chip(ui: &mut Ui, width: f32, number: u8) {
+    let (rect, _) = ui.allocate_exact_size(Vec2::splat(width), Sense::hover());
+    paint_chip(ui.painter(), rect.center(), width, number);
+}
+
+/// A [`chip`] that can be clicked.
+pub fn chip_button(ui: &mut Ui, width: f32, number: u8, is_chosen: bool) -> Response {
+    let (rect, response) = ui.allocate_exact_size(Vec2::splat(width), Sense::click());
+    response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, number));
+    let is_lit = is_chosen || response.hovered();
+    paint_chip(
+        ui.painter(),
+        rect.center(),
+        width - if is_lit { 0.0 } else { 3.0 },
+        number,
+    );
+    if is_chosen {
+        let stroke = Stroke::new(2.5, TEXT);
+        ui.painter()
+            .rect_stroke(rect, width * 0.22, stroke, egui::StrokeKind::Middle);
+    }
+    response
+}
+
+/// The way that `heading` points on a map with north at the top.
+pub fn on_map(heading: Heading) -> Vec2 {
+    let (down, right) = heading.offset();
+    vec2(right as f32, down as f32)
+}
+
+/// A triangle whose tip is `length` from `base`, along the unit vector `way`.
+pub fn paint_arrowhead(painter: &Painter, base: Pos2, way: Vec2, length: f32, colour: Color32) {
+    let wing = way.rot90() * length * 0.58;
+    let corners = vec![base + way * length, base - wing, base + wing];
+    painter.add(Shape::convex_polygon(corners, colour, Stroke::NONE));
+}
+
+/// An arrow along part of a circle. The angles are in radians, clockwise from the right.
+pub fn paint_arc_arrow(
+    painter: &Painter,
+    centre: Pos2,
+    radius: f32,
+    angles: [f32; 2],
+    stroke: Stroke,
+) {
+    const PIECES: u8 = 10;
+    let [from, to] = angles;
+    let point = |step: u8| {
+        let angle = egui::lerp(from..=to, f32::from(step) / f32::from(PIECES));
+        centre + Vec2::angled(angle) * radius
     };
-    for (x, y) in spots {
-        painter.circle_filled(
-            rect.center() + vec2(x, y) * rect.width() * 0.245,
-            rect.width() * radius,
-            ink,
-        );
-    }
+    painter.add(Shape::line((0..=PIECES).map(point).collect(), stroke));
+    let way = (point(PIECES + 1) - point(PIECES)).normalized();
+    paint_arrowhead(
+        painter,
+        point(PIECES),
+        way,
+        4.0 * stroke.width,
+        stroke.color,
+    );
 }
 
-/// Three stars in a row, of which `earned` are filled.
-pub fn paint_stars(painter: &Painter, centre: Pos2, radius: f32, earned: u8) {
-    for index in 0..3 {
-        let centre = centre + vec2((f32::from(index) - 1.0) * 2.2 * radius, 0.0);
-        let point = |i: u8| {
-            centre
-                + Vec2::angled(f32::from(i) * PI / 5.0 - PI / 2.0)
-                    * radius
-                    * if i.is_multiple_of(2) { 1.0 } else { 0.48 }
-        };
-        if index < earned {
-            let kite = |tip: u8| {
-                Shape::convex_polygon(
-                    vec![centre, point(tip + 9), point(tip), point(tip + 1)],
-                    ACCENT,
-                    Stroke::new(0.6, ACCENT),
-                )
-            };
-            painter.extend([0, 2, 4, 6, 8].map(kite));
-        } else {
-            painter.add(Shape::closed_line(
-                (0..10).map(point).collect(),
-                Stroke::new(1.0, MUTED.gamma_multiply(0.7)),
-            ));
-        }
-    }
-}
-
-pub fn stars_ui(ui: &mut Ui, radius: f32, earned: u8) {
-    let (rect, _) = ui.allocate_exact_size(vec2(6.4 * radius, 2.0 * radius), Sense::hover());
-    paint_stars(ui.painter(), rect.center(), radius, earned);
+/// A cut gem, as wide as `width`.
+pub fn paint_gem(painter: &Painter, centre: Pos2, width: f32, colour: Color32) {
+    let corners = [
+        (-0.27, -0.4),
+        (0.27, -0.4),
+        (0.5, -0.1),
+        (0.0, 0.5),
+        (-0.5, -0.1),
+    ];
+    let corners = corners.map(|(x, y)| centre + vec2(x, y) * width);
+    painter.add(Shape::convex_polygon(corners.into(), colour, Stroke::NONE));
 }

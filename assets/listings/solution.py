@@ -1,0 +1,67 @@
+from collections import deque
+
+# Clockwise, so that a turn is +1 or +3.
+NORTH, EAST, SOUTH, WEST = 0, 1, 2, 3
+DR = [-1, 0, 1, 0]
+DC = [0, 1, 0, -1]
+
+n, m, k = map(int, input().split())
+board = []
+for _ in range(n):
+    board.append(list(map(int, input().split())))
+
+
+def inside(r: int, c: int) -> bool:
+    return 0 <= r < n and 0 <= c < m
+
+
+def region_size(r: int, c: int) -> int:
+    b = board[r][c]
+    seen = {(r, c)}
+    queue = deque([(r, c)])
+    count = 0
+    while queue:
+        y, x = queue.popleft()
+        count += 1
+        for d in range(4):
+            ny, nx = y + DR[d], x + DC[d]
+            if not inside(ny, nx) or (ny, nx) in seen:
+                continue
+            if board[ny][nx] == b:
+                seen.add((ny, nx))
+                queue.append((ny, nx))
+    return count
+
+
+r, c, heading, total = 0, 0, EAST, 0
+top, bottom = 1, 6
+north, east, south, west = 2, 3, 5, 4
+
+for _ in range(k):
+    # 1. Edge
+    if not inside(r + DR[heading], c + DC[heading]):
+        heading = (heading + 2) % 4
+    # 2. Roll
+    r, c = r + DR[heading], c + DC[heading]
+    if heading == EAST:
+        top, east, bottom, west = (
+            west, top, east, bottom)
+    elif heading == WEST:
+        top, west, bottom, east = (
+            east, top, west, bottom)
+    elif heading == SOUTH:
+        top, south, bottom, north = (
+            north, top, south, bottom)
+    else:
+        top, north, bottom, south = (
+            south, top, north, bottom)
+    # 3. Score
+    b = board[r][c]
+    total += b * region_size(r, c)
+    # 4. Turn
+    if bottom > b:
+        heading = (heading + 1) % 4
+    elif bottom < b:
+        heading = (heading + 3) % 4
+
+print(total)

@@ -1,0 +1,47 @@
+//! Rows of a form that ask for a board's size and its rules.
+
+use bevy_egui::egui::Ui;
+
+use super::MAX_WINDOW_SIDE;
+use crate::app::ui::{NumberField, View, widgets};
+use crate::solver::Rules;
+
+/// The fields are named "rows" and "columns" in `form`. Returns a size that has just been entered.
+pub fn size_rows(
+    ui: &mut Ui,
+    view: &View,
+    form: &[&str],
+    (rows, cols): (usize, usize),
+) -> Option<(usize, usize)> {
+    let mut side = |label, name, value: usize| {
+        let field = NumberField {
+            name,
+            value: value as u64,
+            range: 2..=MAX_WINDOW_SIDE as u64,
+            form,
+        };
+        let mut entered = None;
+        widgets::form_row(ui, label, |ui| entered = field.stepper(ui, view));
+        entered.map_or(value, |entered| entered as usize)
+    };
+    let new_rows = side(view.lang().rows_field(), "rows", rows);
+    let new_cols = side(view.lang().cols_field(), "columns", cols);
+    Some((new_rows, new_cols)).filter(|&size| size != (rows, cols))
+}
+
+/// Returns the rules that have just been chosen.
+pub fn rules_row(ui: &mut Ui, view: &View, current: Rules) -> Option<Rules> {
+    let lang = view.lang();
+    let mut chosen = None;
+    widgets::form_row(ui, lang.rules_name(), |ui| {
+        for (rules, name) in [
+            (Rules::Boj, lang.baekjoon()),
+            (Rules::Codetree, lang.codetree()),
+        ] {
+            if widgets::tab(ui, name, rules == current).clicked() {
+                chosen = Some(rules);
+            }
+        }
+    });
+    chosen
+}

@@ -1,0 +1,178 @@
+//! Turns captured frames into the bytes of a PNG or a GIF. It runs off the main thread.
+
+use std::collections::BTreeMap;
+use std::io;
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
+use std::sync::mpsc::Receiver;
+
+use bevy::image::Image;
+use bevy::math::{URect, UVec2};
+use image::imageops::{self, FilterType};
+use image::{Rgb, RgbImage};
+
+/// A GIF counts time in hundredths of a second.
+const FRAME_HUNDREDTHS: u16 = 4;
+pub const FRAME_SECONDS: f32 = FRAME_HUNDREDTHS as f32 / 100.0;
+/// From 1, the best colours, to 30, the quickest.
+const QUANTISER_SPEED: i32 = 10;
+/// A pixel that has changed by no more than this in any channel is left as it was.
+const UNSEEN_CHANGE: u8 = 3;
+
+pub struct Capture {
+    pub index: usize,
+    pub image: Image,
+    /// The part of its height to cut off the top.
+    pub cut_share: f32,
+}
+
+/// How the game follows the encoder, and stops it.
+#[derive(Default)]
+pub struct Watch {
+    encoded: AtomicUsize,
+    is_cancelled: AtomicBool,
+}
+
+impl Watch {
+    pub fn encoded(&self) -> usize {
+        self.encoded.load(Ordering::Relaxed)
+    }
+
+    pub fn cancel(&self) {
+        self.is_cancelled.store(true, Ordering::Relaxed);
+    }
+
+    pub fn is_cancelled(&self) -> bool {
+        self.is_cancelled.load(Ordering::Relaxed)
+    }
+}
+
+/// The frames, cut to size. The graphics card may hand them back in any order.
+pub fn in_order(
+    captures: Receiver<Capture>,
+    watch: &Watch,
+) -> impl Iterator<Item = io::Result<RgbImage>> {
+    let mut early = BTreeMap::new();
+    std::iter::from_fn(move || {
+        while !early.contains_key(&watch.encoded()) {
+            let capture = captures.recv().ok().filter(|_| !watch.is_cancelled())?;
+            early.insert(capture.index, capture);
+        }
+        let index = watch.encoded.fetch_add(1, Ordering::Relaxed);
+        let Capture {
+            image, cut_share, ..
+        } = early.remove(&index)?;
+        Some(
+            image
+                .try_into_dynamic()
+                .map_err(io::Error::other)
+                .map(|whole| {
+                    let top = (whole.height() as f32 * cut_share).ceil() as u32;
+                    whole
+                        .crop_imm(0, top, whole.width(), whole.height())
+                        .into_rgb8()
+                }),
+        )
+    })
+}
+
+fn no_frame() -> io::Error {
+    io::ErrorKind::UnexpectedEof.into()
+}
+
+pub fn png(mut frames: impl Iterator<Item = io::Result<RgbImage>>) -> io::Result<Vec<u8>> {
+    let frame = frames.next().ok_or_else(no_frame)??;
+    let mut bytes = Vec::new();
+    let mut encoder = png::Encoder::new(&mut bytes, frame.width(), frame.height());
+    encoder.set_color(png::ColorType::Rgb);
+    let mut writer = encoder.write_header()?;
+    writer.write_image_data(&frame)?;
+    writer.finish()?;
+    Ok(bytes)
+}
+
+/// Each frame holds only what has changed, which keeps the file small.
+pub fn gif(
+    mut frames: impl Iterator<Item = io::Result<RgbImage>>,
+    width: u32,
+) -> io::Result<Vec<u8>> {
+    let first = frames.next().ok_or_else(no_frame)??;
+    let width = width.min(first.width()).max(1);
+    let height = (first.height() * width / first.width().max(1)).clamp(1, u16::MAX.into());
+    let resized = |frame: &RgbImage| imageops::resize(frame, width, height, FilterType::Triangle);
+    let mut encoder = gif::Encoder::new(Vec::new(), width as u16, height as u16, &[])
+        .map_err(io::Error::other)?;
+    encoder
+        .set_repeat(gif::Repeat::Infinite)
+        .map_err(io::Error::other)?;
+
+    let mut seen = resized(&first);
+    let mut waiting =
+        gif::Frame::from_rgb_speed(width as u16, height as u16, &seen, QUANTISER_SPEED);
+    for frame in frames {
+        waiting.delay = waiting.delay.saturating_add(FRAME_HUNDREDTHS);
+        if let Some(change) = changes(&mut seen, &resized(&frame?)) {
+            encoder.write_frame(&waiting).map_err(io::Error::other)?;
+            waiting = change;
+        }
+    }
+    waiting.delay = waiting.delay.saturating_add(FRAME_HUNDREDTHS);
+    encoder.write_frame(&waiting).map_err(io::Error::other)?;
+    encoder.into_inner().map_err(io::Error::other)
+}
+
+/// A frame that turns `seen` into `next`, and is clear elsewhere. `seen` is brought up to date.
+fn changes(seen: &mut RgbImage, next: &RgbImage) -> Option<gif::Frame<'static>> {
+    let differs = |old: &Rgb<u8>, new: &Rgb<u8>| {
+        let mut channels = old.0.into_iter().zip(new.0);
+        channels.any(|(old, new)| old.abs_diff(new) > UNSEEN_CHANGE)
+    };
+    let changed = next
+        .enumerate_pixels()
+        .filter(|&(x, y, new)| differs(&seen[(x, y)], new));
+    let dots =
+        changed.map(|(x, y, _)| URect::from_corners(UVec2::new(x, y), UVec2::new(x + 1, y + 1)));
+    let area = dots.reduce(|area, dot| area.union(dot))?;
+
+    let mut pixels = Vec::new();
+    for y in area.min.y..area.max.y {
+        for x in area.min.x..area.max.x {
+            let new @ Rgb([red, green, blue]) = next[(x, y)];
+            if differs(&seen[(x, y)], &new) {
+                seen[(x, y)] = new;
+                pixels.extend([red, green, blue, u8::MAX]);
+            } else {
+                pixels.extend([0; 4]);
+            }
+        }
+    }
+    let size = area.size().as_u16vec2();
+    let mut frame = gif::Frame::from_rgba_speed(size.x, size.y, &mut pixels, QUANTISER_SPEED);
+    frame.left = area.min.x as u16;
+    frame.top = area.min.y as u16;
+    frame.dispose = gif::DisposalMethod::Keep;
+    Some(frame)
+}
+
+#[test]
+fn a_clip_keeps_its_length_and_stores_only_what_changes() {
+    let with_dot = |x| {
+        let mut frame = RgbImage::from_pixel(40, 20, Rgb([10, 60, 50]));
+        frame.put_pixel(x, 5, Rgb([255, 255, 255]));
+        Ok(frame)
+    };
+    let bytes = gif([3, 3, 3, 9].map(with_dot).into_iter(), 800).unwrap();
+    let frames = gif::Decoder::new(&bytes[..])
+        .unwrap()
+        .into_iter()
+        .map(Result::unwrap);
+    let stored: Vec<_> = frames
+        .map(|frame| (frame.left, frame.width, frame.height, frame.delay))
+        .collect();
+    assert_eq!(
+        stored,
+        [
+            (0, 40, 20, 3 * FRAME_HUNDREDTHS),
+            (3, 7, 1, FRAME_HUNDREDTHS)
+        ]
+    );
+}

@@ -1,0 +1,85 @@
+//! The parts of a frame, the time that passes in it, and how soon the next is needed.
+
+use bevy::prelude::*;
+
+/// A longer frame than this is a stall, and the game does not race to make it up.
+const LONGEST_FRAME_SECONDS: f32 = 0.25;
+
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Frame {
+    /// Time passes first, so that a roll asked for in this frame starts from its beginning.
+    Time,
+    /// Finished jobs and file dialogs hand in their results.
+    Results,
+    /// Keys and clicks are applied.
+    Input,
+    /// The mode says what the picture shows.
+    Stage,
+    /// The scene, the sound and the title follow.
+    Present,
+}
+
+/// The time that animations go by. It stands still while the game sleeps.
+#[derive(Resource, Default)]
+pub struct Clock {
+    seconds: f32,
+    /// Set while a clip is recorded, so that each frame is the same step however slow it is.
+    pub fixed_step: Option<f32>,
+}
+
+impl Clock {
+    pub fn delta_seconds(&self) -> f32 {
+        self.seconds
+    }
+}
+
+/// How soon another frame is needed.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Pace {
+    #[default]
+    Still,
+    /// For background work.
+    Waiting,
+    /// Something has just changed, and has yet to be drawn.
+    Changed,
+    Moving,
+}
+
+/// The most urgent pace that any system has asked for in this frame.
+#[derive(Resource, Default)]
+pub struct Pacing(Pace);
+
+impl Pacing {
+    pub fn keep_moving(&mut self) {
+        self.0 = Pace::Moving;
+    }
+
+    pub fn note_change(&mut self) {
+        self.0 = self.0.max(Pace::Changed);
+    }
+
+    pub fn keep_waiting(&mut self) {
+        self.0 = self.0.max(Pace::Waiting);
+    }
+
+    pub fn pace(&self) -> Pace {
+        self.0
+    }
+}
+
+pub fn plugin(app: &mut App) {
+    use Frame::*;
+    app.init_resource::<Clock>()
+        .init_resource::<Pacing>()
+        .configure_sets(Update, (Time, Results, Input, Stage, Present).chain())
+        .add_systems(PreUpdate, begin_frame);
+}
+
+fn begin_frame(time: Res<Time<Real>>, mut clock: ResMut<Clock>, mut pacing: ResMut<Pacing>) {
+    let was_awake = std::mem::take(&mut pacing.0) >= Pace::Changed;
+    clock.seconds = match clock.fixed_step {
+        Some(step) => step,
+        None if was_awake => time.delta_secs().min(LONGEST_FRAME_SECONDS),
+        None => 0.0,
+    };
+}

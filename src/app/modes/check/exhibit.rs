@@ -1,0 +1,223 @@
+//! What a failure looks like on the board: the true die, and the program's beside it.
+
+use bevy::prelude::*;
+
+use super::Check;
+use crate::app::document::{OwnText, Shared};
+use crate::app::frame::Frame;
+use crate::app::mode::{Entered, Leaving, Mode, in_mode};
+use crate::app::playback::{Abilities, Board, PutOnShow, Shown, Timeline};
+use crate::app::scene::{Figure, Lane, Show, Stage};
+use crate::app::ui::lesson::Faces;
+use crate::checker::{self, Fact, Failure, MeasuredDie};
+use crate::input::Case;
+use crate::solver::{self, Heading, Side};
+
+/// How many moves past the first wrong one can be played, to watch the two dice part.
+const MOVES_BEYOND: u64 = 6;
+const ABILITIES: Abilities = Abilities {
+    transport: true,
+    phases: false,
+    score: true,
+};
+
+/// Which of a failure's cases is on the board.
+#[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Exhibit {
+    #[default]
+    Finding,
+    FailingCase,
+}
+
+#[derive(Event, Clone, Copy, PartialEq)]
+pub enum LayOut {
+    /// The check has changed.
+    Afresh,
+    Show(Exhibit),
+}
+
+/// The move that was on show when the mode was left.
+#[derive(Resource, Default)]
+struct Bookmark(Option<u64>);
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Exhibit>()
+        .init_resource::<Bookmark>()
+        .add_observer(lay_out)
+        .add_observer(enter)
+        .add_observer(leave)
+        .add_systems(
+            Update,
+            stage.run_if(in_mode(Mode::Check)).in_set(Frame::Stage),
+        );
+}
+
+/// The failure, if it is one that a board can show. Advice is about the program's habits instead.
+pub(super) fn on_board(check: &Check) -> Option<&Failure> {
+    check.failure().filter(|failure| failure.advice.is_none())
+}
+
+impl Exhibit {
+    pub fn finding(self, failure: &Failure) -> Option<&checker::Finding> {
+        failure.finding.as_ref().filter(|_| self == Self::Finding)
+    }
+
+    pub fn case(self, failure: &Failure) -> &Case {
+        self.finding(failure)
+            .map_or(&failure.case, |finding| &finding.case)
+    }
+
+    pub fn faces(self, failure: &Failure) -> Option<&checker::Faces> {
+        match &self.finding(failure)?.fact {
+            Fact::Faces(faces) => Some(faces),
+            _ => None,
+        }
+    }
+
+    fn timeline(self, failure: &Failure) -> Timeline {
+        let case = self.case(failure);
+        let wrong = case.k();
+        let (last, first_shown) = match (self.faces(failure), self.finding(failure)) {
+            (Some(faces), _) => (wrong.max(faces.rolls.len() as u64), wrong),
+            (None, Some(_)) => (wrong, wrong.saturating_sub(1)),
+            (None, None) => {
+                let known = (failure.ghost.len() as u64).saturating_sub(1);
+                (
+                    known.clamp(wrong, wrong + MOVES_BEYOND),
+                    wrong.saturating_sub(1),
+                )
+            }
+        };
+        let mut timeline = Timeline::of_case(&case.with_moves(last));
+        timeline.case_moves = Some(wrong);
+        timeline.at(first_shown).with(ABILITIES)
+    }
+}
+
+fn lay_out(
+    request: On<LayOut>,
+    mode: Res<Mode>,
+    mut exhibit: ResMut<Exhibit>,
+    mut bookmark: ResMut<Bookmark>,
+    mut commands: Commands,
+) {
+    bookmark.0 = None;
+    *exhibit = match *request {
+        LayOut::Afresh => Exhibit::default(),
+        LayOut::Show(chosen) => chosen,
+    };
+    if *mode == Mode::Check {
+        commands.run_system_cached(put_on_show);
+    }
+}
+
+fn enter(entered: On<Entered>, mut commands: Commands) {
+    if entered.0 == Mode::Check {
+        commands.run_system_cached(put_on_show);
+    }
+}
+
+fn leave(leaving: On<Leaving>, timeline: Res<Timeline>, mut bookmark: ResMut<Bookmark>) {
+    if leaving.0 == Mode::Check {
+        bookmark.0 = timeline.abilities.transport.then(|| timeline.cursor());
+    }
+}
+
+fn put_on_show(
+    check: Res<Check>,
+    exhibit: Res<Exhibit>,
+    bookmark: Res<Bookmark>,
+    board: Res<Board>,
+    timeline: Res<Timeline>,
+    mut own: ResMut<OwnText>,
+    mut commands: Commands,
+) {
+    let failure = on_board(&check);
+    own.to_copy = failure.map(|failure| Shared::Case(failure.case.clone()));
+    let next = match (failure.map(|failure| exhibit.timeline(failure)), bookmark.0) {
+        (Some(next), Some(number)) => next.at(number),
+        (Some(next), None) => next,
+        (None, _) => Timeline::by_hand(&board, timeline.state(0)),
+    };
+    commands.trigger(PutOnShow(next));
+}
+
+fn listed(die: MeasuredDie) -> Faces {
+    Side::ALL.map(|side| die.face(side))
+}
+
+/// The program's faces after move `number`, as far as they were measured. `wrong` is the first move
+/// after which they differ.
+pub fn measured(faces: &checker::Faces, wrong: u64, number: u64) -> Faces {
+    let mut known = match number {
+        _ if number == wrong => listed(faces.after),
+        _ if number + 1 == wrong => listed(faces.before),
+        _ => Faces::default(),
+    };
+    if number == faces.rolls.len() as u64 {
+        known[Side::Bottom as usize] = Some(faces.bottom);
+    }
+    known
+}
+
+/// Where the program's path was recovered, a blank die follows it.
+fn on_its_path(
+    failure: &Failure,
+    board: &solver::Board,
+    shown: &Shown,
+    die: Figure,
+    going_to: Option<u64>,
+) -> Option<Figure> {
+    let cell_after = |number: u64| failure.ghost.get(number as usize).map(|pose| pose.cell);
+    let cell = cell_after(shown.moment.number)?;
+    let leads_on = |&way: &Heading| board.neighbour(cell, way) == going_to.and_then(cell_after);
+    let way = Heading::ALL
+        .into_iter()
+        .filter(|&way| board.neighbour(cell, way).is_some())
+        .find(leads_on);
+    Some(Figure {
+        cell,
+        tip: way.zip(die.tip.map(|(_, fraction)| fraction)),
+        faces: Some(Faces::default()),
+        ..die
+    })
+}
+
+fn stage(
+    stage: Stage,
+    check: Res<Check>,
+    exhibit: Res<Exhibit>,
+    board: Res<Board>,
+    mut show: ResMut<Show>,
+) {
+    let Some(failure) = on_board(&check) else {
+        *show = Show::default();
+        return;
+    };
+    *show = stage.explained();
+    let Some(die) = show.die else { return };
+    let shown = stage.shown();
+    let ghost = match (exhibit.faces(failure), exhibit.finding(failure)) {
+        (Some(faces), _) => {
+            let faces = Some(measured(
+                faces,
+                exhibit.case(failure).k(),
+                shown.moment.number,
+            ));
+            Some(Figure { faces, ..die })
+        }
+        (None, Some(_)) => None,
+        (None, None) => on_its_path(failure, &board, shown, die, stage.going_to()),
+    };
+    // Each keeps to its own side all the way, so that neither jumps when they meet or part.
+    if let Some(ghost) = ghost {
+        show.die = Some(Figure {
+            lane: Lane::Left,
+            ..die
+        });
+        show.ghost = Some(Figure {
+            lane: Lane::Right,
+            ..ghost
+        });
+    }
+}

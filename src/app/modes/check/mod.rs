@@ -1,0 +1,240 @@
+//! Check my code: runs the checker in the background, and lays what it finds out on the board.
+
+mod exhibit;
+mod failure_panel;
+mod panel;
+#[cfg(test)]
+mod tests;
+mod words;
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use bevy::prelude::*;
+
+use crate::app::action::Action;
+use crate::app::document::Claims;
+use crate::app::errands::{Errand, Incoming};
+use crate::app::frame::Frame;
+use crate::app::jobs::{Job, Jobs};
+use crate::app::key::Key;
+use crate::app::keymap::{BindKeys, Binding, Layer};
+use crate::app::mode::{self, Mode, ModeInfo, Switch, in_mode};
+use crate::app::opening::{ChosenRules, Opening};
+use crate::app::preferences::Language as ShownLanguage;
+use crate::checker::{self, CheckError, Monitor, Options, Report, SOURCE_EXTENSIONS, Subject};
+use crate::lang::{Lang, Phrase};
+use crate::solver::Rules;
+use crate::source::Language;
+use exhibit::LayOut;
+
+/// No solution is longer, and a longer text would hold up every frame that draws it.
+const MOST_PASTED_BYTES: usize = 1 << 20;
+
+/// What is to be checked, and how.
+#[derive(Resource)]
+struct Brief {
+    subject: Option<Subject>,
+    options: Options,
+}
+
+#[derive(Resource, Default)]
+enum Check {
+    #[default]
+    Idle,
+    /// Pasted source is on show, and runs only when the player says so.
+    Pasted,
+    Running(Run),
+    Done(Box<Report>),
+    CouldNotRun(Phrase<String>),
+}
+
+struct Run {
+    monitor: Arc<Monitor>,
+    job: Job<Result<Report, CheckError>>,
+}
+
+/// Whatever ends a run, closing the window included, the checked program ends first.
+impl Drop for Run {
+    fn drop(&mut self) {
+        self.monitor.cancel();
+        self.job.finish();
+    }
+}
+
+#[derive(Event, Clone, PartialEq)]
+enum CheckAction {
+    Choose,
+    CheckFile(PathBuf),
+    Paste(String),
+    SetLanguage(Language),
+    Run,
+    Cancel,
+    SetRules(Rules),
+    SetCaseCount(bool),
+    FollowAdvice,
+}
+
+pub fn plugin(app: &mut App) {
+    use KeyCode::*;
+    let info = ModeInfo {
+        mode: Mode::Check,
+        name: Lang::check_my_code,
+        summary: Lang::check_summary,
+    };
+    let keys = [
+        Binding::new(Key::Command(KeyO), CheckAction::Choose, Lang::choose_source),
+        Binding::new(KeyR, CheckAction::Run, Lang::run_check),
+        Binding::new(Escape, CheckAction::Cancel, Lang::cancel_check),
+    ];
+    let is_idle =
+        |mode: Res<Mode>, check: Res<Check>| *mode == Mode::Check && matches!(*check, Check::Idle);
+    let first_key = Binding::new(Enter, CheckAction::Choose, Lang::choose_source);
+    let options = Options {
+        rules: app.world().resource::<ChosenRules>().0.unwrap_or_default(),
+        ..Options::DEFAULT
+    };
+    mode::register(app, info);
+    app.world_mut().resource_mut::<Claims>().0.push(claim);
+    app.insert_resource(Brief {
+        subject: None,
+        options,
+    })
+    .init_resource::<Check>()
+    .add_plugins((exhibit::plugin, panel::plugin, failure_panel::plugin))
+    .bind_keys(Lang::check_my_code, Layer::Mode, in_mode(Mode::Check), keys)
+    .bind_keys(Lang::check_idle_title, Layer::Mode, is_idle, [first_key])
+    .add_observer(operate)
+    .add_systems(PostStartup, open_report)
+    .add_systems(Update, collect.in_set(Frame::Results));
+}
+
+/// Only here is a program taken as one. Anywhere else it is read for the cases in its comments.
+fn claim(incoming: &Incoming, mode: Mode) -> Option<Action> {
+    let action = match incoming {
+        _ if mode != Mode::Check => return None,
+        Incoming::File(path) => {
+            checker::is_source(path).then(|| CheckAction::CheckFile(path.clone()))?
+        }
+        Incoming::Text(text) if text.len() > MOST_PASTED_BYTES || text.trim().is_empty() => {
+            return None;
+        }
+        Incoming::Text(text) => {
+            let is_case = || crate::input::read_cases(text.as_bytes()).is_ok();
+            let is_source = Language::guess(text).is_some() || !is_case();
+            is_source.then(|| CheckAction::Paste(text.clone()))?
+        }
+    };
+    Some(action.into())
+}
+
+fn open_report(
+    opening: Res<Opening>,
+    mut brief: ResMut<Brief>,
+    mut check: ResMut<Check>,
+    mut commands: Commands,
+) {
+    if let Opening::Report {
+        subject,
+        options,
+        report,
+    } = &*opening
+    {
+        brief.subject = Some(subject.clone());
+        brief.options = *options;
+        *check = Check::Done(report.clone());
+        commands.trigger(Switch::To(Mode::Check));
+    }
+}
+
+fn start(brief: &Brief) -> Option<Check> {
+    let subject = brief.subject.clone()?;
+    let options = brief.options;
+    let monitor = Arc::new(Monitor::default());
+    let watcher = monitor.clone();
+    let job = Job::spawn(move || checker::check(&subject, &options, &watcher));
+    Some(Check::Running(Run { monitor, job }))
+}
+
+fn operate(
+    action: On<CheckAction>,
+    language: Res<ShownLanguage>,
+    mut brief: ResMut<Brief>,
+    mut check: ResMut<Check>,
+    mut commands: Commands,
+) {
+    let next = match action.clone() {
+        CheckAction::Run if brief.subject.is_some() => start(&brief),
+        CheckAction::Choose | CheckAction::Run => {
+            commands.write_message(Errand::ChooseFile {
+                filter: Some((language.source_files(), &SOURCE_EXTENSIONS)),
+                then: Arc::new(|path| CheckAction::CheckFile(path).into()),
+            });
+            None
+        }
+        CheckAction::CheckFile(path) => {
+            brief.subject = Some(Subject::Source(path));
+            commands.trigger(Switch::To(Mode::Check));
+            start(&brief)
+        }
+        CheckAction::Paste(text) => {
+            let language = Language::guess(&text).unwrap_or(Language::Python);
+            brief.subject = Some(Subject::Pasted { text, language });
+            Some(Check::Pasted)
+        }
+        CheckAction::SetLanguage(chosen) => {
+            if let Some(Subject::Pasted { language, .. }) = &mut brief.subject {
+                *language = chosen;
+            }
+            None
+        }
+        CheckAction::Cancel => match (&*check, &brief.subject) {
+            (Check::Running(_), Some(Subject::Pasted { .. })) => Some(Check::Pasted),
+            (Check::Running(_) | Check::Pasted, _) => Some(Check::Idle),
+            _ => None,
+        },
+        CheckAction::SetRules(rules) => return brief.options.rules = rules,
+        CheckAction::SetCaseCount(reads_one) => return brief.options.case_count = reads_one,
+        CheckAction::FollowAdvice => {
+            let advice = check.failure().and_then(|failure| failure.advice);
+            let Some(options) = advice.and_then(|advice| advice.followed(brief.options)) else {
+                return;
+            };
+            brief.options = options;
+            start(&brief)
+        }
+    };
+    if let Some(next) = next {
+        // Source that was put away must not run on a later key.
+        if matches!(
+            (&next, &brief.subject),
+            (Check::Idle, Some(Subject::Pasted { .. }))
+        ) {
+            brief.subject = None;
+        }
+        *check = next;
+        commands.trigger(LayOut::Afresh);
+    }
+}
+
+impl Check {
+    fn failure(&self) -> Option<&checker::Failure> {
+        let Self::Done(report) = self else {
+            return None;
+        };
+        report.failure.as_ref()
+    }
+}
+
+fn collect(mut check: ResMut<Check>, mut jobs: Jobs, mut commands: Commands) {
+    let Check::Running(run) = &mut *check else {
+        return;
+    };
+    *check = match jobs.collect(&mut run.job) {
+        Some(Ok(report)) => Check::Done(Box::new(report)),
+        Some(Err(error)) => Check::CouldNotRun(Phrase::of(|lang| lang.check_error(&error))),
+        None if run.job.is_pending() => return,
+        None => Check::Idle,
+    };
+    commands.trigger(LayOut::Afresh);
+}

@@ -1,0 +1,194 @@
+//! The card that is shown while there is no failing board: before a check, during it, and after a pass.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{self, RichText, Ui};
+
+use super::exhibit::on_board;
+use super::{Brief, Check, CheckAction};
+use crate::app::document::{Fetch, rules_row};
+use crate::app::errands::file_name;
+use crate::app::mode::{Mode, in_mode};
+use crate::app::palette::*;
+use crate::app::ui::{Layout, Panels, Part, View, middle_card, theme, widgets};
+use crate::checker::{Advice, Monitor, Report, Subject};
+use crate::source::Language;
+
+const CARD_POINTS: f32 = 640.0;
+const SOURCE_POINTS: f32 = 250.0;
+/// The steps of a check, for a progress bar.
+const STEPS: f32 = 4.0;
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Panels, draw.run_if(in_mode(Mode::Check)).in_set(Part::Mode));
+}
+
+fn draw(view: View, check: Res<Check>, brief: Res<Brief>, layout: Res<Layout>) {
+    if on_board(&check).is_some() {
+        return;
+    }
+    middle_card(&view, &layout, CARD_POINTS, |ui| {
+        match &*check {
+            Check::Idle => invitation(ui, &view),
+            Check::Pasted => pasted(ui, &view, &brief),
+            Check::Running(run) => return progress(ui, &view, &brief, &run.monitor),
+            Check::CouldNotRun(problem) => {
+                could_not_run(ui, &view, &brief, problem.get(view.lang()))
+            }
+            Check::Done(report) => {
+                match report.failure.as_ref().and_then(|failure| failure.advice) {
+                    Some(advice) => advise(ui, &view, &brief, advice),
+                    None => accepted(ui, &view, &brief, report),
+                }
+                warnings(ui, &view, report);
+                again(ui, &view);
+            }
+        }
+        ui.separator();
+        options(ui, &view, &brief);
+    });
+}
+
+/// What was checked, over the verdict.
+pub(super) fn subject_name(ui: &mut Ui, view: &View, brief: &Brief) {
+    let name = match &brief.subject {
+        Some(Subject::Source(path)) => file_name(path),
+        Some(Subject::Pasted { language, .. }) => view.lang().pasted_source(language.name()),
+        _ => return,
+    };
+    ui.add(egui::Label::new(RichText::new(name).size(13.5).color(MUTED)).truncate());
+}
+
+fn invitation(ui: &mut Ui, view: &View) {
+    let lang = view.lang();
+    widgets::strong(ui, lang.check_question(), 24.0, TEXT);
+    ui.label(lang.check_intro());
+    ui.add_space(6.0);
+    ui.horizontal(|ui| {
+        view.main_button(ui, lang.choose_source(), CheckAction::Choose);
+        view.on_click(ui.button(lang.paste_source()), Fetch::Clipboard);
+    });
+    ui.add_space(6.0);
+    widgets::note(ui, lang.check_formats());
+    widgets::note(ui, lang.trust_warning());
+}
+
+fn languages(ui: &mut Ui, view: &View, current: Language) {
+    ui.horizontal_wrapped(|ui| {
+        for language in Language::ALL {
+            view.on_click(
+                widgets::tab(ui, language.name(), language == current),
+                CheckAction::SetLanguage(language),
+            );
+        }
+    });
+}
+
+fn pasted(ui: &mut Ui, view: &View, brief: &Brief) {
+    let lang = view.lang();
+    let Some(Subject::Pasted { text, language }) = &brief.subject else {
+        return;
+    };
+    widgets::strong(ui, lang.pasted_source(language.name()), 21.0, TEXT);
+    languages(ui, view, *language);
+    theme::card(WELL).show(ui, |ui| {
+        let lines: Vec<_> = text.lines().collect();
+        ui.spacing_mut().item_spacing.y = 1.0;
+        let height = ui.text_style_height(&egui::TextStyle::Monospace);
+        let scroll = egui::ScrollArea::both()
+            .id_salt("source")
+            .auto_shrink([false, true]);
+        scroll
+            .max_height(SOURCE_POINTS)
+            .show_rows(ui, height, lines.len(), |ui, rows| {
+                for line in &lines[rows] {
+                    ui.add(egui::Label::new(RichText::new(*line).monospace()).extend());
+                }
+            });
+    });
+    widgets::note(ui, lang.trust_warning());
+    ui.horizontal(|ui| {
+        view.main_button(ui, lang.run_source(), CheckAction::Run);
+        view.on_click(ui.button(lang.cancel()), CheckAction::Cancel);
+    });
+}
+
+fn progress(ui: &mut Ui, view: &View, brief: &Brief, monitor: &Monitor) {
+    let lang = view.lang();
+    let progress = monitor.progress();
+    subject_name(ui, view, brief);
+    widgets::strong(ui, lang.checking(), 24.0, TEXT);
+    ui.label(lang.progress(progress));
+    let by_step = progress.step as usize as f32 / STEPS;
+    let done = progress
+        .planned
+        .map_or(by_step, |planned| progress.runs as f32 / planned as f32);
+    ui.add(egui::ProgressBar::new(done).fill(GOOD).desired_height(8.0));
+    view.on_click(ui.button(lang.cancel()), CheckAction::Cancel);
+}
+
+fn could_not_run(ui: &mut Ui, view: &View, brief: &Brief, problem: &str) {
+    subject_name(ui, view, brief);
+    widgets::strong(ui, view.lang().could_not_check(), 24.0, BAD);
+    let (summary, detail) = problem.split_once('\n').unwrap_or((problem, ""));
+    ui.label(summary);
+    if !detail.is_empty() {
+        widgets::code(ui, detail);
+    }
+    // The language may have been guessed wrongly.
+    if let Some(Subject::Pasted { language, .. }) = brief.subject {
+        languages(ui, view, language);
+    }
+    again(ui, view);
+}
+
+fn advise(ui: &mut Ui, view: &View, brief: &Brief, advice: Advice) {
+    let explanation = view.lang().explain_advice(advice);
+    subject_name(ui, view, brief);
+    widgets::strong(ui, explanation.headline, 21.0, TEXT);
+    ui.label(explanation.detail);
+    if advice.followed(brief.options).is_some() {
+        view.main_button(ui, view.lang().follow_advice(), CheckAction::FollowAdvice);
+    }
+}
+
+fn accepted(ui: &mut Ui, view: &View, brief: &Brief, report: &Report) {
+    let lang = view.lang();
+    subject_name(ui, view, brief);
+    widgets::strong(ui, lang.verdict(report.verdict()), 30.0, GOOD);
+    ui.label(lang.accepted_detail(report.cases_run));
+    widgets::card(ui, GOOD, |ui| {
+        for &(kind, count) in &report.coverage {
+            ui.horizontal(|ui| {
+                widgets::strong(ui, "✓", 14.5, GOOD);
+                ui.label(lang.case_kind(kind));
+                widgets::at_right(ui, |ui| {
+                    _ = widgets::strong(ui, count.to_string(), 14.5, TEXT)
+                });
+            });
+        }
+    });
+}
+
+pub(super) fn warnings(ui: &mut Ui, view: &View, report: &Report) {
+    for warning in view.lang().report_warnings(report) {
+        widgets::card(ui, BAD, |ui| _ = ui.label(warning));
+    }
+}
+
+pub(super) fn again(ui: &mut Ui, view: &View) {
+    let lang = view.lang();
+    ui.horizontal_wrapped(|ui| {
+        view.on_click(ui.button(lang.check_again()), CheckAction::Run);
+        view.on_click(ui.button(lang.another_file()), CheckAction::Choose);
+        view.button(ui, Fetch::Clipboard);
+    });
+}
+
+pub(super) fn options(ui: &mut Ui, view: &View, brief: &Brief) {
+    if let Some(rules) = rules_row(ui, view, brief.options.rules) {
+        view.send(CheckAction::SetRules(rules));
+    }
+    let reads_one = brief.options.case_count;
+    let checkbox = widgets::checkbox(ui, reads_one, view.lang().reads_case_count());
+    view.on_click(checkbox, CheckAction::SetCaseCount(!reads_one));
+}

@@ -1,0 +1,64 @@
+//! The words of Predict.
+
+use super::round::{Answer, Question};
+use crate::lang::{Lang, messages};
+
+messages! {
+    predict => "Predict", "예측";
+    predict_summary => "Say what the next move will do", "다음 이동이 어떻게 될지 맞혀 봅니다";
+    answer_with_way => "Answer with a direction", "방향으로 답하기";
+    type_number => "Type a number", "수 입력";
+    submit => "Answer", "답하기";
+    how_to_answer(key: &str) => "Click a face, or type it and press {key}.", "면을 누르거나, 수를 입력하고 {key}를 누르세요.";
+    new_round => "New round", "새 라운드";
+    hard_quiz => "Hard: hide the faces", "어렵게: 전개도 숨기기";
+    faces_are_hidden => "The faces are hidden. Opposite faces add up to 7.", "전개도를 숨겼습니다. 마주 보는 두 면의 합은 7입니다.";
+    question_number(number: usize, count: usize) => "Question {number} of {count}", "문제 {number} / {count}";
+    in_a_row(count: usize) => "{count} in a row", "{count}연속 정답";
+    way_clue(way: &str, bottom: u8, tile: u8) => "It has just rolled {way}, and landed with {bottom} down on a {tile}.",
+        "방금 {way}으로 굴렀습니다. 아랫면은 {bottom}, 칸에 적힌 수는 {tile}입니다.";
+    heading_clue(way: &str) => "It is heading {way}.", "지금 이동 방향은 {way}입니다.";
+    was_right(answer: &str) => "Right: {answer}", "정답입니다: {answer}";
+    answer_is(answer: &str) => "The answer is {answer}.", "정답은 {answer}입니다.";
+    you_said(answer: &str) => "You said {answer}.", "내 답: {answer}";
+    face_went_down(way: &str, pips: u8) => "The {pips} was on the {way} side, and the roll has put it at the bottom.",
+        "{way} 면에 있던 수({pips})가 구르면서 아랫면이 되었습니다.";
+    go_on => "Continue", "계속";
+    or_any_key => "or press any key", "아무 키나 눌러도 됩니다";
+    round_over => "The round is over", "라운드 끝";
+    perfect_round => "A perfect round!", "모두 맞혔습니다!";
+    round_records(streak: usize, best: usize, count: usize) => "Longest streak: {streak}. Your best round: {best} / {count}.",
+        "최장 연속 정답 {streak}번, 최고 기록 {best} / {count}";
+}
+
+impl Lang {
+    pub(super) fn question(self, question: Question) -> &'static str {
+        let (en, ko) = match question {
+            Question::Way => ("Which way will the die roll?", "어느 쪽으로 굴러갈까요?"),
+            Question::Face => ("Which face will land down?", "어느 면이 아랫면이 될까요?"),
+            Question::Points => ("How many points will it score?", "몇 점을 얻을까요?"),
+            Question::Heading => (
+                "After it rolls, which way will it head?",
+                "굴린 뒤에는 어느 쪽을 향할까요?",
+            ),
+        };
+        self.pick(en, ko)
+    }
+
+    pub(super) fn question_kind(self, question: Question) -> &'static str {
+        let (en, ko) = match question {
+            Question::Way => ("The way it rolls", "굴러가는 방향"),
+            Question::Face => ("The bottom face", "아랫면"),
+            Question::Points => ("The points", "점수"),
+            Question::Heading => ("The next heading", "다음 이동 방향"),
+        };
+        self.pick(en, ko)
+    }
+
+    pub(super) fn answer_text(self, answer: Answer) -> String {
+        match answer {
+            Answer::Way(way) => self.heading(way).to_owned(),
+            Answer::Number(number) => number.to_string(),
+        }
+    }
+}

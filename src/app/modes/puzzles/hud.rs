@@ -1,0 +1,112 @@
+//! What is written in the corners of the window: the puzzle's name, the count, and the keys.
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+use bevy_egui::egui::{self, vec2};
+
+use super::PuzzleAction;
+use super::level_map::MapAction;
+use super::steering::Steering;
+use super::table::{OnTable, Solver, why_no_par};
+use crate::app::action::Action;
+use crate::app::document::Share;
+use crate::app::mode::{Mode, in_mode};
+use crate::app::palette::*;
+use crate::app::playback::Shown;
+use crate::app::ui::{Layout, Panels, Part, View, widgets};
+use crate::puzzle::Puzzle;
+
+const WORDS_POINTS: f32 = 290.0;
+/// The board is turned, so its corners leave room beside it. It gives way by only this much.
+const INSET_POINTS: egui::Vec2 = vec2(150.0, 24.0);
+
+/// The other panels of a puzzle come after this, and take from what it leaves.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Hud;
+
+pub fn plugin(app: &mut App) {
+    let is_shown = in_mode(Mode::Puzzles).and_then(resource_exists::<OnTable>);
+    app.add_systems(
+        Panels,
+        draw.run_if(is_shown.clone()).in_set(Hud).in_set(Part::Mode),
+    )
+    .add_systems(Panels, make_room.run_if(is_shown).in_set(Part::Bottom));
+}
+
+#[derive(SystemParam)]
+struct Count<'w> {
+    shown: Res<'w, Shown>,
+    steering: Option<Res<'w, Steering>>,
+}
+
+fn draw(
+    view: View,
+    on_table: Res<OnTable>,
+    solver: Res<Solver>,
+    count: Count,
+    mut layout: ResMut<Layout>,
+) {
+    let lang = view.lang();
+    let top = layout.free.shrink2(vec2(6.0, 6.0));
+    let slide = vec2(40.0 * (layout.arrival(&view) - 1.0), 0.0);
+    let mut ui = view.place(
+        "puzzle name",
+        top.with_max_x(top.left() + WORDS_POINTS).translate(slide),
+    );
+    ui.spacing_mut().item_spacing.y = 3.0;
+    widgets::caption(&mut ui, on_table.shelf.get(lang));
+    widgets::strong(&mut ui, on_table.name.get(lang), 28.0, TEXT);
+    let rule = match &on_table.puzzle {
+        Puzzle::Roll(puzzle) if puzzle.crumbles() => lang.crumble_rule(),
+        Puzzle::Roll(_) => lang.puzzle_rule(),
+        Puzzle::Steer(_) => lang.steer_rule(),
+    };
+    ui.set_max_width(WORDS_POINTS - 50.0);
+    widgets::note(
+        &mut ui,
+        on_table.tip.as_ref().map_or(rule, |tip| tip.get(lang)),
+    );
+    if let Some(reason) = why_no_par(&solver, lang) {
+        ui.label(egui::RichText::new(reason).size(13.5).color(BAD));
+    }
+    if on_table.source.as_endless().is_some() {
+        view.on_click(
+            widgets::small_tab(&mut ui, lang.copy_puzzle_code(), true),
+            Share::Copy,
+        );
+    }
+
+    let (name, used) = match &count.steering {
+        Some(steering) => (lang.changes(), steering.attempt().changes().len() as u64),
+        None => (lang.rolls(), count.shown.moment.number),
+    };
+    let par = solver
+        .par(&on_table)
+        .map_or("–".into(), |par| par.to_string());
+    for (place, (name, value, colour)) in [(lang.par(), par, MUTED), (name, used.to_string(), TEXT)]
+        .into_iter()
+        .enumerate()
+    {
+        let right = top.right() - 78.0 * place as f32;
+        let mut ui = view.place(name, top.with_min_x(right - 76.0).with_max_x(right));
+        ui.with_layout(egui::Layout::top_down(egui::Align::Max), |ui| {
+            widgets::figure(ui, name, &value, 36.0, colour)
+        });
+    }
+
+    use PuzzleAction::*;
+    let keys: [Action; 4] = [
+        Undo.into(),
+        Restart.into(),
+        Hint.into(),
+        MapAction::Open.into(),
+    ];
+    layout.hints(&view, keys);
+    layout.score_at = None;
+}
+
+fn make_room(mut layout: ResMut<Layout>) {
+    layout.take_top(INSET_POINTS.y);
+    layout.free.min.x += INSET_POINTS.x;
+    layout.free.max.x -= INSET_POINTS.x / 2.0;
+}

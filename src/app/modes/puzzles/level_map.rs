@@ -1,0 +1,184 @@
+//! The level map's rows, and moving about in them.
+
+use bevy::prelude::*;
+
+use super::source::Source;
+use super::table::{OnTable, Play};
+use crate::app::keymap::{BindKeys, Binding, Layer};
+use crate::app::mode::Leaving;
+use crate::app::seeds::Seeds;
+use crate::lang::{Lang, Phrase};
+use crate::puzzle::{EndlessKind, Level, catalogue};
+use crate::solver::Heading;
+
+pub const PLACES_IN_A_ROW: usize = 6;
+const MOST_SEED_DIGITS: usize = 9;
+
+#[derive(Clone, Copy)]
+pub enum Place {
+    Level(&'static Level),
+    Endless(EndlessKind),
+    OwnBoard,
+}
+
+pub struct Row {
+    /// A long shelf takes several rows, and only the first has its title.
+    pub title: Option<Phrase<String>>,
+    pub places: Vec<Place>,
+}
+
+/// It exists while the map is open.
+#[derive(Resource)]
+pub struct LevelMap {
+    pub rows: Vec<Row>,
+    /// A row and a place in it.
+    pub cursor: (usize, usize),
+    /// Digits typed for an endless puzzle's seed.
+    pub seed: String,
+}
+
+#[derive(Event, Clone, Copy, Debug, PartialEq)]
+pub enum MapAction {
+    Open,
+    Close,
+    Move(Heading),
+    Digit(u8),
+    Erase,
+    PlayCursor,
+    Play(usize, usize),
+}
+
+fn rows() -> Vec<Row> {
+    let levels = |levels: &'static [Level]| levels.iter().map(Place::Level).collect::<Vec<_>>();
+    let chapters = catalogue().chapters.iter();
+    let chapters = chapters.map(|chapter| {
+        (
+            Phrase::of(|lang| chapter.name.get(lang)),
+            levels(&chapter.levels),
+        )
+    });
+    let extras = (Phrase::of(Lang::extras), levels(&catalogue().extras));
+    let endless = EndlessKind::ALL
+        .map(Place::Endless)
+        .into_iter()
+        .chain([Place::OwnBoard]);
+    let mut rows = Vec::new();
+    for (title, places) in chapters.chain([extras, (Phrase::of(Lang::endless), endless.collect())])
+    {
+        let mut title = Some(title);
+        for places in places.chunks(PLACES_IN_A_ROW) {
+            rows.push(Row {
+                title: title.take(),
+                places: places.to_vec(),
+            });
+        }
+    }
+    rows
+}
+
+impl LevelMap {
+    fn at(source: Option<&Source>) -> Self {
+        let is_current = |place: &Place| match (place, source) {
+            (Place::Level(level), Some(Source::Level(id))) => level.id == *id,
+            (Place::Endless(kind), Some(source)) => {
+                source.as_endless().is_some_and(|code| code.kind == *kind)
+            }
+            (Place::OwnBoard, Some(source)) => source.id().is_none(),
+            _ => false,
+        };
+        let rows = rows();
+        let found =
+            |(index, row): (usize, &Row)| Some((index, row.places.iter().position(is_current)?));
+        Self {
+            cursor: rows.iter().enumerate().find_map(found).unwrap_or_default(),
+            rows,
+            seed: String::new(),
+        }
+    }
+
+    fn move_cursor(&mut self, way: Heading) {
+        let (down, right) = way.offset();
+        let row = self
+            .cursor
+            .0
+            .saturating_add_signed(down)
+            .min(self.rows.len() - 1);
+        let place = self
+            .cursor
+            .1
+            .saturating_add_signed(right)
+            .min(self.rows[row].places.len() - 1);
+        self.cursor = (row, place);
+    }
+
+    fn type_digit(&mut self, digit: u8) {
+        if self.seed.len() < MOST_SEED_DIGITS {
+            self.seed.push(char::from(b'0' + digit));
+        }
+        let endless_row = self.rows.len() - 1;
+        if self.cursor.0 != endless_row {
+            self.cursor = (endless_row, 0);
+        }
+    }
+
+    fn choice(&self, (row, place): (usize, usize), seeds: &mut Seeds) -> Option<Play> {
+        Some(match *self.rows.get(row)?.places.get(place)? {
+            Place::Level(level) => Play::Puzzle(Source::Level(level.id.clone())),
+            Place::Endless(kind) => {
+                let seed = self.seed.parse().unwrap_or_else(|_| seeds.draw());
+                Play::Puzzle(Source::endless(kind, seed))
+            }
+            Place::OwnBoard => Play::OwnBoard,
+        })
+    }
+}
+
+pub fn plugin(app: &mut App) {
+    use KeyCode::*;
+    let keys = [
+        Binding::arrows(MapAction::Move, Lang::choose_level).repeating(),
+        Binding::new(Enter, MapAction::PlayCursor, Lang::play_level).or(Space),
+        Binding::digits(0..=9, MapAction::Digit, Lang::type_seed),
+        Binding::new(Backspace, MapAction::Erase, Lang::erase).repeating(),
+        Binding::new(Escape, MapAction::Close, Lang::close).or(KeyM),
+    ];
+    app.bind_keys(
+        Lang::level_map_title,
+        Layer::Dialog,
+        resource_exists::<LevelMap>,
+        keys,
+    )
+    .add_observer(operate)
+    .add_observer(|_: On<Leaving>, mut commands: Commands| commands.remove_resource::<LevelMap>());
+}
+
+fn operate(
+    action: On<MapAction>,
+    on_table: Option<Res<OnTable>>,
+    map: Option<ResMut<LevelMap>>,
+    mut seeds: ResMut<Seeds>,
+    mut commands: Commands,
+) {
+    let Some(mut map) = map else {
+        if *action == MapAction::Open {
+            commands.insert_resource(LevelMap::at(on_table.as_ref().map(|sheet| &sheet.source)));
+        }
+        return;
+    };
+    let chosen = match *action {
+        MapAction::Open => return,
+        MapAction::Move(way) => return map.move_cursor(way),
+        MapAction::Digit(digit) => return map.type_digit(digit),
+        MapAction::Erase => {
+            map.seed.pop();
+            return;
+        }
+        MapAction::Close => None,
+        MapAction::PlayCursor => map.choice(map.cursor, &mut seeds),
+        MapAction::Play(row, place) => map.choice((row, place), &mut seeds),
+    };
+    commands.remove_resource::<LevelMap>();
+    if let Some(play) = chosen {
+        commands.trigger(play);
+    }
+}

@@ -1,0 +1,227 @@
+//! How a rolling puzzle looks: muted targets that a claim paints, and what lies under the die.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{self, Align2, Stroke};
+
+use super::PuzzleAction;
+use super::celebration::Victory;
+use super::hud;
+use super::rolling::{Rolling, RollingAction, is_rolling};
+use super::table::Solver;
+use crate::app::frame::Frame;
+use crate::app::palette::{self, BAD, GOOD, MUTED, TEXT};
+use crate::app::playback::{Claimed, Landed, Missed, Motion, Shown};
+use crate::app::scene::{Dress, Mark, Orbit, PointerUse, Shape, Show, Stage, pose};
+use crate::app::title::TitleScore;
+use crate::app::ui::{Layout, Panels, Part, View, theme, widgets};
+use crate::puzzle::{RollAttempt, Tile};
+use crate::solver::Heading;
+
+const BADGE_CELLS: f32 = 0.36;
+const MOST_TARGETS_LISTED: usize = 10;
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(
+        Update,
+        (announce, stage).run_if(is_rolling).in_set(Frame::Stage),
+    )
+    .add_systems(
+        Panels,
+        draw.run_if(is_rolling).in_set(Part::Mode).after(hud::Hud),
+    );
+}
+
+fn announce(
+    rolling: Res<Rolling>,
+    mut landings: MessageReader<Landed>,
+    mut claims: MessageWriter<Claimed>,
+    mut misses: MessageWriter<Missed>,
+    mut title_score: ResMut<TitleScore>,
+) {
+    title_score.0 = Some(rolling.now().claimed().len());
+    for number in landings.read().filter_map(|landed| landed.number) {
+        let attempt = rolling.after(number);
+        if attempt.just_claimed().is_some() {
+            claims.write(Claimed {
+                cell: attempt.state().cell(),
+                count: attempt.claimed().len(),
+            });
+        } else if attempt.just_missed() {
+            misses.write(Missed);
+        }
+    }
+}
+
+fn dress(tile: Tile) -> Dress {
+    match tile {
+        Tile::Hole => Dress::Hole,
+        Tile::Floor => Dress::Floor,
+        Tile::Target => Dress::Muted,
+        Tile::Claimed => Dress::Plain,
+        Tile::Fallen => Dress::Fallen,
+    }
+}
+
+fn hint(rolling: &Rolling, solver: &Solver) -> Option<Heading> {
+    solver
+        .routes()
+        .filter(|_| rolling.wants_hint)?
+        .hint(rolling.now())
+}
+
+fn stage(
+    stage: Stage,
+    rolling: Res<Rolling>,
+    solver: Res<Solver>,
+    motion: Res<Motion>,
+    orbit: Res<Orbit>,
+    mut show: ResMut<Show>,
+) {
+    let attempt = rolling.after(stage.shown().moment.number);
+    let board = attempt.puzzle().board();
+    let here = attempt.state().cell();
+    // The finished picture is the reward, so at the win even the fallen pieces come back.
+    let tile = |cell| match attempt.tile(cell) {
+        Tile::Fallen if attempt.is_won() => Tile::Claimed,
+        tile => tile,
+    };
+    *show = stage.plain();
+    show.tiles.dress = board.cells().map(|cell| dress(tile(cell))).collect();
+    show.tiles.scoring = attempt
+        .just_claimed()
+        .filter(|_| !attempt.is_won())
+        .map(|_| here);
+    show.pointer = PointerUse::Rolls;
+    if !motion.is_still() || attempt.is_won() {
+        return;
+    }
+    let toward = |on_screen| pose::direction(orbit.on_board(on_screen)).xz();
+    let (front, right) = (toward(Heading::South), toward(Heading::East));
+    if attempt.tile(here) == Tile::Target {
+        let number = board.number(here);
+        let colour = if attempt.just_missed() {
+            BAD
+        } else {
+            palette::tile(number)
+        };
+        let badge = Mark::new(here, Shape::Face(number), palette::tile(number));
+        show.marks.push(Mark::new(here, Shape::Frame, colour));
+        show.marks
+            .push(badge.placed(0.52 * front - 0.2 * right, BADGE_CELLS));
+        if attempt.just_missed() {
+            let cross = Mark::new(here, Shape::Cross, BAD);
+            show.marks
+                .push(cross.placed(0.52 * front + 0.18 * right, 0.8 * BADGE_CELLS));
+        }
+    }
+    for way in Heading::ALL {
+        let Ok(next) = attempt.roll(way) else {
+            continue;
+        };
+        let cell = next.state().cell();
+        let outward = pose::direction(way).xz();
+        if hint(&rolling, &solver) == Some(way) {
+            show.marks.push(Mark::new(cell, Shape::Frame, GOOD));
+            show.marks
+                .push(Mark::new(cell, Shape::Chevron(way), GOOD).placed(-0.42 * outward, 0.5));
+        }
+        if rolling.shows_aid {
+            // A numbered tile keeps its middle for its own digit.
+            let offset = match attempt.tile(cell) {
+                Tile::Floor => 0.1 * outward,
+                _ => 0.29 * (right - front),
+            };
+            let face = Shape::Face(next.state().die().bottom().pips());
+            show.marks
+                .push(Mark::new(cell, face, TEXT).placed(offset, BADGE_CELLS));
+        }
+    }
+}
+
+fn draw(
+    view: View,
+    rolling: Res<Rolling>,
+    solver: Res<Solver>,
+    shown: Res<Shown>,
+    victory: Option<Res<Victory>>,
+    layout: Res<Layout>,
+) {
+    let lang = view.lang();
+    let attempt = rolling.after(shown.moment.number);
+    if victory.is_some() && attempt.is_won() {
+        return;
+    }
+    view.float(
+        "claims",
+        Align2::RIGHT_BOTTOM,
+        layout.stage.right_bottom(),
+        |ui| {
+            theme::card(palette::PANEL)
+                .corner_radius(12)
+                .show(ui, |ui| {
+                    ui.horizontal(|ui| claims(ui, &view, attempt));
+                    let text = egui::RichText::new(lang.toggle_aid())
+                        .size(12.5)
+                        .color(MUTED);
+                    view.on_click(
+                        widgets::checkbox(ui, rolling.shows_aid, text),
+                        RollingAction::ToggleAid,
+                    );
+                });
+        },
+    );
+
+    let is_lost = solver
+        .routes()
+        .is_some_and(|routes| !attempt.is_won() && !routes.can_win(attempt));
+    let hint = hint(&rolling, &solver);
+    if !is_lost && hint.is_none() {
+        return;
+    }
+    view.float(
+        "advice",
+        Align2::LEFT_BOTTOM,
+        layout.stage.left_bottom() - egui::vec2(0.0, 8.0),
+        |ui| {
+            let edge = Stroke::new(1.0, if is_lost { BAD } else { GOOD });
+            theme::card(palette::PANEL)
+                .stroke(edge)
+                .show(ui, |ui| match hint {
+                    Some(way) if !is_lost => _ = ui.label(lang.hint_is(lang.heading(way))),
+                    _ => {
+                        widgets::strong(ui, lang.cannot_be_won(), 15.0, TEXT);
+                        ui.horizontal(|ui| {
+                            view.main_button(ui, lang.undo(), PuzzleAction::Undo);
+                            view.button(ui, PuzzleAction::Restart);
+                        });
+                    }
+                });
+        },
+    );
+}
+
+fn claims(ui: &mut egui::Ui, view: &View, attempt: &RollAttempt) {
+    let lang = view.lang();
+    let puzzle = attempt.puzzle();
+    ui.set_min_height(26.0);
+    widgets::note(ui, lang.bottom_face());
+    widgets::chip(ui, 25.0, attempt.state().die().bottom().pips());
+    if attempt.just_missed() {
+        widgets::strong(ui, "≠", 17.0, BAD);
+        widgets::chip(ui, 25.0, puzzle.board().number(attempt.state().cell()));
+    }
+    ui.add_space(12.0);
+    widgets::note(ui, lang.to_claim());
+    let regions = puzzle.region_numbers().iter().enumerate();
+    let left = regions.filter(|&(region, _)| attempt.region_tile(region) == Tile::Target);
+    let mut numbers: Vec<_> = left.map(|(_, &number)| number).collect();
+    numbers.sort_unstable();
+    if numbers.len() > MOST_TARGETS_LISTED {
+        widgets::strong(ui, numbers.len().to_string(), 17.0, TEXT);
+        return;
+    }
+    ui.spacing_mut().item_spacing.x = 4.0;
+    numbers
+        .into_iter()
+        .for_each(|number| widgets::chip(ui, 25.0, number));
+}

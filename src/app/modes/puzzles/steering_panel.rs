@@ -1,0 +1,296 @@
+//! How Steer looks: the path on the board, every turn with its reason, and the numbers to choose from.
+
+use std::f32::consts::FRAC_PI_2;
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+use bevy_egui::egui::{self, Align2, FontId, Painter, Pos2, Sense, Stroke, Ui, vec2};
+
+use super::celebration::Victory;
+use super::hud;
+use super::steering::{Steer, Steering, is_steering};
+use super::table::Solver;
+use crate::app::frame::Frame;
+use crate::app::palette::*;
+use crate::app::playback::{Shown, Timeline};
+use crate::app::scene::{self, Dress, Gem, Mark, Path, PointerUse, Shape, Show, Stage};
+use crate::app::title::TitleScore;
+use crate::app::ui::{Layout, Panels, Part, View, lesson, solid, theme, widgets};
+use crate::puzzle::{Change, HIGHEST_FACE};
+use crate::solver::{Move, Turn};
+
+const BAR_POINTS: f32 = 132.0;
+const MOVE_POINTS: egui::Vec2 = vec2(58.0, 58.0);
+const FACE_BADGE_CELLS: f32 = 0.25;
+/// On a longer path the badges would bury the board.
+const MOST_BADGES: usize = 24;
+
+/// The move that the pointer is on in the strip, counted from 1.
+#[derive(Resource, Default, PartialEq)]
+struct PointedAt(Option<usize>);
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<PointedAt>()
+        .add_systems(Update, stage.run_if(is_steering).in_set(Frame::Stage))
+        .add_systems(
+            Panels,
+            draw.run_if(is_steering).in_set(Part::Mode).after(hud::Hud),
+        );
+}
+
+#[derive(SystemParam)]
+struct Plan<'w> {
+    steering: Res<'w, Steering>,
+    solver: Res<'w, Solver>,
+    victory: Option<Res<'w, Victory>>,
+}
+
+impl Plan<'_> {
+    fn hint(&self) -> Option<Change> {
+        self.solver
+            .plans()
+            .filter(|_| self.steering.wants_hint)?
+            .hint(self.steering.attempt())
+    }
+}
+
+fn stage(
+    stage: Stage,
+    plan: Plan,
+    timeline: Res<Timeline>,
+    pointed_at: Res<PointedAt>,
+    mut show: ResMut<Show>,
+    mut title_score: ResMut<TitleScore>,
+) {
+    let steering = &plan.steering;
+    let puzzle = steering.attempt().puzzle();
+    let number = stage.shown().moment.number;
+    title_score.0 = Some(
+        steering
+            .gems_by(timeline.cursor())
+            .filter(|&is_taken| is_taken)
+            .count(),
+    );
+    *show = stage.by_the_rules();
+    let gems = puzzle.gems().iter().zip(steering.gems_by(number));
+    show.gems = gems
+        .map(|(&cell, is_taken)| Gem { cell, is_taken })
+        .collect();
+    show.tiles.are_apart = true;
+    if plan.victory.is_some() {
+        show.arrow = None;
+        return;
+    }
+    let dress = |cell| {
+        if puzzle.loose().contains(&cell) {
+            Dress::Plain
+        } else {
+            Dress::Muted
+        }
+    };
+    show.tiles.dress = puzzle.board().cells().map(dress).collect();
+    show.pointer = PointerUse::Picks;
+    show.comparison = stage.shown().made;
+
+    let cells = timeline.path(number, timeline.last());
+    let ahead = steering.run.moves.iter().enumerate().skip(number as usize);
+    for (step, (index, made)) in (1..).zip(ahead.take(MOST_BADGES)) {
+        let cell = made.after().cell();
+        let is_pointed_at = pointed_at.0 == Some(index + 1);
+        let width = if is_pointed_at { 1.6 } else { 1.0 } * FACE_BADGE_CELLS;
+        let badge = Mark::new(cell, Shape::Face(made.after().die().bottom().pips()), TEXT);
+        show.marks
+            .push(badge.placed(scene::station(&cells, step), width));
+        if is_pointed_at {
+            show.marks.push(Mark::new(cell, Shape::Frame, HEADING));
+        }
+    }
+    show.path = Path {
+        cells,
+        is_ahead: true,
+    };
+    if let Some(cell) = steering.chosen.filter(|_| !steering.is_driving()) {
+        show.marks
+            .push(Mark::new(cell, Shape::Frame, TEXT).placed(Vec2::ZERO, 1.1));
+    }
+    if let Some(change) = plan.hint() {
+        show.marks
+            .push(Mark::new(change.cell, Shape::Dashes, GOOD).placed(Vec2::ZERO, 1.2));
+    }
+}
+
+fn draw(
+    view: View,
+    plan: Plan,
+    shown: Res<Shown>,
+    mut pointed_at: ResMut<PointedAt>,
+    mut layout: ResMut<Layout>,
+) {
+    if plan.victory.is_some() {
+        return;
+    }
+    layout.take_bottom(4.0);
+    let place = layout.take_bottom(BAR_POINTS);
+    let mut ui = view.place("steering", place);
+    let pointed = solid(
+        &mut ui,
+        theme::floating().inner_margin(egui::Margin::symmetric(14, 11)),
+        |ui| {
+            ui.horizontal(|ui| controls(ui, &view, &plan, shown.moment.number));
+            let strip = egui::ScrollArea::horizontal().auto_shrink([false, true]);
+            strip
+                .show(ui, |ui| {
+                    ui.horizontal(|ui| moves(ui, &view, &plan.steering, shown.moment.number))
+                        .inner
+                })
+                .inner
+        },
+    );
+    if pointed_at.set_if_neq(PointedAt(pointed)) {
+        view.context().request_repaint();
+    }
+}
+
+fn controls(ui: &mut Ui, view: &View, plan: &Plan, number: u64) {
+    let lang = view.lang();
+    let steering = &plan.steering;
+    let origin = view.settings().origin();
+    ui.set_min_height(38.0);
+    if let Some(cell) = steering.chosen {
+        widgets::note(ui, lang.loose_tile(&cell.label(origin)));
+        for choice in 1..=HIGHEST_FACE {
+            let is_chosen = steering.attempt().board().number(cell) == choice;
+            view.on_click(
+                widgets::chip_button(ui, 36.0, choice, is_chosen),
+                Steer::Number(choice),
+            );
+        }
+    }
+    widgets::at_right(ui, |ui| {
+        let verb = if steering.is_driving() {
+            lang.stop_die()
+        } else {
+            lang.run_die()
+        };
+        view.main_button(
+            ui,
+            &format!("{verb}  ({})", view.key(Steer::RunOrStop)),
+            Steer::RunOrStop,
+        );
+        ui.add_space(8.0);
+        let reached = steering.run.collected_on.iter().flatten().count();
+        let gems = steering.run.collected_on.len();
+        let has_failed = number > 0 && !steering.is_driving();
+        let (text, colour) = match plan.hint() {
+            Some(change) => (
+                lang.hint_renumber(&change.cell.label(origin), change.number),
+                GOOD,
+            ),
+            None if steering.run.is_won() => (lang.reaches_every_gem().to_owned(), GOOD),
+            None if has_failed => (lang.out_of_moves(reached, gems), BAD),
+            None => (
+                lang.reaches_gems(reached, gems, steering.attempt().puzzle().moves()),
+                MUTED,
+            ),
+        };
+        ui.add(egui::Label::new(egui::RichText::new(text).color(colour)).truncate());
+    });
+}
+
+/// Returns the move that the pointer is on.
+fn moves(ui: &mut Ui, view: &View, steering: &Steering, current: u64) -> Option<usize> {
+    let lang = view.lang();
+    ui.spacing_mut().item_spacing.x = 4.0;
+    let (legend, _) = ui.allocate_exact_size(vec2(74.0, MOVE_POINTS.y), Sense::hover());
+    for (text, y) in [(lang.strip_move(), -16.0), (lang.strip_faces(), 12.0)] {
+        let at = legend.left_center() + vec2(0.0, y);
+        ui.painter().text(
+            at,
+            Align2::LEFT_CENTER,
+            text,
+            FontId::proportional(12.0),
+            MUTED,
+        );
+    }
+    let mut pointed_at = None;
+    for (number, made) in (1..).zip(&steering.run.moves) {
+        let (rect, response) = ui.allocate_exact_size(MOVE_POINTS, Sense::hover());
+        let is_current = number as u64 == current;
+        if is_current && steering.is_driving() {
+            response.scroll_to_me(None);
+        }
+        if !ui.is_rect_visible(rect) {
+            continue;
+        }
+        let is_lit = is_current || response.hovered();
+        ui.painter()
+            .rect_filled(rect, 8, if is_lit { SELECTED } else { RAISED });
+        let has_gem = steering.run.collected_on.contains(&Some(number));
+        paint_move(ui.painter(), rect.center(), number, made, has_gem);
+        if response.hovered() {
+            pointed_at = Some(number);
+            let told = crate::text::Phase::ALL
+                .map(|phase| lang.explain(made, phase, view.settings().origin()));
+            let [edge, roll, _, turn] = told;
+            response.on_hover_text(format!("{edge}\n{roll}\n{turn}"));
+        }
+    }
+    pointed_at
+}
+
+fn paint_move(painter: &Painter, centre: Pos2, number: usize, made: &Move, has_gem: bool) {
+    let at = |x, y| centre + vec2(x, y);
+    painter.text(
+        at(-23.0, -16.0),
+        Align2::LEFT_CENTER,
+        number,
+        FontId::proportional(12.0),
+        MUTED,
+    );
+    if has_gem {
+        widgets::paint_gem(painter, at(-2.0, -16.0), 13.0, GEM);
+    }
+    let stroke = Stroke::new(1.6, HEADING_TEXT);
+    match made.turn() {
+        Turn::Clockwise => widgets::paint_arc_arrow(
+            painter,
+            at(20.0, -8.0),
+            10.0,
+            [-2.0 * FRAC_PI_2, -1.2 * FRAC_PI_2],
+            stroke,
+        ),
+        Turn::CounterClockwise => widgets::paint_arc_arrow(
+            painter,
+            at(14.0, -8.0),
+            10.0,
+            [0.0, -0.8 * FRAC_PI_2],
+            stroke,
+        ),
+        Turn::Straight => {
+            painter.line_segment([at(17.0, -8.0), at(17.0, -17.0)], stroke);
+            widgets::paint_arrowhead(painter, at(17.0, -17.0), vec2(0.0, -1.0), 6.4, HEADING_TEXT);
+        }
+    }
+    // The bottom face looks as its badge on the board does.
+    let bottom = made.after().die().bottom().pips();
+    painter.rect_filled(
+        egui::Rect::from_center_size(at(-16.0, 12.0), vec2(19.0, 19.0)),
+        4,
+        TEXT,
+    );
+    painter.text(
+        at(-16.0, 12.0),
+        Align2::CENTER_CENTER,
+        bottom,
+        theme::bold(13.0),
+        pips(bottom),
+    );
+    painter.text(
+        at(0.0, 12.0),
+        Align2::CENTER_CENTER,
+        lesson::comparison_sign(made),
+        theme::bold(13.0),
+        TEXT,
+    );
+    widgets::paint_chip(painter, at(16.0, 12.0), 20.0, made.tile());
+}

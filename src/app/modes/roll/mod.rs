@@ -1,0 +1,157 @@
+//! Roll: the player takes over the die, and tries to outscore the rules.
+
+mod panel;
+#[cfg(test)]
+mod tests;
+mod words;
+
+use bevy::prelude::*;
+
+use crate::app::document::Bookmark;
+use crate::app::frame::Frame;
+use crate::app::key::Key;
+use crate::app::keymap::{BindKeys, Binding, Layer};
+use crate::app::mode::{self, Entered, Leaving, Mode, ModeInfo, Switch, in_mode};
+use crate::app::playback::{Abilities, Deck, PutOnShow, Tempo, Timeline, has_transport};
+use crate::app::saved::Saved;
+use crate::app::scene::{Orbit, Show, Stage};
+use crate::lang::Lang;
+use crate::solver::Heading;
+use crate::store::Settings;
+
+const ABILITIES: Abilities = Abilities {
+    transport: false,
+    phases: false,
+    score: true,
+};
+
+/// The last mode that was left, if its die can be taken over, and the walk that it had on show.
+#[derive(Resource, Default)]
+struct Origin {
+    mode: Mode,
+    walk: Option<Timeline>,
+}
+
+/// An arrow key in a mode where the die follows the rules.
+#[derive(Event, Clone, Copy, PartialEq)]
+struct TakeOver(Heading);
+
+#[derive(Event, Clone, Copy, Debug, PartialEq)]
+enum RollAction {
+    /// The way that the arrow points on the screen.
+    Roll(Heading),
+    ByTheRules,
+    Undo,
+    Redo,
+    Restart,
+    RedoAll,
+    GoBack,
+}
+
+pub fn plugin(app: &mut App) {
+    use KeyCode::*;
+    use RollAction::{ByTheRules, GoBack, Redo, RedoAll, Restart, Roll, Undo};
+    let info = ModeInfo {
+        mode: Mode::Roll,
+        name: Lang::roll_mode,
+        summary: Lang::roll_summary,
+    };
+    let keys = [
+        Binding::arrows(Roll, Lang::roll_the_die).repeating(),
+        Binding::new(Period, ByTheRules, Lang::by_the_rules)
+            .or(PageDown)
+            .repeating(),
+        Binding::new(KeyZ, Undo, Lang::undo)
+            .or(Comma)
+            .or(PageUp)
+            .or(Key::Command(KeyZ))
+            .repeating(),
+        Binding::new(KeyY, Redo, Lang::redo)
+            .or(Key::Command(KeyY))
+            .or(Key::CommandShift(KeyZ))
+            .repeating(),
+        Binding::new(KeyR, Restart, Lang::restart).or(Home),
+        Binding::new(End, RedoAll, Lang::redo_all),
+        Binding::new(Escape, GoBack, Lang::go_back),
+    ];
+    let take_over = Binding::arrows(TakeOver, Lang::take_over);
+    mode::register(app, info);
+    app.init_resource::<Origin>()
+        .add_plugins(panel::plugin)
+        .bind_keys(Lang::roll_mode, Layer::Mode, in_mode(Mode::Roll), keys)
+        .bind_keys(
+            Lang::playing_title,
+            Layer::Shared,
+            has_transport,
+            [take_over],
+        )
+        .add_observer(note_origin)
+        .add_observer(enter)
+        .add_observer(operate)
+        .add_observer(|arrow: On<TakeOver>, mut commands: Commands| {
+            commands.trigger(Switch::To(Mode::Roll));
+            commands.trigger(Roll(arrow.0));
+        })
+        .add_systems(
+            Update,
+            stage.run_if(in_mode(Mode::Roll)).in_set(Frame::Stage),
+        );
+}
+
+fn note_origin(leaving: On<Leaving>, timeline: Res<Timeline>, mut origin: ResMut<Origin>) {
+    *origin = match timeline.abilities.transport {
+        true => Origin {
+            mode: leaving.0,
+            walk: Some(timeline.clone()),
+        },
+        false => Origin::default(),
+    };
+}
+
+fn enter(
+    entered: On<Entered>,
+    origin: Res<Origin>,
+    bookmark: Res<Bookmark>,
+    mut commands: Commands,
+) {
+    if entered.0 == Mode::Roll {
+        let walk = origin.walk.as_ref().unwrap_or(&bookmark.0);
+        commands.trigger(PutOnShow(walk.taken_over().with(ABILITIES)));
+    }
+}
+
+fn operate(
+    action: On<RollAction>,
+    mode: Res<Mode>,
+    origin: Res<Origin>,
+    orbit: Res<Orbit>,
+    mut deck: Deck,
+    mut settings: ResMut<Saved<Settings>>,
+    mut commands: Commands,
+) {
+    if *mode != Mode::Roll {
+        return;
+    }
+    match *action {
+        RollAction::Roll(on_screen) => {
+            deck.roll(orbit.on_board(on_screen));
+            settings.has_rolled = true;
+        }
+        RollAction::ByTheRules => {
+            let made = deck
+                .timeline()
+                .state(deck.timeline().cursor())
+                .step(deck.board());
+            deck.make(made, Tempo::BY_HAND);
+        }
+        RollAction::Undo => deck.backward(Tempo::BY_HAND),
+        RollAction::Redo => deck.forward(Tempo::BY_HAND),
+        RollAction::Restart => deck.seek(0),
+        RollAction::RedoAll => deck.seek(u64::MAX),
+        RollAction::GoBack => commands.trigger(Switch::To(origin.mode)),
+    }
+}
+
+fn stage(stage: Stage, mut show: ResMut<Show>) {
+    *show = stage.explained();
+}

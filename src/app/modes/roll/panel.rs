@@ -1,0 +1,49 @@
+//! Roll's panel: the player's score against the rules', and the last move.
+
+use std::cmp::Ordering;
+
+use bevy::prelude::*;
+
+use super::RollAction;
+use crate::app::mode::{Mode, in_mode};
+use crate::app::palette::*;
+use crate::app::playback::{Shown, Timeline};
+use crate::app::ui::lesson::{self, CurrentRoll};
+use crate::app::ui::{Layout, Panels, Part, View, widgets};
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Panels, draw.run_if(in_mode(Mode::Roll)).in_set(Part::Mode));
+}
+
+fn draw(
+    view: View,
+    shown: Res<Shown>,
+    timeline: Res<Timeline>,
+    roll: CurrentRoll,
+    mut layout: ResMut<Layout>,
+) {
+    let lang = view.lang();
+    let moves = shown.moment.number;
+    let by_the_rules = timeline.total_by_the_rules(moves);
+    let gap = lang.point_count(shown.score.abs_diff(by_the_rules));
+    let (standing, tint) = match shown.score.cmp(&by_the_rules) {
+        _ if moves <= timeline.first() => (lang.roll_challenge().to_owned(), MUTED),
+        Ordering::Greater => (lang.ahead_by(&gap), GOOD),
+        Ordering::Less => (lang.behind_by(&gap), BAD),
+        Ordering::Equal => (lang.level_with_rules().to_owned(), MUTED),
+    };
+    let score_at = layout.side_panel(&view, lesson::PANEL_POINTS, |ui, _| {
+        let rival = (lang.rules_would_score().to_owned(), by_the_rules);
+        let score_at = lesson::score_row(ui, &view, &shown, rival);
+        widgets::card(ui, tint, |ui| _ = ui.label(standing));
+        widgets::caption(ui, &lang.move_title(moves));
+        lesson::four_lines(ui, &view, &shown, 14.5);
+        ui.separator();
+        lesson::die_tab(ui, &view, &roll);
+        score_at
+    });
+    layout.score_at = Some(score_at);
+
+    use RollAction::*;
+    layout.hints(&view, [Undo, Redo, ByTheRules, Restart, GoBack]);
+}

@@ -1,0 +1,108 @@
+//! The panel while a board is being edited.
+
+use bevy::prelude::*;
+use bevy_egui::egui::Ui;
+
+use super::editor::{Edit, Editor, OpenEditor};
+use crate::app::document::{Document, Share, rules_row, size_rows};
+use crate::app::palette::TEXT;
+use crate::app::playback::Timeline;
+use crate::app::ui::{
+    BoardMenu, Layout, MenuGroup, NumberField, Panels, Part, View, lesson, widgets,
+};
+use crate::input::Case;
+use crate::solver::MAX_MOVES;
+
+const FORM: [&str; 3] = ["rows", "columns", "moves"];
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Panels, add_item.in_set(Part::Menus))
+        .add_systems(
+            Panels,
+            draw.run_if(resource_exists::<Editor>).in_set(Part::Mode),
+        );
+}
+
+fn add_item(view: View, mut menu: ResMut<BoardMenu>) {
+    menu.add_action(MenuGroup::Use, &view, OpenEditor);
+}
+
+fn draw(
+    view: View,
+    editor: Res<Editor>,
+    document: Res<Document>,
+    timeline: Res<Timeline>,
+    mut layout: ResMut<Layout>,
+) {
+    let lang = view.lang();
+    layout.side_panel(&view, lesson::PANEL_POINTS, |ui, _| {
+        ui.horizontal(|ui| {
+            ui.heading(lang.editor_title());
+            widgets::at_right(ui, |ui| view.main_button(ui, lang.done(), Edit::Close));
+        });
+        let last = timeline.last();
+        let answer = timeline.total(last).to_string();
+        widgets::figure(
+            ui,
+            &lang.answer_for(&widgets::short(last)),
+            &answer,
+            28.0,
+            TEXT,
+        );
+        widgets::note(ui, lang.how_to_type());
+        ui.separator();
+        brush(ui, &view, &editor);
+        ui.separator();
+        form(ui, &view, document.case());
+        ui.separator();
+        ui.horizontal_wrapped(|ui| {
+            ui.add_enabled_ui(document.can_undo(), |ui| view.button(ui, Edit::Undo));
+            ui.add_enabled_ui(document.can_redo(), |ui| view.button(ui, Edit::Redo));
+            view.button(ui, Share::Copy);
+            view.button(ui, Share::Save);
+        });
+    });
+}
+
+fn brush(ui: &mut Ui, view: &View, editor: &Editor) {
+    let lang = view.lang();
+    ui.horizontal(|ui| {
+        widgets::caption(ui, lang.brush());
+        widgets::at_right(ui, |ui| {
+            for (name, fills) in [(lang.whole_region(), true), (lang.one_tile(), false)] {
+                view.on_click(
+                    widgets::small_tab(ui, name, editor.fills == fills),
+                    Edit::SetFills(fills),
+                );
+            }
+        });
+    });
+    ui.horizontal(|ui| {
+        ui.spacing_mut().item_spacing.x = 3.0;
+        for number in 1..=9 {
+            let swatch = widgets::chip_button(ui, 33.0, number, number == editor.brush);
+            view.on_click(swatch, Edit::SetBrush(number));
+        }
+    });
+}
+
+fn form(ui: &mut Ui, view: &View, case: &Case) {
+    let size = (case.board().rows(), case.board().cols());
+    if let Some((rows, cols)) = size_rows(ui, view, &FORM, size) {
+        view.send(Edit::Resize(rows, cols));
+    }
+    widgets::form_row(ui, view.lang().moves_field(), |ui| {
+        let field = NumberField {
+            name: "moves",
+            value: case.k(),
+            range: 0..=MAX_MOVES,
+            form: &FORM,
+        };
+        if let Some(moves) = field.show(ui, view, 190.0) {
+            view.send(Edit::SetMoves(moves));
+        }
+    });
+    if let Some(rules) = rules_row(ui, view, case.rules()) {
+        view.send(Edit::SetRules(rules));
+    }
+}

@@ -1,0 +1,79 @@
+//! Reaching move K is an ending, which shows the answer.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{Align2, Stroke};
+
+use super::is_watching;
+use crate::app::frame::Frame;
+use crate::app::palette::*;
+use crate::app::playback::{Arrived, Moment, Shown, Timeline, Transport, Won};
+use crate::app::ui::{Layout, Panels, Part, View, theme, widgets};
+
+const BANNER_POINTS: f32 = 84.0;
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Update, celebrate.run_if(is_watching).in_set(Frame::Stage))
+        .add_systems(
+            Panels,
+            draw.run_if(is_watching)
+                .run_if(has_ended)
+                .after(Part::Mode)
+                .before(Part::Bottom),
+        );
+}
+
+fn has_ended(shown: Res<Shown>, timeline: Res<Timeline>) -> bool {
+    timeline.last() > 0 && shown.moment == Moment::after(timeline.last())
+}
+
+fn celebrate(
+    shown: Res<Shown>,
+    timeline: Res<Timeline>,
+    mut arrivals: MessageReader<Arrived>,
+    mut had_ended: Local<bool>,
+    mut wins: MessageWriter<Won>,
+) {
+    let has_ended = has_ended(shown, timeline);
+    // Coming back to a walk that had already ended is no news.
+    let has_just_arrived = arrivals.read().count() > 0;
+    if has_ended && !*had_ended && !has_just_arrived {
+        wins.write(Won);
+    }
+    *had_ended = has_ended;
+}
+
+fn draw(
+    view: View,
+    shown: Res<Shown>,
+    chrome: Res<crate::app::ui::Chrome>,
+    mut layout: ResMut<Layout>,
+) {
+    if *chrome != crate::app::ui::Chrome::Full {
+        return;
+    }
+    let lang = view.lang();
+    let place = layout.take_top(BANNER_POINTS);
+    view.float("ending", Align2::CENTER_TOP, place.center_top(), |ui| {
+        let frame = theme::floating().inner_margin(bevy_egui::egui::Margin::symmetric(22, 12));
+        frame.stroke(Stroke::new(1.0, GOOD)).show(ui, |ui| {
+            ui.horizontal(|ui| {
+                let answer = shown.score.to_string();
+                ui.vertical(|ui| {
+                    ui.spacing_mut().item_spacing.y = 0.0;
+                    widgets::caption(ui, &lang.answer_after(&widgets::short(shown.moment.number)));
+                    widgets::strong(
+                        ui,
+                        &answer,
+                        widgets::fitting_size(&answer, 34.0, 300.0),
+                        GOOD,
+                    );
+                });
+                ui.add_space(18.0);
+                ui.vertical(|ui| {
+                    ui.add_space(12.0);
+                    view.on_click(ui.button(lang.watch_again()), Transport::PlayPause);
+                });
+            });
+        });
+    });
+}

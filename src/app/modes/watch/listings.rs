@@ -1,0 +1,99 @@
+//! The solutions that the Code tab shows, and which of their lines do what.
+
+use std::ops::Range;
+
+use crate::solver::{Heading, Turn};
+
+/// What a solution is doing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Doing {
+    Starting,
+    LookingAhead,
+    Reversing,
+    Rolling(Heading),
+    Searching,
+    Adding,
+    Turning(Turn),
+}
+
+pub struct Listing {
+    pub language: &'static str,
+    pub extension: &'static str,
+    pub text: &'static str,
+}
+
+pub const LISTINGS: [Listing; 3] = [
+    Listing {
+        language: "Python",
+        extension: "py",
+        text: include_str!("../../../../assets/listings/solution.py"),
+    },
+    Listing {
+        language: "C++",
+        extension: "cpp",
+        text: include_str!("../../../../assets/listings/solution.cpp"),
+    },
+    Listing {
+        language: "Java",
+        extension: "java",
+        text: include_str!("../../../../assets/listings/Main.java"),
+    },
+];
+
+impl Doing {
+    /// A piece of the first line that does it, in one listing or another, and how many lines it takes.
+    fn landmark(self) -> (&'static [&'static str], usize) {
+        match self {
+            Self::Starting => (&["heading, total = ", "heading = EAST"], 3),
+            Self::LookingAhead => (&["inside(r + DR[heading]"], 1),
+            Self::Reversing => (&["(heading + 2)"], 1),
+            Self::Rolling(Heading::North) => (&["top, north, bottom, south", "top = south"], 2),
+            Self::Rolling(Heading::East) => (&["top, east, bottom, west", "top = west"], 2),
+            Self::Rolling(Heading::South) => (&["top, south, bottom, north", "top = north"], 2),
+            Self::Rolling(Heading::West) => (&["top, west, bottom, east", "top = east"], 2),
+            Self::Searching => (&["queue.popleft()", "queue.pop()", "queue.poll()"], 2),
+            Self::Adding => (&["total += "], 1),
+            Self::Turning(Turn::Clockwise) => (&["(heading + 1)"], 1),
+            Self::Turning(Turn::CounterClockwise) => (&["(heading + 3)"], 1),
+            Self::Turning(Turn::Straight) => (&["bottom < b"], 1),
+        }
+    }
+}
+
+impl Listing {
+    /// Counted from 0.
+    pub fn lines(&self, doing: Doing) -> Range<usize> {
+        let (pieces, count) = doing.landmark();
+        let is_first = |line: &str| pieces.iter().any(|piece| line.contains(piece));
+        let first = self.text.lines().position(is_first);
+        first.map_or(0..0, |first| first..first + count)
+    }
+}
+
+#[test]
+fn every_step_has_lines_of_its_own_in_every_listing() {
+    use Doing::*;
+    let mut steps = vec![Starting, LookingAhead, Reversing, Searching, Adding];
+    steps.extend(Heading::ALL.map(Rolling));
+    steps.extend([Turn::Clockwise, Turn::CounterClockwise, Turn::Straight].map(Turning));
+    for listing in &LISTINGS {
+        let mut lit: Vec<_> = steps
+            .iter()
+            .flat_map(|&doing| listing.lines(doing))
+            .collect();
+        lit.sort();
+        lit.dedup();
+        let expected: usize = steps.iter().map(|doing| doing.landmark().1).sum();
+        assert_eq!(lit.len(), expected, "{}", listing.language);
+
+        let east = listing.lines(Rolling(Heading::East)).start;
+        assert!(
+            listing
+                .text
+                .lines()
+                .nth(east - 1)
+                .unwrap()
+                .contains("heading == EAST")
+        );
+    }
+}

@@ -1,0 +1,103 @@
+//! Watch: the user's own case plays by the rules, and the panel teaches how to write them.
+
+mod code_tab;
+mod editor;
+mod editor_panel;
+mod ending;
+mod listings;
+mod moves_tab;
+mod panel;
+mod search_card;
+#[cfg(test)]
+mod tests;
+mod words;
+
+use bevy::prelude::*;
+
+use crate::app::document::{Bookmark, Opened};
+use crate::app::frame::Frame;
+use crate::app::mode::{self, Entered, Leaving, Mode, ModeInfo, Switch, in_mode};
+use crate::app::notices::Notify;
+use crate::app::opening::Opening;
+use crate::app::playback::{Abilities, PutOnShow, Timeline, Transport};
+use crate::app::scene::{Show, Stage};
+use crate::lang::{Lang, Phrase};
+use editor::Editor;
+
+const ABILITIES: Abilities = Abilities {
+    transport: true,
+    phases: true,
+    score: true,
+};
+
+pub fn plugin(app: &mut App) {
+    let info = ModeInfo {
+        mode: Mode::Watch,
+        name: Lang::watch,
+        summary: Lang::watch_summary,
+    };
+    mode::register(app, info);
+    app.add_plugins((
+        panel::plugin,
+        ending::plugin,
+        editor::plugin,
+        editor_panel::plugin,
+    ))
+    .add_observer(enter)
+    .add_observer(leave)
+    .add_observer(show_opened_case)
+    .add_systems(Startup, open)
+    .add_systems(Update, stage.run_if(is_watching).in_set(Frame::Stage));
+}
+
+/// In Watch, and not in its editor.
+fn is_watching(mode: Res<Mode>, editor: Option<Res<Editor>>) -> bool {
+    in_mode(Mode::Watch)(mode) && editor.is_none()
+}
+
+fn open(opening: Res<Opening>, bookmark: Res<Bookmark>, mut commands: Commands) {
+    commands.trigger(Entered(Mode::Watch));
+    let Opening::Board {
+        at: Some(number), ..
+    } = *opening
+    else {
+        return commands.trigger(Transport::PlayPause);
+    };
+    commands.trigger(Transport::Seek(number));
+    let last = bookmark.0.last();
+    if number > last {
+        commands.trigger(Notify::News(Phrase::of(|lang| {
+            lang.opened_at_last(number, last)
+        })));
+    }
+}
+
+fn enter(entered: On<Entered>, bookmark: Res<Bookmark>, mut commands: Commands) {
+    if entered.0 == Mode::Watch {
+        commands.trigger(PutOnShow(bookmark.0.clone().with(ABILITIES)));
+    }
+}
+
+fn leave(
+    leaving: On<Leaving>,
+    timeline: Res<Timeline>,
+    mut bookmark: ResMut<Bookmark>,
+    mut commands: Commands,
+) {
+    if leaving.0 == Mode::Watch {
+        bookmark.0 = timeline.clone();
+        commands.remove_resource::<Editor>();
+    }
+}
+
+fn show_opened_case(_: On<Opened>, mode: Res<Mode>, mut commands: Commands) {
+    commands.remove_resource::<Editor>();
+    match *mode {
+        Mode::Watch => commands.trigger(Entered(Mode::Watch)),
+        _ => commands.trigger(Switch::To(Mode::Watch)),
+    }
+}
+
+fn stage(stage: Stage, mut show: ResMut<Show>) {
+    *show = stage.explained();
+}

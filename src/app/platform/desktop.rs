@@ -1,0 +1,114 @@
+//! The window's dealings with the desktop: its icon, the clipboard, drops, full screen and closing.
+
+use std::io::Cursor;
+
+use bevy::ecs::system::NonSendMarker;
+use bevy::prelude::*;
+use bevy::window::{WindowCloseRequested, WindowCreated, WindowMode};
+use bevy::winit::{EventLoopProxyWrapper, WINIT_WINDOWS, WinitUserEvent};
+use bevy_egui::EguiClipboard;
+use winit::window::Icon;
+
+use crate::app::errands::{Errand, Incoming, Quit, ToggleFullScreen};
+use crate::app::frame::{Frame, Pacing};
+use crate::interrupt;
+
+const ICON: &[u8] = include_bytes!("../../../assets/icon/dicewalk.png");
+/// The part of a screen that a task bar or dock leaves.
+const USABLE_SCREEN_HEIGHT: f32 = 0.9;
+
+pub fn plugin(app: &mut App) {
+    app.add_observer(toggle_full_screen)
+        .add_systems(Startup, wake_on_interrupt)
+        .add_systems(Update, (listen, use_clipboard).in_set(Frame::Results))
+        .add_systems(Update, prepare_window.in_set(Frame::Present));
+}
+
+fn wake_on_interrupt(proxy: Res<EventLoopProxyWrapper>) {
+    let proxy = std::sync::Mutex::new((**proxy).clone());
+    interrupt::listen_and_wake(move || {
+        if let Ok(proxy) = proxy.lock() {
+            // This fails only when the window has already closed.
+            let _ = proxy.send_event(WinitUserEvent::WakeUp);
+        }
+    });
+}
+
+fn listen(
+    mut closes: MessageReader<WindowCloseRequested>,
+    mut drops: MessageReader<FileDragAndDrop>,
+    mut exit: MessageWriter<AppExit>,
+    mut pacing: ResMut<Pacing>,
+    mut commands: Commands,
+) {
+    for _ in closes.read() {
+        commands.trigger(Quit);
+        pacing.note_change();
+    }
+    for drop in drops.read() {
+        if let FileDragAndDrop::DroppedFile { path_buf, .. } = drop {
+            commands.trigger(Incoming::File(path_buf.clone()));
+            pacing.note_change();
+        }
+    }
+    if interrupt::requested() {
+        exit.write(AppExit::Success);
+    }
+}
+
+fn use_clipboard(
+    mut errands: MessageReader<Errand>,
+    mut clipboard: ResMut<EguiClipboard>,
+    mut commands: Commands,
+) {
+    for errand in errands.read() {
+        match errand {
+            Errand::SetClipboard(text) => clipboard.set_text(text),
+            Errand::ReadClipboard => {
+                commands.trigger(Incoming::Text(clipboard.get_text().unwrap_or_default()));
+            }
+            Errand::ChooseFile { .. } | Errand::ChooseDestination { .. } => {}
+        }
+    }
+}
+
+fn toggle_full_screen(_: On<ToggleFullScreen>, mut window: Single<&mut Window>) {
+    window.mode = match window.mode {
+        WindowMode::Windowed => WindowMode::BorderlessFullscreen(MonitorSelection::Current),
+        _ => WindowMode::Windowed,
+    };
+}
+
+fn prepare_window(mut created: MessageReader<WindowCreated>, _main_thread: NonSendMarker) {
+    for created in created.read() {
+        WINIT_WINDOWS.with_borrow(|windows| {
+            if let Some(window) = windows.get_window(created.window) {
+                window.set_window_icon(icon());
+                // On a small or scaled laptop screen, the bottom bar would open out of sight.
+                if overflows_screen(window) {
+                    window.set_maximized(true);
+                }
+            }
+        });
+    }
+}
+
+fn overflows_screen(window: &winit::window::Window) -> bool {
+    let size = window.outer_size().cast::<f32>();
+    window.current_monitor().is_some_and(|monitor| {
+        let screen = monitor.size().cast::<f32>();
+        size.width > screen.width || size.height > screen.height * USABLE_SCREEN_HEIGHT
+    })
+}
+
+fn icon() -> Option<Icon> {
+    let mut reader = png::Decoder::new(Cursor::new(ICON)).read_info().ok()?;
+    let mut pixels = vec![0; reader.output_buffer_size()?];
+    let frame = reader.next_frame(&mut pixels).ok()?;
+    Icon::from_rgba(pixels, frame.width, frame.height).ok()
+}
+
+#[test]
+fn the_icon_can_be_read() {
+    assert!(icon().is_some());
+}

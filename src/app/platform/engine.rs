@@ -1,0 +1,104 @@
+//! Starts Bevy, and says plainly why when it cannot start or cannot go on.
+
+use std::panic::{self, AssertUnwindSafe};
+use std::process::ExitCode;
+use std::sync::{Arc, OnceLock};
+
+use bevy::app::TerminalCtrlCHandlerPlugin;
+use bevy::log::LogPlugin;
+use bevy::pbr::PbrPlugin;
+use bevy::prelude::*;
+use bevy::render::RenderPlugin;
+use bevy::render::error_handler::{RenderError, RenderErrorHandler, RenderErrorPolicy};
+use bevy::render::pipelined_rendering::PipelinedRenderingPlugin;
+use bevy::winit::EventLoopProxyWrapper;
+
+use crate::interrupt;
+use crate::lang::{Lang, Phrase};
+
+const WINDOW_PIXELS: (u32, u32) = (1280, 800);
+
+/// The driver's own words. They are shared, because the world is gone by the time they are printed.
+#[derive(Resource, Clone, Default)]
+struct RenderFailure(Arc<OnceLock<String>>);
+
+pub fn start() -> Result<App, Phrase<String>> {
+    let window = Window {
+        title: "dicewalk".into(),
+        name: Some("dicewalk".into()),
+        resolution: WINDOW_PIXELS.into(),
+        ..default()
+    };
+    let mut plugins = DefaultPlugins
+        .set(WindowPlugin {
+            primary_window: Some(window),
+            // Closing asks about unsaved edits first.
+            close_when_requested: false,
+            ..default()
+        })
+        .set(RenderPlugin {
+            synchronous_pipeline_compilation: true,
+            ..default()
+        })
+        // The scene has a small material of its own, so none of this would earn its cost.
+        .set(PbrPlugin {
+            prepass_enabled: false,
+            add_default_deferred_lighting_plugin: false,
+            ..default()
+        })
+        // It would show each key press a frame late.
+        .disable::<PipelinedRenderingPlugin>()
+        // It cannot wake a sleeping window.
+        .disable::<TerminalCtrlCHandlerPlugin>();
+    let is_logging = std::env::var_os("RUST_LOG").is_some();
+    if !is_logging {
+        plugins = plugins.disable::<LogPlugin>();
+    }
+
+    // Bevy reports a missing display or adapter only by panicking while its plugins are built.
+    let mut app = App::new();
+    let usual_hook = (!is_logging).then(panic::take_hook);
+    if usual_hook.is_some() {
+        panic::set_hook(Box::new(|_| {}));
+    }
+    let built = panic::catch_unwind(AssertUnwindSafe(|| {
+        app.add_plugins(plugins);
+    }));
+    if let Some(hook) = usual_hook {
+        panic::set_hook(hook);
+    }
+    let has_display = app.world().contains_resource::<EventLoopProxyWrapper>();
+    match built {
+        Ok(()) => Ok(app),
+        Err(_) if has_display => Err(with_advice(|lang| lang.no_adapter().to_owned())),
+        Err(_) => Err(Phrase::of(Lang::no_display)),
+    }
+}
+
+/// Runs the game until it closes.
+pub fn run(mut app: App) -> Result<ExitCode, Phrase<String>> {
+    let failure = RenderFailure::default();
+    app.insert_resource(failure.clone())
+        .insert_resource(RenderErrorHandler(stop_drawing));
+    let exit = app.run();
+    if let Some(cause) = failure.0.get() {
+        return Err(with_advice(|lang| lang.drawing_failed(cause)));
+    }
+    Ok(match exit {
+        _ if interrupt::requested() => interrupt::EXIT_STATUS.into(),
+        AppExit::Success => ExitCode::SUCCESS,
+        AppExit::Error(status) => status.get().into(),
+    })
+}
+
+fn stop_drawing(error: &RenderError, game: &mut World, _: &mut World) -> RenderErrorPolicy {
+    let failure = game.resource::<RenderFailure>();
+    failure.0.get_or_init(|| error.description.clone());
+    game.write_message(AppExit::error());
+    RenderErrorPolicy::StopRendering
+}
+
+/// wgpu picks one driver, and does not try another when that fails.
+fn with_advice(problem: impl Fn(Lang) -> String) -> Phrase<String> {
+    Phrase::of(|lang| format!("{}\n{}", problem(lang), lang.try_another_backend()))
+}

@@ -1,0 +1,96 @@
+//! The system's file dialogs. The game goes on while one is open.
+
+use std::time::{Duration, Instant};
+
+use bevy::ecs::system::NonSendMarker;
+use bevy::prelude::*;
+use bevy::tasks::block_on;
+use rfd::{AsyncFileDialog, FileHandle};
+
+use crate::app::action::Action;
+use crate::app::errands::{Errand, WithPath};
+use crate::app::frame::Frame;
+use crate::app::jobs::{Job, Jobs};
+use crate::app::notices::Notify;
+use crate::lang::{Lang, Phrase};
+
+/// Nobody cancels a dialog this fast, so one that returns sooner never opened.
+const TOO_QUICK: Duration = Duration::from_millis(400);
+
+#[derive(Resource, Default)]
+struct OpenDialog(Job<Option<Action>>);
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<OpenDialog>()
+        .add_systems(Update, (open, collect).chain().in_set(Frame::Results));
+}
+
+fn open(
+    mut errands: MessageReader<Errand>,
+    mut open: ResMut<OpenDialog>,
+    // macOS opens dialogs only from the main thread.
+    _main_thread: NonSendMarker,
+) {
+    for errand in errands.read() {
+        if open.0.is_pending() {
+            continue;
+        }
+        let mut dialog = AsyncFileDialog::new();
+        match errand.clone() {
+            Errand::ChooseFile { filter, then } => {
+                if let Some((name, extensions)) = filter {
+                    dialog = dialog.add_filter(name, extensions);
+                }
+                open.0 = wait_for(dialog.pick_file(), then);
+            }
+            Errand::ChooseDestination { file_name, then } => {
+                open.0 = wait_for(dialog.set_file_name(file_name).save_file(), then);
+            }
+            Errand::SetClipboard(_) | Errand::ReadClipboard => {}
+        }
+    }
+}
+
+fn wait_for(
+    dialog: impl Future<Output = Option<FileHandle>> + Send + 'static,
+    then: WithPath,
+) -> Job<Option<Action>> {
+    let opened = Instant::now();
+    Job::spawn(move || match block_on(dialog) {
+        Some(file) => Some(then(file.path().to_owned())),
+        None if opened.elapsed() < TOO_QUICK => {
+            Some(Notify::Warning(Phrase::of(Lang::no_file_dialog)).into())
+        }
+        None => None,
+    })
+}
+
+fn collect(mut open: ResMut<OpenDialog>, mut jobs: Jobs, mut commands: Commands) {
+    if let Some(action) = jobs.collect(&mut open.0).flatten() {
+        action.queue(&mut commands);
+    }
+}
+
+/// Without a desktop portal the dialog is a `zenity` process, which would outlive the game.
+#[cfg(target_os = "linux")]
+impl Drop for OpenDialog {
+    fn drop(&mut self) {
+        use rustix::process::{Pid, Signal, kill_process};
+        if !self.0.is_pending() {
+            return;
+        }
+        let own_id = std::process::id();
+        let zenity_of_ours = |process: std::fs::DirEntry| {
+            let status = std::fs::read_to_string(process.path().join("status")).ok()?;
+            let is_zenity = status.starts_with("Name:\tzenity\n");
+            let is_ours = status.contains(&format!("\nPPid:\t{own_id}\n"));
+            let id = process.file_name().to_str()?.parse().ok()?;
+            Pid::from_raw(id).filter(|_| is_zenity && is_ours)
+        };
+        let processes = std::fs::read_dir("/proc").into_iter().flatten().flatten();
+        for id in processes.filter_map(zenity_of_ours) {
+            // This fails only if it has just closed by itself.
+            let _ = kill_process(id, Signal::TERM);
+        }
+    }
+}

@@ -1,0 +1,47 @@
+//! The board on show, the moves made on it, and the die's motion between them.
+//!
+//! The [`Timeline`] changes the moment that a key is pressed. [`Motion`] then catches up with it, and
+//! [`Shown`] is how far that has come. Panels read `Shown`, so they keep time with the die.
+
+mod deck;
+mod happenings;
+mod motion;
+mod search;
+mod timeline;
+mod transport;
+mod words;
+
+use bevy::prelude::*;
+pub use deck::Deck;
+pub use happenings::{
+    Arrived, Claimed, Landed, Missed, Refused, Reversed, Scored, StarEarned, Won,
+};
+pub use motion::{Beat, Motion, Tempo};
+pub use search::Search;
+pub use timeline::{Abilities, Moment, Shown, Timeline};
+pub use transport::{Autoplay, Transport, has_transport};
+
+use crate::generate::presets;
+use crate::solver;
+
+/// The board on show. Everything that draws or rolls reads it from here.
+#[derive(Resource, Deref, PartialEq)]
+pub struct Board(solver::Board);
+
+/// Puts a board and its moves on show, in place of what was there.
+#[derive(Event)]
+pub struct PutOnShow(pub Timeline);
+
+pub fn plugin(app: &mut App) {
+    let timeline = Timeline::of_case(&presets::opening_case());
+    app.insert_resource(Board(timeline.board().clone()))
+        .insert_resource(timeline.shown())
+        .insert_resource(timeline)
+        .add_plugins((happenings::plugin, motion::plugin, transport::plugin))
+        .add_observer(put_on_show);
+}
+
+fn put_on_show(put: On<PutOnShow>, mut deck: Deck, mut arrivals: MessageWriter<Arrived>) {
+    deck.replace(put.0.clone());
+    arrivals.write(Arrived);
+}

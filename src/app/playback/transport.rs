@@ -1,0 +1,187 @@
+//! Playing, stepping and seeking, for any timeline that allows them.
+
+use bevy::prelude::*;
+
+use super::deck::Deck;
+use super::motion::{Advance, Beat, Tempo};
+use super::timeline::Timeline;
+use crate::app::frame::{Clock, Frame, Pacing};
+use crate::app::keymap::{BindKeys, Binding, Keymap, Layer};
+use crate::app::notices::Notify;
+use crate::app::saved::Saved;
+use crate::lang::{Lang, Phrase};
+use crate::store::Settings;
+
+/// Faster than this, autoplay makes whole moves even when phases are on.
+const FASTEST_PHASES_PER_SECOND: f32 = 4.0;
+/// A single step is never shown faster than this, whatever the speed.
+const FASTEST_STEPS_PER_SECOND: f32 = 1.3;
+
+#[derive(Event, Clone, Copy, Debug, PartialEq)]
+pub enum Transport {
+    PlayPause,
+    Pause,
+    Step,
+    Back,
+    Seek(u64),
+    NextReversal,
+    Faster,
+    Slower,
+    SetSpeed(f32),
+    TogglePhases,
+    NextTile,
+    PreviousTile,
+}
+
+impl Transport {
+    pub const TO_START: Self = Self::Seek(0);
+    pub const TO_END: Self = Self::Seek(u64::MAX);
+}
+
+#[derive(Resource, Default)]
+pub struct Autoplay {
+    is_playing: bool,
+    /// The part of a move that has been earned and not yet made.
+    credit: f32,
+}
+
+impl Autoplay {
+    pub fn is_playing(&self) -> bool {
+        self.is_playing
+    }
+
+    pub(super) fn stop(&mut self) {
+        self.is_playing = false;
+    }
+}
+
+pub fn has_transport(timeline: Res<Timeline>) -> bool {
+    timeline.abilities.transport
+}
+
+fn has_phases(timeline: Res<Timeline>) -> bool {
+    timeline.abilities.phases
+}
+
+pub fn plugin(app: &mut App) {
+    use KeyCode::*;
+    use Transport::*;
+    let playing = [
+        Binding::new(Space, PlayPause, Lang::play_pause),
+        Binding::new(Period, Step, Lang::step_forward)
+            .or(PageDown)
+            .or(KeyY)
+            .repeating(),
+        Binding::new(Comma, Back, Lang::step_back)
+            .or(PageUp)
+            .or(KeyZ)
+            .repeating(),
+        Binding::new(Home, Transport::TO_START, Lang::to_start),
+        Binding::new(End, Transport::TO_END, Lang::to_end),
+        Binding::new(KeyB, NextReversal, Lang::next_reversal).repeating(),
+        Binding::new(Equal, Faster, Lang::faster).repeating(),
+        Binding::new(Minus, Slower, Lang::slower).repeating(),
+    ];
+    let phases = [
+        Binding::new(KeyS, TogglePhases, Lang::phase_by_phase),
+        Binding::new(BracketRight, NextTile, Lang::next_tile).repeating(),
+        Binding::new(BracketLeft, PreviousTile, Lang::previous_tile).repeating(),
+    ];
+    app.init_resource::<Autoplay>()
+        .bind_keys(Lang::playing_title, Layer::Shared, has_transport, playing)
+        .bind_keys(Lang::phases_title, Layer::Shared, has_phases, phases)
+        .add_observer(operate)
+        .add_systems(Update, autoplay.before(Advance).in_set(Frame::Time));
+}
+
+fn operate(
+    action: On<Transport>,
+    mut deck: Deck,
+    mut settings: ResMut<Saved<Settings>>,
+    mut commands: Commands,
+) {
+    let abilities = deck.timeline().abilities;
+    if !abilities.transport {
+        return;
+    }
+    let by_phase = abilities.phases && settings.phases;
+    let tempo = Tempo::at_speed(settings.speed().min(FASTEST_STEPS_PER_SECOND));
+    match *action {
+        Transport::PlayPause if !deck.autoplay.is_playing => return play(&mut deck),
+        Transport::Faster => return settings.step_speed(1),
+        Transport::Slower => return settings.step_speed(-1),
+        Transport::SetSpeed(speed) => return settings.set_speed(speed),
+        Transport::TogglePhases => {
+            settings.phases = !settings.phases;
+            return deck.seek(deck.timeline().cursor());
+        }
+        Transport::PlayPause | Transport::Pause => {}
+        Transport::Step => step(&mut deck, by_phase, tempo),
+        Transport::Back if by_phase => deck.previous_phase(tempo),
+        Transport::Back => deck.backward(tempo),
+        Transport::Seek(number) => deck.seek(number),
+        Transport::NextTile | Transport::PreviousTile => {
+            settings.phases = true;
+            deck.step_search(*action == Transport::NextTile, tempo);
+        }
+        Transport::NextReversal => match deck.timeline().next_reversal() {
+            Some(number) => {
+                deck.seek(number - 1);
+                step(&mut deck, by_phase, tempo);
+            }
+            None => commands.trigger(Notify::News(Phrase::of(Lang::no_more_reversals))),
+        },
+    }
+    deck.autoplay.stop();
+}
+
+fn step(deck: &mut Deck, by_phase: bool, tempo: Tempo) {
+    match by_phase {
+        true => deck.next_phase(tempo),
+        false => deck.forward(tempo),
+    }
+}
+
+fn play(deck: &mut Deck) {
+    if deck.timeline().is_at_end() {
+        deck.seek(0);
+    }
+    // From the start, there is a moment to see the die before it first moves.
+    let is_at_start = deck.timeline().cursor() == 0;
+    deck.autoplay.credit = if is_at_start { 0.0 } else { 1.0 };
+    deck.autoplay.is_playing = !deck.timeline().is_at_end();
+}
+
+fn autoplay(
+    clock: Res<Clock>,
+    settings: Res<Saved<Settings>>,
+    keymap: Res<Keymap>,
+    mut deck: Deck,
+    mut pacing: ResMut<Pacing>,
+) {
+    if !deck.autoplay.is_playing || keymap.has_dialog() {
+        return;
+    }
+    pacing.keep_moving();
+    let speed = settings.speed();
+    let is_slow = speed <= FASTEST_PHASES_PER_SECOND;
+    // While it can be followed, a reversal or a search is given the time that it takes.
+    let beat = deck.motion().current().map(|(beat, _)| beat);
+    if is_slow && matches!(beat, Some(Beat::Count { .. } | Beat::Reverse)) {
+        return;
+    }
+    deck.autoplay.credit += clock.delta_seconds() * speed;
+    let earned = deck.autoplay.credit as u64;
+    deck.autoplay.credit = deck.autoplay.credit.fract();
+    let by_phase = deck.timeline().abilities.phases && settings.phases && is_slow;
+    match earned {
+        0 => {}
+        1 => step(&mut deck, by_phase, Tempo::at_speed(speed)),
+        moves => {
+            let goal = (deck.timeline().cursor() + moves).min(deck.timeline().last());
+            deck.seek(goal.saturating_sub(1));
+            deck.forward(Tempo::INSTANT);
+        }
+    }
+    deck.autoplay.is_playing = !deck.timeline().is_at_end();
+}

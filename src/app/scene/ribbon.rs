@@ -1,0 +1,148 @@
+//! The die's path as a ribbon. It keeps to the right, so that it covers no digit and so that going
+//! and coming back are two lanes.
+
+use bevy::camera::visibility::NoFrustumCulling;
+use bevy::prelude::*;
+
+use super::material::{Materials, Surface, colour_tag};
+use super::shapes::{MeshBuilder, visible_if};
+use super::show::{Path, Show};
+use super::tiles::Heights;
+use super::{Drawing, pose};
+use crate::app::palette;
+use crate::solver::Cell;
+
+/// From the middle of a tile to the middle of the ribbon.
+const LANE_CELLS: f32 = 0.315;
+const HALF_WIDTH_CELLS: f32 = 0.062;
+const BEND_CELLS: f32 = 0.14;
+const BEND_PIECES: u8 = 4;
+const HOVER_CELLS: f32 = 0.006;
+const PALEST: f32 = 0.3;
+
+/// The path that the mesh was made for.
+#[derive(Component, Default)]
+struct Ribbon(Path);
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Startup, spawn)
+        .add_systems(Update, rebuild.in_set(Drawing::Things));
+}
+
+fn spawn(materials: Res<Materials>, mut commands: Commands) {
+    commands.spawn((
+        Ribbon::default(),
+        Mesh3d::default(),
+        materials.of(Surface::Ribbon),
+        colour_tag(palette::MARK),
+        NoFrustumCulling,
+    ));
+}
+
+fn rebuild(
+    show: Res<Show>,
+    heights: Res<Heights>,
+    ribbon: Single<(&mut Ribbon, &mut Mesh3d, &mut Visibility)>,
+    mut meshes: ResMut<Assets<Mesh>>,
+) {
+    let (mut ribbon, mut mesh, mut visibility) = ribbon.into_inner();
+    let has_length = show.path.cells.len() > 1;
+    visibility.set_if_neq(visible_if(has_length));
+    if has_length && (ribbon.0 != show.path || heights.is_changed()) {
+        let line = rounded(&centre_line(&show.path.cells, &heights));
+        mesh.0 = meshes.add(strip(&line, show.path.is_ahead));
+    }
+    ribbon.0.clone_from(&show.path);
+}
+
+/// The ways that the path enters and leaves its tile number `index`. An end goes straight through.
+fn ways(cells: &[Cell], index: usize) -> (Vec2, Vec2) {
+    let step = |to: usize| {
+        let from = pose::centre(*cells.get(to.checked_sub(1)?)?);
+        Some(
+            (pose::centre(*cells.get(to)?) - from)
+                .xz()
+                .normalize_or(Vec2::X),
+        )
+    };
+    let coming = step(index).or(step(index + 1)).unwrap_or(Vec2::X);
+    (coming, step(index + 1).unwrap_or(coming))
+}
+
+/// Where the path bends on a tile, from the tile's middle.
+fn bends(cells: &[Cell], index: usize) -> Vec<Vec2> {
+    let (coming, going) = ways(cells, index);
+    let offsets = match coming.dot(going).round() as i8 {
+        1 => vec![coming.perp()],
+        0 => vec![coming.perp() + going.perp()],
+        _ => vec![coming.perp() + coming, going.perp() + coming],
+    };
+    offsets
+        .into_iter()
+        .map(|offset| offset * LANE_CELLS)
+        .collect()
+}
+
+/// Where a mark for the path's tile number `index` lies on the ribbon, from the tile's middle.
+pub fn station(cells: &[Cell], index: usize) -> Vec2 {
+    bends(cells, index)[0]
+}
+
+fn centre_line(cells: &[Cell], heights: &Heights) -> Vec<Vec3> {
+    let mut line = Vec::new();
+    for (index, &cell) in cells.iter().enumerate() {
+        let middle = pose::centre(cell).with_y(heights.of(cell) + HOVER_CELLS);
+        let at = |offset: Vec2| middle + offset.extend(0.0).xzy();
+        let (coming, going) = ways(cells, index);
+        // It stays level across a tile, and climbs in the gap.
+        if index > 0 {
+            line.push(at(coming.perp() * LANE_CELLS - coming * 0.47));
+        }
+        line.extend(bends(cells, index).into_iter().map(at));
+        if index + 1 < cells.len() {
+            line.push(at(going.perp() * LANE_CELLS + going * 0.47));
+        }
+    }
+    line
+}
+
+fn rounded(line: &[Vec3]) -> Vec<Vec3> {
+    let mut smooth = vec![line[0]];
+    for points in line.windows(3) {
+        let corner = points[1];
+        let back = (points[0] - corner).clamp_length_max(BEND_CELLS);
+        let on = (points[2] - corner).clamp_length_max(BEND_CELLS);
+        if back.xz().perp_dot(on.xz()).abs() < 1e-4 {
+            smooth.push(corner);
+            continue;
+        }
+        for step in 0..=BEND_PIECES {
+            let t = f32::from(step) / f32::from(BEND_PIECES);
+            smooth.push(corner + back * (1.0 - t).powi(2) + on * t.powi(2));
+        }
+    }
+    smooth.extend(line.last());
+    smooth
+}
+
+fn strip(line: &[Vec3], is_ahead: bool) -> Mesh {
+    let length: f32 = line.windows(2).map(|pair| pair[0].distance(pair[1])).sum();
+    let mut mesh = MeshBuilder::default();
+    let mut along = 0.0;
+    let mut last_rib = Vec::new();
+    for (index, &point) in line.iter().enumerate() {
+        let before = line[index.saturating_sub(1)];
+        let after = line[(index + 1).min(line.len() - 1)];
+        along += point.distance(before);
+        let forward = (after - before).xz().normalize_or_zero();
+        let aside = (forward.perp() * HALF_WIDTH_CELLS).extend(0.0).xzy();
+        let strength = if is_ahead { length - along } else { along } / length;
+        // `ribbon.wgsl` reads the opacity from the normal.
+        let opacity = Vec3::Y * PALEST.lerp(1.0, strength.sqrt());
+        let edge = |side: f32| mesh.vertex(point + aside * side, opacity, Vec2::new(along, side));
+        let rib = [-1.0, 1.0].map(edge).to_vec();
+        mesh.skin(&last_rib, &rib);
+        last_rib = rib;
+    }
+    mesh.build()
+}

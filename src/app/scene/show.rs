@@ -1,0 +1,159 @@
+//! What the picture holds besides the board. The mode writes it afresh in every frame.
+
+use bevy::prelude::*;
+use bevy_egui::egui::Color32;
+
+use crate::app::playback::Search;
+use crate::solver::{Cell, Die, Heading, Move};
+
+/// The default is a bare table.
+#[derive(Resource, Clone, Default)]
+pub struct Show {
+    pub has_board: bool,
+    pub tiles: Tiles,
+    pub die: Option<Figure>,
+    /// A second die, to compare with the first.
+    pub ghost: Option<Figure>,
+    pub arrow: Option<Arrow>,
+    pub path: Path,
+    pub marks: Vec<Mark>,
+    pub gems: Vec<Gem>,
+    /// The move whose A and B are stated beside the die.
+    pub comparison: Option<Move>,
+    /// What a following camera keeps in view, if not the die.
+    pub focus: Option<Cell>,
+    pub pointer: PointerUse,
+    /// Whether the player may look through the die at its bottom face.
+    pub can_see_through: bool,
+    /// Whether moves are being explained, so that points, a trail and the like make sense.
+    pub is_explained: bool,
+}
+
+#[derive(Clone, Default, PartialEq)]
+pub struct Tiles {
+    /// Each tile shows its points in place of its number.
+    pub shows_points: bool,
+    /// One for each cell, row by row. Empty if every tile is plain.
+    pub dress: Vec<Dress>,
+    /// Equal neighbours stay separate blocks, for when regions do not matter.
+    pub are_apart: bool,
+    /// The piece of this cell is raised, with gold sides.
+    pub scoring: Option<Cell>,
+    /// Counted tiles are raised, and queued ones are half way up.
+    pub search: Option<Search>,
+}
+
+impl Tiles {
+    pub fn dress(&self, index: usize) -> Dress {
+        self.dress.get(index).copied().unwrap_or(Dress::Plain)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Dress {
+    Plain,
+    /// Waiting to be painted.
+    Muted,
+    /// It has no number, and joins no other tile.
+    Floor,
+    Hole,
+    /// It has dropped out of the board, and may come back.
+    Fallen,
+}
+
+/// A die, as a function of where it was and how far it has tipped.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Figure {
+    pub cell: Cell,
+    pub die: Die,
+    /// The way that it is tipping, and how far, where 1 is onto the next tile.
+    pub tip: Option<(Heading, f32)>,
+    /// In place of the die's own faces, in the order of `Side::ALL`. Unknown ones are blank.
+    pub faces: Option<[Option<u8>; 6]>,
+    pub lane: Lane,
+}
+
+/// Two dice share a tile by standing side by side.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Lane {
+    Whole,
+    Left,
+    Right,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Arrow {
+    pub heading: Heading,
+    /// How far it is through meeting the rim and swinging round, from 0 to 1.
+    pub reversing: Option<f32>,
+}
+
+#[derive(Clone, Default, PartialEq)]
+pub struct Path {
+    /// Neighbouring cells, in the order that they are visited.
+    pub cells: Vec<Cell>,
+    /// A path still to come is strongest at its start, and a trail at its end.
+    pub is_ahead: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Mark {
+    pub cell: Cell,
+    pub shape: Shape,
+    pub colour: Color32,
+    /// From the middle of the tile, in cells east and south.
+    pub offset: Vec2,
+    /// In cells.
+    pub width: f32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Shape {
+    Frame,
+    Dashes,
+    Ring,
+    Cross,
+    Chevron(Heading),
+    /// A face of the die, as its digit.
+    Face(u8),
+}
+
+impl Mark {
+    /// As wide as the tile.
+    pub fn new(cell: Cell, shape: Shape, colour: Color32) -> Self {
+        Self {
+            cell,
+            shape,
+            colour,
+            offset: Vec2::ZERO,
+            width: 1.0,
+        }
+    }
+
+    pub fn placed(self, offset: Vec2, width: f32) -> Self {
+        Self {
+            offset,
+            width,
+            ..self
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Gem {
+    pub cell: Cell,
+    pub is_taken: bool,
+}
+
+/// What the main button does on a tile.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum PointerUse {
+    #[default]
+    Nothing,
+    /// A click beside the die is the arrow key that points there.
+    Rolls,
+    /// A click is reported to the mode.
+    Picks,
+    /// Every tile that a drag passes over is reported to the mode.
+    Paints,
+}

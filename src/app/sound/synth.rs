@@ -1,0 +1,145 @@
+//! Every sound, made from a few struck tones.
+
+use std::f32::consts::TAU;
+
+use crate::generate::Rng;
+
+pub const SAMPLE_RATE: u32 = 48_000;
+/// The semitones of a pentatonic scale, in which no two notes clash.
+const SCALE: [u32; 5] = [0, 2, 4, 7, 9];
+const LOWEST_NOTE_HZ: f32 = 261.6;
+const HIGHEST_STEP: u32 = 14;
+/// A tone is too quiet to hear after this many of its fading times.
+const FADES_HEARD: f32 = 7.0;
+/// A tone that began at once would click.
+const ATTACK_SECONDS: f32 = 0.0006;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Sound {
+    Clack,
+    Points(u32),
+    Knock,
+    Thud,
+    /// How many have been claimed.
+    Claim(usize),
+    Miss,
+    Win,
+    /// The first, second or third.
+    Star(u8),
+}
+
+/// A sine that starts suddenly and dies away.
+#[derive(Clone, Copy)]
+struct Tone {
+    start_seconds: f32,
+    hertz: f32,
+    level: f32,
+    /// The time in which it falls to about a third.
+    fade_seconds: f32,
+}
+
+fn note(step: u32) -> f32 {
+    let step = step.min(HIGHEST_STEP) as usize;
+    let semitones = 12 * (step / SCALE.len()) as u32 + SCALE[step % SCALE.len()];
+    LOWEST_NOTE_HZ * (semitones as f32 / 12.0).exp2()
+}
+
+/// The pitch of a move's points. It rises two steps each time that they double.
+pub fn points_hertz(points: u32) -> f32 {
+    note((2.0 * (points.max(1) as f32).log2()).round() as u32)
+}
+
+/// A struck thing rings at a few multiples of its pitch, each with a share of the level and of the fade.
+fn struck(tone: Tone, overtones: &[[f32; 3]]) -> Vec<Tone> {
+    let overtone = |&[multiple, level, fade]: &[f32; 3]| Tone {
+        hertz: tone.hertz * multiple,
+        level: tone.level * level,
+        fade_seconds: tone.fade_seconds * fade,
+        ..tone
+    };
+    overtones.iter().map(overtone).chain([tone]).collect()
+}
+
+fn wood(hertz: f32, level: f32, fade_seconds: f32) -> Vec<Tone> {
+    const OVERTONES: [[f32; 3]; 4] = [
+        [0.31, 0.5, 1.5],
+        [1.72, 0.7, 0.6],
+        [2.93, 0.5, 0.35],
+        [5.1, 0.3, 0.15],
+    ];
+    let start_seconds = 0.0;
+    struck(
+        Tone {
+            start_seconds,
+            hertz,
+            level,
+            fade_seconds,
+        },
+        &OVERTONES,
+    )
+}
+
+fn marimba(start_seconds: f32, hertz: f32, level: f32, fade_seconds: f32) -> Vec<Tone> {
+    const OVERTONES: [[f32; 3]; 2] = [[2.0, 0.12, 0.6], [4.0, 0.2, 0.25]];
+    struck(
+        Tone {
+            start_seconds,
+            hertz,
+            level,
+            fade_seconds,
+        },
+        &OVERTONES,
+    )
+}
+
+fn tones(sound: Sound, rng: &mut Rng) -> Vec<Tone> {
+    /// A real die never lands twice alike. Its pitch strays by up to this many hundredths.
+    const STRAY: usize = 7;
+    let stray = 1.0 + (rng.below(2 * STRAY + 1) as f32 - STRAY as f32) / 100.0;
+    match sound {
+        Sound::Clack => wood(720.0 * stray, 0.1 * stray, 0.014),
+        Sound::Knock => wood(290.0 * stray, 0.1, 0.026),
+        Sound::Thud => marimba(0.0, 105.0, 0.17, 0.04),
+        Sound::Points(points) => marimba(0.05, points_hertz(points), 0.075, 0.11),
+        Sound::Claim(count) => {
+            let step = 2 + count.min(HIGHEST_STEP as usize) as u32;
+            [
+                marimba(0.03, note(step), 0.08, 0.1),
+                marimba(0.12, note(step + 2), 0.08, 0.18),
+            ]
+            .concat()
+        }
+        Sound::Miss => [
+            marimba(0.05, 185.0, 0.07, 0.05),
+            marimba(0.14, 156.0, 0.07, 0.07),
+        ]
+        .concat(),
+        Sound::Win => {
+            let rising = [(0.2, 5), (0.29, 7), (0.38, 8), (0.47, 10)];
+            rising
+                .map(|(start, step)| marimba(start, note(step), 0.06, 0.2))
+                .concat()
+        }
+        Sound::Star(3) => [10, 12, 13]
+            .map(|step| marimba(0.0, note(step), 0.045, 0.35))
+            .concat(),
+        Sound::Star(star) => marimba(0.0, note(7 + u32::from(star)), 0.07, 0.16),
+    }
+}
+
+/// One channel at [`SAMPLE_RATE`].
+pub fn samples(sound: Sound, gain: f32, rng: &mut Rng) -> Vec<f32> {
+    let in_samples = |seconds: f32| (seconds * SAMPLE_RATE as f32) as usize;
+    let mut samples = Vec::new();
+    for tone in tones(sound, rng) {
+        let start = in_samples(tone.start_seconds);
+        let end = start + in_samples(FADES_HEARD * tone.fade_seconds);
+        samples.resize(samples.len().max(end), 0.0);
+        for (index, sample) in samples[start..end].iter_mut().enumerate() {
+            let time = index as f32 / SAMPLE_RATE as f32;
+            let envelope = (time / ATTACK_SECONDS).min(1.0) * (-time / tone.fade_seconds).exp();
+            *sample += gain * tone.level * envelope * (TAU * tone.hertz * time).sin();
+        }
+    }
+    samples
+}

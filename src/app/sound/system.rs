@@ -1,0 +1,35 @@
+//! Sound output on Windows and macOS, through the system's default device.
+
+use std::num::NonZero;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use rodio::mixer::Mixer;
+use rodio::{DeviceSinkBuilder, MixerDeviceSink};
+
+pub struct Device {
+    sink: MixerDeviceSink,
+    has_failed: Arc<AtomicBool>,
+}
+
+impl Device {
+    /// The mixer converts to whatever the device wants.
+    pub fn open(_channels: NonZero<u16>, _rate: NonZero<u32>) -> Option<Self> {
+        let has_failed = Arc::new(AtomicBool::new(false));
+        let flag = has_failed.clone();
+        let builder = DeviceSinkBuilder::from_default_device().ok()?;
+        let builder = builder.with_error_callback(move |_| flag.store(true, Ordering::Relaxed));
+        let mut sink = builder.open_sink_or_fallback().ok()?;
+        sink.log_on_drop(false);
+        Some(Self { sink, has_failed })
+    }
+
+    pub fn mixer(&self) -> &Mixer {
+        self.sink.mixer()
+    }
+
+    /// Sounds would pile up in a mixer that nobody drains.
+    pub fn is_alive(&self) -> bool {
+        !self.has_failed.load(Ordering::Relaxed)
+    }
+}

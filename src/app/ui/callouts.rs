@@ -1,0 +1,213 @@
+//! The labels beside the die: A against B, which it hides, and the points on their way to the score.
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+use bevy_egui::egui::{self, Align2, Painter, Pos2, Stroke, pos2, vec2};
+
+use super::free_space::FreeSpace;
+use super::lesson::comparison_sign;
+use super::theme::bold;
+use super::{Layout, Panels, Part, View};
+use crate::app::frame::{Clock, Frame, Pacing};
+use crate::app::palette::{self, *};
+use crate::app::playback::{Arrived, Autoplay, Beat, Board, Motion, Scored, Shown};
+use crate::app::scene::{Lens, Rig, Show, pose};
+use crate::solver::{Cell, Heading, Move};
+
+const COMPARISON_POINTS: Vec2 = Vec2::new(80.0, 24.0);
+const POINTS_LABEL_POINTS: Vec2 = Vec2::new(44.0, 24.0);
+/// With more than this between the die and its label, a line joins them.
+const LONGEST_GAP_POINTS: f32 = 14.0;
+const HOLD_SECONDS: f32 = 0.3;
+/// After a single step there is time to read.
+const PAUSED_HOLD_SECONDS: f32 = 0.8;
+const FLIGHT_SECONDS: f32 = 0.32;
+/// At a brisker tempo than this the labels would only flicker.
+const LEAST_STRETCH: f32 = 0.2;
+
+/// Where the labels go. The search is made again only when the die or the camera has moved.
+#[derive(Resource, Default)]
+struct Places {
+    found_for: Option<(Cell, Heading, Lens)>,
+    comparison: Rect,
+    points: Rect,
+}
+
+#[derive(Component)]
+struct FlyingPoints {
+    points: u32,
+    /// In pixels. It is fixed when the points are first drawn.
+    from: Option<Vec2>,
+    /// Negative while it waits to set off, and 1 when it arrives.
+    flight: f32,
+    flight_seconds: f32,
+}
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Places>()
+        .add_systems(Update, (launch, fly).chain().in_set(Frame::Present))
+        .add_systems(
+            Panels,
+            (find_places, draw_comparison).chain().in_set(Part::Board),
+        )
+        .add_systems(Panels, draw_points.in_set(Part::Bottom));
+}
+
+fn launch(
+    mut scores: MessageReader<Scored>,
+    motion: Res<Motion>,
+    autoplay: Res<Autoplay>,
+    mut commands: Commands,
+) {
+    for scored in scores.read().filter(|_| motion.stretch() >= LEAST_STRETCH) {
+        let hold = if autoplay.is_playing() {
+            HOLD_SECONDS
+        } else {
+            PAUSED_HOLD_SECONDS
+        };
+        commands.spawn(FlyingPoints {
+            points: scored.points(),
+            from: None,
+            flight: -hold / FLIGHT_SECONDS,
+            flight_seconds: FLIGHT_SECONDS * motion.stretch(),
+        });
+    }
+}
+
+fn fly(
+    clock: Res<Clock>,
+    motion: Res<Motion>,
+    mut arrivals: MessageReader<Arrived>,
+    mut flying: Query<(Entity, &mut FlyingPoints)>,
+    mut pacing: ResMut<Pacing>,
+    mut commands: Commands,
+) {
+    let is_cut = arrivals.read().count() > 0 || motion.stretch() == 0.0;
+    for (entity, mut points) in &mut flying {
+        // They are out of the way before the die next rolls.
+        if !motion.is_still() {
+            points.flight = points.flight.max(0.0);
+        }
+        points.flight += clock.delta_seconds() / points.flight_seconds;
+        if points.flight >= 1.0 || is_cut {
+            commands.entity(entity).despawn();
+        }
+        pacing.keep_moving();
+    }
+}
+
+#[derive(SystemParam)]
+struct Scene<'w> {
+    show: Res<'w, Show>,
+    shown: Res<'w, Shown>,
+    rig: Res<'w, Rig>,
+}
+
+fn find_places(view: View, scene: Scene, board: Res<Board>, mut places: ResMut<Places>) {
+    let Some(die) = scene
+        .show
+        .die
+        .filter(|_| scene.show.tiles.scoring.is_some() || scene.show.comparison.is_some())
+    else {
+        return;
+    };
+    let wanted = Some((die.cell, scene.shown.heading, scene.rig.lens));
+    if places.found_for != wanted {
+        let zoom = view.context().zoom_factor();
+        let mut space = FreeSpace::around(&die, scene.shown.heading, &board, &scene.rig.lens);
+        *places = Places {
+            found_for: wanted,
+            comparison: space.take(COMPARISON_POINTS * zoom),
+            points: space.take(POINTS_LABEL_POINTS * zoom),
+        };
+    }
+}
+
+fn in_points(view: &View, pixel: Vec2) -> Pos2 {
+    pos2(pixel.x, pixel.y) / view.context().zoom_factor()
+}
+
+fn draw_comparison(view: View, scene: Scene, motion: Res<Motion>, places: Res<Places>) {
+    /// The label has gone by this part of a roll, before the die can pass under it.
+    const FADED_BY: f32 = 0.3;
+    let Some((made, die)) = scene.show.comparison.zip(scene.show.die) else {
+        return;
+    };
+    let mut painter = view.context().layer_painter(egui::LayerId::background());
+    if let Some((Beat::Roll(_) | Beat::Unroll(_), time)) = motion.current()
+        && motion.stretch() >= LEAST_STRETCH
+    {
+        painter.set_opacity(1.0 - time / FADED_BY);
+    }
+    let to_rect = |pixels: Rect| {
+        egui::Rect::from_min_max(in_points(&view, pixels.min), in_points(&view, pixels.max))
+    };
+    let label = to_rect(places.comparison);
+    let body = to_rect(scene.rig.lens.bounds(pose::corners(&die)));
+    let from = label.clamp(body.center());
+    let to = body.clamp(from);
+    if from.distance(to) > LONGEST_GAP_POINTS {
+        painter.line_segment([from, to], Stroke::new(1.5, PANEL));
+        painter.circle(to, 2.5, TEXT, Stroke::new(1.5, PANEL));
+    }
+    paint_comparison(&painter, label, &made);
+}
+
+fn paint_comparison(painter: &Painter, rect: egui::Rect, made: &Move) {
+    const PADDING: f32 = 2.5;
+    painter.rect_filled(rect, 8, PANEL);
+    let sign = comparison_sign(made);
+    painter.text(rect.center(), Align2::CENTER_CENTER, sign, bold(13.0), TEXT);
+    let bottom = made.after().die().bottom().pips();
+    for (letter, number, end) in [
+        ("A", bottom, Align2::LEFT_CENTER),
+        ("B", made.tile(), Align2::RIGHT_CENTER),
+    ] {
+        let size = vec2(30.0, rect.height() - 2.0 * PADDING);
+        let chip = end.align_size_within_rect(size, rect.shrink(PADDING));
+        painter.rect_filled(chip, 6, palette::tile(number));
+        let ink = palette::digit(number);
+        let font = egui::FontId::proportional(11.5);
+        painter.text(
+            chip.center() - vec2(6.5, 0.0),
+            Align2::CENTER_CENTER,
+            letter,
+            font,
+            ink,
+        );
+        painter.text(
+            chip.center() + vec2(5.5, 0.0),
+            Align2::CENTER_CENTER,
+            number,
+            bold(14.5),
+            ink,
+        );
+    }
+}
+
+fn draw_points(
+    view: View,
+    layout: Res<Layout>,
+    places: Res<Places>,
+    mut flying: Query<&mut FlyingPoints>,
+) {
+    let layer = egui::LayerId::new(egui::Order::Middle, "flying points".into());
+    for mut points in &mut flying {
+        let from = in_points(&view, *points.from.get_or_insert(places.points.center()));
+        let goal = layout.score_at.filter(|_| !view.settings().reduce_motion);
+        let flown = EaseFunction::CubicIn.sample_clamped(points.flight);
+        let at = from.lerp(goal.unwrap_or(from), flown);
+        let mut painter = view.context().layer_painter(layer);
+        painter.set_opacity(1.0 - flown.powi(if goal.is_some() { 6 } else { 1 }));
+        let text = painter.layout_no_wrap(format!("+{}", points.points), bold(16.0), INK);
+        let size = vec2(text.size().x + 14.0, POINTS_LABEL_POINTS.y);
+        painter.rect(
+            egui::Rect::from_center_size(at, size),
+            8,
+            GOLD,
+            Stroke::new(1.0, INK),
+            egui::StrokeKind::Outside,
+        );
+        painter.galley(at - text.size() / 2.0, text, INK);
+    }
+}

@@ -1,0 +1,150 @@
+//! What every panel is given: the screen, the language, and buttons that know their keys.
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+use bevy_egui::egui::{self, Button, Context, Id, LayerId, Response, RichText, Ui, UiBuilder};
+
+use super::{theme, widgets};
+use crate::app::action::Action;
+use crate::app::inbox::Inbox;
+use crate::app::key::Key;
+use crate::app::keymap::Keymap;
+use crate::app::palette::*;
+use crate::app::preferences::Language;
+use crate::app::saved::Saved;
+use crate::lang::Lang;
+use crate::store::Settings;
+
+#[derive(Resource)]
+pub struct Screen(pub Context);
+
+#[derive(SystemParam)]
+pub struct View<'w> {
+    screen: Res<'w, Screen>,
+    language: Res<'w, Language>,
+    settings: Res<'w, Saved<Settings>>,
+    keymap: Res<'w, Keymap>,
+    inbox: Res<'w, Inbox>,
+}
+
+impl View<'_> {
+    pub fn context(&self) -> &Context {
+        &self.screen.0
+    }
+
+    pub fn lang(&self) -> Lang {
+        self.language.0
+    }
+
+    pub fn settings(&self) -> &Settings {
+        &self.settings
+    }
+
+    pub(super) fn keymap(&self) -> &Keymap {
+        &self.keymap
+    }
+
+    pub fn send(&self, action: impl Into<Action>) {
+        self.inbox.send(action);
+    }
+
+    pub(super) fn press(&self, key: Key) {
+        self.inbox.press(key);
+    }
+
+    /// The action's label in the keymap.
+    pub fn label(&self, action: impl Into<Action>) -> &'static str {
+        let found = self.keymap.lookup(&action.into());
+        found.map_or("", |(binding, _)| (binding.label)(self.lang()))
+    }
+
+    /// The name of the key that does `action` here, or nothing.
+    pub fn key(&self, action: impl Into<Action>) -> String {
+        let key = self.keymap.lookup(&action.into()).and_then(|(_, key)| key);
+        key.map(|key| key.to_string()).unwrap_or_default()
+    }
+
+    /// Sends `action` on a click, and names its key in a tooltip.
+    pub fn on_click(&self, response: Response, action: impl Into<Action>) {
+        let action = action.into();
+        if response.clicked() {
+            self.send(action);
+            return;
+        }
+        if !response.hovered() {
+            return;
+        }
+        let key = self.key(action.clone());
+        if !key.is_empty() {
+            response.on_hover_text(format!("{}  ({key})", self.label(action)));
+        }
+    }
+
+    /// A button with the action's own label.
+    pub fn button(&self, ui: &mut Ui, action: impl Into<Action> + Clone) {
+        self.on_click(ui.button(self.label(action.clone())), action);
+    }
+
+    /// The button that the player most likely wants.
+    pub fn main_button(&self, ui: &mut Ui, text: &str, action: impl Into<Action>) {
+        self.on_click(ui.add(widgets::main_button(text)), action);
+    }
+
+    /// A key cap and its label. A click does the same as the key.
+    pub fn hint(&self, ui: &mut Ui, action: impl Into<Action> + Clone) {
+        let text = RichText::new(self.label(action.clone())).color(MUTED);
+        let hint = ui.scope(|ui| {
+            ui.spacing_mut().button_padding.x = 6.0;
+            let key = RichText::new(self.key(action.clone())).font(theme::bold(12.0));
+            let cap = Button::new(key)
+                .fill(TEXT.gamma_multiply(0.13))
+                .corner_radius(5);
+            ui.spacing_mut().button_padding.y = 3.0;
+            ui.spacing_mut().item_spacing.x = 1.0;
+            ui.add(cap.min_size(egui::vec2(22.0, 0.0)))
+                | ui.add(Button::new(text).frame_when_inactive(false))
+        });
+        if hint.inner.clicked() {
+            self.send(action);
+        }
+    }
+
+    /// Somewhere to draw, straight over the scene.
+    pub fn place(&self, name: &str, rect: egui::Rect) -> Ui {
+        let builder = UiBuilder::new()
+            .layer_id(LayerId::background())
+            .max_rect(rect);
+        Ui::new(self.context().clone(), Id::new(name), builder)
+    }
+
+    /// Something as large as its contents, with its `corner` at `at`.
+    pub fn float(
+        &self,
+        name: &str,
+        corner: egui::Align2,
+        at: egui::Pos2,
+        contents: impl FnOnce(&mut Ui),
+    ) {
+        let area = egui::Area::new(Id::new(name)).pivot(corner).fixed_pos(at);
+        area.fade_in(false).show(self.context(), |ui| {
+            ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
+            contents(ui);
+        });
+    }
+
+    /// A box over everything else. A click outside it is the same as Esc.
+    pub fn dialog(&self, name: &str, width: f32, contents: impl FnOnce(&mut Ui)) {
+        const MARGIN_POINTS: f32 = 72.0;
+        let room = self.context().content_rect().size() - egui::Vec2::splat(MARGIN_POINTS);
+        let room = room.max(egui::Vec2::splat(MARGIN_POINTS));
+        let modal = egui::Modal::new(Id::new(name)).frame(theme::dialog());
+        let shown = modal.show(self.context(), |ui| {
+            ui.set_width(width.min(room.x));
+            let scroll = egui::ScrollArea::vertical().max_height(room.y);
+            scroll.min_scrolled_height(room.y).show(ui, contents);
+        });
+        if shown.backdrop_response.clicked() {
+            self.press(KeyCode::Escape.into());
+        }
+    }
+}
