@@ -30,8 +30,10 @@ pub fn explain(prober: &mut Prober, route: &Route) -> Measured<Finding> {
     let Some(bottom) = fan.bottom(identity).filter(|&it| it != right_bottom) else {
         return Ok(None);
     };
-    // A face of 0 never goes straight on, and neither does a die whose turn is broken.
-    if bottom == 0 && !(route.margin() > 0 && prober.makes_turn((heading, heading))?) {
+    // A face of 0 never goes straight on, and neither does a die whose turn is broken. Against a
+    // true face of 1 it also differs on one tile only.
+    let can_show_zero = right_bottom > 1 && route.margin() > 0;
+    if bottom == 0 && !(can_show_zero && prober.makes_turn((heading, heading))?) {
         return Ok(None);
     }
     let case = prober.small_case(&onward)?;

@@ -146,6 +146,19 @@ impl<'t, 'p> Prober<'t, 'p> {
 
     /// What the program does in place of the last move of `route`.
     pub fn landing(&mut self, route: &Route) -> Measured<Landing> {
+        let landing = self.apparent_landing(route)?;
+        // Wrong points on an earlier move could pass for another landing on this one.
+        let is_expected = landing == Some(Landing::along(route.last().rolled));
+        match route.parent() {
+            Some(before) if landing.is_some() && !is_expected && !self.follows(&before)? => {
+                Ok(None)
+            }
+            _ => Ok(landing),
+        }
+    }
+
+    /// The landing that the points of the last move name, if the earlier moves scored rightly.
+    fn apparent_landing(&mut self, route: &Route) -> Measured<Landing> {
         let before = route.parent();
         let from = before.as_ref().map_or(Cell::default(), |it| it.last().cell);
         let mut cases: Vec<_> = (0..AGREEING_BOARDS).map(|_| self.case(route)).collect();

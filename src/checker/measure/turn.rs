@@ -5,7 +5,7 @@ use super::edge;
 use super::probe::{Fan, Measured, OPEN_SIDE, Prober};
 use super::route::{Route, TURNS, turn_for};
 use crate::checker::{CheckError, Fact, Finding, Landing};
-use crate::solver::{Cell, Heading, rules};
+use crate::solver::{Cell, Heading, Turn, rules};
 
 /// On how many routes a turn is measured, and how many of them must give a clear landing.
 const ROUTES: usize = 3;
@@ -30,8 +30,13 @@ pub fn explain(prober: &mut Prober, departure: &Route) -> Measured<Finding> {
     if landing == Landing::along(aim) || !follows_comparison(&prober.fan(&before)?) {
         return Ok(None);
     }
-    // A die that leaves the board may have met a test for the edge that is the wrong way round.
+    // A move that scores no cell says little in itself. It is put down to this turn only if the
+    // other two work from the same cell, and never to a step, since a test for the edge that is the
+    // wrong way round looks just the same.
     let stays_on_board = matches!(landing, Landing::Moved { .. });
+    if !stays_on_board && !makes_other_turns(prober, &before, turn)? {
+        return Ok(None);
+    }
     let others = other_ways_to_head(prober, heading, aim)?;
     let fact = if others.contains(&Landing::along(aim)) || never_turns(prober)? {
         Fact::Turn {
@@ -85,6 +90,16 @@ fn follows_comparison(fan: &Fan) -> bool {
         .all(|one| seen.iter().all(|other| one.0 != other.0 || one == other));
     let varies = seen.iter().any(|other| other.1 != seen[0].1);
     fan.is_clear() && is_consistent && (varies || fan.fits(|_| last.rolled))
+}
+
+fn makes_other_turns(prober: &mut Prober, route: &Route, turn: Turn) -> Result<bool, CheckError> {
+    let others = TURNS.into_iter().filter(|&other| other != turn);
+    for onward in others.filter_map(|other| route.turning(other)) {
+        if !prober.follows(&onward)? {
+            return Ok(false);
+        }
+    }
+    Ok(true)
 }
 
 /// The landings when the die comes to head along `aim` other than by turning from `heading`.

@@ -160,6 +160,7 @@ fn fewer_cases(seed: u64) -> Options {
 /// For each seed, checks a random change in each part and one that is in no part.
 fn try_random_changes(seeds: Range<u64>, rules: Rules) {
     let (mut failing, mut right, mut wrong, mut runs) = (0, 0, Vec::new(), Vec::new());
+    let mut unnamed = 0;
     for (part, index) in PARTS.map(Some).into_iter().chain([None]).zip(0..) {
         let before = (right, failing);
         for seed in seeds.clone() {
@@ -180,9 +181,13 @@ fn try_random_changes(seeds: Range<u64>, rules: Rules) {
             }
             assert_is_true(&failure, &mutant);
             failing += usize::from(part.is_some());
+            unnamed += usize::from(part.is_none());
             right += usize::from(found.is_some());
         }
-        println!("{part:?}: {} of {}", right - before.0, failing - before.1);
+        match part {
+            Some(part) => println!("{part:?}: {} of {}", right - before.0, failing - before.1),
+            None => println!("In no part, and given none: {unnamed}"),
+        }
     }
     runs.sort_unstable();
     println!(
@@ -204,7 +209,7 @@ fn five_in_six_random_changes_get_their_part_and_none_a_wrong_one() {
 #[test]
 #[ignore = "takes minutes; it measures the figures in docs/checking.md"]
 fn many_random_changes() {
-    try_random_changes(1000..1200, Rules::Boj);
+    try_random_changes(3000..3200, Rules::Boj);
 }
 
 #[test]
