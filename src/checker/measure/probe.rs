@@ -139,7 +139,7 @@ impl<'t, 'p> Prober<'t, 'p> {
     /// Whether the die was seen to make this turn, and the roll after it, with no edge in the way.
     pub fn makes_turn(&mut self, turn: (Heading, Heading)) -> Result<bool, CheckError> {
         match self.approaches(turn, 1)?.first() {
-            Some(route) => self.follows(route),
+            Some(route) => Ok(self.landing(route)? == Some(Landing::along(turn.1))),
             None => Ok(false),
         }
     }

@@ -209,7 +209,7 @@ fn five_in_six_random_changes_get_their_part_and_none_a_wrong_one() {
 #[test]
 #[ignore = "takes minutes; it measures the figures in docs/checking.md"]
 fn many_random_changes() {
-    try_random_changes(3000..3200, Rules::Boj);
+    try_random_changes(4000..4200, Rules::Boj);
 }
 
 #[test]
