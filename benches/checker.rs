@@ -38,9 +38,18 @@ fn main() -> Result<(), Box<dyn Error>> {
     }
     diagnose_each("Compiled", &[&compiled.to_string_lossy()], |_| true)?;
     let script = format!("{PROGRAMS}/faulty.py");
-    diagnose_each("Python", &[PYTHON, &script], |fault| {
+    diagnose_each("Python", &[&interpreter()?, &script], |fault| {
         PYTHON_FAULTS.contains(&fault)
     })
+}
+
+/// The interpreter itself, which is what a check of a `.py` file runs. A launcher or a version
+/// manager's script in front of it can take several times as long to start.
+fn interpreter() -> Result<String, Box<dyn Error>> {
+    let output = Command::new(PYTHON)
+        .args(["-X", "utf8", "-c", "import sys; print(sys.executable)"])
+        .output()?;
+    Ok(String::from_utf8(output.stdout)?.trim().to_owned())
 }
 
 fn diagnose_each(
