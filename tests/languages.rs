@@ -212,10 +212,12 @@ fn a_program_that_reads_a_file_only_away_from_the_judge_is_not_warned() {
 #[test]
 #[cfg_attr(windows, ignore = "needs the language's tools")]
 fn source_that_is_only_cpp_14_is_accepted_with_a_note() {
+    // GCC 5, still in use on Windows, has no `std::size` to clash with.
+    let global = "#if __GNUC__ == 5 && __cplusplus > 201402L\n#error\n#endif\nint size, board[";
     let ran = check(
         "solution.cpp",
         &[
-            ("int board[", "int size, board["),
+            ("int board[", global),
             ("int rows = 0", "size = 0; int rows = 0"),
         ],
     );

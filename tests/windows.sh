@@ -29,7 +29,7 @@ failures=0
 # expect FILE TEXT: the check's output, warnings included, is one line that holds TEXT.
 expect() {
   local output
-  output=$(dicewalk check --json --lang en --cases 12 --time-limit 60 "$1" 2>&1 </dev/null | cat) || true
+  output=$(dicewalk check --json --lang en --cases 12 --time-limit 60 "$1" 2>&1 </dev/null | grep -v '^wine: ') || true
   if [[ $output == *"$2"* && $output != *$'\n'* ]]; then
     echo "ok      $1: $2"
   else
