@@ -62,7 +62,11 @@ impl<'a> Group<'a> {
     /// The leader's alone: on Windows the group would also wait for a helper that lingers, as
     /// linkers leave.
     fn exit_status(&mut self) -> io::Result<Option<ExitStatus>> {
-        self.leader.inner_mut().try_wait()
+        let unwrapped = self.leader.inner_mut();
+        // There are two wrappers on Windows.
+        #[cfg(windows)]
+        let unwrapped = unwrapped.inner_mut();
+        unwrapped.try_wait()
     }
 }
 
