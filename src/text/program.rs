@@ -11,14 +11,11 @@ messages! {
     ended_abnormally(status: ExitStatus) => "The program ended abnormally ({status}).", "프로그램이 비정상 종료했습니다 ({status}).";
     bad_memory => "It used memory that is not its own. Look for an index outside an array, or a recursion that never ends.",
         "잘못된 메모리에 접근했습니다. 배열 범위를 벗어난 인덱스나 끝나지 않는 재귀가 있는지 확인하세요.";
-    stack_overflow => "It ran out of stack. Look for a recursion that never ends, such as a fill that does not mark the cells it has visited.",
-        "스택이 넘쳤습니다. 방문 표시를 하지 않는 탐색처럼 끝나지 않는 재귀가 있는지 확인하세요.";
     divided_by_zero => "It divided by zero, or took a remainder by zero.", "0으로 나누었거나 0으로 나눈 나머지를 구했습니다.";
     aborted => "It stopped itself, as after an uncaught exception, a failed assertion or a write outside an array.",
         "처리하지 않은 예외, 실패한 assert, 배열 범위 밖 쓰기 등으로 실행이 중단되었습니다.";
     bad_instruction => "It reached code that must never run. Look for a function that ends without returning its value.",
         "실행되면 안 되는 코드에 도달했습니다. 값을 반환하지 않고 끝나는 함수가 있는지 확인하세요.";
-    missing_library => "A DLL that it needs is not on PATH.", "필요한 DLL이 PATH에 없습니다.";
     only_cpp_14 => "The source compiles as C++14 but not as C++17, so choose C++14 on the judge. The usual cause is a global name that C++17 also has, such as `size`, after `using namespace std`.",
         "C++14로는 컴파일되지만 C++17로는 컴파일되지 않으므로, 제출할 때 C++14를 고르세요. 흔한 원인은 `using namespace std` 뒤에 `size`처럼 C++17에도 있는 이름을 전역으로 선언하는 것입니다.";
     reads_file(name: &str) => "The program reads its case from {name}. The judge has no such file, so read standard input before you submit.",
@@ -36,6 +33,13 @@ messages! {
     cannot_start(name: &str, cause: &str) => "Cannot run {name}: {cause}", "{name} 실행 실패: {cause}";
     no_scratch(cause: &str) => "Cannot write to the temporary folder: {cause}", "임시 폴더에 쓸 수 없습니다: {cause}";
     cancelled => "The check was cancelled.", "검사를 취소했습니다.";
+}
+
+#[cfg(windows)]
+messages! {
+    stack_overflow => "It ran out of stack. Look for a recursion that never ends, such as a fill that does not mark the cells it has visited.",
+        "스택이 넘쳤습니다. 방문 표시를 하지 않는 탐색처럼 끝나지 않는 재귀가 있는지 확인하세요.";
+    missing_library => "A DLL that it needs is not on PATH.", "필요한 DLL이 PATH에 없습니다.";
 }
 
 impl Lang {
