@@ -1,4 +1,4 @@
-//! Embeds `assets/levels`, so that adding a level is adding a file.
+//! Embeds `assets/levels`, so that adding a level is adding a file, and the icon for Windows.
 
 use std::error::Error;
 use std::fmt::Write;
@@ -6,7 +6,19 @@ use std::path::Path;
 use std::{env, fs};
 
 fn main() -> Result<(), Box<dyn Error>> {
-    list_levels()
+    list_levels()?;
+    embed_icon()
+}
+
+fn embed_icon() -> Result<(), Box<dyn Error>> {
+    const ICON: &str = "assets/icon/dicewalk.ico";
+    println!("cargo::rerun-if-changed={ICON}");
+    if env::var("CARGO_CFG_TARGET_OS")? == "windows" {
+        winresource::WindowsResource::new()
+            .set_icon(ICON)
+            .compile()?;
+    }
+    Ok(())
 }
 
 /// Writes `levels.rs`: an array of each level's id and text.

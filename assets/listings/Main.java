@@ -75,7 +75,7 @@ public class Main {
       // 3. Score
       int b = board[r][c];
       total += b * regionSize(r, c);
-      // 4. Turn
+      // 4. Turn, or go straight on if they are equal
       if (bottom > b)
         heading = (heading + 1) % 4;
       else if (bottom < b)

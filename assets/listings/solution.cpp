@@ -69,7 +69,7 @@ int main() {
     // 3. Score
     int b = board[r][c];
     total += b * region_size(r, c);
-    // 4. Turn
+    // 4. Turn, or go straight on if they are equal
     if (bottom > b)
       heading = (heading + 1) % 4;
     else if (bottom < b)

@@ -58,7 +58,7 @@ for _ in range(k):
     # 3. Score
     b = board[r][c]
     total += b * region_size(r, c)
-    # 4. Turn
+    # 4. Turn, or go straight on if they are equal
     if bottom > b:
         heading = (heading + 1) % 4
     elif bottom < b:

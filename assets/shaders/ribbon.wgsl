@@ -4,8 +4,12 @@
 #import bevy_pbr::mesh_view_bindings::view
 #import dicewalk::common::{Vertex, world_position, tag_colour}
 
-const CHEVRONS_IN_A_CELL: f32 = 3.0;
-const CHEVRON_COLOUR: vec3<f32> = vec3(0.95, 0.93, 0.85);
+const CHEVRONS_IN_A_CELL: f32 = 2.0;
+const CHEVRON_SLANT: f32 = 0.075;
+const CHEVRON_HALF_WIDTH: f32 = 0.045;
+// Across the ribbon, its hem begins here.
+const HEM: f32 = 0.68;
+const STITCH: vec3<f32> = vec3(0.010, 0.050, 0.045);
 
 struct Fragment {
     @builtin(position) clip: vec4<f32>,
@@ -23,8 +27,10 @@ fn vertex(in: Vertex) -> Fragment {
 
 @fragment
 fn fragment(in: Fragment) -> @location(0) vec4<f32> {
-    let stripe = (in.at.x + 0.06 * abs(in.at.y)) * CHEVRONS_IN_A_CELL;
-    let chevron = saturate(0.5 + (0.085 - abs(fract(stripe) - 0.5)) / fwidth(stripe));
-    let edge = saturate((1.0 - abs(in.at.y)) / fwidth(in.at.y));
-    return vec4(mix(in.colour.rgb, CHEVRON_COLOUR, chevron), in.colour.a * edge);
+    let pixel = fwidth(in.at.y);
+    let stripe = (in.at.x + CHEVRON_SLANT * abs(in.at.y)) * CHEVRONS_IN_A_CELL;
+    let chevron = saturate(0.5 + (CHEVRON_HALF_WIDTH - abs(fract(stripe) - 0.5)) / fwidth(stripe));
+    let hem = 0.8 * saturate(0.5 + (abs(in.at.y) - HEM) / pixel);
+    let edge = saturate((1.0 - abs(in.at.y)) / pixel);
+    return vec4(mix(in.colour.rgb, STITCH, max(chevron, hem)), in.colour.a * edge);
 }

@@ -50,5 +50,7 @@ fn label_slide(centre: vec2<f32>) -> vec2<f32> {
         let apart = max(length(away), 0.05);
         slide += away / apart * max(look.obstacles[i].z - apart, 0.0);
     }
-    return clamp(slide, vec2(-FURTHEST_SLIDE), vec2(FURTHEST_SLIDE));
+    // The digit that the die stands on stays under it.
+    let is_beside = smoothstep(0.45, 0.7, distance(centre, look.footprint.xy));
+    return is_beside * clamp(slide, vec2(-FURTHEST_SLIDE), vec2(FURTHEST_SLIDE));
 }

@@ -37,6 +37,19 @@ use crate::lang::Phrase;
 use crate::store::{Progress, Settings};
 
 pub fn run(launch: Launch) -> Result<ExitCode, Phrase<String>> {
+    // A report has just been printed, so that game was started from a terminal.
+    #[cfg(windows)]
+    if !matches!(launch.opening, Opening::Report { .. })
+        && !platform::console::close_unless_shared()
+    {
+        let lang = launch.lang;
+        return open(launch)
+            .inspect_err(|problem| platform::console::show_problem(problem.get(lang)));
+    }
+    open(launch)
+}
+
+fn open(launch: Launch) -> Result<ExitCode, Phrase<String>> {
     let mut app = platform::engine::start()?;
     add_game(&mut app, launch, platform::config_folder());
     app.add_plugins((

@@ -55,3 +55,10 @@ fn expire_news(time: Res<Time<Real>>, mut notices: ResMut<Notices>, mut pacing: 
         pacing.keep_waiting();
     }
 }
+
+#[cfg(test)]
+impl Notices {
+    pub fn absorb(&mut self, other: &mut Self) {
+        self.0.append(&mut other.0);
+    }
+}

@@ -35,8 +35,8 @@ pub const GHOST: Color32 = rgb(0xe6a8ff);
 pub const GEM: Color32 = rgb(0xff4fb0);
 /// A tile with no number.
 pub const FLOOR: Color32 = rgb(0xd6cbb8);
-/// The trail and other marks that lie on light tiles.
-pub const MARK: Color32 = rgb(0x17403c);
+/// The tile that the keys act on.
+pub const CURSOR: Color32 = rgb(0x29d8ff);
 
 /// For each number from 1 to 9: its tile, its digit, and its pips.
 const NUMBERS: [[u32; 3]; 9] = [

@@ -26,7 +26,7 @@ pub use level::{Level, LevelError};
 pub use roll::{Refusal, RollAttempt, RollPuzzle, Routes, Tile};
 pub use steer::{Change, Plans, Run, SteerAttempt, SteerPuzzle};
 
-use crate::solver::{Board, Cell, State};
+use crate::solver::{Board, Cell};
 
 pub const HIGHEST_FACE: u8 = 6;
 /// The lowest number that no face matches.
@@ -54,13 +54,6 @@ impl Puzzle {
 
     pub fn is_hole(&self, cell: Cell) -> bool {
         matches!(self, Self::Roll(puzzle) if puzzle.is_hole(cell))
-    }
-
-    pub fn start(&self) -> State {
-        match self {
-            Self::Roll(puzzle) => puzzle.start(),
-            Self::Steer(puzzle) => puzzle.start(),
-        }
     }
 }
 

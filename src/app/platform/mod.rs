@@ -1,5 +1,7 @@
 //! Everything that needs a real desktop: the engine, the window, the clipboard and file dialogs.
 
+#[cfg(windows)]
+pub mod console;
 mod desktop;
 pub mod engine;
 mod file_dialog;

@@ -32,13 +32,22 @@ pub struct Board(solver::Board);
 #[derive(Event)]
 pub struct PutOnShow(pub Timeline);
 
+/// Takes the moves off the table, for a mode that has none to show.
+#[derive(Event)]
+pub struct ClearTable;
+
 pub fn plugin(app: &mut App) {
     let timeline = Timeline::of_case(&presets::opening_case());
     app.insert_resource(Board(timeline.board().clone()))
         .insert_resource(timeline.shown())
         .insert_resource(timeline)
         .add_plugins((happenings::plugin, motion::plugin, transport::plugin))
-        .add_observer(put_on_show);
+        .add_observer(put_on_show)
+        .add_observer(clear_table);
+}
+
+fn clear_table(_: On<ClearTable>, mut deck: Deck) {
+    deck.replace(Timeline::by_hand(deck.board(), deck.timeline().state(0)));
 }
 
 fn put_on_show(put: On<PutOnShow>, mut deck: Deck, mut arrivals: MessageWriter<Arrived>) {

@@ -6,6 +6,7 @@ use bevy::prelude::*;
 
 use crate::input::Case;
 use crate::solver::{Board, Cell, Cycle, Die, Heading, MAX_MOVES, Move, State, Walk};
+use crate::store::Settings;
 use crate::text::Phase;
 
 /// A place in a timeline.
@@ -161,6 +162,13 @@ impl Timeline {
 
     pub fn cycle(&self) -> Option<Cycle> {
         self.walk.cycle()
+    }
+
+    /// The loop, where it is worth telling: past the judge's limit, or beside the table of moves.
+    pub fn notable_cycle(&self, settings: &Settings) -> Option<Cycle> {
+        const JUDGES_MOST_MOVES: u64 = 1000;
+        self.cycle()
+            .filter(|_| self.last() > JUDGES_MOST_MOVES || settings.table)
     }
 
     pub fn next_reversal(&self) -> Option<u64> {

@@ -15,12 +15,12 @@ use crate::app::palette;
 use crate::app::playback::{Beat, Board, Motion};
 
 /// From the middle of the die to the middle of the arrow.
-const REACH_CELLS: f32 = 0.56;
+const REACH_CELLS: f32 = 0.555;
 /// It goes this much further out when it points away, so that the die does not hide it.
 const PEEK_CELLS: f32 = 0.22;
 /// How far it draws back before it strikes the rim.
 const WIND_UP_CELLS: f32 = 0.1;
-const THICKNESS: f32 = 0.085;
+const THICKNESS: f32 = 0.07;
 /// The turn waits until the landing has been seen.
 const SWING: Timing = Timing {
     delay_seconds: 0.14,
@@ -124,9 +124,17 @@ fn place(
 
 /// It points along +x, and has a chamfered top.
 fn arrowhead() -> Mesh {
-    const CHAMFER: f32 = 0.74;
-    // Anticlockwise from above: the tip, a wing, the notch and the other wing.
-    let outline = [(0.19, 0.0), (-0.15, -0.25), (-0.07, 0.0), (-0.15, 0.25)];
+    const CHAMFER: f32 = 0.8;
+    // Anticlockwise from above, starting at the tip.
+    let outline = [
+        (0.24, 0.0),
+        (-0.03, -0.19),
+        (-0.02, -0.075),
+        (-0.19, -0.075),
+        (-0.19, 0.075),
+        (-0.02, 0.075),
+        (-0.03, 0.19),
+    ];
     let ring = |scale: f32, height| outline.map(|(x, z)| Vec3::new(x * scale, height, z * scale));
     let rings = [
         ring(1.0, 0.0),

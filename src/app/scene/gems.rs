@@ -16,8 +16,8 @@ use crate::app::playback::Motion;
 use crate::solver::Cell;
 
 /// On the far corner, where it hides no digit.
-const CORNER: Vec3 = Vec3::new(0.29, 0.0, -0.27);
-const RADIUS_CELLS: f32 = 0.17;
+const CORNER: Vec3 = Vec3::new(0.3, 0.0, -0.2);
+const RADIUS_CELLS: f32 = 0.2;
 const LEAP_CELLS: f32 = 1.3;
 const TAKING_SECONDS: f32 = 0.7;
 

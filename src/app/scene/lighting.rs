@@ -17,9 +17,9 @@ use crate::store::Settings;
 
 /// How far from what the die hides, and from the arrow, the middle of a digit must be.
 const DIE_CLEARANCE_CELLS: f32 = 0.72;
-const ARROW_CLEARANCE_CELLS: f32 = 0.56;
+const ARROW_CLEARANCE_CELLS: f32 = 0.6;
 /// How much of their light the far tiles lose when the die is hard to find.
-const SPOTLIGHT: f32 = 0.3;
+const SPOTLIGHT: f32 = 0.2;
 const NOWHERE: Vec2 = Vec2::splat(-1000.0);
 
 pub fn plugin(app: &mut App) {

@@ -5,6 +5,7 @@ use std::f32::consts::FRAC_PI_2;
 use bevy::prelude::*;
 
 use super::Drawing;
+use crate::app::frame::Frame;
 use crate::app::playback::Board;
 use crate::app::preferences::Toggle;
 use crate::app::saved::Saved;
@@ -14,6 +15,10 @@ use crate::store::Settings;
 /// Turned enough to read a third face of the die, and steep enough to see the tile behind it.
 const USUAL_YAW_RADIANS: f32 = 0.47;
 const USUAL_PITCH_RADIANS: f32 = 0.88;
+/// On a larger board the die is too small to read, so the view is squared up to enlarge the tiles.
+const MOST_CELLS_TURNED: f32 = 12.0;
+const SQUARER_YAW_RADIANS: f32 = 0.14;
+const SQUARER_PITCH_RADIANS: f32 = 0.98;
 const LOWEST_PITCH_RADIANS: f32 = 0.4;
 const LEAST_ZOOM: f32 = 0.4;
 /// The closest view is about this many cells across.
@@ -56,12 +61,17 @@ pub fn size_of(board: &solver::Board) -> Vec2 {
 
 impl Orbit {
     fn framing(board_size: Vec2) -> Self {
+        let follows = board_size.max_element() > MOST_CELLS_FRAMED;
+        let (yaw, pitch) = match board_size.max_element() > MOST_CELLS_TURNED && !follows {
+            true => (SQUARER_YAW_RADIANS, SQUARER_PITCH_RADIANS),
+            false => (USUAL_YAW_RADIANS, USUAL_PITCH_RADIANS),
+        };
         Self {
-            yaw: USUAL_YAW_RADIANS,
-            pitch: USUAL_PITCH_RADIANS,
+            yaw,
+            pitch,
             zoom: 1.0,
             pan: Vec2::ZERO,
-            follows: board_size.max_element() > MOST_CELLS_FRAMED,
+            follows,
             board_size,
         }
     }
@@ -103,20 +113,19 @@ pub fn plugin(app: &mut App) {
         .add_observer(move_camera)
         .add_systems(
             Update,
-            fit_new_board
-                .before(Drawing::Camera)
-                .after(crate::app::frame::Frame::Stage),
+            fit_new_board.before(Drawing::Camera).after(Frame::Stage),
         );
 }
 
-/// A board of another size is framed afresh, from the same side as before.
+/// A board of another size is framed afresh, but from the side that the player has turned to.
 fn fit_new_board(board: Res<Board>, mut orbit: ResMut<Orbit>) {
-    if orbit.board_size != size_of(&board) {
-        *orbit = Orbit {
-            yaw: orbit.yaw,
-            pitch: orbit.pitch,
-            ..Orbit::framing(size_of(&board))
-        };
+    if orbit.board_size == size_of(&board) {
+        return;
+    }
+    let old = std::mem::replace(&mut *orbit, Orbit::framing(size_of(&board)));
+    if old.yaw != Orbit::framing(old.board_size).yaw {
+        orbit.yaw = old.yaw;
+        orbit.pitch = old.pitch;
     }
 }
 

@@ -14,11 +14,11 @@ use crate::solver::Cell;
 
 /// From the middle of a tile to the middle of the ribbon.
 const LANE_CELLS: f32 = 0.315;
-const HALF_WIDTH_CELLS: f32 = 0.062;
+const HALF_WIDTH_CELLS: f32 = 0.072;
 const BEND_CELLS: f32 = 0.14;
 const BEND_PIECES: u8 = 4;
 const HOVER_CELLS: f32 = 0.006;
-const PALEST: f32 = 0.3;
+const PALEST: f32 = 0.35;
 
 /// The path that the mesh was made for.
 #[derive(Component, Default)]
@@ -34,7 +34,7 @@ fn spawn(materials: Res<Materials>, mut commands: Commands) {
         Ribbon::default(),
         Mesh3d::default(),
         materials.of(Surface::Ribbon),
-        colour_tag(palette::MARK),
+        colour_tag(palette::TEXT),
         NoFrustumCulling,
     ));
 }

@@ -1,1 +1,348 @@
+//! Plays the game with no window, under a manual clock. Each feature's own tests use this too.
 
+mod keys;
+mod monkey;
+mod playing;
+mod shell;
+
+use std::path::Path;
+use std::time::Duration;
+
+use bevy::input::ButtonState;
+use bevy::input::keyboard::{self, KeyboardFocusLost, KeyboardInput, NativeKey};
+use bevy::prelude::*;
+use bevy::time::TimeUpdateStrategy;
+use bevy_egui::egui;
+use egui_kittest::Harness;
+use egui_kittest::kittest::Queryable;
+
+use super::action::Action;
+use super::errands::{Errand, Incoming};
+use super::frame::{Pace, Pacing};
+use super::inbox::Inbox;
+use super::key::{IS_MAC, Key};
+use super::mode::{Mode, Switch};
+use super::notices::Notices;
+use super::playback::{Shown, Timeline};
+use super::preferences::Language;
+use super::saved::Saved;
+use super::scene::{Show, pose};
+use super::seeds::Seeds;
+use super::{Launch, Opening, add_game, ui};
+use crate::generate::Rng;
+use crate::lang::Lang;
+use crate::solver::{Die, Heading, Rules, Side};
+use crate::store::{Progress, Settings};
+
+const FRAME: Duration = Duration::from_millis(20);
+const WINDOW: [f32; 2] = [1280.0, 800.0];
+pub const LANGUAGES: [Lang; 2] = [Lang::En, Lang::Ko];
+
+pub struct Player {
+    pub app: App,
+}
+
+/// Every message of one kind that has not been taken yet.
+#[derive(Resource)]
+struct Log<M>(Vec<M>);
+
+/// How the game is started. The default is paused at move 0 of the sample, with nothing saved.
+pub struct Setup<'a> {
+    pub opening: Opening,
+    pub rules: Option<Rules>,
+    pub folder: Option<&'a Path>,
+    pub seed: u64,
+}
+
+impl Default for Setup<'_> {
+    fn default() -> Self {
+        Self {
+            opening: Opening::Board {
+                file: None,
+                at: Some(0),
+            },
+            rules: None,
+            folder: None,
+            seed: 0,
+        }
+    }
+}
+
+impl Player {
+    pub fn start(setup: Setup) -> Self {
+        let mut app = App::new();
+        app.add_plugins(MinimalPlugins)
+            .insert_resource(TimeUpdateStrategy::ManualDuration(FRAME))
+            .insert_resource(Seeds(Rng::new(setup.seed)))
+            .add_message::<KeyboardInput>()
+            .add_message::<KeyboardFocusLost>();
+        let resolution = WINDOW.map(|side| side as u32).into();
+        app.world_mut().spawn(Window {
+            resolution,
+            ..default()
+        });
+        let launch = Launch {
+            opening: setup.opening,
+            rules: setup.rules,
+            lang: Lang::En,
+            lang_is_chosen: false,
+        };
+        add_game(&mut app, launch, setup.folder.map(Path::to_owned));
+        let mut player = Self { app };
+        player
+            .log::<Errand, _>(Errand::clone)
+            .log::<AppExit, _>(AppExit::clone);
+        player.app.update();
+        player
+    }
+
+    /// Paused on the sample.
+    pub fn at(number: u64) -> Self {
+        let opening = Opening::Board {
+            file: None,
+            at: Some(number),
+        };
+        Self::start(Setup {
+            opening,
+            ..default()
+        })
+    }
+
+    pub fn in_mode(mode: Mode) -> Self {
+        let mut player = Self::at(0);
+        player.act(Switch::To(mode));
+        player
+    }
+
+    /// Keeps what `note` makes of each message from now on, for [`Self::take`].
+    pub fn log<M: Message, T: Send + Sync + 'static>(&mut self, note: fn(&M) -> T) -> &mut Self {
+        let keep = move |mut messages: MessageReader<M>, mut log: ResMut<Log<T>>| {
+            log.0.extend(messages.read().map(note));
+        };
+        self.app
+            .insert_resource(Log::<T>(Vec::new()))
+            .add_systems(Last, keep);
+        self
+    }
+
+    pub fn take<T: Send + Sync + 'static>(&mut self) -> Vec<T> {
+        std::mem::take(&mut self.app.world_mut().resource_mut::<Log<T>>().0)
+    }
+
+    pub fn act(&mut self, action: impl Into<Action>) -> &mut Self {
+        self.get::<Inbox>().send(action);
+        self.wait_frames(1)
+    }
+
+    /// Presses each key in turn, all in one frame, as an input method that hides the letters would.
+    pub fn press(&mut self, keys: impl IntoIterator<Item = impl Into<Key>>) -> &mut Self {
+        let command = if IS_MAC {
+            KeyCode::SuperLeft
+        } else {
+            KeyCode::ControlLeft
+        };
+        for key in keys {
+            let chord = match key.into() {
+                Key::Plain(code) | Key::Released(code) => vec![code],
+                Key::Shift(code) => vec![KeyCode::ShiftLeft, code],
+                Key::Command(code) => vec![command, code],
+                Key::CommandShift(code) => vec![command, KeyCode::ShiftLeft, code],
+                Key::Any => vec![KeyCode::KeyJ],
+            };
+            for state in [ButtonState::Pressed, ButtonState::Released] {
+                chord
+                    .iter()
+                    .for_each(|&code| self.send_key(code, state, false));
+            }
+        }
+        self.wait_frames(1)
+    }
+
+    pub fn send_key(&mut self, key_code: KeyCode, state: ButtonState, repeat: bool) {
+        self.app.world_mut().write_message(KeyboardInput {
+            key_code,
+            logical_key: keyboard::Key::Unidentified(NativeKey::Unidentified),
+            state,
+            text: None,
+            repeat,
+            window: Entity::PLACEHOLDER,
+        });
+    }
+
+    pub fn roll(&mut self, ways: &[Heading]) -> &mut Self {
+        self.press(ways.iter().copied().map(Key::arrow))
+    }
+
+    pub fn paste(&mut self, text: &str) -> &mut Self {
+        self.act(Incoming::Text(text.to_owned())).settle()
+    }
+
+    /// Answers the file dialog that the game has asked for.
+    pub fn choose_file(&mut self, path: &Path) -> &mut Self {
+        match self.take::<Errand>().pop() {
+            Some(Errand::ChooseFile { then, .. } | Errand::ChooseDestination { then, .. }) => {
+                then(path.to_owned()).run(self.app.world_mut());
+            }
+            _ => panic!("no file dialog is open"),
+        }
+        self.settle()
+    }
+
+    /// What the game has last put on the clipboard.
+    pub fn clipboard(&mut self) -> String {
+        match self.take::<Errand>().pop() {
+            Some(Errand::SetClipboard(text)) => text,
+            _ => panic!("nothing was copied"),
+        }
+    }
+
+    fn wait_frames(&mut self, frames: u32) -> &mut Self {
+        (0..frames).for_each(|_| self.app.update());
+        self
+    }
+
+    pub fn wait(&mut self, seconds: f32) -> &mut Self {
+        self.wait_frames((seconds / FRAME.as_secs_f32()).round() as u32)
+    }
+
+    /// Until nothing moves and no background work is left. News on show is not waited out.
+    pub fn settle(&mut self) -> &mut Self {
+        let notices = self.app.world_mut().resource_mut::<Notices>();
+        let mut kept = std::mem::take(notices.into_inner());
+        loop {
+            self.app.update();
+            kept.absorb(&mut self.app.world_mut().resource_mut());
+            match self.get::<Pacing>().pace() {
+                Pace::Still => break,
+                Pace::Waiting => std::thread::sleep(Duration::from_millis(1)),
+                Pace::Changed | Pace::Moving => {}
+            }
+        }
+        self.app.insert_resource(kept);
+        self
+    }
+
+    pub fn get<R: Resource>(&self) -> &R {
+        self.app.world().resource()
+    }
+
+    pub fn has<R: Resource>(&self) -> bool {
+        self.app.world().contains_resource::<R>()
+    }
+
+    pub fn show(&self) -> &Show {
+        self.get()
+    }
+
+    pub fn settings(&self) -> &Settings {
+        self.get::<Saved<Settings>>()
+    }
+
+    pub fn progress(&self) -> &Progress {
+        self.get::<Saved<Progress>>()
+    }
+
+    /// The notices on show, in English, one to a line.
+    pub fn notices(&self) -> String {
+        let texts = self
+            .get::<Notices>()
+            .iter()
+            .map(|notice| notice.text.en.as_str());
+        texts.collect::<Vec<_>>().join("\n")
+    }
+
+    pub fn title(&mut self) -> String {
+        let world = self.app.world_mut();
+        let window = world.query::<&Window>().single(world).unwrap();
+        window.title.strip_prefix("dicewalk · ").unwrap().to_owned()
+    }
+
+    /// Checks that every face of the drawn die points where the solver has it, on the solver's cell.
+    pub fn assert_die_matches_solver(&self) {
+        let Some(figure) = self.show().die else {
+            return;
+        };
+        let expected = self.get::<Timeline>().shown();
+        let rotation = pose::world_from_die(&figure).rotation;
+        for side in Side::ALL {
+            let is_there =
+                |&home: &Side| (rotation * pose::normal(home)).dot(pose::normal(side)) > 0.999;
+            let home = Side::ALL.into_iter().find(is_there).unwrap();
+            assert_eq!(
+                Die::new(expected.die.rules()).face(home),
+                expected.die.face(side)
+            );
+        }
+        assert_eq!(figure.cell, expected.cell);
+        assert_eq!(*self.get::<Shown>(), expected);
+    }
+
+    /// The same game with its panels, to be clicked.
+    pub fn with_panels(mut self, lang: Lang) -> Clicker {
+        self.app.insert_resource(Language(lang));
+        let frame = |ui: &mut egui::Ui, player: &mut Player| {
+            player.app.update();
+            ui::draw(player.app.world_mut(), ui.ctx());
+        };
+        let mut clicker = Clicker(
+            Harness::builder()
+                .with_size(WINDOW)
+                .build_ui_state(frame, self),
+        );
+        clicker.redraw();
+        clicker
+    }
+}
+
+pub struct Clicker(pub Harness<'static, Player>);
+
+impl Clicker {
+    pub fn player(&mut self) -> &mut Player {
+        self.0.state_mut()
+    }
+
+    /// Enough frames for an action to be applied, and for a new panel to be measured and drawn.
+    pub fn redraw(&mut self) -> &mut Self {
+        self.0.run_steps(4);
+        self
+    }
+
+    pub fn settle(&mut self) -> &mut Self {
+        self.player().settle();
+        self.redraw()
+    }
+
+    /// Clicks the last thing that has this label, which is the one on top.
+    pub fn click(&mut self, label: &str) -> &mut Self {
+        self.0.get_all_by_label(label).last().unwrap().click();
+        self.redraw()
+    }
+
+    pub fn click_containing(&mut self, part: &str) -> &mut Self {
+        self.0
+            .get_all_by_label_contains(part)
+            .last()
+            .unwrap()
+            .click();
+        self.redraw()
+    }
+
+    /// Types over the text of the field that has the keyboard.
+    pub fn type_text(&mut self, text: &str) -> &mut Self {
+        self.0.event(egui::Event::Text(text.to_owned()));
+        self.redraw()
+    }
+
+    pub fn key_in_field(&mut self, key: egui::Key) -> &mut Self {
+        self.0.key_press(key);
+        self.redraw()
+    }
+
+    pub fn shows(&self, part: &str) -> bool {
+        self.0.query_all_by_label_contains(part).next().is_some()
+    }
+
+    pub fn title(&mut self) -> String {
+        self.player().title()
+    }
+}

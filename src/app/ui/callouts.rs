@@ -147,7 +147,8 @@ fn draw_comparison(view: View, scene: Scene, motion: Res<Motion>, places: Res<Pl
     let from = label.clamp(body.center());
     let to = body.clamp(from);
     if from.distance(to) > LONGEST_GAP_POINTS {
-        painter.line_segment([from, to], Stroke::new(1.5, PANEL));
+        painter.line_segment([from, to], Stroke::new(3.0, PANEL));
+        painter.line_segment([from, to], Stroke::new(1.2, TEXT));
         painter.circle(to, 2.5, TEXT, Stroke::new(1.5, PANEL));
     }
     paint_comparison(&painter, label, &made);

@@ -12,9 +12,9 @@ const SEARCHED_CELLS: i32 = 16;
 const RING_SPACING_PIXELS: f32 = 5.0;
 const MOST_RINGS: u8 = 70;
 const PLACES_ON_A_RING: u8 = 48;
-const DIGIT_RADIUS_CELLS: f32 = 0.21;
+const DIGIT_RADIUS_CELLS: f32 = 0.245;
 /// Digits beside the die slide this far out of its way.
-const DIGIT_SLIDE_CELLS: f32 = 0.05;
+const DIGIT_SLIDE_CELLS: f32 = 0.02;
 const ARROW_RADIUS_CELLS: f32 = 0.24;
 const ARROW_REACH_CELLS: f32 = 0.6;
 /// Digits on cells smaller than this cannot be read anyway.

@@ -107,6 +107,11 @@ impl Layout {
         });
     }
 
+    /// The window, less its margin.
+    pub fn inside(&self) -> egui::Rect {
+        self.window.shrink(MARGIN_POINTS)
+    }
+
     pub fn take_top(&mut self, height: f32) -> egui::Rect {
         let (taken, rest) = self.free.split_top_bottom_at_y(self.free.top() + height);
         self.free = rest;
@@ -172,7 +177,7 @@ fn begin(view: View, chrome: Res<Chrome>, window: Single<&Window>, mut layout: R
     layout.largest_scale = (fitting / automatic).max(1.0);
 
     layout.window = view.context().content_rect();
-    layout.free = layout.window.shrink(MARGIN_POINTS);
+    layout.free = layout.inside();
     match *chrome {
         Chrome::Full => layout.free.min.y = TOP_BAR_POINTS + 4.0,
         Chrome::Recording { .. } => layout.free.min.y += TOP_BAR_POINTS,

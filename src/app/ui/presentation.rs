@@ -7,8 +7,9 @@ use super::view_keys::is_explained;
 use super::{Chrome, Layout, Panels, Part, View, lesson, widgets};
 use crate::app::frame::Frame;
 use crate::app::keymap::{BindKeys, Binding, Layer};
-use crate::app::palette::TEXT;
+use crate::app::palette::{MUTED, TEXT};
 use crate::app::playback::Shown;
+use crate::app::scene::Show;
 use crate::lang::Lang;
 
 /// The part of the window's width that the words take.
@@ -46,7 +47,7 @@ fn toggle(_: On<TogglePresentation>, mut chrome: ResMut<Chrome>) {
     };
 }
 
-fn end_where_nothing_is_explained(show: Res<crate::app::scene::Show>, mut chrome: ResMut<Chrome>) {
+fn end_where_nothing_is_explained(show: Res<Show>, mut chrome: ResMut<Chrome>) {
     if *chrome == Chrome::Presentation && !show.is_explained {
         *chrome = Chrome::Full;
     }
@@ -64,7 +65,7 @@ fn draw(view: View, shown: Res<Shown>, mut layout: ResMut<Layout>) {
         corner + egui::vec2(0.0, layout.free.height()),
     );
     let mut ui = view.place("presentation", column);
-    widgets::strong(&mut ui, lang.score(), size, crate::app::palette::MUTED);
+    widgets::strong(&mut ui, lang.score(), size, MUTED);
     let score = shown.score.to_string();
     let score_size = widgets::fitting_size(&score, 4.5 * size, column.width());
     layout.score_at = Some(
@@ -73,12 +74,7 @@ fn draw(view: View, shown: Res<Shown>, mut layout: ResMut<Layout>) {
             .center(),
     );
     ui.add_space(size / 2.0);
-    widgets::strong(
-        &mut ui,
-        lang.move_title(shown.moment.number),
-        size,
-        crate::app::palette::MUTED,
-    );
+    widgets::strong(&mut ui, lang.move_title(shown.moment.number), size, MUTED);
     lesson::four_lines(&mut ui, &view, &shown, size);
 
     // The way out shows only when the pointer goes looking for it.

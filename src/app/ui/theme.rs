@@ -17,7 +17,7 @@ pub fn bold(size: f32) -> FontId {
 /// A panel that floats over the table.
 pub fn floating() -> Frame {
     Frame::new()
-        .fill(PANEL.gamma_multiply(0.96))
+        .fill(PANEL)
         .corner_radius(14)
         .inner_margin(Margin::symmetric(18, 16))
 }
@@ -31,7 +31,6 @@ pub fn card(fill: Color32) -> Frame {
 
 pub fn dialog() -> Frame {
     floating()
-        .fill(PANEL)
         .stroke(Stroke::new(1.0, HOVERED))
         .inner_margin(22)
 }

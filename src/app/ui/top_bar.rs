@@ -39,11 +39,7 @@ fn backdrop(view: View, rig: Res<Rig>, orbit: Res<Orbit>, board: Res<Board>, sho
     let top = rig.lens.bounds(corners.into_iter().map(corner)).min.y;
     if show.has_board && (orbit.follows || top < TOP_BAR_POINTS * view.context().zoom_factor()) {
         let painter = view.context().layer_painter(egui::LayerId::background());
-        painter.rect_filled(
-            strip(&view).shrink2(vec2(8.0, 6.0)),
-            12,
-            PANEL.gamma_multiply(0.94),
-        );
+        painter.rect_filled(strip(&view).shrink2(vec2(8.0, 6.0)), 12, PANEL);
     }
 }
 

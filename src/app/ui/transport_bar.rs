@@ -11,10 +11,8 @@ use crate::app::playback::{Autoplay, Timeline, Transport, has_transport};
 use crate::store::SPEEDS;
 
 const BAR_POINTS: f32 = 52.0;
-/// In a narrower bar, the way to the answer is an icon.
+/// In a narrower bar, the buttons give up their words.
 const ROOMY_POINTS: f32 = 660.0;
-/// The judge's largest K. A longer walk cannot be understood without its loop.
-const JUDGES_MOST_MOVES: u64 = 1000;
 
 pub fn plugin(app: &mut App) {
     let is_shown = resource_equals(Chrome::Full).and_then(has_transport);
@@ -24,13 +22,18 @@ pub fn plugin(app: &mut App) {
 fn draw(view: View, timeline: Res<Timeline>, autoplay: Res<Autoplay>, mut layout: ResMut<Layout>) {
     let place = layout.take_bottom(BAR_POINTS);
     layout.take_bottom(8.0);
+    let is_roomy = place.width() > ROOMY_POINTS;
     let mut ui = view.place("transport", place);
     solid(&mut ui, theme::floating().inner_margin(10), |ui| {
         ui.horizontal_centered(|ui| {
+            if !is_roomy {
+                ui.spacing_mut().item_spacing.x = 3.0;
+                ui.spacing_mut().button_padding.x = 7.0;
+            }
             buttons(ui, &view, &timeline, &autoplay);
             widgets::at_right(ui, |ui| {
-                speed(ui, &view);
-                match place.width() > ROOMY_POINTS {
+                speed(ui, &view, is_roomy);
+                match is_roomy {
                     true => view.button(ui, Transport::TO_END),
                     false => skip_button(ui, &view, Transport::TO_END, 1.0, true),
                 }
@@ -50,7 +53,7 @@ fn buttons(ui: &mut Ui, view: &View, timeline: &Timeline, autoplay: &Autoplay) {
         false if timeline.is_at_end() => lang.replay(),
         false => lang.play(),
     };
-    let play = widgets::main_button(text).min_size(vec2(78.0, 32.0));
+    let play = widgets::main_button(text).min_size(vec2(72.0, 32.0));
     view.on_click(ui.add(play), Transport::PlayPause);
     skip_button(ui, view, Transport::Step, 1.0, false);
 }
@@ -72,10 +75,15 @@ fn skip_button(ui: &mut Ui, view: &View, action: Transport, way: f32, has_stop: 
     );
 }
 
-fn speed(ui: &mut Ui, view: &View) {
+fn speed(ui: &mut Ui, view: &View, is_roomy: bool) {
     let lang = view.lang();
     let current = view.settings().speed();
-    egui::Popup::menu(&ui.button(lang.speed(current))).show(|ui| {
+    let text = if is_roomy {
+        lang.speed(current)
+    } else {
+        format!("{current}×")
+    };
+    egui::Popup::menu(&ui.button(text)).show(|ui| {
         for speed in SPEEDS.into_iter().rev() {
             let choice = egui::Button::new(lang.speed(speed)).selected(speed == current);
             view.on_click(ui.add(choice), Transport::SetSpeed(speed));
@@ -117,11 +125,8 @@ fn track(ui: &mut Ui, view: &View, timeline: &Timeline) {
     let rail = egui::Rect::from_x_y_ranges(span, knob.y - 3.0..=knob.y + 3.0);
     painter.rect_filled(rail, 3, HOVERED);
     painter.rect_filled(rail.with_max_x(knob.x), 3, MUTED);
-    let wants_loop = timeline.last() > JUDGES_MOST_MOVES || view.settings().table;
-    if let Some(cycle) = timeline
-        .cycle()
-        .filter(|cycle| wants_loop && cycle.start() < timeline.last())
-    {
+    let cycle = timeline.notable_cycle(view.settings());
+    if let Some(cycle) = cycle.filter(|cycle| cycle.start() < timeline.last()) {
         let foot = place(cycle.start());
         painter.vline(foot.x, foot.y - 18.0..=foot.y, Stroke::new(1.5, GOOD));
         let font = egui::FontId::proportional(11.0);

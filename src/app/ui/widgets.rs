@@ -67,7 +67,7 @@ pub fn icon_button(
     paint: impl FnOnce(&Painter, Pos2),
 ) -> Response {
     let button = Button::new("")
-        .min_size(vec2(38.0, 32.0))
+        .min_size(vec2(34.0, 32.0))
         .frame_when_inactive(is_framed);
     let response = ui.add(button);
     response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, name));

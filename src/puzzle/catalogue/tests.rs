@@ -76,7 +76,12 @@ fn the_released_levels_keep_their_ids_boards_and_pars() {
         let level = catalogue().level(id).unwrap();
         let rows: Vec<_> = rows.split(' ').collect();
         assert_eq!(*level.puzzle.board(), drawn(&rows), "{id}");
-        assert_eq!(level.puzzle.start().cell(), Cell::default(), "{id}");
+        let starts_in_corner =
+            |roll: &crate::puzzle::RollPuzzle| roll.start().cell() == Cell::default();
+        assert!(
+            matches!(&level.puzzle, Puzzle::Roll(roll) if starts_in_corner(roll)),
+            "{id}"
+        );
         assert_eq!(level.par, Some(par), "{id}");
     }
 }

@@ -6,7 +6,7 @@ use super::Check;
 use crate::app::document::{OwnText, Shared};
 use crate::app::frame::Frame;
 use crate::app::mode::{Entered, Leaving, Mode, in_mode};
-use crate::app::playback::{Abilities, Board, PutOnShow, Shown, Timeline};
+use crate::app::playback::{Abilities, Board, ClearTable, PutOnShow, Shown, Timeline};
 use crate::app::scene::{Figure, Lane, Show, Stage};
 use crate::app::ui::lesson::Faces;
 use crate::checker::{self, Fact, Failure, MeasuredDie};
@@ -52,9 +52,11 @@ pub fn plugin(app: &mut App) {
         );
 }
 
-/// The failure, if it is one that a board can show. Advice is about the program's habits instead.
+/// The failure, if it is one that a board can show. A program's habits are not.
 pub(super) fn on_board(check: &Check) -> Option<&Failure> {
-    check.failure().filter(|failure| failure.advice.is_none())
+    check
+        .failure()
+        .filter(|failure| failure.advice.is_none() && !failure.always_prints_zero)
 }
 
 impl Exhibit {
@@ -127,8 +129,6 @@ fn put_on_show(
     check: Res<Check>,
     exhibit: Res<Exhibit>,
     bookmark: Res<Bookmark>,
-    board: Res<Board>,
-    timeline: Res<Timeline>,
     mut own: ResMut<OwnText>,
     mut commands: Commands,
 ) {
@@ -137,7 +137,7 @@ fn put_on_show(
     let next = match (failure.map(|failure| exhibit.timeline(failure)), bookmark.0) {
         (Some(next), Some(number)) => next.at(number),
         (Some(next), None) => next,
-        (None, _) => Timeline::by_hand(&board, timeline.state(0)),
+        (None, _) => return commands.trigger(ClearTable),
     };
     commands.trigger(PutOnShow(next));
 }

@@ -1,7 +1,7 @@
 //! The panel beside a failing board: what was found, and where to look.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{RichText, Ui};
+use bevy_egui::egui::{Grid, RichText, Ui};
 
 use super::exhibit::{Exhibit, LayOut, measured, on_board};
 use super::panel::{again, options, subject_name, warnings};
@@ -155,15 +155,13 @@ fn failing_case(ui: &mut Ui, view: &View, failure: &Failure) {
         _ => {}
     }
     widgets::caption(ui, &lang.should_go(failure.case.k()));
-    bevy_egui::egui::Grid::new("right move")
-        .spacing([10.0, 2.0])
-        .show(ui, |ui| {
-            for (name, text) in lang.right_move(failure, origin) {
-                widgets::note(ui, name);
-                ui.label(RichText::new(text).size(13.5));
-                ui.end_row();
-            }
-        });
+    Grid::new("right move").spacing([10.0, 2.0]).show(ui, |ui| {
+        for (name, text) in lang.right_move(failure, origin) {
+            widgets::note(ui, name);
+            ui.label(RichText::new(text).size(13.5));
+            ui.end_row();
+        }
+    });
     if !failure.ghost.is_empty() {
         widgets::note(ui, lang.ghost_legend());
     }

@@ -10,7 +10,7 @@ use crate::app::errands::file_name;
 use crate::app::mode::{Mode, in_mode};
 use crate::app::palette::*;
 use crate::app::ui::{Layout, Panels, Part, View, middle_card, theme, widgets};
-use crate::checker::{Advice, Monitor, Report, Subject};
+use crate::checker::{Failure, Monitor, Report, Subject};
 use crate::source::Language;
 
 const CARD_POINTS: f32 = 640.0;
@@ -35,8 +35,8 @@ fn draw(view: View, check: Res<Check>, brief: Res<Brief>, layout: Res<Layout>) {
                 could_not_run(ui, &view, &brief, problem.get(view.lang()))
             }
             Check::Done(report) => {
-                match report.failure.as_ref().and_then(|failure| failure.advice) {
-                    Some(advice) => advise(ui, &view, &brief, advice),
+                match &report.failure {
+                    Some(failure) => advise(ui, &view, &brief, failure),
                     None => accepted(ui, &view, &brief, report),
                 }
                 warnings(ui, &view, report);
@@ -141,12 +141,20 @@ fn could_not_run(ui: &mut Ui, view: &View, brief: &Brief, problem: &str) {
     again(ui, view);
 }
 
-fn advise(ui: &mut Ui, view: &View, brief: &Brief, advice: Advice) {
-    let explanation = view.lang().explain_advice(advice);
+fn advise(ui: &mut Ui, view: &View, brief: &Brief, failure: &Failure) {
+    let Some(explanation) = view
+        .lang()
+        .explain_failure(failure, view.settings().origin())
+    else {
+        return;
+    };
     subject_name(ui, view, brief);
     widgets::strong(ui, explanation.headline, 21.0, TEXT);
     ui.label(explanation.detail);
-    if advice.followed(brief.options).is_some() {
+    if failure
+        .advice
+        .is_some_and(|advice| advice.followed(brief.options).is_some())
+    {
         view.main_button(ui, view.lang().follow_advice(), CheckAction::FollowAdvice);
     }
 }

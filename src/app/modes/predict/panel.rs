@@ -10,7 +10,7 @@ use crate::app::palette::*;
 use crate::app::playback::Shown;
 use crate::app::saved::Saved;
 use crate::app::ui::lesson::{self, CurrentRoll};
-use crate::app::ui::{Layout, Panels, Part, View, widgets};
+use crate::app::ui::{Layout, Panels, Part, View, theme, widgets};
 use crate::puzzle::HIGHEST_FACE;
 use crate::solver::Heading;
 use crate::store::Progress;
@@ -141,7 +141,7 @@ fn number_pad(ui: &mut Ui, view: &View, round: &Round) {
         let (rect, _) = ui.allocate_exact_size(vec2(96.0, 38.0), Sense::hover());
         ui.painter().rect_filled(rect, 8, WELL);
         let colour = if round.typed.is_some() { TEXT } else { FAINT };
-        let font = crate::app::ui::theme::bold(24.0);
+        let font = theme::bold(24.0);
         ui.painter().text(
             rect.center(),
             egui::Align2::CENTER_CENTER,

@@ -1,1 +1,152 @@
+use KeyCode::*;
 
+use super::*;
+use crate::app::document::Fetch;
+use crate::app::mode::Switch;
+use crate::app::playback::Shown;
+use crate::app::tests::{LANGUAGES, Player, Setup};
+
+fn with_seed(seed: u64) -> Player {
+    let mut player = Player::start(Setup { seed, ..default() });
+    player.press([KeyP, KeyT]).act(Switch::To(Mode::Predict));
+    player
+}
+
+fn waiting(player: &Player) -> (Question, Answer) {
+    let (question, made) = player.get::<Round>().waiting().unwrap();
+    (question, question.answer(&made))
+}
+
+fn give(player: &mut Player, answer: Answer) -> &mut Player {
+    match answer {
+        Answer::Way(way) => player.roll(&[way]),
+        Answer::Number(number) => {
+            let digits = number.to_string().into_bytes().into_iter();
+            player
+                .press(digits.map(|digit| Key::digit(digit - b'0')))
+                .press([Enter])
+        }
+    }
+}
+
+fn miss(player: &mut Player) -> &mut Player {
+    let wrong = match waiting(player).1 {
+        Answer::Way(way) => Answer::Way(way.reversed()),
+        Answer::Number(number) => Answer::Number(number % 6 + 1),
+    };
+    give(player, wrong)
+}
+
+fn reach(player: &mut Player, question: Question) -> &mut Player {
+    while waiting(player).0 != question {
+        let answer = waiting(player).1;
+        give(player, answer);
+    }
+    player.settle()
+}
+
+#[test]
+fn every_round_asks_about_a_reversal_and_shows_nothing_that_answers_it() {
+    for seed in 0..12 {
+        let mut player = with_seed(seed);
+        let mut asked_a_reversal = false;
+        for number in 0..ROUND_MOVES as u64 {
+            player.press([Period, End, Space]).settle();
+            let (question, made) = player.get::<Round>().waiting().unwrap();
+            let show = player.show();
+            assert_eq!(player.get::<Timeline>().cursor(), number);
+            assert_eq!(show.arrow.is_none(), question == Question::Way);
+            assert!(!show.tiles.shows_points && !show.is_explained && show.path.cells.is_empty());
+            assert!(show.comparison.is_none() && show.tiles.scoring.is_none());
+            asked_a_reversal |= question == Question::Way && made.bounced();
+            give(&mut player, question.answer(&made));
+        }
+        assert!(asked_a_reversal && player.get::<Round>().is_over());
+        assert_eq!(player.progress().best_round(false), Some(10));
+    }
+}
+
+#[test]
+fn a_miss_plays_the_move_slowly_and_waits_for_a_key_that_answers_nothing() {
+    let mut player = with_seed(0);
+    assert_eq!(miss(&mut player).wait(1.2).get::<Shown>().moment.number, 0);
+    assert_eq!(player.settle().get::<Shown>().moment.number, 1);
+    assert_eq!(player.get::<Round>().question(), None);
+    let round = player.press([ArrowLeft]).get::<Round>();
+    assert!(round.question().is_some() && round.results().len() == 1);
+}
+
+#[test]
+fn a_face_question_takes_only_1_to_6() {
+    let mut player = with_seed(1);
+    reach(&mut player, Question::Face);
+    assert_eq!(
+        player.press([Digit0, Digit7, Digit9]).get::<Round>().typed,
+        None
+    );
+    assert_eq!(player.press([Digit2, Digit5]).get::<Round>().typed, Some(5));
+}
+
+#[test]
+fn a_miss_swallows_neither_a_chosen_file_nor_a_click_on_edit() {
+    let mut player = with_seed(2);
+    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/inputs/clean.txt");
+    miss(player.act(Fetch::File)).choose_file(path.as_ref());
+    assert_eq!(player.title(), "Watch · move 0 · score 0");
+
+    let mut clicker = with_seed(2).with_panels(Lang::En);
+    miss(clicker.player());
+    assert!(
+        clicker
+            .redraw()
+            .click("Board")
+            .click("Edit the board")
+            .shows("The editor")
+    );
+}
+
+#[test]
+fn a_round_can_be_played_by_pointer_and_feedback_clears_before_each_question() {
+    for lang in LANGUAGES {
+        let mut clicker = with_seed(3).with_panels(lang);
+        for _ in 0..ROUND_MOVES {
+            let (question, answer) = waiting(clicker.settle().player());
+            assert!(clicker.shows(lang.question(question)) && !clicker.shows(&lang.was_right("")));
+            match answer {
+                Answer::Way(way) => _ = clicker.click(lang.heading_title(way)),
+                Answer::Number(number) => {
+                    number
+                        .to_string()
+                        .chars()
+                        .for_each(|digit| _ = clicker.click(&digit.to_string()));
+                }
+            }
+            if question == Question::Points {
+                clicker.click(lang.submit());
+            }
+            assert!(clicker.shows(&lang.was_right("")) && !clicker.shows(lang.question(question)));
+        }
+        assert!(clicker.settle().shows(lang.perfect_round()));
+    }
+}
+
+#[test]
+fn a_missed_face_is_explained_by_the_die_on_show() {
+    let mut clicker = with_seed(4).with_panels(Lang::En);
+    miss(reach(clicker.player(), Question::Face));
+    assert!(
+        !clicker.redraw().shows("at the bottom"),
+        "the die has yet to land"
+    );
+    let bottom = clicker
+        .settle()
+        .player()
+        .show()
+        .die
+        .unwrap()
+        .die
+        .bottom()
+        .pips();
+    assert!(clicker.shows(&format!("The answer is {bottom}.")));
+    assert!(clicker.shows(&format!("The {bottom} was on the")));
+}

@@ -7,6 +7,7 @@ use super::celebration::Win;
 use super::memory::Memory;
 use super::source::Source;
 use super::table::{Dealt, OnTable, ShowAttempt, Solver};
+use crate::app::document::USUAL_MOVES;
 use crate::app::keymap::{BindKeys, Binding, Layer};
 use crate::app::mode::Mode;
 use crate::app::playback::{Deck, PutOnShow, Tempo, Timeline};
@@ -61,7 +62,7 @@ impl Rolling {
         let puzzle = self.now().puzzle();
         let moves = self.route.iter().filter_map(RollAttempt::last_move);
         let mut timeline = Timeline::by_hand(puzzle.board(), puzzle.start()).rolled(moves);
-        timeline.case_moves = Some(crate::app::document::USUAL_MOVES);
+        timeline.case_moves = Some(USUAL_MOVES);
         timeline.at(self.rolls as u64)
     }
 }

@@ -154,7 +154,7 @@ fn draw(
     view.float(
         "claims",
         Align2::RIGHT_BOTTOM,
-        layout.stage.right_bottom(),
+        layout.inside().right_bottom(),
         |ui| {
             theme::card(palette::PANEL)
                 .corner_radius(12)
@@ -181,7 +181,7 @@ fn draw(
     view.float(
         "advice",
         Align2::LEFT_BOTTOM,
-        layout.stage.left_bottom() - egui::vec2(0.0, 8.0),
+        layout.free.left_bottom() - egui::vec2(0.0, 8.0),
         |ui| {
             let edge = Stroke::new(1.0, if is_lost { BAD } else { GOOD });
             theme::card(palette::PANEL)

@@ -9,7 +9,7 @@ use crate::app::errands::file_name;
 use crate::input::{self, Case};
 use crate::lang::{Lang, Phrase};
 use crate::puzzle::{Endless, EndlessKind, Level, LevelError, Puzzle, RollPuzzle, catalogue};
-use crate::solver::{Cell, Rules};
+use crate::solver::{Board, Cell, Rules};
 use crate::store::Progress;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -180,6 +180,6 @@ pub fn as_level_file(puzzle: &RollPuzzle) -> Option<Shared> {
 }
 
 /// A Steer board is a judge's case, since its die follows the judge's rules.
-pub fn steer_case(board: &crate::solver::Board, moves: usize) -> Case {
+pub fn steer_case(board: &Board, moves: usize) -> Case {
     Case::new(board.clone(), moves as u64, Rules::Boj)
 }

@@ -18,8 +18,11 @@ use crate::app::title::TitleScore;
 use crate::app::ui::{Layout, Panels, Part, View, lesson, solid, theme, widgets};
 use crate::puzzle::{Change, HIGHEST_FACE};
 use crate::solver::{Move, Turn};
+use crate::text::Phase;
 
-const BAR_POINTS: f32 = 132.0;
+const BAR_POINTS: f32 = 128.0;
+const LEAST_BAR_WIDTH: f32 = 800.0;
+const LEGEND_POINTS: f32 = 74.0;
 const MOVE_POINTS: egui::Vec2 = vec2(58.0, 58.0);
 const FACE_BADGE_CELLS: f32 = 0.25;
 /// On a longer path the badges would bury the board.
@@ -92,6 +95,10 @@ fn stage(
     show.pointer = PointerUse::Picks;
     show.comparison = stage.shown().made;
 
+    let waiting = show.gems.iter().filter(|gem| !gem.is_taken);
+    show.marks = waiting
+        .map(|gem| Mark::new(gem.cell, Shape::Dashes, GEM))
+        .collect();
     let cells = timeline.path(number, timeline.last());
     let ahead = steering.run.moves.iter().enumerate().skip(number as usize);
     for (step, (index, made)) in (1..).zip(ahead.take(MOST_BADGES)) {
@@ -111,7 +118,7 @@ fn stage(
     };
     if let Some(cell) = steering.chosen.filter(|_| !steering.is_driving()) {
         show.marks
-            .push(Mark::new(cell, Shape::Frame, TEXT).placed(Vec2::ZERO, 1.1));
+            .push(Mark::new(cell, Shape::Frame, CURSOR).placed(Vec2::ZERO, 1.1));
     }
     if let Some(change) = plan.hint() {
         show.marks
@@ -130,7 +137,12 @@ fn draw(
         return;
     }
     layout.take_bottom(4.0);
-    let place = layout.take_bottom(BAR_POINTS);
+    let strip = layout.take_bottom(BAR_POINTS);
+    let needed = LEGEND_POINTS
+        + (MOVE_POINTS.x + 4.0) * plan.steering.attempt().puzzle().moves() as f32
+        + 30.0;
+    let width = needed.max(LEAST_BAR_WIDTH).min(strip.width());
+    let place = egui::Rect::from_center_size(strip.center(), vec2(width, BAR_POINTS));
     let mut ui = view.place("steering", place);
     let pointed = solid(
         &mut ui,
@@ -201,7 +213,7 @@ fn controls(ui: &mut Ui, view: &View, plan: &Plan, number: u64) {
 fn moves(ui: &mut Ui, view: &View, steering: &Steering, current: u64) -> Option<usize> {
     let lang = view.lang();
     ui.spacing_mut().item_spacing.x = 4.0;
-    let (legend, _) = ui.allocate_exact_size(vec2(74.0, MOVE_POINTS.y), Sense::hover());
+    let (legend, _) = ui.allocate_exact_size(vec2(LEGEND_POINTS, MOVE_POINTS.y), Sense::hover());
     for (text, y) in [(lang.strip_move(), -16.0), (lang.strip_faces(), 12.0)] {
         let at = legend.left_center() + vec2(0.0, y);
         ui.painter().text(
@@ -229,8 +241,7 @@ fn moves(ui: &mut Ui, view: &View, steering: &Steering, current: u64) -> Option<
         paint_move(ui.painter(), rect.center(), number, made, has_gem);
         if response.hovered() {
             pointed_at = Some(number);
-            let told = crate::text::Phase::ALL
-                .map(|phase| lang.explain(made, phase, view.settings().origin()));
+            let told = Phase::ALL.map(|phase| lang.explain(made, phase, view.settings().origin()));
             let [edge, roll, _, turn] = told;
             response.on_hover_text(format!("{edge}\n{roll}\n{turn}"));
         }

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use bevy::prelude::*;
 
+use super::celebration::Victory;
 use super::memory::Memory;
 use super::source::{Sheet, Source, as_level_file};
 use crate::app::action::Action;
@@ -13,7 +14,7 @@ use crate::app::frame::Frame;
 use crate::app::jobs::{Job, Jobs};
 use crate::app::mode::{Entered, Leaving, Mode, Switch, in_mode};
 use crate::app::opening::Opening;
-use crate::app::playback::{Board, PutOnShow, Timeline};
+use crate::app::playback::ClearTable;
 use crate::app::saved::Saved;
 use crate::app::scene::Show;
 use crate::app::seeds::Seeds;
@@ -29,6 +30,7 @@ pub enum Play {
     File(PathBuf),
     OwnBoard,
     Next,
+    FirstUnsolved,
 }
 
 /// It exists once a puzzle has been chosen.
@@ -159,7 +161,7 @@ fn play(
         (Play::Puzzle(source), _) => source,
         (Play::OwnBoard, _) => Source::Board(StoredCase::new(document.case())),
         (Play::Next, Some(last)) => last.next(&progress, seeds.draw()),
-        (Play::Next, None) => Source::first_unsolved(&progress, seeds.draw()),
+        (Play::Next | Play::FirstUnsolved, _) => Source::first_unsolved(&progress, seeds.draw()),
         (Play::File(path), _) => {
             let job = Job::spawn(move || Source::of_file(&path)?.sheet());
             *fetching = Fetching {
@@ -232,23 +234,26 @@ fn collect_search(mut solver: ResMut<Solver>, mut jobs: Jobs) {
 fn enter(
     entered: On<Entered>,
     on_table: Option<Res<OnTable>>,
+    victory: Option<Res<Victory>>,
     memory: Res<Saved<Memory>>,
-    board: Res<Board>,
-    timeline: Res<Timeline>,
     mut fetching: ResMut<Fetching>,
     mut commands: Commands,
 ) {
     if entered.0 != Mode::Puzzles {
         return;
     }
+    if victory.is_some() {
+        commands.trigger(Play::FirstUnsolved);
+    }
     if on_table.is_some() {
-        return commands.trigger(ShowAttempt);
+        commands.trigger(ShowAttempt);
+        return;
     }
     // Until the puzzle comes, the last mode's walk must not be played from here.
-    commands.trigger(PutOnShow(Timeline::by_hand(&board, timeline.state(0))));
+    commands.trigger(ClearTable);
     match memory.puzzle.clone() {
         Some(source) => fetch(source, true, &mut fetching, &mut commands),
-        None => commands.trigger(Play::Next),
+        None => commands.trigger(Play::FirstUnsolved),
     }
 }
 

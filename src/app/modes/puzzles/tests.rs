@@ -1,1 +1,387 @@
+use KeyCode::{
+    ArrowRight, Backspace, Digit2, Digit4, Enter, KeyC, KeyH, KeyM, KeyR, KeyS, KeyY, KeyZ, Space,
+    Tab,
+};
 
+use super::rolling::Rolling;
+use super::source::Source;
+use super::steering::Steering;
+use super::table::{OnTable, Play, Solver};
+use super::*;
+use crate::app::errands::Incoming;
+use crate::app::mode::Switch;
+use crate::app::opening::Opening;
+use crate::app::playback::{Board, Missed, StarEarned, Timeline};
+use crate::app::scene::{Dress, Shape};
+use crate::app::tests::{LANGUAGES, Player, Setup};
+use crate::app::ui::TilePicked;
+use crate::puzzle::{Level, Puzzle, catalogue};
+use crate::solver::Heading::{self, East, South, West};
+
+/// The 3 falls once it is claimed, and cuts the way back.
+const BRIDGE: &str = "kind = 'roll'\ncrumble = true\nboard = '''\n7 3 7\n5 . 7'''";
+
+fn playing(id: &str) -> Player {
+    let mut player = Player::at(0);
+    player.act(Play::Puzzle(Source::Level(id.into()))).settle();
+    player
+}
+
+fn source(player: &Player) -> &Source {
+    &player.get::<OnTable>().source
+}
+
+fn stars(player: &Player, id: &str) -> u8 {
+    player.progress().best(id).map_or(0, |best| best.stars)
+}
+
+/// Plays the puzzle on the table at par, by keyboard alone.
+fn solve(player: &mut Player) -> &mut Player {
+    if let Some(route) = player
+        .settle()
+        .get::<Solver>()
+        .routes()
+        .map(|routes| routes.route())
+    {
+        return player.roll(&route);
+    }
+    for change in player.get::<Solver>().plans().unwrap().solution().to_vec() {
+        let mut rng = crate::generate::Rng::new(0);
+        while player.get::<Steering>().chosen != Some(change.cell) {
+            player.roll(&[rng.pick(&Heading::ALL)]);
+        }
+        player.press([Key::digit(change.number)]);
+    }
+    player.press([Space]).settle()
+}
+
+#[test]
+fn every_level_can_be_won_at_par_and_enter_leads_to_the_next() {
+    let mut player = Player::in_mode(Mode::Puzzles);
+    for level in catalogue().levels() {
+        let best = solve(&mut player).progress().best(&level.id).unwrap();
+        assert_eq!(
+            (Some(best.rolls), best.stars),
+            (level.par, 3),
+            "{}",
+            level.id
+        );
+        player.press([Enter]);
+    }
+    assert!(source(player.settle()).as_endless().is_some());
+}
+
+#[test]
+fn hints_finish_a_level_from_anywhere_and_cost_the_third_star() {
+    let mut player = playing("heart");
+    while !player.get::<Rolling>().now().is_won() {
+        let marks = &player.press([KeyH]).settle().show().marks;
+        let hint = marks.iter().find_map(|mark| match mark.shape {
+            Shape::Chevron(way) => Some(way),
+            _ => None,
+        });
+        player.roll(&[hint.unwrap()]);
+    }
+    let best = player.progress().best("heart").unwrap();
+    assert_eq!(
+        (Some(best.rolls), best.stars),
+        (catalogue().level("heart").unwrap().par, 2)
+    );
+}
+
+#[test]
+fn a_hint_is_remembered_until_the_level_has_been_won() {
+    let level = |id: &str| Play::Puzzle(Source::Level(id.into()));
+    let mut player = playing("first-steps");
+    player
+        .press([KeyH, ArrowRight, KeyR])
+        .act(level("sevens"))
+        .act(level("first-steps"));
+    assert_eq!(stars(player.roll(&[East, East]), "first-steps"), 2);
+    assert_eq!(stars(player.press([KeyZ, KeyY]), "first-steps"), 2);
+    assert_eq!(
+        stars(player.press([KeyR]).roll(&[East, East]), "first-steps"),
+        3
+    );
+}
+
+#[test]
+fn undo_gives_a_claim_back_and_takes_back_a_restart() {
+    let mut player = playing("sevens");
+    assert_eq!(player.roll(&[East]).title(), "Puzzles · move 1 · score 1");
+    assert_eq!(
+        player.press([KeyZ]).roll(&[South]).title(),
+        "Puzzles · move 1 · score 0"
+    );
+    assert_eq!(
+        player.roll(&[East]).press([KeyR]).title(),
+        "Puzzles · move 0 · score 0"
+    );
+    assert!(player.press([KeyZ]).title().starts_with("Puzzles · move 2"));
+    player.settle().assert_die_matches_solver();
+}
+
+#[test]
+fn coming_back_after_a_win_opens_the_first_unsolved_level() {
+    let mut player = Player::in_mode(Mode::Puzzles);
+    player
+        .roll(&[East, East])
+        .press([Tab.into(), Key::Shift(Tab)]);
+    assert_eq!(*source(&player), Source::Level("sevens".into()));
+}
+
+#[test]
+fn a_target_is_muted_until_it_is_claimed_and_a_wrong_face_is_a_miss() {
+    let mut player = playing("first-steps");
+    player.log(|_: &Missed| "miss");
+    player.roll(&[South, East, East, Heading::North]).settle();
+    assert_eq!(player.show().tiles.dress[2], Dress::Muted);
+    assert!(
+        player
+            .show()
+            .marks
+            .iter()
+            .any(|mark| mark.shape == Shape::Cross)
+    );
+    assert_eq!(player.take::<&str>().len(), 1);
+
+    player.press([KeyR]).roll(&[East, East]);
+    assert_eq!(
+        player.show().tiles.dress[2],
+        Dress::Muted,
+        "the die has yet to land"
+    );
+    assert_eq!(player.settle().show().tiles.dress[2], Dress::Plain);
+}
+
+#[test]
+fn a_target_under_the_die_is_shown() {
+    let player = playing("roundabout");
+    let number = player.get::<Board>().number(default());
+    assert!(
+        player
+            .show()
+            .marks
+            .iter()
+            .any(|mark| mark.shape == Shape::Face(number) && mark.cell == default())
+    );
+}
+
+#[test]
+fn a_piece_falls_behind_the_die_and_a_lost_level_offers_undo() {
+    for lang in LANGUAGES {
+        let mut clicker = Player::at(0).with_panels(lang);
+        let player = clicker
+            .player()
+            .paste(BRIDGE)
+            .roll(&[East, East, West])
+            .settle();
+        assert_eq!(player.title(), "Puzzles · move 2 · score 1");
+        assert_eq!(player.show().tiles.dress[1], Dress::Fallen);
+        assert!(clicker.redraw().shows(lang.cannot_be_won()));
+        assert_eq!(
+            clicker
+                .click(lang.undo())
+                .settle()
+                .player()
+                .show()
+                .tiles
+                .dress[1],
+            Dress::Plain
+        );
+    }
+}
+
+#[test]
+fn a_win_comes_in_stages_and_its_buttons_lead_on() {
+    for lang in LANGUAGES {
+        let mut clicker = Player::at(0).with_panels(lang);
+        clicker
+            .click(lang.puzzles())
+            .player()
+            .log(|star: &StarEarned| star.0)
+            .roll(&[East, East]);
+        assert!(!clicker.redraw().shows(lang.solved()) && !clicker.shows(lang.perfect()));
+        assert!(clicker.settle().shows(lang.perfect()));
+        assert_eq!(clicker.player().take::<u8>(), [1, 2, 3]);
+
+        clicker
+            .click(lang.retry())
+            .player()
+            .roll(&[South, Heading::North, East, East]);
+        assert!(clicker.settle().shows(&lang.over_par(
+            &lang.count(4_u8, "roll", "번"),
+            &lang.count(2_u8, "roll", "번")
+        )));
+        clicker.click_containing(&format!("{}  (", lang.next_puzzle()));
+        assert_eq!(*source(clicker.player()), Source::Level("sevens".into()));
+    }
+}
+
+#[test]
+fn finishing_a_chapter_is_marked() {
+    let chapter = &catalogue().chapters[0];
+    let mut clicker = Player::in_mode(Mode::Puzzles).with_panels(Lang::En);
+    for (place, _) in chapter.levels.iter().enumerate() {
+        solve(clicker.player());
+        assert_eq!(
+            clicker.settle().shows("Chapter complete"),
+            place + 1 == chapter.levels.len()
+        );
+        clicker.player().press([Enter]);
+    }
+}
+
+fn first_steer_level() -> &'static Level {
+    catalogue()
+        .levels()
+        .find(|level| matches!(level.puzzle, Puzzle::Steer(_)))
+        .unwrap()
+}
+
+#[test]
+fn steer_can_be_won_by_pointer_alone_and_its_path_follows_each_change() {
+    let level = first_steer_level();
+    for lang in LANGUAGES {
+        let mut clicker = Player::in_mode(Mode::Puzzles).with_panels(lang);
+        clicker
+            .settle()
+            .click(lang.levels())
+            .click(level.name.get(lang))
+            .settle();
+        let change = clicker.player().get::<Solver>().plans().unwrap().solution()[0];
+        let before = clicker.player().show().path.cells.clone();
+        let run = format!("{}  (", lang.run_die());
+        assert!(
+            clicker
+                .click_containing(&run)
+                .settle()
+                .shows(&lang.out_of_moves(0, 1))
+        );
+
+        clicker.player().act(TilePicked {
+            cell: change.cell,
+            continues: false,
+        });
+        clicker.redraw().click(&change.number.to_string());
+        assert_ne!(clicker.player().show().path.cells, before);
+        assert_eq!(
+            stars(clicker.click_containing(&run).settle().player(), &level.id),
+            3
+        );
+    }
+}
+
+#[test]
+fn steers_changes_can_be_put_back_restarted_and_undone() {
+    let mut player = playing(&first_steer_level().id);
+    let mut changes = |keys: &[KeyCode]| {
+        player
+            .press(keys.to_vec())
+            .get::<Steering>()
+            .attempt()
+            .changes()
+            .len()
+    };
+    assert_eq!(
+        [changes(&[Digit2]), changes(&[Backspace]), changes(&[KeyZ])],
+        [1, 0, 1]
+    );
+    assert_eq!([changes(&[KeyR]), changes(&[KeyZ])], [0, 1]);
+}
+
+#[test]
+fn an_attempt_survives_a_restart_and_the_game_reopens_on_it_unless_told_otherwise() {
+    let folder = tempfile::tempdir().unwrap();
+    let start = |opening| {
+        Player::start(Setup {
+            opening,
+            folder: Some(folder.path()),
+            ..default()
+        })
+    };
+    start(Opening::Usual).paste(BRIDGE).roll(&[East, East]);
+    assert_eq!(
+        start(Opening::Usual).settle().title(),
+        "Puzzles · move 2 · score 1"
+    );
+    assert_eq!(
+        start(Opening::Usual).settle().press([KeyZ; 2]).title(),
+        "Puzzles · move 0 · score 0"
+    );
+
+    start(Opening::Usual)
+        .settle()
+        .paste("steer-7")
+        .press([Digit2, ArrowRight, Digit4]);
+    let changes = |player: &mut Player| player.settle().get::<Steering>().attempt().changes();
+    let kept = changes(&mut start(Opening::Usual));
+    assert!(!kept.is_empty());
+
+    let mut player = start(Opening::Board {
+        file: None,
+        at: Some(7),
+    });
+    assert_eq!(player.settle().title(), "Watch · move 7 · score 43");
+    assert_eq!(changes(player.act(Switch::To(Mode::Puzzles))), kept);
+}
+
+#[test]
+fn two_windows_merge_their_results() {
+    let folder = tempfile::tempdir().unwrap();
+    let start = || {
+        Player::start(Setup {
+            folder: Some(folder.path()),
+            ..default()
+        })
+    };
+    for (mut window, id) in [(start(), "first-steps"), (start(), "sevens")] {
+        solve(window.act(Play::Puzzle(Source::Level(id.into()))));
+    }
+    let player = start();
+    assert_eq!(
+        [stars(&player, "first-steps"), stars(&player, "sevens")],
+        [3, 3]
+    );
+}
+
+#[test]
+fn a_seed_typed_on_the_map_and_a_pasted_code_give_the_same_puzzle() {
+    let mut player = Player::in_mode(Mode::Puzzles);
+    let typed = player
+        .press([KeyM, Digit4, Digit2, ArrowRight, Enter])
+        .settle()
+        .get::<Board>()
+        .numbers()
+        .to_vec();
+    assert_eq!(player.press([Key::Command(KeyC)]).clipboard(), "medium-42");
+    player.act(Play::Puzzle(Source::Level("sevens".into())));
+    assert_eq!(player.paste("medium-42\n").get::<Board>().numbers(), typed);
+}
+
+#[test]
+fn saving_writes_the_puzzle_on_show_and_dropping_that_file_plays_it() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("saved.txt");
+    playing("first-steps")
+        .press([Key::Command(KeyS)])
+        .choose_file(&path);
+    let saved = crate::input::read_file(&path).unwrap();
+    assert_eq!(
+        saved[0].board(),
+        catalogue().level("first-steps").unwrap().puzzle.board()
+    );
+
+    let mut player = Player::at(0);
+    let par = player
+        .paste("crumble-5")
+        .get::<Solver>()
+        .routes()
+        .unwrap()
+        .par();
+    player.press([Key::Command(KeyS)]).choose_file(&path);
+    let mut player = Player::at(0);
+    solve(player.act(Incoming::File(path)));
+    assert!(player.get::<Rolling>().now().is_won());
+    assert_eq!(player.get::<Timeline>().cursor(), par);
+}

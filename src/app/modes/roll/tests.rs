@@ -1,1 +1,46 @@
+use KeyCode::*;
 
+use super::*;
+use crate::app::tests::{LANGUAGES, Player};
+use crate::solver::Heading::North;
+
+#[test]
+fn an_arrow_takes_over_and_escape_returns_to_where_watch_was() {
+    let mut player = Player::at(7);
+    assert_eq!(player.roll(&[North]).title(), "Roll · move 8 · score 58");
+    // The second of these is off the board, and counts nothing.
+    assert_eq!(
+        player.roll(&[North, North]).title(),
+        "Roll · move 9 · score 73"
+    );
+    assert_eq!(
+        player.press([KeyZ, Comma, KeyZ]).title(),
+        "Roll · move 7 · score 43"
+    );
+    assert_eq!(player.press([KeyY]).title(), "Roll · move 8 · score 58");
+    assert_eq!(
+        player.press([KeyZ, Period, KeyY]).title(),
+        "Roll · move 8 · score 45"
+    );
+    assert_eq!(player.press([Escape]).title(), "Watch · move 7 · score 43");
+}
+
+#[test]
+fn the_panel_sets_the_score_against_the_rules() {
+    for lang in LANGUAGES {
+        let mut clicker = Player::at(7).with_panels(lang);
+        assert!(clicker.click(lang.roll_mode()).shows(lang.roll_challenge()));
+        assert!(
+            !clicker.shows(lang.to_end()),
+            "nothing can play, so there is no transport bar"
+        );
+        clicker.player().roll(&[North]);
+        assert!(
+            clicker
+                .settle()
+                .shows(&lang.ahead_by(&lang.point_count(13)))
+        );
+        clicker.click(lang.undo()).click(lang.by_the_rules());
+        assert!(clicker.settle().shows(lang.level_with_rules()));
+    }
+}

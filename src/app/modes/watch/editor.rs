@@ -17,7 +17,7 @@ use crate::lang::Lang;
 use crate::solver::{Board, Cell, Heading, MAX_MOVES, Rules};
 
 /// A longer path than this is a tangle.
-const MOST_MOVES_DRAWN: u64 = 400;
+const MOST_MOVES_DRAWN: u64 = 200;
 
 /// It exists while the editor is open.
 #[derive(Resource)]
@@ -234,7 +234,7 @@ fn stage(
         },
         marks: hover
             .into_iter()
-            .chain([Mark::new(editor.cursor, Shape::Frame, palette::INK)])
+            .chain([Mark::new(editor.cursor, Shape::Frame, palette::CURSOR)])
             .collect(),
         focus: Some(editor.cursor),
         pointer: PointerUse::Paints,

@@ -1,13 +1,13 @@
 //! Reaching move K is an ending, which shows the answer.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Align2, Stroke};
+use bevy_egui::egui::{Align2, Margin, Stroke};
 
 use super::is_watching;
 use crate::app::frame::Frame;
 use crate::app::palette::*;
 use crate::app::playback::{Arrived, Moment, Shown, Timeline, Transport, Won};
-use crate::app::ui::{Layout, Panels, Part, View, theme, widgets};
+use crate::app::ui::{Chrome, Layout, Panels, Part, View, theme, widgets};
 
 const BANNER_POINTS: f32 = 84.0;
 
@@ -42,19 +42,14 @@ fn celebrate(
     *had_ended = has_ended;
 }
 
-fn draw(
-    view: View,
-    shown: Res<Shown>,
-    chrome: Res<crate::app::ui::Chrome>,
-    mut layout: ResMut<Layout>,
-) {
-    if *chrome != crate::app::ui::Chrome::Full {
+fn draw(view: View, shown: Res<Shown>, chrome: Res<Chrome>, mut layout: ResMut<Layout>) {
+    if *chrome != Chrome::Full {
         return;
     }
     let lang = view.lang();
     let place = layout.take_top(BANNER_POINTS);
     view.float("ending", Align2::CENTER_TOP, place.center_top(), |ui| {
-        let frame = theme::floating().inner_margin(bevy_egui::egui::Margin::symmetric(22, 12));
+        let frame = theme::floating().inner_margin(Margin::symmetric(22, 12));
         frame.stroke(Stroke::new(1.0, GOOD)).show(ui, |ui| {
             ui.horizontal(|ui| {
                 let answer = shown.score.to_string();

@@ -55,7 +55,7 @@ impl Doing {
             Self::Adding => (&["total += "], 1),
             Self::Turning(Turn::Clockwise) => (&["(heading + 1)"], 1),
             Self::Turning(Turn::CounterClockwise) => (&["(heading + 3)"], 1),
-            Self::Turning(Turn::Straight) => (&["bottom < b"], 1),
+            Self::Turning(Turn::Straight) => (&["go straight on"], 1),
         }
     }
 }

@@ -20,9 +20,6 @@ use crate::solver::Rules;
 use crate::store::Settings;
 use crate::text::Phase;
 
-/// The judge's largest K. A longer walk cannot be understood without its loop.
-const JUDGES_MOST_MOVES: u64 = 1000;
-
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Tab {
     Die,
@@ -106,10 +103,7 @@ fn draw(view: View, walk: Walk, roll: CurrentRoll, mut code: CodeTab, mut layout
         let last = timeline.last();
         let answer = (lang.answer_for(&widgets::short(last)), timeline.total(last));
         let score_at = lesson::score_row(ui, &view, &shown, answer);
-        if let Some(cycle) = timeline
-            .cycle()
-            .filter(|_| last > JUDGES_MOST_MOVES || tab == Tab::Moves)
-        {
+        if let Some(cycle) = timeline.notable_cycle(view.settings()) {
             widgets::note(ui, lang.loop_line(cycle));
         }
         move_heading(ui, &view, &shown);

@@ -1,1 +1,193 @@
+use KeyCode::*;
+use bevy_egui::egui;
 
+use super::editor::Edit;
+use super::listings::LISTINGS;
+use super::*;
+use crate::app::document::Document;
+use crate::app::inbox::Typing;
+use crate::app::key::Key;
+use crate::app::playback::Board;
+use crate::app::tests::{LANGUAGES, Player};
+use crate::app::ui::TilePicked;
+use crate::generate::presets;
+use crate::solver::MAX_MOVES;
+
+fn numbers(player: &Player) -> Vec<u8> {
+    player.get::<Board>().numbers().to_vec()
+}
+
+#[test]
+fn the_panel_steps_teaches_and_skips_to_the_answer() {
+    for lang in LANGUAGES {
+        let mut clicker = Player::at(6).with_panels(lang);
+        assert!(!clicker.shows(lang.pick("repeats every", "주기로 반복")));
+        assert_eq!(
+            clicker.click(lang.step_forward()).title(),
+            "Watch · move 7 · score 43"
+        );
+        assert!(clicker.settle().shows("west, top, east, bottom"));
+
+        clicker.click(lang.code_tab()).click("Java");
+        assert!(clicker.shows("heading=EAST total=43"));
+        assert_eq!(
+            clicker.click(lang.copy_code()).player().clipboard(),
+            LISTINGS[2].text
+        );
+
+        assert!(
+            clicker
+                .click(lang.moves_tab())
+                .shows(lang.pick("repeats every 12", "12번 주기로 반복"))
+        );
+        assert_eq!(
+            clicker.click(lang.next_reversal()).title(),
+            "Watch · move 10 · score 65"
+        );
+
+        assert_eq!(
+            clicker.click(lang.to_end()).title(),
+            "Watch · move 1000 · score 3901"
+        );
+        assert!(clicker.shows(lang.watch_again()));
+    }
+}
+
+#[test]
+fn the_score_phase_is_a_search_that_leads_to_the_table_of_points() {
+    for lang in LANGUAGES {
+        let mut clicker = Player::at(6).with_panels(lang);
+        clicker.player().press([BracketRight; 3]);
+        assert!(clicker.settle().shows(lang.search_title()) && clicker.shows("C = 0"));
+        assert!(
+            clicker
+                .click(lang.tile_on())
+                .click(lang.tile_on())
+                .shows("C = 2")
+        );
+        assert!(
+            clicker
+                .click(lang.show_that_table())
+                .player()
+                .show()
+                .tiles
+                .shows_points
+        );
+    }
+}
+
+#[test]
+fn one_key_sets_each_cell_and_the_path_follows() {
+    let mut player = Player::at(1);
+    let before = player.press([KeyE]).show().path.cells.clone();
+    player.press([Digit7, Digit9, Digit8, Digit7, Digit8, Digit2]);
+    assert_eq!(numbers(&player)[..7], [7, 9, 8, 7, 8, 2, 1]);
+    assert_eq!(player.title(), "Watch · move 1 · score 9");
+    assert_ne!(player.show().path.cells, before);
+    assert_eq!(player.show().path.cells[..3], solvers_path(&player)[..]);
+}
+
+/// The first three tiles of the document's walk, by the solver alone.
+fn solvers_path(player: &Player) -> [crate::solver::Cell; 3] {
+    let walk = player.get::<Document>().case().walk();
+    [0, 1, 2].map(|number| walk.at(number).state().cell())
+}
+
+#[test]
+fn a_fill_takes_the_whole_region_and_is_one_undo() {
+    let mut player = Player::at(1);
+    player.press([KeyE.into(), ArrowRight.into(), Key::Shift(Digit8)]);
+    assert_eq!(player.title(), "Watch · move 1 · score 32");
+    assert_eq!(
+        numbers(player.press([KeyZ])),
+        presets::sample_board().numbers()
+    );
+}
+
+#[test]
+fn painting_updates_the_score_and_a_stroke_is_one_undo() {
+    let mut player = Player::at(1);
+    player.press([KeyE, ArrowRight, Digit9]);
+    for (col, continues) in [(1, false), (2, true), (3, true)] {
+        let cell = presets::sample_board().cell(0, col).unwrap();
+        player.act(TilePicked { cell, continues });
+    }
+    assert_eq!(player.title(), "Watch · move 1 · score 27");
+    assert_eq!(player.press([KeyZ]).title(), "Watch · move 1 · score 9");
+    assert!(!player.press([KeyZ]).get::<Document>().has_unsaved_edits());
+}
+
+#[test]
+fn any_move_of_the_longest_walk_is_in_reach() {
+    let mut player = Player::at(0);
+    assert_eq!(player.press([KeyB]).title(), "Watch · move 4 · score 18");
+    player
+        .press([KeyE])
+        .act(Edit::SetMoves(MAX_MOVES))
+        .press([Escape, End]);
+    assert_eq!(
+        player.title(),
+        "Watch · move 1000000000000000000 · score 3500000000000000401"
+    );
+}
+
+#[test]
+fn fields_read_powers_refuse_fractions_and_pass_tab_on() {
+    for lang in LANGUAGES {
+        let mut clicker = Player::at(0).with_panels(lang);
+        clicker
+            .click(lang.board_menu())
+            .click(lang.edit_board())
+            .settle()
+            .click("rows");
+        for text in ["2.5", "7", "10^18"] {
+            clicker.type_text(text).key_in_field(egui::Key::Tab);
+        }
+        let case = clicker.player().get::<Document>().case();
+        assert_eq!(
+            (case.board().rows(), case.board().cols(), case.k()),
+            (4, 7, MAX_MOVES)
+        );
+        assert!(
+            clicker
+                .player()
+                .notices()
+                .contains("“2.5” is not a whole number")
+        );
+        assert!(clicker.player().get::<Typing>().0);
+    }
+}
+
+#[test]
+fn saving_from_inside_a_field_saves_what_was_typed() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("board.txt");
+    let mut clicker = Player::at(0).with_panels(Lang::En);
+    clicker.player().press([KeyE]);
+    clicker.settle().click("moves").type_text("1,234");
+
+    // The real window gives one press to both the keymap and the field.
+    let command = if crate::app::key::IS_MAC {
+        SuperLeft
+    } else {
+        ControlLeft
+    };
+    for code in [command, KeyS] {
+        clicker
+            .player()
+            .send_key(code, bevy::input::ButtonState::Pressed, false);
+    }
+    clicker.0.input_mut().events.push(egui::Event::Key {
+        key: egui::Key::S,
+        physical_key: None,
+        pressed: true,
+        repeat: false,
+        modifiers: egui::Modifiers::COMMAND,
+    });
+    clicker.redraw().player().choose_file(&path);
+    assert!(
+        std::fs::read_to_string(path)
+            .unwrap()
+            .starts_with("4 5 1234\n")
+    );
+}

@@ -1,0 +1,107 @@
+//! What surrounds the modes: saved files, jobs, menus and cards.
+
+use super::*;
+use crate::app::frame::Frame;
+use crate::app::jobs::{Job, Jobs};
+use crate::app::keymap::Keymap;
+
+#[test]
+fn the_first_releases_files_open_whole() {
+    let folder = tempfile::tempdir().unwrap();
+    for name in ["settings.json", "progress.json"] {
+        let stored = Path::new(env!("CARGO_MANIFEST_DIR"))
+            .join("tests/stored/v1")
+            .join(name);
+        std::fs::write(folder.path().join(name), std::fs::read(stored).unwrap()).unwrap();
+    }
+    let mut player = Player::start(Setup {
+        folder: Some(folder.path()),
+        ..default()
+    });
+    assert_eq!(player.notices(), "");
+    assert_eq!(player.get::<Language>().0, Lang::Ko);
+    assert_eq!(
+        (player.settings().speed(), player.settings().origin()),
+        (4.0, 0)
+    );
+    assert_eq!(
+        player
+            .press([KeyCode::Period])
+            .settle()
+            .show()
+            .path
+            .cells
+            .len(),
+        2,
+        "the trail is on"
+    );
+    assert_eq!(player.progress().best("passenger").unwrap().stars, 2);
+}
+
+#[test]
+fn a_setting_changed_in_the_last_frame_is_saved() {
+    let folder = tempfile::tempdir().unwrap();
+    let start = || {
+        Player::start(Setup {
+            folder: Some(folder.path()),
+            ..default()
+        })
+    };
+    start().press([KeyCode::KeyQ]);
+    assert!(start().settings().muted);
+}
+
+#[test]
+fn a_job_that_panics_says_so() {
+    let mut job: Job<()> = Job::spawn(|| panic!("out of dice"));
+    let mut player = Player::at(0);
+    let collect = move |mut jobs: Jobs| assert!(jobs.collect(&mut job).is_none());
+    player
+        .app
+        .add_systems(Update, collect.in_set(Frame::Results));
+    assert!(player.settle().notices().contains("out of dice"));
+}
+
+#[test]
+fn the_top_bar_opens_the_rules_the_help_and_the_settings() {
+    for lang in LANGUAGES {
+        let mut clicker = Player::at(0).with_panels(lang);
+        assert!(clicker.click(lang.rules_name()).shows(lang.turn_rule()));
+        assert!(clicker.shows(lang.problem_link()));
+        assert!(
+            !clicker
+                .click(lang.close())
+                .player()
+                .get::<Keymap>()
+                .has_dialog()
+        );
+
+        clicker
+            .click(lang.mute())
+            .click(lang.view_menu())
+            .click(lang.reduce_motion());
+        let settings = clicker.player().settings();
+        assert!(settings.muted && settings.reduce_motion);
+
+        assert!(
+            clicker
+                .click(lang.view_menu())
+                .click(lang.all_keys())
+                .shows(lang.next_reversal())
+        );
+        assert!(
+            !clicker.shows(lang.hint()),
+            "the help lists only the keys that work here"
+        );
+    }
+}
+
+#[test]
+fn the_presentation_holds_the_score_and_the_four_lines_and_nothing_else() {
+    let mut clicker = Player::at(7).with_panels(Lang::En);
+    clicker.player().press([KeyCode::F5]);
+    assert!(clicker.redraw().shows("43") && clicker.shows("Rolls east onto (3, 4)"));
+    assert!(!clicker.shows("Puzzles") && !clicker.shows("Play") && !clicker.shows("Code"));
+    clicker.player().press([KeyCode::Escape]);
+    assert!(clicker.redraw().shows("Puzzles"));
+}
