@@ -266,3 +266,17 @@ fn a_crash_shows_its_cause_under_the_users_file_name() {
         &["index outside an array"],
     );
 }
+
+#[test]
+#[cfg_attr(windows, ignore = "needs Python, a C++ compiler and Java")]
+fn the_listings_that_the_window_teaches_are_accepted() {
+    let listings = Path::new(env!("CARGO_MANIFEST_DIR")).join("assets/listings");
+    for (name, cases) in [
+        ("solution.py", "80"),
+        ("solution.cpp", "500"),
+        ("Main.java", "24"),
+    ] {
+        let mut check = command(&["check", "--cases", cases, "--time-limit", "60", name]);
+        assert_accepted(&finish(check.current_dir(&listings), ""), None);
+    }
+}

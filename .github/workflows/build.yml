@@ -21,10 +21,10 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        os: [ubuntu-latest, windows-latest, macos-latest]
+        os: [ubuntu-24.04, windows-2025, macos-15]
     runs-on: ${{ matrix.os }}
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - uses: dtolnay/rust-toolchain@1.95.0
         with:
           components: clippy, rustfmt
@@ -33,41 +33,52 @@ jobs:
         run: bash .ci/run
       - if: runner.os != 'Linux'
         run: cargo test --locked
+      - if: runner.os == 'Windows'
+        name: Check programs in four languages, from a folder with Hangul in its name
+        run: bash tests/windows.sh target/debug/dicewalk.exe
 
   package:
     if: github.ref_type == 'tag'
     strategy:
       matrix:
         include:
-          # The oldest Ubuntu on offer, so that the binary runs with an older C library.
-          - { os: ubuntu-22.04, name: linux-x86_64, binary: dicewalk }
-          - { os: macos-latest, name: macos-arm64, binary: dicewalk }
-          - { os: windows-latest, name: windows-x86_64, binary: dicewalk.exe, flags: -C target-feature=+crt-static }
+          - name: linux-x86_64
+            os: ubuntu-24.04
+            target: x86_64-unknown-linux-gnu
+            binary: dicewalk
+          - name: macos-arm64
+            os: macos-15
+            target: aarch64-apple-darwin
+            binary: dicewalk
+          - name: windows-x86_64
+            os: windows-2025
+            target: x86_64-pc-windows-msvc
+            binary: dicewalk.exe
+            # So that it runs without Visual C++'s redistributable.
+            flags: -C target-feature=+crt-static
     runs-on: ${{ matrix.os }}
     env:
-      FOLDER: dicewalk-${{ github.ref_name }}-${{ matrix.name }}
       RUSTFLAGS: ${{ matrix.flags }}
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - uses: dtolnay/rust-toolchain@1.95.0
+      - uses: taiki-e/install-action@v2
+        with:
+          tool: cargo-about
       - run: cargo build --locked --release
-      - name: Pack the binary with its licences
-        run: |
-          mkdir "$FOLDER" dist
-          cp "target/release/${{ matrix.binary }}" README.md README.ko.md LICENSE assets/fonts/OFL.txt "$FOLDER"
-          if [ "$RUNNER_OS" = Windows ]; then 7z a "dist/$FOLDER.zip" "$FOLDER"; else tar czf "dist/$FOLDER.tar.gz" "$FOLDER"; fi
-      - uses: actions/upload-artifact@v4
+      - run: bash scripts/pack.sh target/release/${{ matrix.binary }} ${{ matrix.target }} "dicewalk-$GITHUB_REF_NAME-${{ matrix.name }}"
+      - uses: actions/upload-artifact@v6
         with:
           name: ${{ matrix.name }}
           path: dist
 
   release:
     needs: [test, package]
-    runs-on: ubuntu-latest
+    runs-on: ubuntu-24.04
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v7
         with:
           path: dist
           merge-multiple: true

@@ -226,10 +226,6 @@ impl Player {
         self.app.world().resource()
     }
 
-    pub fn has<R: Resource>(&self) -> bool {
-        self.app.world().contains_resource::<R>()
-    }
-
     pub fn show(&self) -> &Show {
         self.get()
     }

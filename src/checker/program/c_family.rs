@@ -33,6 +33,8 @@ pub enum Toolchain {
     Dynamic,
     /// The same on Windows.
     MinGw,
+    /// Its command is tested on every system, but it is looked for only on Windows.
+    #[cfg_attr(not(any(windows, test)), allow(dead_code))]
     VisualStudio,
 }
 

@@ -3,7 +3,7 @@
 use super::*;
 use crate::generate::presets::drawn;
 use crate::lang::Lang;
-use crate::puzzle::Puzzle;
+use crate::puzzle::{Puzzle, RollPuzzle};
 use crate::solver::Cell;
 
 /// Saved progress holds these ids, so each keeps its board and par.
@@ -76,8 +76,7 @@ fn the_released_levels_keep_their_ids_boards_and_pars() {
         let level = catalogue().level(id).unwrap();
         let rows: Vec<_> = rows.split(' ').collect();
         assert_eq!(*level.puzzle.board(), drawn(&rows), "{id}");
-        let starts_in_corner =
-            |roll: &crate::puzzle::RollPuzzle| roll.start().cell() == Cell::default();
+        let starts_in_corner = |roll: &RollPuzzle| roll.start().cell() == Cell::default();
         assert!(
             matches!(&level.puzzle, Puzzle::Roll(roll) if starts_in_corner(roll)),
             "{id}"
