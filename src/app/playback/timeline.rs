@@ -59,6 +59,8 @@ pub struct Abilities {
     pub phases: bool,
     /// Landings earn points.
     pub score: bool,
+    /// Moves are explained, so that a trail, a presentation and the like make sense.
+    pub explanation: bool,
 }
 
 #[derive(Resource, Clone)]

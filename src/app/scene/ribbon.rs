@@ -1,5 +1,4 @@
-//! The die's path as a ribbon. It keeps to the right, so that it covers no digit and so that going
-//! and coming back are two lanes.
+//! The die's path as a ribbon. It keeps to the right, so that going and coming back are two lanes.
 
 use bevy::camera::visibility::NoFrustumCulling;
 use bevy::prelude::*;
@@ -8,21 +7,26 @@ use super::material::{Materials, Surface, colour_tag};
 use super::shapes::{MeshBuilder, visible_if};
 use super::show::{Path, Show};
 use super::tiles::Heights;
-use super::{Drawing, pose};
+use super::{Drawing, coat, pose};
 use crate::app::palette;
+use crate::app::playback::Board;
 use crate::solver::Cell;
 
 /// From the middle of a tile to the middle of the ribbon.
-const LANE_CELLS: f32 = 0.315;
-const HALF_WIDTH_CELLS: f32 = 0.072;
-const BEND_CELLS: f32 = 0.14;
+const LANE_CELLS: f32 = 0.095;
+const HALF_WIDTH_CELLS: f32 = 0.082;
+const BEND_CELLS: f32 = 0.18;
+/// From the middle of a tile to where the ribbon starts to climb to the next.
+const EDGE_CELLS: f32 = 0.47;
+/// From the middle of a tile back to a mark on the ribbon.
+const STATION_CELLS: f32 = 0.39;
 const BEND_PIECES: u8 = 4;
 const HOVER_CELLS: f32 = 0.006;
 const PALEST: f32 = 0.35;
 
-/// The path that the mesh was made for.
-#[derive(Component, Default)]
-struct Ribbon(Path);
+/// The path that the mesh was made for, and the labels of its tiles.
+#[derive(Component, Default, PartialEq)]
+struct Ribbon(Path, Vec<u32>);
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Startup, spawn)
@@ -41,6 +45,7 @@ fn spawn(materials: Res<Materials>, mut commands: Commands) {
 
 fn rebuild(
     show: Res<Show>,
+    board: Res<Board>,
     heights: Res<Heights>,
     ribbon: Single<(&mut Ribbon, &mut Mesh3d, &mut Visibility)>,
     mut meshes: ResMut<Assets<Mesh>>,
@@ -48,11 +53,18 @@ fn rebuild(
     let (mut ribbon, mut mesh, mut visibility) = ribbon.into_inner();
     let has_length = show.path.cells.len() > 1;
     visibility.set_if_neq(visible_if(has_length));
-    if has_length && (ribbon.0 != show.path || heights.is_changed()) {
+    let label = |cell| coat::label(&board, &show.tiles, cell);
+    let labels = show.path.cells.iter().copied().map(label).collect();
+    let has_changed = ribbon.set_if_neq(Ribbon(show.path.clone(), labels));
+    if has_length && (has_changed || heights.is_changed()) {
         let line = rounded(&centre_line(&show.path.cells, &heights));
-        mesh.0 = meshes.add(strip(&line, show.path.is_ahead));
+        let label_at = |point: Vec3| {
+            board
+                .cell(point.z as usize, point.x as usize)
+                .map_or(0, label)
+        };
+        mesh.0 = meshes.add(strip(&line, show.path.is_ahead, label_at));
     }
-    ribbon.0.clone_from(&show.path);
 }
 
 /// The ways that the path enters and leaves its tile number `index`. An end goes straight through.
@@ -85,7 +97,8 @@ fn bends(cells: &[Cell], index: usize) -> Vec<Vec2> {
 
 /// Where a mark for the path's tile number `index` lies on the ribbon, from the tile's middle.
 pub fn station(cells: &[Cell], index: usize) -> Vec2 {
-    bends(cells, index)[0]
+    let (coming, _) = ways(cells, index);
+    coming.perp() * LANE_CELLS - coming * STATION_CELLS
 }
 
 fn centre_line(cells: &[Cell], heights: &Heights) -> Vec<Vec3> {
@@ -96,11 +109,11 @@ fn centre_line(cells: &[Cell], heights: &Heights) -> Vec<Vec3> {
         let (coming, going) = ways(cells, index);
         // It stays level across a tile, and climbs in the gap.
         if index > 0 {
-            line.push(at(coming.perp() * LANE_CELLS - coming * 0.47));
+            line.push(at(coming.perp() * LANE_CELLS - coming * EDGE_CELLS));
         }
         line.extend(bends(cells, index).into_iter().map(at));
         if index + 1 < cells.len() {
-            line.push(at(going.perp() * LANE_CELLS + going * 0.47));
+            line.push(at(going.perp() * LANE_CELLS + going * EDGE_CELLS));
         }
     }
     line
@@ -110,8 +123,8 @@ fn rounded(line: &[Vec3]) -> Vec<Vec3> {
     let mut smooth = vec![line[0]];
     for points in line.windows(3) {
         let corner = points[1];
-        let back = (points[0] - corner).clamp_length_max(BEND_CELLS);
-        let on = (points[2] - corner).clamp_length_max(BEND_CELLS);
+        let back = ((points[0] - corner) / 2.0).clamp_length_max(BEND_CELLS);
+        let on = ((points[2] - corner) / 2.0).clamp_length_max(BEND_CELLS);
         if back.xz().perp_dot(on.xz()).abs() < 1e-4 {
             smooth.push(corner);
             continue;
@@ -125,7 +138,7 @@ fn rounded(line: &[Vec3]) -> Vec<Vec3> {
     smooth
 }
 
-fn strip(line: &[Vec3], is_ahead: bool) -> Mesh {
+fn strip(line: &[Vec3], is_ahead: bool, label_at: impl Fn(Vec3) -> u32) -> Mesh {
     let length: f32 = line.windows(2).map(|pair| pair[0].distance(pair[1])).sum();
     let mut mesh = MeshBuilder::default();
     let mut along = 0.0;
@@ -137,9 +150,13 @@ fn strip(line: &[Vec3], is_ahead: bool) -> Mesh {
         let forward = (after - before).xz().normalize_or_zero();
         let aside = (forward.perp() * HALF_WIDTH_CELLS).extend(0.0).xzy();
         let strength = if is_ahead { length - along } else { along } / length;
-        // `ribbon.wgsl` reads the opacity from the normal.
-        let opacity = Vec3::Y * PALEST.lerp(1.0, strength.sqrt());
-        let edge = |side: f32| mesh.vertex(point + aside * side, opacity, Vec2::new(along, side));
+        // `ribbon.wgsl` reads these from the normal.
+        let facts = Vec3::new(
+            label_at(point) as f32,
+            PALEST.lerp(1.0, strength.sqrt()),
+            0.0,
+        );
+        let edge = |side: f32| mesh.vertex(point + aside * side, facts, Vec2::new(along, side));
         let rib = [-1.0, 1.0].map(edge).to_vec();
         mesh.skin(&last_rib, &rib);
         last_rib = rib;

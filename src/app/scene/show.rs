@@ -25,8 +25,6 @@ pub struct Show {
     pub pointer: PointerUse,
     /// Whether the player may look through the die at its bottom face.
     pub can_see_through: bool,
-    /// Whether moves are being explained, so that points, a trail and the like make sense.
-    pub is_explained: bool,
 }
 
 #[derive(Clone, Default, PartialEq)]

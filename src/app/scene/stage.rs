@@ -85,7 +85,6 @@ impl Stage<'_> {
         show.comparison = self.shown.made.filter(|_| moment.phase >= Phase::Roll);
         show.tiles.shows_points = self.settings.points;
         show.pointer = PointerUse::Rolls;
-        show.is_explained = true;
         if self.settings.trail {
             let last = moment.number - u64::from(moment.phase == Phase::Edge);
             show.path = Path {

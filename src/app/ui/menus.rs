@@ -10,8 +10,9 @@ use super::{Panels, Part, TogglePresentation, View, widgets};
 use crate::app::action::Action;
 use crate::app::errands::ToggleFullScreen;
 use crate::app::palette::{FAINT, TEXT};
+use crate::app::playback::Timeline;
 use crate::app::preferences::{SetVolume, Toggle};
-use crate::app::scene::{CameraAction, Orbit, Show};
+use crate::app::scene::{CameraAction, Orbit};
 
 const MENU_POINTS: f32 = 250.0;
 
@@ -58,7 +59,7 @@ pub fn plugin(app: &mut App) {
 pub struct Menus<'w> {
     board_menu: Res<'w, BoardMenu>,
     orbit: Res<'w, Orbit>,
-    show: Res<'w, Show>,
+    timeline: Res<'w, Timeline>,
 }
 
 impl Menus<'_> {
@@ -82,7 +83,7 @@ impl Menus<'_> {
         let command = |ui: &mut Ui, action: Action| {
             entry(ui, view, view.label(action.clone()), Some(false), action);
         };
-        ui.add_enabled_ui(self.show.is_explained, |ui| {
+        ui.add_enabled_ui(self.timeline.abilities.explanation, |ui| {
             switch(ui, Toggle::Points.into(), settings.points);
             switch(ui, Toggle::Trail.into(), settings.trail);
             command(ui, TogglePresentation.into());

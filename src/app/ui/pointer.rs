@@ -161,7 +161,7 @@ fn point_at_tiles(
         }
         PointerUse::Paints => paint(&response, &picker),
     }
-    if let Some(cell) = cell.filter(|_| picker.show.is_explained && !is_on_die) {
+    if let Some(cell) = cell.filter(|_| timeline.abilities.explanation && !is_on_die) {
         response.on_hover_text_at_pointer(about_tile(&picker, cell));
     }
 }

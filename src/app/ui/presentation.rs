@@ -8,8 +8,7 @@ use super::{Chrome, Layout, Panels, Part, View, lesson, widgets};
 use crate::app::frame::Frame;
 use crate::app::keymap::{BindKeys, Binding, Layer};
 use crate::app::palette::{MUTED, TEXT};
-use crate::app::playback::Shown;
-use crate::app::scene::Show;
+use crate::app::playback::{Shown, Timeline};
 use crate::lang::Lang;
 
 /// The part of the window's width that the words take.
@@ -47,8 +46,8 @@ fn toggle(_: On<TogglePresentation>, mut chrome: ResMut<Chrome>) {
     };
 }
 
-fn end_where_nothing_is_explained(show: Res<Show>, mut chrome: ResMut<Chrome>) {
-    if *chrome == Chrome::Presentation && !show.is_explained {
+fn end_where_nothing_is_explained(timeline: Res<Timeline>, mut chrome: ResMut<Chrome>) {
+    if *chrome == Chrome::Presentation && !timeline.abilities.explanation {
         *chrome = Chrome::Full;
     }
 }

@@ -6,9 +6,10 @@ use super::Layout;
 use crate::app::errands::{Quit, ToggleFullScreen};
 use crate::app::key::Key;
 use crate::app::keymap::{BindKeys, Binding, Layer, always};
+use crate::app::playback::Timeline;
 use crate::app::preferences::{SwitchLanguage, Toggle};
 use crate::app::saved::Saved;
-use crate::app::scene::{CameraAction, SeeThrough, Show};
+use crate::app::scene::{CameraAction, SeeThrough};
 use crate::lang::Lang;
 use crate::store::Settings;
 
@@ -19,8 +20,8 @@ pub struct Rescale(pub isize);
 #[derive(Event, Clone, Copy, PartialEq)]
 pub struct LookThrough(pub bool);
 
-pub fn is_explained(show: Res<Show>) -> bool {
-    show.is_explained
+pub fn is_explained(timeline: Res<Timeline>) -> bool {
+    timeline.abilities.explanation
 }
 
 pub fn plugin(app: &mut App) {

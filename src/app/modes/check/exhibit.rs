@@ -19,6 +19,7 @@ const ABILITIES: Abilities = Abilities {
     transport: true,
     phases: false,
     score: true,
+    explanation: true,
 };
 
 /// Which of a failure's cases is on the board.

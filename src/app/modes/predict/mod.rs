@@ -25,6 +25,7 @@ const ABILITIES: Abilities = Abilities {
     transport: false,
     phases: false,
     score: true,
+    explanation: false,
 };
 const RIGHT_MOVES_PER_SECOND: f32 = 1.3;
 const MISSED_MOVES_PER_SECOND: f32 = 0.3;

@@ -56,7 +56,11 @@ fn every_round_asks_about_a_reversal_and_shows_nothing_that_answers_it() {
             let show = player.show();
             assert_eq!(player.get::<Timeline>().cursor(), number);
             assert_eq!(show.arrow.is_none(), question == Question::Way);
-            assert!(!show.tiles.shows_points && !show.is_explained && show.path.cells.is_empty());
+            assert!(
+                !show.tiles.shows_points
+                    && !player.get::<Timeline>().abilities.explanation
+                    && show.path.cells.is_empty()
+            );
             assert!(show.comparison.is_none() && show.tiles.scoring.is_none());
             asked_a_reversal |= question == Question::Way && made.bounced();
             give(&mut player, question.answer(&made));

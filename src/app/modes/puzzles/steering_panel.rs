@@ -24,7 +24,7 @@ const BAR_POINTS: f32 = 128.0;
 const LEAST_BAR_WIDTH: f32 = 800.0;
 const LEGEND_POINTS: f32 = 74.0;
 const MOVE_POINTS: egui::Vec2 = vec2(58.0, 58.0);
-const FACE_BADGE_CELLS: f32 = 0.25;
+const FACE_BADGE_CELLS: f32 = 0.27;
 /// On a longer path the badges would bury the board.
 const MOST_BADGES: usize = 24;
 

@@ -23,6 +23,7 @@ const ABILITIES: Abilities = Abilities {
     transport: false,
     phases: false,
     score: true,
+    explanation: true,
 };
 
 /// The last mode that was left, if its die can be taken over, and the walk that it had on show.

@@ -28,6 +28,7 @@ const ABILITIES: Abilities = Abilities {
     transport: true,
     phases: true,
     score: true,
+    explanation: true,
 };
 
 pub fn plugin(app: &mut App) {
