@@ -33,6 +33,10 @@ pub enum Toolchain {
     Dynamic,
     /// The same on Windows.
     MinGw,
+    #[cfg_attr(
+        not(windows),
+        allow(dead_code, reason = "only tests name it elsewhere")
+    )]
     VisualStudio,
 }
 
