@@ -31,7 +31,7 @@ pub struct Args {
     /// How many cases a program must pass, the samples included
     #[arg(long, default_value_t = Options::DEFAULT.cases, value_parser = clap::builder::RangedU64ValueParser::<usize>::from(1..=100_000))]
     cases: usize,
-    /// For one run [default: 2 for C, C++ and Rust, 5 for the rest]
+    /// For one run [default: 2 for C, C++ and Rust, 8 for Python and JavaScript, 5 for the rest]
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     time_limit: Option<Duration>,
     /// Send a line "1" before the case, for a program that reads a count first

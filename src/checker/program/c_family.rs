@@ -33,8 +33,10 @@ pub enum Toolchain {
     Dynamic,
     /// The same on Windows.
     MinGw,
-    /// Its command is tested on every system, but it is looked for only on Windows.
-    #[cfg_attr(not(any(windows, test)), allow(dead_code))]
+    #[cfg_attr(
+        not(windows),
+        allow(dead_code, reason = "only tests name it elsewhere")
+    )]
     VisualStudio,
 }
 
