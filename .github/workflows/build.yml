@@ -35,7 +35,9 @@ jobs:
         run: cargo test --locked
       - if: runner.os == 'Windows'
         name: Check programs in four languages, from a folder with Hangul in its name
-        run: bash tests/windows.sh target/debug/dicewalk.exe
+        run: |
+          bash tests/windows.sh target/debug/dicewalk.exe
+          cargo test --locked --test languages -- --include-ignored
 
   package:
     if: github.ref_type == 'tag'

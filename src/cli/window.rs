@@ -39,9 +39,12 @@ pub fn run(Args { file, at }: Args, common: Common) -> Ran {
             }
         },
         Some(path) => {
-            let cases = app::read_cases_of(&path)
+            let reading = app::read_cases_of(&path)
                 .map_err(|problem| Stop::Message(problem.get(common.lang).to_owned()))?;
-            let file = Some((path, cases));
+            for skip in common.lang.skipped_notes(&reading.skipped) {
+                super::note(&skip);
+            }
+            let file = Some((path, reading.cases));
             Opening::Board { file, at }
         }
     };

@@ -65,10 +65,6 @@ pub(crate) fn read_path(path: &Path) -> Result<Reading, ReadError> {
     read_from(file, size)
 }
 
-pub(crate) fn read_file(path: &Path) -> Result<Vec<Case>, ReadError> {
-    Ok(read_path(path)?.cases)
-}
-
 /// Opens a file that the user named. Windows would call a folder "permission denied".
 pub(crate) fn open(path: &Path) -> io::Result<File> {
     if path.is_dir() {

@@ -14,8 +14,9 @@ use crate::app::jobs::{Job, Jobs};
 use crate::app::key::Key;
 use crate::app::keymap::{BindKeys, Binding, Layer, always};
 use crate::app::mode::Mode;
+use crate::app::notices::Notify;
 use crate::app::opening::{ChosenRules, Opening};
-use crate::input::{self, Case, ReadError};
+use crate::input::{self, Case, ReadError, Reading};
 use crate::lang::{Lang, Phrase};
 use crate::solver::Heading;
 
@@ -48,7 +49,9 @@ pub enum PickCase {
 }
 
 #[derive(Resource, Default)]
-struct Loading(Job<Result<(Phrase<String>, Vec<Case>), Phrase<String>>>);
+struct Loading(Job<Result<Named, Phrase<String>>>);
+
+type Named = (Phrase<String>, Reading);
 
 pub fn plugin(app: &mut App) {
     use KeyCode::*;
@@ -84,23 +87,23 @@ pub fn plugin(app: &mut App) {
 }
 
 /// The cases in a file. There is at least one, and each fits the window.
-pub fn read_cases_of(path: &Path) -> Result<Vec<Case>, Phrase<String>> {
-    fitting(&Phrase::of(|_| file_name(path)), input::read_file(path))
+pub fn read_cases_of(path: &Path) -> Result<Reading, Phrase<String>> {
+    fitting(&Phrase::of(|_| file_name(path)), input::read_path(path))
 }
 
 fn fitting(
     name: &Phrase<String>,
-    read: Result<Vec<Case>, ReadError>,
-) -> Result<Vec<Case>, Phrase<String>> {
-    let cases = read.map_err(|error| Phrase::of(|lang| error.report(lang, name.get(lang))))?;
-    let sizes = cases
+    read: Result<Reading, ReadError>,
+) -> Result<Reading, Phrase<String>> {
+    let reading = read.map_err(|error| Phrase::of(|lang| error.report(lang, name.get(lang))))?;
+    let size = |case: &Case| (case.board().rows(), case.board().cols());
+    let too_large = reading
+        .cases
         .iter()
-        .map(|case| (case.board().rows(), case.board().cols()));
-    match sizes
-        .clone()
-        .find(|&(rows, cols)| rows.max(cols) > MAX_WINDOW_SIDE)
-    {
-        None => Ok(cases),
+        .map(size)
+        .find(|&(rows, cols)| rows.max(cols) > MAX_WINDOW_SIDE);
+    match too_large {
+        None => Ok(reading),
         Some((rows, cols)) => Err(Phrase::of(|lang| {
             let cause = lang.too_large_for_window(rows, cols, MAX_WINDOW_SIDE);
             format!("{}: {cause}", name.get(lang))
@@ -173,11 +176,11 @@ fn receive(
     loading.0 = match incoming.clone() {
         Incoming::Text(text) => Job::spawn(move || {
             let name = Phrase::of(Lang::pasted_board);
-            let cases = fitting(&name, input::read_cases(text.as_bytes()))?;
-            Ok((name, cases))
+            let reading = fitting(&name, input::read(text.as_bytes()))?;
+            Ok((name, reading))
         }),
         Incoming::File(path) => Job::spawn(move || match read_cases_of(&path) {
-            Ok(cases) => Ok((Phrase::of(|_| file_name(&path)), cases)),
+            Ok(reading) => Ok((Phrase::of(|_| file_name(&path)), reading)),
             Err(problem) if crate::checker::is_source(&path) => Err(Phrase::of(|lang| {
                 format!("{}\n\n{}", problem.get(lang), lang.drop_in_check_mode())
             })),
@@ -194,7 +197,12 @@ fn collect(
     mut commands: Commands,
 ) {
     match jobs.collect(&mut loading.0) {
-        Some(Ok((name, cases))) => {
+        Some(Ok((name, Reading { cases, skipped }))) => {
+            if !skipped.is_empty() {
+                commands.trigger(Notify::News(Phrase::of(|lang| {
+                    lang.skipped_notes(&skipped).join("\n")
+                })));
+            }
             *loaded = Loaded::new(name, &cases, *rules);
             match cases.len() {
                 1 => commands.trigger(PickCase::Number(0)),

@@ -10,7 +10,7 @@ use super::transport::Autoplay;
 use crate::solver::{self, Heading, Move};
 use crate::text::Phase;
 
-/// The only writer of playback's resources, so that they always agree.
+/// Modes change playback's resources only through this, so that they always agree.
 #[derive(SystemParam)]
 pub struct Deck<'w> {
     board: ResMut<'w, Board>,

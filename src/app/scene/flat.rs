@@ -69,7 +69,7 @@ fn paint(
         texels[board.index(cell)][0] |= coat::tag(0, 0.0, height);
     }
     let size = size_of(&board);
-    if let Some(mut material) = materials.get_mut(&handles.of(Surface::Flat)) {
+    if let Some(mut material) = materials.get_mut(handles.of(Surface::Flat)) {
         material.cells = images.add(cell_image(size.as_uvec2(), &texels));
     }
     transform.translation = (size / 2.0).extend(0.0).xzy();

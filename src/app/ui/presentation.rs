@@ -12,9 +12,9 @@ use crate::app::playback::{Shown, Timeline};
 use crate::lang::Lang;
 
 /// The part of the window's width that the words take.
-const COLUMN_SHARE: f32 = 0.4;
+const COLUMN_SHARE: f32 = 0.42;
 /// The column is this many times as wide as its type is high.
-const COLUMN_EMS: f32 = 21.0;
+const COLUMN_EMS: f32 = 23.0;
 
 #[derive(Event, Clone, Copy, PartialEq)]
 pub struct TogglePresentation;

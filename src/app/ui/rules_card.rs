@@ -33,6 +33,9 @@ messages! {
     problem_link => "Baekjoon 23288, the problem itself", "백준 23288번 주사위 굴리기 2";
 }
 
+/// Paints round a point.
+type Picture = fn(&Painter, Pos2);
+
 #[derive(Resource, Default)]
 struct RulesAreOpen(bool);
 
@@ -57,7 +60,7 @@ pub fn plugin(app: &mut App) {
 
 fn draw(view: View) {
     let lang = view.lang();
-    let rules: [(&str, fn(&Painter, Pos2)); 4] = [
+    let rules: [(&str, Picture); 4] = [
         (lang.edge_rule(), paint_edge),
         (lang.roll_rule(), paint_roll),
         (lang.score_rule(), paint_score),

@@ -7,7 +7,7 @@ use super::layout::solid;
 use super::widgets::{self, paint_arrowhead};
 use super::{Chrome, Layout, NumberField, Panels, Part, View, theme};
 use crate::app::palette::*;
-use crate::app::playback::{Autoplay, Timeline, Transport, has_transport};
+use crate::app::playback::{Autoplay, Timeline, Transport};
 use crate::store::SPEEDS;
 
 const BAR_POINTS: f32 = 52.0;
@@ -15,7 +15,8 @@ const BAR_POINTS: f32 = 52.0;
 const ROOMY_POINTS: f32 = 660.0;
 
 pub fn plugin(app: &mut App) {
-    let is_shown = resource_equals(Chrome::Full).and_then(has_transport);
+    let can_play = |timeline: Res<Timeline>| timeline.abilities.transport && timeline.last() > 0;
+    let is_shown = resource_equals(Chrome::Full).and_then(can_play);
     app.add_systems(Panels, draw.run_if(is_shown).in_set(Part::Bottom));
 }
 

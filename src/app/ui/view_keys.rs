@@ -38,9 +38,9 @@ pub fn plugin(app: &mut App) {
     ];
     let camera = [
         Binding::new(KeyC, CameraAction::Reset, Lang::reset_view),
-        Binding::new(KeyV, Toggle::FromAbove, Lang::from_above),
+        Binding::new(KeyV, Toggle::FromAbove, Lang::view_from_above),
         Binding::new(KeyF, CameraAction::Follow, Lang::follow_die),
-        Binding::new(KeyI, Toggle::FromZero, Lang::from_zero),
+        Binding::new(KeyI, Toggle::FromZero, Lang::count_from_zero),
     ];
     let explaining = [
         Binding::new(KeyP, Toggle::Points, Lang::points_on_tiles),

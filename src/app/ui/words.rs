@@ -20,9 +20,9 @@ messages! {
     full_screen => "Full screen", "전체 화면";
     quit => "Quit", "종료";
     reset_view => "Reset the view", "시점 되돌리기";
-    from_above => "View from above", "위에서 보기";
+    view_from_above => "View from above", "위에서 보기";
     follow_die => "Follow the die", "주사위 따라가기";
-    from_zero => "Coordinates from 0", "좌표를 0부터";
+    count_from_zero => "Coordinates from 0", "좌표를 0부터";
     points_on_tiles => "Points on the tiles", "칸마다 점수 표시";
     trail => "Recent trail", "최근 경로";
     reduce_motion => "Reduce motion", "움직임 줄이기";

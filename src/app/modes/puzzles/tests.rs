@@ -366,7 +366,7 @@ fn saving_writes_the_puzzle_on_show_and_dropping_that_file_plays_it() {
     playing("first-steps")
         .press([Key::Command(KeyS)])
         .choose_file(&path);
-    let saved = crate::input::read_file(&path).unwrap();
+    let saved = crate::input::read_path(&path).unwrap().cases;
     assert_eq!(
         saved[0].board(),
         catalogue().level("first-steps").unwrap().puzzle.board()
