@@ -32,7 +32,7 @@ pulseaudio -n --exit-idle-time=-1 -L module-null-sink \
 open_window() {
   "$dicewalk" "$@" &
   game=$!
-  window=$(xdotool search --sync --onlyvisible --name '^dicewalk · ')
+  window=$(xdotool search --sync --onlyvisible --name '^dicewalk')
   sleep 3
   xdotool windowfocus "$window"
 }

@@ -28,7 +28,7 @@ chmod +x zenity
 
 # Retries a command until it succeeds. The deadline only ends a failure, and measures nothing.
 expect() {
-  local what=$1 deadline=$((SECONDS + 180))
+  local what=$1 deadline=$((SECONDS + 120))
   until "${@:2}"; do
     if ((SECONDS > deadline)); then
       echo "test window: $what ... FAILED"
@@ -42,7 +42,7 @@ expect() {
   passed=$((passed + 1))
 }
 
-find_window() { window=$(xdotool search --onlyvisible --name '^dicewalk · '); }
+find_window() { window=$(xdotool search --onlyvisible --name '^dicewalk'); }
 open_window() {
   "$dicewalk" --lang en "$@" >log 2>&1 &
   game=$!

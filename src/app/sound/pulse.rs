@@ -1,6 +1,7 @@
 //! Sound output on Linux, through PulseAudio or PipeWire. The client is pure Rust.
 
 use std::num::NonZero;
+use std::os::unix::net::UnixStream;
 
 use bevy::tasks::block_on;
 use pulseaudio::protocol::stream::{BufferAttr, StreamFlags};
@@ -9,6 +10,16 @@ use pulseaudio::{AsPlaybackSource, Client, PlaybackStream};
 use rodio::mixer::{self, Mixer};
 
 const LATENCY_SECONDS: f32 = 0.04;
+const COOKIE_BYTES: usize = 256;
+
+/// A server that needs no cookie still refuses an empty one, which is what `Client::from_env` sends
+/// when the user has none.
+fn connect() -> Option<Client> {
+    let socket = UnixStream::connect(pulseaudio::socket_path_from_env()?).ok()?;
+    let cookie = pulseaudio::cookie_path_from_env().and_then(|path| std::fs::read(path).ok());
+    let cookie = cookie.unwrap_or_else(|| vec![0; COOKIE_BYTES]);
+    Client::new_unix(c"dicewalk", socket, Some(cookie)).ok()
+}
 
 pub struct Device {
     mixer: Mixer,
@@ -45,7 +56,7 @@ impl Device {
             },
             ..Default::default()
         };
-        let client = Client::from_env(c"dicewalk").ok()?;
+        let client = connect()?;
         let stream = block_on(client.create_playback_stream(params, fill.as_playback_source()));
         Some(Self {
             mixer,
