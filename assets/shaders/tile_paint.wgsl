@@ -11,7 +11,8 @@ const PAINT_AT: u32 = 4u;
 const GLOW_AT: u32 = 10u;
 const LABEL_AT: u32 = 16u;
 
-const MUTED_TILE: vec3<f32> = vec3(0.085, 0.105, 0.105);
+// Unpainted, a tile has this much of its colour, and only its digit is bright.
+const MUTED: f32 = 0.2;
 const LARGEST_DIGIT_SQUARE: f32 = 0.58;
 const WIDEST_LABEL: f32 = 1.12;
 const FURTHEST_SLIDE: f32 = 0.19;
@@ -30,9 +31,8 @@ fn coat(tag: u32, centre: vec2<f32>) -> Coat {
     let number = extractBits(tag, 0u, NUMBER_BITS);
     let paint = level(tag, PAINT_AT);
     let colour = look.tiles[number].rgb;
-    // Unpainted, a tile is slate with only its digit in colour.
-    let top = mix(MUTED_TILE + 0.07 * colour, colour, paint);
-    let ink = mix(colour, look.digits[number].rgb, paint);
+    let top = colour * mix(MUTED, 1.0, paint);
+    let ink = mix(mix(colour, vec3(1.0), MUTED), look.digits[number].rgb, paint);
     let far = smoothstep(1.0, 4.5, distance(centre, look.footprint.xy));
     return Coat(top * (1.0 - look.spotlight * far), ink, level(tag, GLOW_AT));
 }

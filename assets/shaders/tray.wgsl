@@ -53,7 +53,7 @@ fn numbering(at: vec2<f32>, pixel: f32) -> f32 {
     let tens = floor((number + 0.5) / 10.0);
     let digits = u32(number + 6.0 * tens + 96.0 * hundreds);
     let count = 1.0 + min(tens, 1.0) + min(hundreds, 1.0);
-    let square = min(0.62 * look.rim, 1.3 / max(count, 2.0));
+    let square = min(0.62 * look.rim, 1.1 / max(count, 1.7));
     let offset = select(vec2(out, fract(along) - 0.5), vec2(fract(along) - 0.5, out), is_north);
     let is_beside_board = along >= 0.0 && along < length;
     return number_cover(digits, count * f32(is_beside_board), upright(offset) / square, pixel / square);

@@ -155,7 +155,11 @@ impl Keymap {
                 .find_map(|binding| Some((binding, binding.action_for(key)?)))
         };
         let is_press = !matches!(key, Key::Released(_));
-        let for_any_key = find(Key::Any).filter(|_| is_press);
+        // Changing the language or the volume is no answer to "press any key".
+        let window_scopes = self.applying().filter(|scope| scope.layer == Layer::Window);
+        let mut window_keys = window_scopes.flat_map(|scope| &scope.bindings);
+        let is_windows_own = window_keys.any(|binding| binding.action_for(key).is_some());
+        let for_any_key = find(Key::Any).filter(|_| is_press && !is_windows_own);
         let for_this_key = find(key).or_else(|| find(key.without_shift()));
         let found = for_any_key.into_iter().chain(for_this_key);
         found

@@ -34,7 +34,7 @@ pub const BAD: Color32 = rgb(0xff7d96);
 pub const GHOST: Color32 = rgb(0xe6a8ff);
 pub const GEM: Color32 = rgb(0xff4fb0);
 /// A tile with no number.
-pub const FLOOR: Color32 = rgb(0xd6cbb8);
+pub const FLOOR: Color32 = rgb(0xc2b8a5);
 /// The tile that the keys act on.
 pub const CURSOR: Color32 = rgb(0x29d8ff);
 
@@ -47,7 +47,7 @@ const NUMBERS: [[u32; 3]; 9] = [
     [0xc6a3fa, 0x351a63, 0x7a3ae0],
     [0x6fe0cc, 0x0b463e, 0x009c88],
     [0xffaad8, 0x611440, 0xd63a90],
-    [0xa5b0ff, 0x1d2368, 0x4753d6],
+    [0x8597f0, 0x141a55, 0x4753d6],
     [0xdde3e8, 0x2c353d, 0x66737f],
 ];
 

@@ -117,6 +117,10 @@ impl Settings {
         self.scale
     }
 
+    pub fn reset_scale(&mut self) {
+        self.scale = Self::default().scale;
+    }
+
     /// Steps among the scales up to `largest`, which is as much as the window has room for.
     pub fn step_scale(&mut self, by: isize, largest: f32) {
         let fitting = SCALES.partition_point(|&scale| scale <= largest).max(1);

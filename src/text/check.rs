@@ -15,7 +15,7 @@ messages! {
     expected => "Expected", "정답";
     got => "Got", "출력";
     first_wrong_move(number: u64) => "The total first goes wrong on move {number}, which should go:", "{number}번째 이동에서 점수의 합이 처음 틀립니다. 올바른 이동:";
-    should_go(number: u64) => "Move {number} should go:", "{number}번째 이동은 이래야 합니다:";
+    should_go(number: u64) => "Move {number} should go:", "{number}번째 이동의 올바른 과정:";
     before_that => "Before", "직전";
     added_instead(added: i128, right: u32) => "Your program added {added} where {right} is right.", "{right}점을 더해야 하는데 {added}점을 더했습니다.";
     went_to(cell: &str) => "Your die went to {cell}.", "내 코드의 주사위는 {cell}에 도착했습니다.";
@@ -73,7 +73,7 @@ impl Lang {
             Step::Building => return self.pick("Building", "빌드하는 중").to_owned(),
             Step::Searching => self.pick("Running cases", "케이스 실행 중"),
             Step::Shrinking => self.pick("Shrinking the failing case", "반례를 줄이는 중"),
-            Step::Diagnosing => self.pick("Placing the fault", "원인을 찾는 중"),
+            Step::Diagnosing => self.pick("Locating the fault", "원인 분석 중"),
         };
         match progress.planned {
             Some(planned) => format!("{step}: {} / {planned}", progress.runs.min(planned)),

@@ -19,7 +19,7 @@ impl Phase {
 messages! {
     edge_reverses(ahead: &str) => "{ahead} is off the board: reverse", "{ahead}에 칸이 없음: 방향 반대로";
     edge_clear(ahead: &str) => "{ahead} is on the board: go on", "{ahead}에 칸이 있음: 그대로";
-    edge_by_hand(way: &str) => "You chose {way}", "직접 {way}으로 굴림";
+    edge_by_hand(way: &str) => "You chose {way}", "{way} (직접 선택)";
     rolls_onto(way: &str, cell: &str) => "Rolls {way} onto {cell}", "{way}으로 굴러 {cell}에 도착";
     scores_alone(b: u8) => "A lone {b}: {b} × 1 = {b}", "한 칸뿐: {b} × 1 = {b}";
     scores_region(b: u8, c: u32, points: u32) => "{c} connected {b}s: {b} × {c} = {points}", "이어진 {c}칸: {b} × {c} = {points}";

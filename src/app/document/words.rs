@@ -8,7 +8,7 @@ messages! {
     copy => "Copy", "복사";
     save => "Save…", "저장…";
     judges_samples => "The judge's samples", "백준 예제";
-    examples => "Boards that show one thing", "특징이 있는 지도";
+    examples => "Teaching examples", "유형별 예제";
     random_board => "Random board…", "무작위 지도…";
     other_cases(count: usize) => "Choose from the {count} cases…", "케이스 {count}개 중에서 고르기…";
 

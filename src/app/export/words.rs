@@ -3,10 +3,10 @@
 use crate::lang::messages;
 
 messages! {
-    save_picture => "Save a picture…", "그림으로 저장…";
-    save_clip => "Save a clip…", "움직이는 그림으로 저장…";
-    picture_title => "Save a picture (PNG)", "그림으로 저장 (PNG)";
-    clip_title => "Save a clip (GIF)", "움직이는 그림으로 저장 (GIF)";
+    save_picture => "Save a picture…", "이미지로 저장…";
+    save_clip => "Save a clip…", "애니메이션으로 저장…";
+    picture_title => "Save a picture (PNG)", "이미지로 저장 (PNG)";
+    clip_title => "Save a clip (GIF)", "애니메이션으로 저장 (GIF)";
     with_panel => "With the panel", "설명 패널 포함";
     first_move_field => "First move", "첫 이동";
     last_move_field => "Last move", "마지막 이동";

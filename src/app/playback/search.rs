@@ -40,6 +40,7 @@ fn the_queue_holds_the_tiles_that_are_counted_next_and_empties_at_the_regions_si
             let size = board.region_size(start);
             let whole = Search::until(&board, start, size);
             assert!(whole.queue.is_empty());
+            assert_eq!(whole.counted, board.region(start));
             for count in 0..size {
                 let Search { mut counted, queue } = Search::until(&board, start, count);
                 assert!(!queue.is_empty());

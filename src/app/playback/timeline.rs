@@ -137,6 +137,11 @@ impl Timeline {
         }
     }
 
+    /// Whether both were taken over from the same move of the same walk.
+    pub fn sets_out_as(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.walk, &other.walk) && self.first == other.first
+    }
+
     /// It shares its cells with the `Board` resource, which is where others read it.
     pub(super) fn board(&self) -> &Board {
         self.walk.board()
@@ -166,11 +171,15 @@ impl Timeline {
         self.walk.cycle()
     }
 
+    pub fn is_past_judges_limit(&self) -> bool {
+        const JUDGES_MOST_MOVES: u64 = 1000;
+        self.last() > JUDGES_MOST_MOVES
+    }
+
     /// The loop, where it is worth telling: past the judge's limit, or beside the table of moves.
     pub fn notable_cycle(&self, settings: &Settings) -> Option<Cycle> {
-        const JUDGES_MOST_MOVES: u64 = 1000;
         self.cycle()
-            .filter(|_| self.last() > JUDGES_MOST_MOVES || settings.table)
+            .filter(|_| self.is_past_judges_limit() || settings.table)
     }
 
     pub fn next_reversal(&self) -> Option<u64> {

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 /// A long lens keeps the far rows as readable as the near ones.
-const FOCAL_LENGTH_IN_VIEWPORTS: f32 = 2.8;
+const FOCAL_LENGTH_IN_VIEWPORTS: f32 = 4.2;
 /// So that the smallest board does not fill the window with four tiles.
 const LARGEST_CELL_IN_VIEWPORTS: f32 = 0.25;
 const FITTING_ROUNDS: usize = 6;

@@ -3,7 +3,7 @@
 use bevy::mesh::MeshTag;
 use bevy::prelude::*;
 
-use super::material::{Materials, Surface, colour_tag};
+use super::material::{Materials, Surface, ToyMaterial, colour_tag};
 use super::show::{Mark, Shape, Show};
 use super::tiles::Heights;
 use super::{Drawing, Rig, pose, shapes};
@@ -72,11 +72,14 @@ fn tag(mark: &Mark) -> MeshTag {
     MeshTag(colour_tag(mark.colour).0 | shape << SHAPE_AT | number << NUMBER_AT)
 }
 
+type Appearance<'a> = (&'a mut MeshTag, &'a mut MeshMaterial3d<ToyMaterial>);
+
 fn place(
     show: Res<Show>,
     rig: Res<Rig>,
     heights: Res<Heights>,
-    mut slots: Query<(&MarkSlot, &mut Transform, &mut MeshTag, &mut Visibility)>,
+    materials: Res<Materials>,
+    mut slots: Query<(&MarkSlot, Appearance, &mut Transform, &mut Visibility)>,
 ) {
     let marks: Vec<_> = show
         .marks
@@ -84,7 +87,7 @@ fn place(
         .copied()
         .chain(finder(&show, &rig))
         .collect();
-    for (slot, mut transform, mut slot_tag, mut visibility) in &mut slots {
+    for (slot, (mut slot_tag, mut material), mut transform, mut visibility) in &mut slots {
         let mark = marks.get(slot.0);
         visibility.set_if_neq(shapes::visible_if(mark.is_some()));
         let Some(mark) = mark else { continue };
@@ -99,5 +102,9 @@ fn place(
             scale: Vec3::splat(mark.width),
         });
         slot_tag.set_if_neq(tag(mark));
+        material.set_if_neq(materials.of(match mark.shape {
+            Shape::Face(_) => Surface::Badge,
+            _ => Surface::Mark,
+        }));
     }
 }

@@ -46,12 +46,14 @@ pub enum Surface {
     Solid,
     Ribbon,
     Mark,
+    /// A mark with a digit, which no other may cover.
+    Badge,
     DieInside,
     Die,
 }
 
 impl Surface {
-    const ALL: [Self; 9] = [
+    const ALL: [Self; 10] = [
         Self::Table,
         Self::Tray,
         Self::Tile,
@@ -59,6 +61,7 @@ impl Surface {
         Self::Solid,
         Self::Ribbon,
         Self::Mark,
+        Self::Badge,
         Self::DieInside,
         Self::Die,
     ];
@@ -71,7 +74,7 @@ impl Surface {
             Self::Flat => "flat",
             Self::Solid => "solid",
             Self::Ribbon => "ribbon",
-            Self::Mark => "mark",
+            Self::Mark | Self::Badge => "mark",
             Self::DieInside | Self::Die => "die",
         }
     }
@@ -130,7 +133,7 @@ impl Material for ToyMaterial {
             // Masked surfaces are drawn after opaque ones, so no hidden felt is ever shaded.
             Surface::Table => AlphaMode::Mask(0.0),
             Surface::Tray | Surface::Tile | Surface::Flat | Surface::Solid => AlphaMode::Opaque,
-            Surface::Ribbon | Surface::Mark | Surface::DieInside | Surface::Die => AlphaMode::Blend,
+            _ => AlphaMode::Blend,
         }
     }
 
@@ -173,9 +176,9 @@ impl Material for ToyMaterial {
 /// One material for each surface. What differs between entities goes in their `MeshTag`.
 #[derive(Resource)]
 pub struct Materials {
-    by_surface: [Handle<ToyMaterial>; 9],
+    by_surface: [Handle<ToyMaterial>; Surface::ALL.len()],
     /// Shaders that are only imported would be unloaded without a handle.
-    _shaders: [Handle<Shader>; 10],
+    _shaders: [Handle<Shader>; SHADERS.len()],
 }
 
 impl Materials {

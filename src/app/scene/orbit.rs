@@ -13,7 +13,7 @@ use crate::solver::{self, Heading};
 use crate::store::Settings;
 
 /// Turned enough to read a third face of the die, and steep enough to see the tile behind it.
-const USUAL_YAW_RADIANS: f32 = 0.47;
+const USUAL_YAW_RADIANS: f32 = 0.42;
 const USUAL_PITCH_RADIANS: f32 = 0.88;
 /// On a larger board the die is too small to read, so the view is squared up to enlarge the tiles.
 const MOST_CELLS_TURNED: f32 = 12.0;

@@ -1,6 +1,7 @@
 //! The die's path as a ribbon. It keeps to the right, so that going and coming back are two lanes.
 
 use bevy::camera::visibility::NoFrustumCulling;
+use bevy::mesh::MeshTag;
 use bevy::prelude::*;
 
 use super::material::{Materials, Surface, colour_tag};
@@ -22,7 +23,8 @@ const EDGE_CELLS: f32 = 0.47;
 const STATION_CELLS: f32 = 0.39;
 const BEND_PIECES: u8 = 4;
 const HOVER_CELLS: f32 = 0.006;
-const PALEST: f32 = 0.35;
+const PALEST_BEHIND: f32 = 0.35;
+const PALEST_AHEAD: f32 = 0.75;
 
 /// The path that the mesh was made for, and the labels of its tiles.
 #[derive(Component, Default, PartialEq)]
@@ -38,7 +40,7 @@ fn spawn(materials: Res<Materials>, mut commands: Commands) {
         Ribbon::default(),
         Mesh3d::default(),
         materials.of(Surface::Ribbon),
-        colour_tag(palette::TEXT),
+        MeshTag::default(),
         NoFrustumCulling,
     ));
 }
@@ -47,12 +49,17 @@ fn rebuild(
     show: Res<Show>,
     board: Res<Board>,
     heights: Res<Heights>,
-    ribbon: Single<(&mut Ribbon, &mut Mesh3d, &mut Visibility)>,
+    ribbon: Single<(&mut Ribbon, &mut Mesh3d, &mut MeshTag, &mut Visibility)>,
     mut meshes: ResMut<Assets<Mesh>>,
 ) {
-    let (mut ribbon, mut mesh, mut visibility) = ribbon.into_inner();
+    let (mut ribbon, mut mesh, mut tag, mut visibility) = ribbon.into_inner();
     let has_length = show.path.cells.len() > 1;
     visibility.set_if_neq(visible_if(has_length));
+    // A path still to come is where the heading will lead, so it has the heading's colour.
+    tag.set_if_neq(colour_tag(match show.path.is_ahead {
+        true => palette::HEADING,
+        false => palette::TEXT,
+    }));
     let label = |cell| coat::label(&board, &show.tiles, cell);
     let labels = show.path.cells.iter().copied().map(label).collect();
     let has_changed = ribbon.set_if_neq(Ribbon(show.path.clone(), labels));
@@ -141,6 +148,11 @@ fn rounded(line: &[Vec3]) -> Vec<Vec3> {
 fn strip(line: &[Vec3], is_ahead: bool, label_at: impl Fn(Vec3) -> u32) -> Mesh {
     let length: f32 = line.windows(2).map(|pair| pair[0].distance(pair[1])).sum();
     let mut mesh = MeshBuilder::default();
+    let palest = if is_ahead {
+        PALEST_AHEAD
+    } else {
+        PALEST_BEHIND
+    };
     let mut along = 0.0;
     let mut last_rib = Vec::new();
     for (index, &point) in line.iter().enumerate() {
@@ -153,7 +165,7 @@ fn strip(line: &[Vec3], is_ahead: bool, label_at: impl Fn(Vec3) -> u32) -> Mesh 
         // `ribbon.wgsl` reads these from the normal.
         let facts = Vec3::new(
             label_at(point) as f32,
-            PALEST.lerp(1.0, strength.sqrt()),
+            palest.lerp(1.0, strength.sqrt()),
             0.0,
         );
         let edge = |side: f32| mesh.vertex(point + aside * side, facts, Vec2::new(along, side));

@@ -5,10 +5,11 @@ use std::f32::consts::PI;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-use super::show::{Arrow, Figure, Lane, Path, PointerUse, Show};
+use super::show::{Arrow, Dress, Figure, Lane, Mark, Path, PointerUse, Shape, Show};
+use crate::app::palette;
 use crate::app::playback::{Beat, Board, Motion, Search, Shown, Timeline};
 use crate::app::saved::Saved;
-use crate::solver::Heading;
+use crate::solver::{Cell, Heading};
 use crate::store::Settings;
 use crate::text::Phase;
 
@@ -72,8 +73,14 @@ impl Stage<'_> {
         show.arrow = Some(Arrow { heading, reversing });
         if made.is_some() && self.timeline.abilities.score {
             show.tiles.scoring = moment.has_scored().then_some(cell);
-            show.tiles.search =
-                (moment.counted).map(|count| Search::until(&self.board, cell, count));
+            if let Some(count) = moment.counted {
+                light_in_order(
+                    &mut show,
+                    &self.board,
+                    Search::until(&self.board, cell, count),
+                    cell,
+                );
+            }
         }
         show
     }
@@ -103,6 +110,18 @@ impl Stage<'_> {
             _ => self.motion.settling().map(|(way, time)| (way, rock(time))),
         }
     }
+}
+
+/// The region is dark until the search counts it, and the tiles in the queue are outlined.
+fn light_in_order(show: &mut Show, board: &Board, search: Search, start: Cell) {
+    let dress = &mut show.tiles.dress;
+    *dress = vec![Dress::Plain; board.area()];
+    for cell in board.region(start).into_iter().skip(search.counted.len()) {
+        dress[board.index(cell)] = Dress::Muted;
+    }
+    let outline = |&cell: &Cell| Mark::new(cell, Shape::Dashes, palette::TEXT);
+    show.marks.extend(search.queue.iter().map(outline));
+    show.tiles.search = Some(search);
 }
 
 /// A heavy cube is slow to reach its balance, and then falls.

@@ -111,7 +111,10 @@ pub fn tile(joins: Joins, detail: Detail) -> Mesh {
         let next = (here + 1) % outline.len();
         mesh.triangle([middle, ribs[next][0], ribs[here][0]]);
         if is_joined {
-            joined_side(&mut mesh, point, outline[next].0);
+            joined_side(
+                &mut mesh,
+                [(point, ribs[here][0]), (outline[next].0, ribs[next][0])],
+            );
         } else {
             mesh.skin(&ribs[here], &ribs[next]);
         }
@@ -119,16 +122,14 @@ pub fn tile(joins: Joins, detail: Detail) -> Mesh {
     mesh.build()
 }
 
-fn joined_side(mesh: &mut MeshBuilder, from: OutlinePoint, to: OutlinePoint) {
-    /// Just under the top, so that it never shows through a level seam.
-    const TOP: f32 = -0.004;
-    let at = |point: OutlinePoint, height: f32| {
-        let inset = point.at - point.outward * BEVEL_RADIUS / 2.0;
-        inset.extend(height).xzy()
+/// It hangs from the top's own vertices, so that a small step in a piece shows no crack.
+fn joined_side(mesh: &mut MeshBuilder, ends: [(OutlinePoint, u32); 2]) {
+    let [(from, from_top), (to, to_top)] = ends;
+    let outward = -(to.at - from.at).perp().normalize_or_zero();
+    let mut foot = |point: OutlinePoint| {
+        let position = point.at.extend(-JOINED_SIDE_HEIGHT).xzy();
+        mesh.vertex(position, outward.extend(0.0).xzy(), Vec2::X)
     };
-    let foot = -JOINED_SIDE_HEIGHT;
-    mesh.facet(
-        &[at(from, TOP), at(to, TOP), at(to, foot), at(from, foot)],
-        Vec2::X,
-    );
+    let [to_foot, from_foot] = [foot(to), foot(from)];
+    mesh.quad([from_top, to_top, to_foot, from_foot]);
 }

@@ -24,7 +24,7 @@ const RESIZE_SECONDS: f32 = 0.22;
 /// A larger board has a wider rim, so that the numbers on it can be read.
 pub fn rim_width(board_size: Vec2) -> f32 {
     const CELLS_PER_RIM: f32 = 18.0;
-    (board_size.max_element() / CELLS_PER_RIM).clamp(0.56, 1.1)
+    (board_size.max_element() / CELLS_PER_RIM).clamp(0.5, 1.1)
 }
 
 /// It stretches from the size of one board to that of the next.

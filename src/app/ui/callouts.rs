@@ -13,6 +13,7 @@ use crate::app::palette::{self, *};
 use crate::app::playback::{Arrived, Autoplay, Beat, Board, Motion, Scored, Shown};
 use crate::app::scene::{Lens, Rig, Show, pose};
 use crate::solver::{Cell, Heading, Move};
+use crate::text::Phase;
 
 const COMPARISON_POINTS: Vec2 = Vec2::new(80.0, 24.0);
 const POINTS_LABEL_POINTS: Vec2 = Vec2::new(44.0, 24.0);
@@ -144,20 +145,29 @@ fn draw_comparison(view: View, scene: Scene, motion: Res<Motion>, places: Res<Pl
     };
     let label = to_rect(places.comparison);
     let body = to_rect(scene.rig.lens.bounds(pose::corners(&die)));
+    // A die that is out of sight has nothing to be labelled.
+    if !view.context().content_rect().contains(body.center()) {
+        return;
+    }
     let from = label.clamp(body.center());
     let to = body.clamp(from);
     if from.distance(to) > LONGEST_GAP_POINTS {
         painter.line_segment([from, to], Stroke::new(3.0, PANEL));
         painter.line_segment([from, to], Stroke::new(1.2, TEXT));
-        painter.circle(to, 2.5, TEXT, Stroke::new(1.5, PANEL));
     }
-    paint_comparison(&painter, label, &made);
+    // Until the Turn phase, how they compare is for the learner to say.
+    let has_turned = scene.shown.moment.phase == Phase::Turn;
+    let sign = if has_turned {
+        comparison_sign(&made)
+    } else {
+        "?"
+    };
+    paint_comparison(&painter, label, &made, sign);
 }
 
-fn paint_comparison(painter: &Painter, rect: egui::Rect, made: &Move) {
+fn paint_comparison(painter: &Painter, rect: egui::Rect, made: &Move, sign: &str) {
     const PADDING: f32 = 2.5;
     painter.rect_filled(rect, 8, PANEL);
-    let sign = comparison_sign(made);
     painter.text(rect.center(), Align2::CENTER_CENTER, sign, bold(13.0), TEXT);
     let bottom = made.after().die().bottom().pips();
     for (letter, number, end) in [

@@ -12,9 +12,10 @@ const SEARCHED_CELLS: i32 = 16;
 const RING_SPACING_PIXELS: f32 = 5.0;
 const MOST_RINGS: u8 = 70;
 const PLACES_ON_A_RING: u8 = 48;
-const DIGIT_RADIUS_CELLS: f32 = 0.245;
-/// Digits beside the die slide this far out of its way.
-const DIGIT_SLIDE_CELLS: f32 = 0.02;
+const DIGIT_RADIUS_CELLS: f32 = 0.255;
+const DIGIT_SLIDE_CELLS: f32 = 0.2;
+const HIDDEN_CELLS: f32 = 0.72;
+const HALF_LIFT_CELLS: f32 = 0.055;
 const ARROW_RADIUS_CELLS: f32 = 0.24;
 const ARROW_REACH_CELLS: f32 = 0.6;
 /// Digits on cells smaller than this cannot be read anyway.
@@ -49,6 +50,7 @@ impl FreeSpace {
             centre: lens.project(point),
             radii: foreshortening * radius * lens.scale_at(point),
         };
+        let hidden = lens.behind(home.with_y(pose::DIE_CELLS));
         let mut digits = Vec::new();
         // Row and column -1 are the numbers on the rim.
         let span = |middle: usize, count: usize| {
@@ -58,11 +60,17 @@ impl FreeSpace {
         for row in span(die.cell.row(), board.rows()) {
             for col in span(die.cell.col(), board.cols()) {
                 let middle = Vec3::new(col as f32 + 0.5, 0.0, row as f32 + 0.5);
-                let from_die = middle - home;
-                if from_die != Vec3::ZERO && lens.scale_at(middle) > SMALLEST_CELL_PIXELS {
-                    let slide = from_die * DIGIT_SLIDE_CELLS / from_die.length_squared();
-                    digits.push(blot(middle + slide, DIGIT_RADIUS_CELLS));
+                if middle == home || lens.scale_at(middle) < SMALLEST_CELL_PIXELS {
+                    continue;
                 }
+                // Its tile may be raised, and it slides out of what the die hides.
+                let mut slide = middle - hidden;
+                slide = slide.normalize_or_zero()
+                    * (HIDDEN_CELLS - slide.length()).clamp(0.0, DIGIT_SLIDE_CELLS);
+                digits.push(blot(
+                    middle + slide + Vec3::Y * HALF_LIFT_CELLS,
+                    DIGIT_RADIUS_CELLS,
+                ));
             }
         }
         let arrow = blot(

@@ -19,7 +19,7 @@ const SMALLEST_POINTS: Vec2 = Vec2::new(880.0, 540.0);
 const ROOMY_POINTS: Vec2 = Vec2::new(1500.0, 860.0);
 const SMALLEST_SCALE: f32 = 0.4;
 /// The usual height of a card in the middle.
-const MIDDLE_CARD_POINTS: f32 = 480.0;
+const MIDDLE_CARD_POINTS: f32 = 540.0;
 const SLIDE_SECONDS: f32 = 0.3;
 const SLIDE_POINTS: f32 = 120.0;
 
@@ -97,10 +97,16 @@ impl Layout {
         })
     }
 
-    /// A row of keys along the bottom, each of which can also be clicked.
-    pub fn hints(&mut self, view: &View, actions: impl IntoIterator<Item = impl Into<Action>>) {
+    /// A row of keys along the bottom. Those after the arrows can also be clicked.
+    pub fn hints(
+        &mut self,
+        view: &View,
+        arrows: Action,
+        actions: impl IntoIterator<Item = impl Into<Action>>,
+    ) {
         let mut ui = view.place("hints", self.take_bottom(HINTS_POINTS));
         ui.horizontal_centered(|ui| {
+            view.arrows_hint(ui, arrows);
             for action in actions {
                 view.hint(ui, action.into());
             }
@@ -129,13 +135,14 @@ impl Layout {
 pub fn middle_card(view: &View, layout: &Layout, width: f32, contents: impl FnOnce(&mut Ui)) {
     let arrival = layout.arrival(view);
     let size = egui::vec2(width.min(layout.free.width()), layout.free.height());
-    let top = (layout.free.height() - MIDDLE_CARD_POINTS).max(0.0) / 3.0;
+    let top = (layout.free.height() - MIDDLE_CARD_POINTS).max(0.0) / 2.0;
     let mut place = egui::Rect::from_center_size(layout.free.center(), size);
     place.min.y += top;
     let slide = egui::vec2(0.0, SLIDE_POINTS * (1.0 - arrival));
     let mut ui = view.place("middle card", place.translate(slide));
     ui.set_opacity(arrival);
-    solid(&mut ui, theme::floating().inner_margin(26), |ui| {
+    solid(&mut ui, theme::floating().inner_margin(30), |ui| {
+        ui.spacing_mut().item_spacing.y = 11.0;
         egui::ScrollArea::vertical()
             .auto_shrink([false, true])
             .show(ui, contents);

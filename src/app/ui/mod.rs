@@ -3,6 +3,7 @@
 //! Panels are systems in the [`Panels`] schedule. They only draw and send actions.
 
 mod callouts;
+mod compass;
 mod free_space;
 mod help;
 mod layout;
@@ -73,6 +74,7 @@ pub fn plugin(app: &mut App) {
             view_keys::plugin,
             pointer::plugin,
             callouts::plugin,
+            compass::plugin,
             menus::plugin,
             top_bar::plugin,
             transport_bar::plugin,

@@ -74,7 +74,13 @@ fn draw(view: View, shown: Res<Shown>, mut layout: ResMut<Layout>) {
     );
     ui.add_space(size / 2.0);
     widgets::strong(&mut ui, lang.move_title(shown.moment.number), size, MUTED);
-    lesson::four_lines(&mut ui, &view, &shown, size);
+    lesson::four_lines(
+        &mut ui,
+        &view,
+        &shown,
+        lesson::current_phase(&view, &shown),
+        size,
+    );
 
     // The way out shows only when the pointer goes looking for it.
     let pointer = view.context().pointer_hover_pos();

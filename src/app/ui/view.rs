@@ -109,6 +109,13 @@ impl View<'_> {
         }
     }
 
+    /// The four arrow keys, with the label of `action`, which is that of one of them.
+    pub fn arrows_hint(&self, ui: &mut Ui, action: impl Into<Action>) {
+        widgets::key_cap(ui, "← ↑ → ↓");
+        ui.label(RichText::new(self.label(action)).color(MUTED));
+        ui.add_space(6.0);
+    }
+
     /// Somewhere to draw, straight over the scene.
     pub fn place(&self, name: &str, rect: egui::Rect) -> Ui {
         let builder = UiBuilder::new()
@@ -138,6 +145,7 @@ impl View<'_> {
         let room = self.context().content_rect().size() - egui::Vec2::splat(MARGIN_POINTS);
         let room = room.max(egui::Vec2::splat(MARGIN_POINTS));
         let modal = egui::Modal::new(Id::new(name)).frame(theme::dialog());
+        let modal = modal.backdrop_color(egui::Color32::from_black_alpha(190));
         let shown = modal.show(self.context(), |ui| {
             ui.set_width(width.min(room.x));
             let scroll = egui::ScrollArea::vertical().max_height(room.y);

@@ -13,7 +13,7 @@ use crate::app::scene::{CameraAction, SeeThrough};
 use crate::lang::Lang;
 use crate::store::Settings;
 
-/// By so many steps.
+/// By so many steps. With none, it goes back to the usual size.
 #[derive(Event, Clone, Copy, PartialEq)]
 pub struct Rescale(pub isize);
 
@@ -33,6 +33,7 @@ pub fn plugin(app: &mut App) {
             .and(Key::Released(KeyX), LookThrough(false)),
         Binding::new(Key::Command(Equal), Rescale(1), Lang::larger).repeating(),
         Binding::new(Key::Command(Minus), Rescale(-1), Lang::smaller).repeating(),
+        Binding::new(Key::Command(Digit0), Rescale(0), Lang::usual_size),
         Binding::new(F11, ToggleFullScreen, Lang::full_screen),
         Binding::new(Key::Command(KeyQ), Quit, Lang::quit).or(Key::Command(KeyW)),
     ];
@@ -59,5 +60,8 @@ pub fn plugin(app: &mut App) {
 }
 
 fn rescale(rescale: On<Rescale>, layout: Res<Layout>, mut settings: ResMut<Saved<Settings>>) {
-    settings.step_scale(rescale.0, layout.largest_scale);
+    match rescale.0 {
+        0 => settings.reset_scale(),
+        by => settings.step_scale(by, layout.largest_scale),
+    }
 }

@@ -23,11 +23,15 @@ pub fn main_button(text: &str) -> Button<'static> {
 
 /// One of a row of choices.
 pub fn tab(ui: &mut Ui, text: &str, is_chosen: bool) -> Response {
+    ui.add(tab_button(text, is_chosen))
+}
+
+pub fn tab_button(text: &str, is_chosen: bool) -> Button<'static> {
     let text = match is_chosen {
         true => RichText::new(text).font(bold(14.5)),
         false => RichText::new(text).color(MUTED),
     };
-    ui.add(Button::new(text).frame_when_inactive(is_chosen))
+    Button::new(text).frame_when_inactive(is_chosen)
 }
 
 /// A smaller [`tab`].

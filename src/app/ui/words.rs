@@ -17,9 +17,10 @@ messages! {
     look_through => "Hold to see through the die", "누르는 동안 주사위 투명하게";
     larger => "Larger interface", "글자 크게";
     smaller => "Smaller interface", "글자 작게";
+    usual_size => "Usual interface size", "글자 크기 초기화";
     full_screen => "Full screen", "전체 화면";
     quit => "Quit", "종료";
-    reset_view => "Reset the view", "시점 되돌리기";
+    reset_view => "Reset the view", "시점 초기화";
     view_from_above => "View from above", "위에서 보기";
     follow_die => "Follow the die", "주사위 따라가기";
     count_from_zero => "Coordinates from 0", "좌표를 0부터";
@@ -46,7 +47,7 @@ messages! {
     cancel => "Cancel", "취소";
     dismiss => "Dismiss it", "닫기";
     undo => "Undo", "되돌리기";
-    redo => "Redo", "다시 실행";
+    redo => "Redo", "다시 하기";
     restart => "Restart", "처음부터";
     erase => "Erase", "지우기";
     roll_the_die => "Roll", "굴리기";

@@ -6,8 +6,9 @@ use super::Check;
 use crate::app::document::{OwnText, Shared};
 use crate::app::frame::Frame;
 use crate::app::mode::{Entered, Leaving, Mode, in_mode};
+use crate::app::palette;
 use crate::app::playback::{Abilities, Board, ClearTable, PutOnShow, Shown, Timeline};
-use crate::app::scene::{Figure, Lane, Show, Stage};
+use crate::app::scene::{Figure, Lane, Mark, Shape, Show, Stage};
 use crate::app::ui::lesson::Faces;
 use crate::checker::{self, Fact, Failure, MeasuredDie};
 use crate::input::Case;
@@ -184,6 +185,23 @@ fn on_its_path(
     })
 }
 
+/// The first face that differs, as a badge in front of each die, since it may be out of sight.
+fn differing_face(die: Figure, yours: Faces) -> Option<[Mark; 2]> {
+    const BADGE_CELLS: f32 = 0.34;
+    const IN_FRONT: Vec2 = Vec2::new(0.245, 0.44);
+    let differs = |side: Side| {
+        let right = die.die.face(side).pips();
+        let yours = yours[side as usize].filter(|&pips| pips != right && pips < 10)?;
+        Some((right, yours))
+    };
+    let (right, yours) = Side::ALL.into_iter().find_map(differs)?;
+    let badge = |pips, colour| Mark::new(die.cell, Shape::Face(pips), colour);
+    Some([
+        badge(right, palette::TEXT).placed(IN_FRONT.with_x(-IN_FRONT.x), BADGE_CELLS),
+        badge(yours, palette::BAD).placed(IN_FRONT, BADGE_CELLS),
+    ])
+}
+
 fn stage(
     stage: Stage,
     check: Res<Check>,
@@ -200,6 +218,8 @@ fn stage(
     let shown = stage.shown();
     let ghost = match (exhibit.faces(failure), exhibit.finding(failure)) {
         (Some(faces), _) => {
+            // A and B would be those of the right die alone.
+            show.comparison = None;
             let faces = Some(measured(
                 faces,
                 exhibit.case(failure).k(),
@@ -210,6 +230,13 @@ fn stage(
         (None, Some(_)) => None,
         (None, None) => on_its_path(failure, &board, shown, die, stage.going_to()),
     };
+    if let Some(yours) = ghost
+        .and_then(|ghost| ghost.faces)
+        .filter(|_| die.tip.is_none())
+    {
+        show.marks
+            .extend(differing_face(die, yours).into_iter().flatten());
+    }
     // Each keeps to its own side all the way, so that neither jumps when they meet or part.
     if let Some(ghost) = ghost {
         show.die = Some(Figure {

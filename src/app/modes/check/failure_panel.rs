@@ -61,7 +61,7 @@ fn draw(
             }
             (None, Some(_)) => {
                 widgets::caption(ui, &lang.move_title(shown.moment.number));
-                lesson::four_lines(ui, &view, &shown, 14.5);
+                lesson::four_lines(ui, &view, &shown, None, lesson::LINE_SIZE);
             }
             (None, None) => failing_case(ui, &view, failure),
         }
@@ -163,7 +163,7 @@ fn failing_case(ui: &mut Ui, view: &View, failure: &Failure) {
         }
     });
     if !failure.ghost.is_empty() {
-        widgets::note(ui, lang.ghost_legend());
+        widgets::note(ui, lang.ghost_legend(failure.case.k()));
     }
     widgets::code(ui, &failure.case.to_string());
 }

@@ -179,6 +179,7 @@ fn outcome(ui: &mut Ui, view: &View, graded: &Graded, landed: Option<&Shown>, ro
         return;
     }
     widgets::card(ui, BAD, |ui| {
+        widgets::note(ui, lang.question(graded.question));
         widgets::strong(ui, lang.answer_is(&right), 19.0, BAD);
         ui.label(lang.you_said(&lang.answer_text(graded.given)));
     });
@@ -196,7 +197,13 @@ fn outcome(ui: &mut Ui, view: &View, graded: &Graded, landed: Option<&Shown>, ro
                 shown.die.bottom().pips(),
             ));
         }
-        lesson::four_lines(ui, view, shown, 14.5);
+        lesson::four_lines(
+            ui,
+            view,
+            shown,
+            Some(graded.question.phase()),
+            lesson::LINE_SIZE,
+        );
     }
     ui.horizontal(|ui| {
         view.main_button(ui, lang.go_on(), Predict::GoOn);

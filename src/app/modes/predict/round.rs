@@ -6,6 +6,7 @@ use crate::generate::{Rng, patchy_board};
 use crate::input::Case;
 use crate::puzzle::HIGHEST_FACE;
 use crate::solver::{Heading, Move, Rules, State};
+use crate::text::Phase;
 
 pub const ROUND_MOVES: usize = 10;
 const BOARD_ROWS: usize = 4;
@@ -36,6 +37,16 @@ impl Question {
             Self::Face => Answer::Number(made.after().die().bottom().pips().into()),
             Self::Points => Answer::Number(made.points()),
             Self::Heading => Answer::Way(made.after().heading()),
+        }
+    }
+
+    /// The phase that decides the answer.
+    pub fn phase(self) -> Phase {
+        match self {
+            Self::Way => Phase::Edge,
+            Self::Face => Phase::Roll,
+            Self::Points => Phase::Score,
+            Self::Heading => Phase::Turn,
         }
     }
 

@@ -75,7 +75,7 @@ fn a_miss_plays_the_move_slowly_and_waits_for_a_key_that_answers_nothing() {
     let mut player = with_seed(0);
     assert_eq!(miss(&mut player).wait(1.2).get::<Shown>().moment.number, 0);
     assert_eq!(player.settle().get::<Shown>().moment.number, 1);
-    assert_eq!(player.get::<Round>().question(), None);
+    assert_eq!(player.press([KeyK]).get::<Round>().question(), None);
     let round = player.press([ArrowLeft]).get::<Round>();
     assert!(round.question().is_some() && round.results().len() == 1);
 }

@@ -35,7 +35,10 @@ impl Lang {
     pub(super) fn question(self, question: Question) -> &'static str {
         let (en, ko) = match question {
             Question::Way => ("Which way will the die roll?", "어느 쪽으로 굴러갈까요?"),
-            Question::Face => ("Which face will land down?", "어느 면이 아랫면이 될까요?"),
+            Question::Face => (
+                "Which face will be on the bottom?",
+                "어느 면이 아랫면이 될까요?",
+            ),
             Question::Points => ("How many points will it score?", "몇 점을 얻을까요?"),
             Question::Heading => (
                 "After it rolls, which way will it head?",

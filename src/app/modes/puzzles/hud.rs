@@ -6,7 +6,8 @@ use bevy_egui::egui::{self, vec2};
 
 use super::PuzzleAction;
 use super::level_map::MapAction;
-use super::steering::Steering;
+use super::rolling::RollingAction;
+use super::steering::{Steer, Steering};
 use super::table::{OnTable, Solver, why_no_par};
 use crate::app::action::Action;
 use crate::app::document::Share;
@@ -15,10 +16,11 @@ use crate::app::palette::*;
 use crate::app::playback::Shown;
 use crate::app::ui::{Layout, Panels, Part, View, widgets};
 use crate::puzzle::Puzzle;
+use crate::solver::Heading;
 
 const WORDS_POINTS: f32 = 290.0;
 /// The board is turned, so its corners leave room beside it. It gives way by only this much.
-const INSET_POINTS: egui::Vec2 = vec2(150.0, 24.0);
+const INSET_POINTS: egui::Vec2 = vec2(190.0, 16.0);
 
 /// The other panels of a puzzle come after this, and take from what it leaves.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -57,15 +59,16 @@ fn draw(
     widgets::caption(&mut ui, on_table.shelf.get(lang));
     widgets::strong(&mut ui, on_table.name.get(lang), 28.0, TEXT);
     let rule = match &on_table.puzzle {
-        Puzzle::Roll(puzzle) if puzzle.crumbles() => lang.crumble_rule(),
+        Puzzle::Roll(puzzle) if puzzle.crumbles() && on_table.tip.is_none() => lang.crumble_rule(),
         Puzzle::Roll(_) => lang.puzzle_rule(),
         Puzzle::Steer(_) => lang.steer_rule(),
     };
     ui.set_max_width(WORDS_POINTS - 50.0);
-    widgets::note(
-        &mut ui,
-        on_table.tip.as_ref().map_or(rule, |tip| tip.get(lang)),
-    );
+    ui.label(egui::RichText::new(rule).size(14.0));
+    if let Some(tip) = &on_table.tip {
+        ui.add_space(4.0);
+        widgets::note(&mut ui, tip.get(lang));
+    }
     if let Some(reason) = why_no_par(&solver, lang) {
         ui.label(egui::RichText::new(reason).size(13.5).color(BAD));
     }
@@ -101,7 +104,11 @@ fn draw(
         Hint.into(),
         MapAction::Open.into(),
     ];
-    layout.hints(&view, keys);
+    let arrows = match count.steering {
+        Some(_) => Steer::Choose(Heading::North).into(),
+        None => RollingAction::Roll(Heading::North).into(),
+    };
+    layout.hints(&view, arrows, keys);
     layout.score_at = None;
 }
 

@@ -189,7 +189,8 @@ fn draw(
                 .show(ui, |ui| match hint {
                     Some(way) if !is_lost => _ = ui.label(lang.hint_is(lang.heading(way))),
                     _ => {
-                        widgets::strong(ui, lang.cannot_be_won(), 15.0, TEXT);
+                        widgets::strong(ui, lang.cannot_be_won(), 19.0, BAD);
+                        widgets::note(ui, lang.why_lost());
                         ui.horizontal(|ui| {
                             view.main_button(ui, lang.undo(), PuzzleAction::Undo);
                             view.button(ui, PuzzleAction::Restart);
@@ -207,7 +208,7 @@ fn claims(ui: &mut egui::Ui, view: &View, attempt: &RollAttempt) {
     widgets::note(ui, lang.bottom_face());
     widgets::chip(ui, 25.0, attempt.state().die().bottom().pips());
     if attempt.just_missed() {
-        widgets::strong(ui, "≠", 17.0, BAD);
+        widgets::strong(ui, lang.but_needs(), 14.0, BAD);
         widgets::chip(ui, 25.0, puzzle.board().number(attempt.state().cell()));
     }
     ui.add_space(12.0);

@@ -21,8 +21,8 @@ use crate::solver::{Move, Turn};
 use crate::text::Phase;
 
 const BAR_POINTS: f32 = 128.0;
-const LEAST_BAR_WIDTH: f32 = 800.0;
-const LEGEND_POINTS: f32 = 74.0;
+const LEAST_BAR_WIDTH: f32 = 830.0;
+const LEGEND_POINTS: f32 = 112.0;
 const MOVE_POINTS: egui::Vec2 = vec2(58.0, 58.0);
 const FACE_BADGE_CELLS: f32 = 0.27;
 /// On a longer path the badges would bury the board.
@@ -94,6 +94,8 @@ fn stage(
     show.tiles.dress = puzzle.board().cells().map(dress).collect();
     show.pointer = PointerUse::Picks;
     show.comparison = stage.shown().made;
+    // Before the die sets off, the path says all that the arrow would.
+    show.arrow = show.arrow.filter(|_| steering.is_driving());
 
     let waiting = show.gems.iter().filter(|gem| !gem.is_taken);
     show.marks = waiting

@@ -33,6 +33,10 @@ struct Origin {
     walk: Option<Timeline>,
 }
 
+/// The rolls that were made, kept while the player looks at another mode.
+#[derive(Resource, Default)]
+struct Parked(Option<Timeline>);
+
 /// An arrow key in a mode where the die follows the rules.
 #[derive(Event, Clone, Copy, PartialEq)]
 struct TakeOver(Heading);
@@ -78,6 +82,7 @@ pub fn plugin(app: &mut App) {
     let take_over = Binding::arrows(TakeOver, Lang::take_over);
     mode::register(app, info);
     app.init_resource::<Origin>()
+        .init_resource::<Parked>()
         .add_plugins(panel::plugin)
         .bind_keys(Lang::roll_mode, Layer::Mode, in_mode(Mode::Roll), keys)
         .bind_keys(
@@ -90,6 +95,7 @@ pub fn plugin(app: &mut App) {
         .add_observer(enter)
         .add_observer(operate)
         .add_observer(|arrow: On<TakeOver>, mut commands: Commands| {
+            commands.insert_resource(Parked(None));
             commands.trigger(Switch::To(Mode::Roll));
             commands.trigger(Roll(arrow.0));
         })
@@ -99,7 +105,15 @@ pub fn plugin(app: &mut App) {
         );
 }
 
-fn note_origin(leaving: On<Leaving>, timeline: Res<Timeline>, mut origin: ResMut<Origin>) {
+fn note_origin(
+    leaving: On<Leaving>,
+    timeline: Res<Timeline>,
+    mut origin: ResMut<Origin>,
+    mut parked: ResMut<Parked>,
+) {
+    if leaving.0 == Mode::Roll {
+        parked.0 = Some(timeline.clone());
+    }
     *origin = match timeline.abilities.transport {
         true => Origin {
             mode: leaving.0,
@@ -112,12 +126,15 @@ fn note_origin(leaving: On<Leaving>, timeline: Res<Timeline>, mut origin: ResMut
 fn enter(
     entered: On<Entered>,
     origin: Res<Origin>,
+    parked: Res<Parked>,
     bookmark: Res<Bookmark>,
     mut commands: Commands,
 ) {
     if entered.0 == Mode::Roll {
         let walk = origin.walk.as_ref().unwrap_or(&bookmark.0);
-        commands.trigger(PutOnShow(walk.taken_over().with(ABILITIES)));
+        let fresh = walk.taken_over().with(ABILITIES);
+        let resumed = parked.0.clone().filter(|rolls| rolls.sets_out_as(&fresh));
+        commands.trigger(PutOnShow(resumed.unwrap_or(fresh)));
     }
 }
 

@@ -10,6 +10,7 @@ use crate::app::palette::*;
 use crate::app::playback::{Shown, Timeline};
 use crate::app::ui::lesson::{self, CurrentRoll};
 use crate::app::ui::{Layout, Panels, Part, View, widgets};
+use crate::solver::Heading;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Panels, draw.run_if(in_mode(Mode::Roll)).in_set(Part::Mode));
@@ -37,7 +38,7 @@ fn draw(
         let score_at = lesson::score_row(ui, &view, &shown, rival);
         widgets::card(ui, tint, |ui| _ = ui.label(standing));
         widgets::caption(ui, &lang.move_title(moves));
-        lesson::four_lines(ui, &view, &shown, 14.5);
+        lesson::four_lines(ui, &view, &shown, None, lesson::LINE_SIZE);
         ui.separator();
         lesson::die_tab(ui, &view, &roll);
         score_at
@@ -45,5 +46,9 @@ fn draw(
     layout.score_at = Some(score_at);
 
     use RollAction::*;
-    layout.hints(&view, [Undo, Redo, ByTheRules, Restart, GoBack]);
+    layout.hints(
+        &view,
+        Roll(Heading::North).into(),
+        [Undo, Redo, ByTheRules, Restart, GoBack],
+    );
 }

@@ -44,3 +44,17 @@ fn the_panel_sets_the_score_against_the_rules() {
         assert!(clicker.settle().shows(lang.level_with_rules()));
     }
 }
+
+#[test]
+fn the_rolls_wait_while_another_mode_is_visited_unless_watch_has_moved_on() {
+    let mut player = Player::at(7);
+    player.roll(&[North]).act(Switch::To(Mode::Watch));
+    assert_eq!(
+        player.act(Switch::To(Mode::Roll)).title(),
+        "Roll · move 8 · score 58"
+    );
+    assert_eq!(
+        player.press([Escape, Comma, Tab]).title(),
+        "Roll · move 6 · score 28"
+    );
+}

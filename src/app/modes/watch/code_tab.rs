@@ -20,8 +20,8 @@ use crate::text::Phase;
 
 const LINE_POINTS: f32 = 16.0;
 const LEAST_LISTING_POINTS: f32 = 110.0;
-/// For the three lines of variables under the listing.
-const VARIABLES_POINTS: f32 = 96.0;
+/// For the variables and the note under the listing.
+const VARIABLES_POINTS: f32 = 98.0;
 const LINES_OF_CONTEXT: f32 = 2.0;
 
 #[derive(SystemParam)]
@@ -29,8 +29,8 @@ pub struct CodeTab<'w, 's> {
     board: Res<'w, Board>,
     shown: Res<'w, Shown>,
     motion: Res<'w, Motion>,
-    /// The listing scrolls to the lit lines only when they change, so that the rest can be read.
-    followed: Local<'s, Range<usize>>,
+    /// The listing scrolls to the lit lines only when they or its height change, so that the rest can be read.
+    followed: Local<'s, (Range<usize>, f32)>,
 }
 
 impl CodeTab<'_, '_> {
@@ -79,7 +79,8 @@ impl CodeTab<'_, '_> {
         }
         let height = room - (ui.cursor().top() - top) - VARIABLES_POINTS;
         let lit = listing.lines(self.doing());
-        let follows = std::mem::replace(&mut *self.followed, lit.clone()) != lit;
+        let follows =
+            std::mem::replace(&mut *self.followed, (lit.clone(), height)) != (lit.clone(), height);
         theme::card(WELL).inner_margin(6).show(ui, |ui| {
             let height = height.max(LEAST_LISTING_POINTS);
             let scroll = egui::ScrollArea::vertical()
@@ -89,6 +90,8 @@ impl CodeTab<'_, '_> {
             scroll.show(ui, |ui| draw_listing(ui, listing, lit, follows));
         });
         self.variables(ui);
+        let note = egui::RichText::new(view.lang().code_counts_from_zero());
+        ui.label(note.small().color(MUTED));
     }
 
     /// As the listings hold them, so rows and columns are counted from 0.

@@ -16,8 +16,8 @@ use crate::input::Case;
 use crate::lang::Lang;
 use crate::solver::{Board, Cell, Heading, MAX_MOVES, Rules};
 
-/// A longer path than this is a tangle.
-const MOST_MOVES_DRAWN: u64 = 200;
+/// How many moves of the path can be drawn. A long path is a tangle, so the first is the usual.
+pub const PATH_LENGTHS: [u64; 3] = [12, 40, 1000];
 
 /// It exists while the editor is open.
 #[derive(Resource)]
@@ -27,6 +27,7 @@ pub struct Editor {
     pub brush: u8,
     /// Whether the pointer fills a whole region.
     pub fills: bool,
+    pub path_moves: u64,
     /// Whether the stroke being painted has changed a tile yet, and so has its undo step.
     has_stroke: bool,
 }
@@ -44,6 +45,7 @@ pub enum Edit {
     MoveBack,
     SetBrush(u8),
     SetFills(bool),
+    DrawMoves(u64),
     Resize(usize, usize),
     SetMoves(u64),
     SetRules(Rules),
@@ -101,6 +103,7 @@ fn open(_: On<OpenEditor>, mut commands: Commands) {
         cursor: Cell::default(),
         brush: 1,
         fills: false,
+        path_moves: PATH_LENGTHS[0],
         has_stroke: false,
     });
     commands.run_system_cached(follow_document);
@@ -179,6 +182,7 @@ fn edit(
         Edit::MoveBack => editor.cursor = read_on(case.board(), cursor, -1),
         Edit::SetBrush(number) => editor.brush = number,
         Edit::SetFills(fills) => editor.fills = fills,
+        Edit::DrawMoves(moves) => editor.path_moves = moves,
         Edit::Resize(rows, cols) => _ = document.edit(resized(&case, rows, cols), false),
         Edit::SetMoves(moves) => _ = document.edit(case.with_moves(moves.min(MAX_MOVES)), false),
         Edit::SetRules(rules) => _ = document.edit(case.with_rules(rules), false),
@@ -229,7 +233,7 @@ fn stage(
     *show = Show {
         has_board: true,
         path: Path {
-            cells: timeline.path(0, one_lap.min(MOST_MOVES_DRAWN)),
+            cells: timeline.path(0, one_lap.min(editor.path_moves)),
             is_ahead: true,
         },
         marks: hover

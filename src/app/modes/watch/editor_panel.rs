@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::egui::Ui;
 
-use super::editor::{Edit, Editor, OpenEditor};
+use super::editor::{Edit, Editor, OpenEditor, PATH_LENGTHS};
 use crate::app::document::{Document, Share, rules_row, size_rows};
 use crate::app::palette::TEXT;
 use crate::app::playback::Timeline;
@@ -50,6 +50,16 @@ fn draw(
             TEXT,
         );
         widgets::note(ui, lang.how_to_type());
+        ui.horizontal(|ui| {
+            widgets::caption(ui, lang.path_moves());
+            widgets::at_right(ui, |ui| {
+                for moves in PATH_LENGTHS.into_iter().rev() {
+                    let tab =
+                        widgets::small_tab(ui, &moves.to_string(), moves == editor.path_moves);
+                    view.on_click(tab, Edit::DrawMoves(moves));
+                }
+            });
+        });
         ui.separator();
         brush(ui, &view, &editor);
         ui.separator();

@@ -103,19 +103,29 @@ fn draw(view: View, walk: Walk, roll: CurrentRoll, mut code: CodeTab, mut layout
         let last = timeline.last();
         let answer = (lang.answer_for(&widgets::short(last)), timeline.total(last));
         let score_at = lesson::score_row(ui, &view, &shown, answer);
-        if let Some(cycle) = timeline.notable_cycle(view.settings()) {
-            widgets::note(ui, lang.loop_line(cycle));
-        }
+        let loop_line = timeline
+            .notable_cycle(view.settings())
+            .map(|cycle| lang.loop_line(cycle));
+        let (above_tabs, in_moves) = match timeline.is_past_judges_limit() {
+            true => (loop_line, None),
+            false => (None, loop_line),
+        };
+        above_tabs
+            .into_iter()
+            .for_each(|line| widgets::note(ui, line));
         move_heading(ui, &view, &shown);
-        lesson::four_lines(ui, &view, &shown, 14.5);
+        lesson::four_lines(
+            ui,
+            &view,
+            &shown,
+            lesson::current_phase(&view, &shown),
+            lesson::LINE_SIZE,
+        );
         ui.add_space(4.0);
-        ui.horizontal(|ui| {
-            for choice in Tab::ALL {
-                let button = widgets::tab(ui, choice.name(lang), choice == tab);
-                let hint = format!("{}  ({})", lang.next_tab(), view.key(PanelAction::NextTab));
-                view.on_click(button.on_hover_text(hint), PanelAction::Tab(choice));
-            }
-        });
+        tab_row(ui, &view, tab);
+        in_moves
+            .into_iter()
+            .for_each(|line| widgets::note(ui, line));
         let room = height - (ui.cursor().top() - top);
         match tab {
             Tab::Die if shown.moment.phase == Phase::Score => {
@@ -128,6 +138,24 @@ fn draw(view: View, walk: Walk, roll: CurrentRoll, mut code: CodeTab, mut layout
         score_at
     });
     layout.score_at = Some(score_at);
+}
+
+/// The panel's left edge moves with the tab, so the tabs keep to its right and stay under the pointer.
+fn tab_row(ui: &mut Ui, view: &View, current: Tab) {
+    const TAB_POINTS: egui::Vec2 = egui::vec2(104.0, 31.0);
+    let lang = view.lang();
+    let hint = format!("{}  ({})", lang.next_tab(), view.key(PanelAction::NextTab));
+    ui.horizontal(|ui| {
+        widgets::at_right(ui, |ui| {
+            for tab in Tab::ALL.into_iter().rev() {
+                let button = ui.add_sized(
+                    TAB_POINTS,
+                    widgets::tab_button(tab.name(lang), tab == current),
+                );
+                view.on_click(button.on_hover_text(&hint), PanelAction::Tab(tab));
+            }
+        });
+    });
 }
 
 fn move_heading(ui: &mut Ui, view: &View, shown: &Shown) {
@@ -160,7 +188,7 @@ fn draw_corner(view: View, document: Res<Document>, layout: Res<Layout>) {
     }
     let painter = view.context().layer_painter(egui::LayerId::background());
     let write = |at, anchor, text: String| {
-        let galley = painter.layout(text, egui::FontId::proportional(13.5), MUTED, 210.0);
+        let galley = painter.layout(text, egui::FontId::proportional(13.5), MUTED, 300.0);
         let place = Align2::anchor_size(anchor, at, galley.size());
         painter.galley(place.min, galley, MUTED);
     };

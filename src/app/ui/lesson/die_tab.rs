@@ -98,6 +98,7 @@ fn assignment(ui: &mut Ui, way: Heading, result: Option<Die>) {
         let line = |text: String| RichText::new(text).monospace().size(13.0);
         ui.label(line(format!("{} = (", listed(sides))));
         ui.label(line(format!("    {})", listed(sources))));
-        ui.label(line(format!("  # {}", values.trim_end())).color(MUTED));
+        let comment = result.map_or(String::new(), |_| format!("  # {}", values.trim_end()));
+        ui.label(line(comment).color(MUTED));
     });
 }

@@ -144,7 +144,7 @@ impl RollDiagram<'_> {
                 Side::Top => (outward, Align2::CENTER_BOTTOM),
                 Side::Bottom => (outward, Align2::CENTER_TOP),
                 // A narrow diagram has no room at its sides.
-                _ if !is_wide => (vec2(outward.x * 0.55, -1.0), Align2::CENTER_BOTTOM),
+                _ if !is_wide => (vec2(outward.x * 0.9, -1.0), Align2::CENTER_BOTTOM),
                 _ if outward.x > 0.0 => (outward, Align2::LEFT_CENTER),
                 _ => (outward, Align2::RIGHT_CENTER),
             };

@@ -22,18 +22,21 @@ pub fn comparison_sign(made: &Move) -> &'static str {
     }
 }
 
+/// The line to light while moves go phase by phase.
+pub fn current_phase(view: &View, shown: &Shown) -> Option<Phase> {
+    Some(shown.moment.phase).filter(|_| view.settings().phases && shown.made.is_some())
+}
+
 /// A line is filled in once its phase has happened. `size` is that of the type.
-pub fn four_lines(ui: &mut Ui, view: &View, shown: &Shown, size: f32) {
+pub fn four_lines(ui: &mut Ui, view: &View, shown: &Shown, lit: Option<Phase>, size: f32) {
     let lang = view.lang();
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing = vec2(0.25 * size, 0.15 * size);
         for phase in Phase::ALL {
-            let is_stepping = view.settings().phases || shown.moment.phase < Phase::Turn;
-            let is_current = is_stepping && shown.made.is_some() && phase == shown.moment.phase;
             ui.horizontal(|ui| {
                 let (name, _) =
                     ui.allocate_exact_size(vec2(NAME_COLUMN, LINE_HEIGHT) * size, Sense::hover());
-                if is_current {
+                if lit == Some(phase) {
                     let line = name
                         .with_max_x(ui.max_rect().right())
                         .expand2(vec2(3.0, 1.0));

@@ -7,7 +7,7 @@ use crate::text::Phase;
 messages! {
     cycle_tab => "Cycle", "순환";
     net_tab => "Net", "전개도";
-    passes_round(way: &str) => "A roll {way} passes four faces round.", "{way}으로 구르면 네 면이 한 칸씩 돕니다.";
+    passes_round(way: &str) => "Rolling {way} cycles four of the faces.", "{way}으로 구르면 네 면이 한 칸씩 돕니다.";
     side_stays(side: &str) => "{side} stays", "{side} 그대로";
     see_the_bottom(key: &str) => "Hold {key}, or point at the die, to see through it.", "{key} 키를 누르거나 주사위에 마우스를 올리면 아랫면이 보입니다.";
     counting(count: u32) => "counting… C = {count}", "세는 중… C = {count}";
