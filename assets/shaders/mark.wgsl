@@ -63,7 +63,7 @@ fn fragment(in: Fragment) -> @location(0) vec4<f32> {
     if shape == FACE {
         let number = in.tag >> NUMBER_AT;
         let cover = number_cover(number, 1.0, upright(in.at) / 0.82, pixel / 0.82);
-        colour = mix(colour, look.pips[number].rgb * 0.7, cover);
+        colour = mix(colour, look.digits[number].rgb, cover);
     }
     // A dark outline keeps any colour clear on any tile.
     let fill = saturate(0.5 - outside / pixel);

@@ -37,7 +37,7 @@ fn over_digit(on_board: vec2<f32>, label: u32) -> f32 {
     let centre = floor(on_board) + 0.5;
     let count = digit_count(label);
     let on_label = upright(on_board - centre - label_slide(centre) / count) / digit_square(label);
-    return smoothstep(0.2, 0.3, number_cover(label, count, on_label, DIGIT_BLUR));
+    return smoothstep(0.28, 0.36, number_cover(label, count, on_label, DIGIT_BLUR));
 }
 
 @fragment

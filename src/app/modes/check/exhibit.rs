@@ -218,8 +218,9 @@ fn stage(
     let shown = stage.shown();
     let ghost = match (exhibit.faces(failure), exhibit.finding(failure)) {
         (Some(faces), _) => {
-            // A and B would be those of the right die alone.
+            // These would be the right die's alone.
             show.comparison = None;
+            show.arrow = None;
             let faces = Some(measured(
                 faces,
                 exhibit.case(failure).k(),

@@ -24,9 +24,7 @@ const BAR_POINTS: f32 = 128.0;
 const LEAST_BAR_WIDTH: f32 = 830.0;
 const LEGEND_POINTS: f32 = 112.0;
 const MOVE_POINTS: egui::Vec2 = vec2(58.0, 58.0);
-const FACE_BADGE_CELLS: f32 = 0.27;
-/// On a longer path the badges would bury the board.
-const MOST_BADGES: usize = 24;
+const FACE_BADGE_CELLS: f32 = 0.3;
 
 /// The move that the pointer is on in the strip, counted from 1.
 #[derive(Resource, Default, PartialEq)]
@@ -103,15 +101,17 @@ fn stage(
         .collect();
     let cells = timeline.path(number, timeline.last());
     let ahead = steering.run.moves.iter().enumerate().skip(number as usize);
-    for (step, (index, made)) in (1..).zip(ahead.take(MOST_BADGES)) {
+    for (step, (index, made)) in (1..).zip(ahead) {
         let cell = made.after().cell();
         let is_pointed_at = pointed_at.0 == Some(index + 1);
-        let width = if is_pointed_at { 1.6 } else { 1.0 } * FACE_BADGE_CELLS;
-        let badge = Mark::new(cell, Shape::Face(made.after().die().bottom().pips()), TEXT);
-        show.marks
-            .push(badge.placed(scene::station(&cells, step), width));
+        // A face on every landing would bury the path. These are the ones that decide something.
+        if is_pointed_at || steering.chosen == Some(cell) {
+            let badge = Mark::new(cell, Shape::Face(made.after().die().bottom().pips()), TEXT);
+            show.marks
+                .push(badge.placed(scene::station(&cells, step), FACE_BADGE_CELLS));
+        }
         if is_pointed_at {
-            show.marks.push(Mark::new(cell, Shape::Frame, HEADING));
+            show.marks.push(Mark::new(cell, Shape::Frame, TEXT));
         }
     }
     show.path = Path {
@@ -296,7 +296,7 @@ fn paint_move(painter: &Painter, centre: Pos2, number: usize, made: &Move, has_g
         Align2::CENTER_CENTER,
         bottom,
         theme::bold(13.0),
-        pips(bottom),
+        digit(bottom),
     );
     painter.text(
         at(0.0, 12.0),

@@ -63,15 +63,12 @@ impl CodeTab<'_, '_> {
                     widgets::small_tab(ui, other.language, other.extension == listing.extension);
                 view.on_click(tab, PanelAction::Listing(other.extension));
             }
+            if self.shown.moment.phase == Phase::Score {
+                step_buttons(ui, view);
+            }
             widgets::at_right(ui, |ui| {
                 let copy = widgets::small_tab(ui, view.lang().copy_code(), true);
                 view.on_click(copy, CopyText(listing.text.to_owned()));
-                if self.shown.moment.phase == Phase::Score {
-                    ui.spacing_mut().button_padding = vec2(7.0, 3.0);
-                    ui.with_layout(egui::Layout::left_to_right(egui::Align::Center), |ui| {
-                        step_buttons(ui, view)
-                    });
-                }
             });
         });
         if self.shown.die.rules() == Rules::Codetree {

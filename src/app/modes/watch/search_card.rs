@@ -27,8 +27,14 @@ pub fn queue_labels(search: &Search, most: usize, origin: usize) -> Vec<String> 
 
 pub fn step_buttons(ui: &mut Ui, view: &View) {
     let lang = view.lang();
-    view.on_click(ui.button(lang.tile_back()), Transport::PreviousTile);
-    view.on_click(ui.button(lang.tile_on()), Transport::NextTile);
+    view.on_click(
+        widgets::small_tab(ui, lang.tile_back(), true),
+        Transport::PreviousTile,
+    );
+    view.on_click(
+        widgets::small_tab(ui, lang.tile_on(), true),
+        Transport::NextTile,
+    );
 }
 
 pub fn search_card(ui: &mut Ui, view: &View, board: &Board, shown: &Shown) {
