@@ -10,6 +10,7 @@ struct Look {
     tiles: array<vec4<f32>, 10>,
     digits: array<vec4<f32>, 10>,
     pips: array<vec4<f32>, 10>,
+    felt: vec4<f32>,
     gold: vec4<f32>,
     heading: vec4<f32>,
     ghost: vec4<f32>,
@@ -23,6 +24,8 @@ struct Look {
     spotlight: f32,
     // In columns and rows.
     size: vec2<f32>,
+    // The radii of the pool of light.
+    pool: vec2<f32>,
     // The direction on the board that digits take for their right.
     right: vec2<f32>,
     // The tray's inner edge from the tiles, and its width.
@@ -48,8 +51,8 @@ const SUN: vec3<f32> = vec3(0.60, 0.57, 0.52);
 const SKY: vec3<f32> = vec3(0.52, 0.545, 0.585);
 const GROUND: vec3<f32> = vec3(0.30, 0.30, 0.29);
 // From the die's foot to the far end of its shadow.
-const SHADOW_REACH: vec2<f32> = vec2(0.34, -0.17);
-const SHADOW_COLOUR: vec3<f32> = vec3(0.46, 0.49, 0.58);
+const SHADOW_REACH: vec2<f32> = vec2(0.40, -0.14);
+const SHADOW_COLOUR: vec3<f32> = vec3(0.34, 0.37, 0.47);
 
 // These match `glyphs.rs`.
 const GLYPH_COUNT: f32 = 10.0;
@@ -86,7 +89,7 @@ fn die_shadow(at: vec2<f32>) -> vec3<f32> {
     let from_die = at - look.footprint.xy;
     let along = saturate(dot(from_die, SHADOW_REACH) / dot(SHADOW_REACH, SHADOW_REACH));
     let outside = max(abs(from_die - SHADOW_REACH * along) - look.footprint.zw + 0.15, vec2(0.0));
-    let softness = 0.26 + 0.08 * along;
+    let softness = 0.32 + 0.06 * along;
     let shade = saturate(1.0 - dot(outside, outside) / (softness * softness));
     return mix(vec3(1.0), SHADOW_COLOUR, shade * shade * (1.0 - 0.25 * along));
 }

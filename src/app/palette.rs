@@ -10,7 +10,7 @@ const fn rgb(hex: u32) -> Color32 {
     Color32::from_rgb(red, green, blue)
 }
 
-pub const FELT: Color32 = rgb(0x12403c);
+pub const FELT: Color32 = rgb(0x113d3a);
 pub const PANEL: Color32 = rgb(0x0f1c1b);
 /// The ground of code and of text fields.
 pub const WELL: Color32 = rgb(0x081110);

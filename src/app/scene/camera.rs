@@ -146,7 +146,7 @@ fn ease(
 }
 
 fn place(rig: Res<Rig>, camera: Single<(&mut Transform, &mut Projection), With<Camera3d>>) {
-    /// The far plane, in distances to the target. The table reaches nearly that far.
+    /// The far plane, in distances to the target.
     const FAR: f32 = 100.0;
     let (mut transform, mut projection) = camera.into_inner();
     *transform = Transform::from_translation(rig.lens.eye()).with_rotation(rig.lens.rotation);

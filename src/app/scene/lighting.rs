@@ -9,7 +9,7 @@ use super::marks::SMALL_CELL_PIXELS;
 use super::material::{Look, Materials, ToyMaterial};
 use super::orbit::size_of;
 use super::tray::{self, Tray};
-use super::{Drawing, Orbit, Rig, Show, pose};
+use super::{Drawing, Orbit, Rig, Show, pose, table};
 use crate::app::palette;
 use crate::app::playback::Board;
 use crate::app::saved::Saved;
@@ -56,11 +56,13 @@ fn compose(
         tiles: by_number(palette::tile),
         digits: by_number(palette::digit),
         pips: by_number(palette::pips),
+        felt: linear(palette::FELT),
         gold: linear(palette::GOLD),
         heading: linear(palette::HEADING),
         ghost: linear(palette::GHOST),
         footprint: NOWHERE.xyxy(),
         size: furniture.tray.size(),
+        pool: table::pool_radii(furniture.tray.size()),
         right: Vec2::from_angle(-orbit.square_yaw()),
         gap: tray::GAP,
         rim: tray::rim_width(size_of(&board)) * f32::from(show.has_board),

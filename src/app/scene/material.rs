@@ -86,6 +86,7 @@ pub struct Look {
     pub tiles: [Vec4; 10],
     pub digits: [Vec4; 10],
     pub pips: [Vec4; 10],
+    pub felt: Vec4,
     pub gold: Vec4,
     pub heading: Vec4,
     pub ghost: Vec4,
@@ -94,6 +95,7 @@ pub struct Look {
     pub knock: Vec3,
     pub spotlight: f32,
     pub size: Vec2,
+    pub pool: Vec2,
     pub right: Vec2,
     pub gap: f32,
     pub rim: f32,
@@ -158,6 +160,10 @@ impl Material for ToyMaterial {
     ) -> Result<(), SpecializedMeshPipelineError> {
         let Variant { surface, shader } = key.bind_group_data;
         pipeline.vertex.shader = shader.clone();
+        // Nothing is drawn under the table, so its depth is never needed.
+        if let (Surface::Table, Some(depth)) = (surface, &mut pipeline.depth_stencil) {
+            depth.depth_write_enabled = Some(false);
+        }
         pipeline.primitive.cull_mode = match surface {
             Surface::DieInside => Some(Face::Front),
             Surface::Ribbon => None,

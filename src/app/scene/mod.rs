@@ -17,6 +17,7 @@ mod ribbon;
 mod shapes;
 mod show;
 mod stage;
+mod table;
 mod tile_mesh;
 mod tiles;
 mod tray;
@@ -62,6 +63,7 @@ pub fn drawing_plugin(app: &mut App) {
         material::plugin,
         camera::drawing_plugin,
         tray::plugin,
+        table::plugin,
         tiles::plugin,
         flat::plugin,
         die::plugin,

@@ -7,10 +7,15 @@ use super::shapes::{MeshBuilder, OutlinePoint, ProfilePoint, quarter_circle};
 
 const HALF_WIDTH: f32 = 0.462;
 const CORNER_RADIUS: f32 = 0.15;
+const CORNER_PIECES: u8 = 4;
 const BEVEL_RADIUS: f32 = 0.06;
-pub const THICKNESS: f32 = 0.46;
+const BEVEL_PIECES: u8 = 3;
+const PLAIN_THICKNESS: f32 = 0.24;
+/// Past 1, so that most of the one slope is painted as a side.
+const PLAIN_FOOT_U: f32 = 1.6;
+pub const THICKNESS: f32 = 0.4;
 /// A joined side is seen only while the tile is higher than its neighbour, so it can be short.
-const JOINED_SIDE_HEIGHT: f32 = 0.22;
+const JOINED_SIDE_HEIGHT: f32 = 0.16;
 
 /// Clockwise from the east, as steps east and south.
 pub const AROUND: [IVec2; 8] = [
@@ -38,18 +43,23 @@ impl Joins {
     }
 }
 
-/// How many pieces a corner and a bevel are made of.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Detail {
-    pub corner: u8,
-    pub bevel: u8,
+pub enum Detail {
+    Fine,
+    /// For small tiles on a software adapter: cut corners, and one slope for both bevel and side.
+    Plain,
 }
 
 /// A point of the outline, and whether the stretch that follows it is joined to a neighbour.
 type Stop = (OutlinePoint, bool);
+const INSIDE_BEND_STOPS: usize = 3;
 
 /// The outline at the corner that follows side number `side` of [`AROUND`].
-fn corner(joins: Joins, side: usize, pieces: u8) -> Vec<Stop> {
+fn corner(joins: Joins, side: usize, detail: Detail) -> Vec<Stop> {
+    let pieces = match detail {
+        Detail::Fine => CORNER_PIECES,
+        Detail::Plain => 1,
+    };
     let first = AROUND[side].as_vec2();
     let second = first.perp();
     let point = |along_first: f32, along_second: f32, outward| OutlinePoint {
@@ -81,7 +91,7 @@ fn corner(joins: Joins, side: usize, pieces: u8) -> Vec<Stop> {
 }
 
 /// From the edge of the top, over the bevel and down the side.
-fn profile(pieces: u8) -> Vec<ProfilePoint> {
+fn profile(detail: Detail) -> Vec<ProfilePoint> {
     let on_bevel = |normal: Vec2| ProfilePoint {
         at: (normal - 1.0) * BEVEL_RADIUS,
         normal,
@@ -92,32 +102,55 @@ fn profile(pieces: u8) -> Vec<ProfilePoint> {
         normal: Vec2::X,
         u: 1.0,
     };
-    let bevel = quarter_circle(Vec2::X, pieces).rev().map(on_bevel);
-    bevel.chain([foot]).collect()
+    match detail {
+        Detail::Fine => {
+            let bevel = quarter_circle(Vec2::X, BEVEL_PIECES).rev().map(on_bevel);
+            bevel.chain([foot]).collect()
+        }
+        Detail::Plain => {
+            let at = Vec2::new(0.5 - HALF_WIDTH, -PLAIN_THICKNESS);
+            vec![
+                on_bevel(Vec2::Y),
+                ProfilePoint {
+                    at,
+                    u: PLAIN_FOOT_U,
+                    ..foot
+                },
+            ]
+        }
+    }
 }
 
 /// Its top is at 0, and its middle is over the origin.
 pub fn tile(joins: Joins, detail: Detail) -> Mesh {
-    let corners = [0, 2, 4, 6].map(|side| corner(joins, side, detail.corner));
+    let corners = [0, 2, 4, 6].map(|side| corner(joins, side, detail));
     let outline = corners.concat();
-    let profile = profile(detail.bevel);
+    let profile = profile(detail);
     let mut mesh = MeshBuilder::default();
-    let middle = mesh.vertex(Vec3::ZERO, Vec3::Y, Vec2::ZERO);
     let ribs: Vec<_> = outline
         .iter()
         .map(|&(point, _)| mesh.rib(point, &profile))
         .collect();
     for (here, &(point, is_joined)) in outline.iter().enumerate() {
         let next = (here + 1) % outline.len();
-        mesh.triangle([middle, ribs[next][0], ribs[here][0]]);
-        if is_joined {
-            joined_side(
-                &mut mesh,
-                [(point, ribs[here][0]), (outline[next].0, ribs[next][0])],
-            );
-        } else {
+        if !is_joined {
             mesh.skin(&ribs[here], &ribs[next]);
+        } else if detail == Detail::Fine {
+            let ends = [(point, ribs[here][0]), (outline[next].0, ribs[next][0])];
+            joined_side(&mut mesh, ends);
         }
+    }
+    // The top is a fan. Unless it has an inside bend, the fan can start from a corner.
+    let mut edge: Vec<_> = ribs.iter().map(|rib| rib[0]).collect();
+    if corners
+        .iter()
+        .any(|corner| corner.len() == INSIDE_BEND_STOPS)
+    {
+        edge.push(edge[0]);
+        edge.insert(0, mesh.vertex(Vec3::ZERO, Vec3::Y, Vec2::ZERO));
+    }
+    for pair in edge[1..].windows(2) {
+        mesh.triangle([edge[0], pair[1], pair[0]]);
     }
     mesh.build()
 }

@@ -10,7 +10,7 @@ use super::material::{Adapter, Materials, Surface};
 use super::show::{Dress, Show, Tiles};
 use super::tile_mesh::{self, AROUND, Detail, Joins};
 use super::tween::{Pulse, Timing, Tween};
-use super::{Drawing, coat, pose};
+use super::{Drawing, Rig, coat, pose};
 use crate::app::frame::{Clock, Pacing};
 use crate::app::playback::{Arrived, Board, Claimed, Landed, Motion, Scored, Won};
 use crate::app::saved::Saved;
@@ -19,16 +19,9 @@ use crate::store::Settings;
 
 /// A board with more cells is drawn flat.
 const MOST_SOLID_TILES: usize = 1100;
-/// On a software adapter, a board with more cells has plain bevels.
+/// On a software adapter, a board with more cells has plain tiles while they are smaller than this.
 const MOST_FINE_TILES: usize = 100;
-const FINE: Detail = Detail {
-    corner: 5,
-    bevel: 3,
-};
-const PLAIN: Detail = Detail {
-    corner: 1,
-    bevel: 1,
-};
+const LARGEST_PLAIN_PIXELS: f32 = 60.0;
 
 const LIFT_CELLS: f32 = 0.11;
 const LIFT_SECONDS: f32 = 0.22;
@@ -73,6 +66,11 @@ struct Ripple(Pulse);
 pub struct Heights(HashMap<Cell, f32>);
 
 impl Heights {
+    /// Whether some tile is so low that the tray's floor can be seen.
+    pub fn has_sunken_tile(&self) -> bool {
+        self.0.values().any(|&height| height < 2.0 * GIVE_CELLS)
+    }
+
     pub fn of(&self, cell: Cell) -> f32 {
         self.0.get(&cell).copied().unwrap_or(0.0)
     }
@@ -92,14 +90,22 @@ pub fn plugin(app: &mut App) {
 #[derive(SystemParam)]
 struct TileShapes<'w, 's> {
     adapter: Adapter<'w>,
+    rig: Res<'w, Rig>,
     meshes: ResMut<'w, Assets<Mesh>>,
     made: Local<'s, HashMap<(Joins, Detail), Handle<Mesh>>>,
 }
 
 impl TileShapes<'_, '_> {
+    fn detail(&self, board: &solver::Board) -> Detail {
+        let are_small = self.rig.wanted.scale_at(self.rig.wanted.target) < LARGEST_PLAIN_PIXELS;
+        match self.adapter.is_software() && board.area() > MOST_FINE_TILES && are_small {
+            true => Detail::Plain,
+            false => Detail::Fine,
+        }
+    }
+
     fn of(&mut self, board: &solver::Board, tiles: &Tiles, cell: Cell) -> Mesh3d {
-        let is_costly = self.adapter.is_software() && board.area() > MOST_FINE_TILES;
-        let detail = if is_costly { PLAIN } else { FINE };
+        let detail = self.detail(board);
         let joins = Joins::new(AROUND.map(|step| coat::is_joined(board, tiles, cell, step)));
         let make = || self.meshes.add(tile_mesh::tile(joins, detail));
         Mesh3d(
@@ -118,10 +124,11 @@ struct Pattern {
     /// `None` for a hole.
     numbers: Vec<Option<u8>>,
     are_apart: bool,
+    detail: Option<Detail>,
 }
 
 impl Pattern {
-    fn of(board: &solver::Board, show: &Show) -> Self {
+    fn of(board: &solver::Board, show: &Show, detail: Detail) -> Self {
         if !show.has_board || !is_solid(board) {
             return Self::default();
         }
@@ -133,6 +140,7 @@ impl Pattern {
             cols: board.cols(),
             numbers: board.cells().map(number).collect(),
             are_apart: show.tiles.are_apart,
+            detail: Some(detail),
         }
     }
 }
@@ -161,7 +169,7 @@ fn lay(
     } = subject;
     // An edit changes the tiles where they are. Only another board arrives.
     let arrives = arrivals.read().count() > 0 && !settings.reduce_motion;
-    let pattern = Pattern::of(&board, &show);
+    let pattern = Pattern::of(&board, &show, shapes.detail(&board));
     if pattern == *laid {
         return;
     }

@@ -1,4 +1,4 @@
-//! The wooden tray, and the table that it stands on.
+//! The wooden tray.
 
 use bevy::prelude::*;
 
@@ -6,7 +6,7 @@ use super::material::{Materials, Surface};
 use super::orbit::size_of;
 use super::shapes::{self, MeshBuilder, OutlinePoint, ProfilePoint, quarter_circle};
 use super::tween::{Timing, Tween};
-use super::{Drawing, Rig, Show, tile_mesh};
+use super::{Drawing, Show, tile_mesh};
 use crate::app::frame::{Clock, Pacing};
 use crate::app::playback::Board;
 use crate::app::saved::Saved;
@@ -44,30 +44,18 @@ impl Tray {
     }
 }
 
-#[derive(Component)]
-struct Table;
-
 pub fn plugin(app: &mut App) {
-    let systems = ((rebuild, stretch).chain(), spread_table);
+    let systems = (rebuild, stretch).chain();
     app.add_systems(Startup, spawn)
         .add_systems(Update, systems.in_set(Drawing::Tiles));
 }
 
-fn spawn(materials: Res<Materials>, mut meshes: ResMut<Assets<Mesh>>, mut commands: Commands) {
-    let square = Mesh3d(meshes.add(shapes::square()));
-    commands.spawn((Table, square, materials.of(Surface::Table)));
+fn spawn(materials: Res<Materials>, mut commands: Commands) {
     commands.spawn((
         Tray::default(),
         Mesh3d::default(),
         materials.of(Surface::Tray),
     ));
-}
-
-/// The felt has no edge, because it always lies under whatever the camera looks at.
-fn spread_table(rig: Res<Rig>, mut table: Single<&mut Transform, With<Table>>) {
-    const WIDTH_IN_DISTANCES: f32 = 12.0;
-    table.translation = rig.lens.target.with_y(BOTTOM);
-    table.scale = Vec3::splat(WIDTH_IN_DISTANCES * rig.lens.distance);
 }
 
 fn rebuild(

@@ -152,8 +152,8 @@ fn draw_comparison(view: View, scene: Scene, motion: Res<Motion>, places: Res<Pl
     let from = label.clamp(body.center());
     let to = body.clamp(from);
     if from.distance(to) > LONGEST_GAP_POINTS {
-        painter.line_segment([from, to], Stroke::new(3.0, PANEL));
-        painter.line_segment([from, to], Stroke::new(1.2, TEXT));
+        // Dots leave the digits on the way readable.
+        painter.extend(egui::Shape::dotted_line(&[from, to], TEXT, 7.0, 1.4));
     }
     // Until the Turn phase, how they compare is for the learner to say.
     let has_turned = scene.shown.moment.phase == Phase::Turn;

@@ -23,7 +23,7 @@ pub fn plugin(app: &mut App) {
 fn draw(view: View, rig: Res<Rig>, layout: Res<Layout>) {
     let centre = layout.stage.right_top() + vec2(-INSET_POINTS, INSET_POINTS);
     let painter = view.context().layer_painter(egui::LayerId::background());
-    painter.circle_filled(centre, INSET_POINTS - 1.0, PANEL.gamma_multiply(0.9));
+    painter.circle_filled(centre, INSET_POINTS - 1.0, PANEL);
     for way in Heading::ALL {
         let in_view = rig.lens.rotation.inverse() * pose::direction(way);
         let outward = vec2(in_view.x, -in_view.y).normalized();
