@@ -1,11 +1,6 @@
 //! The library in process: from the bytes of a case to its answer.
-//!
-//! `DICEWALK_PEER` may name another solution's executable, to be timed in the same run.
 
-use std::ffi::OsStr;
 use std::hint::black_box;
-use std::io::{self, Write};
-use std::process::{Command, Stdio};
 
 use criterion::{Criterion, criterion_group, criterion_main};
 use dicewalk::read_cases;
@@ -54,33 +49,5 @@ fn solving(criterion: &mut Criterion) {
     }
 }
 
-fn run_peer(program: &OsStr, text: &str) -> io::Result<bool> {
-    let mut child = Command::new(program)
-        .stdin(Stdio::piped())
-        .stdout(Stdio::null())
-        .spawn()?;
-    child
-        .stdin
-        .take()
-        .map(|mut input| input.write_all(text.as_bytes()))
-        .transpose()?;
-    Ok(child.wait()?.success())
-}
-
-/// The smallest case stands for the peer's start-up.
-fn peer(criterion: &mut Criterion) {
-    let Some(program) = std::env::var_os("DICEWALK_PEER") else {
-        return;
-    };
-    for (name, text) in [
-        ("peer 20x20 one number K=1000", case(20, 1000, |_, _| 4)),
-        ("peer start-up", case(2, 1, |_, _| 4)),
-    ] {
-        criterion.bench_function(name, |bencher| {
-            bencher.iter(|| assert!(matches!(run_peer(&program, &text), Ok(true))))
-        });
-    }
-}
-
-criterion_group!(benches, solving, peer);
+criterion_group!(benches, solving);
 criterion_main!(benches);

@@ -99,14 +99,7 @@ fn start(
     mut commands: Commands,
 ) {
     let Record(order, path) = record.clone();
-    // The player may have gone to another mode while the file dialog was open.
-    let clip = order.clip.map(|clip| match timeline.abilities.transport {
-        true => Clip {
-            last: clip.last.min(timeline.last()),
-            ..clip
-        },
-        false => Clip { last: 0, ..clip },
-    });
+    let clip = order.clip;
     let (captures, received) = mpsc::channel();
     let watch = Arc::new(Watch::default());
     let job = Job::spawn({
@@ -124,7 +117,7 @@ fn start(
         }
     });
     commands.insert_resource(Recording {
-        order: Order { clip, ..order },
+        order,
         path,
         before: (timeline.cursor(), *chrome),
         settling_frames: LAYOUT_FRAMES,
@@ -156,7 +149,10 @@ fn direct(
         return;
     }
     recording.rested_seconds += clock.delta_seconds();
-    if timeline.moment() == Moment::after(clip.last) || timeline.cursor() > clip.last {
+    let is_through = timeline.moment() == Moment::after(clip.last) || timeline.cursor() > clip.last;
+    // A file dropped meanwhile can put a shorter walk, or a puzzle, on show.
+    let can_step = timeline.abilities.transport && !timeline.is_at_end();
+    if is_through || !can_step {
         if recording.rested_seconds > LAST_REST_SECONDS {
             recording.captures = None;
         }

@@ -28,7 +28,12 @@ fn spawn(materials: Res<Materials>, mut meshes: ResMut<Assets<Mesh>>, mut comman
 }
 
 fn texel(board: &solver::Board, tiles: &Tiles, cell: Cell) -> [u32; 2] {
-    let is_painted = tiles.dress(board.index(cell)) != Dress::Muted;
+    let is_painted = match tiles.dress(board.index(cell)) {
+        // A flat board cannot have a gap, so it has an unpainted floor tile there.
+        Dress::Hole | Dress::Fallen => return [coat::tag(0, 0.0, 0.0), 0],
+        Dress::Muted => false,
+        Dress::Plain | Dress::Floor => true,
+    };
     let mut tag = coat::tag(coat::number(board, tiles, cell), f32::from(is_painted), 0.0);
     for way in Heading::ALL {
         let step = pose::direction(way).xz().as_ivec2();

@@ -185,6 +185,7 @@ fn begin(view: View, chrome: Res<Chrome>, window: Single<&Window>, mut layout: R
 
     layout.window = view.context().content_rect();
     layout.free = layout.inside();
+    layout.score_at = None;
     match *chrome {
         Chrome::Full => layout.free.min.y = TOP_BAR_POINTS + 4.0,
         Chrome::Recording { .. } => layout.free.min.y += TOP_BAR_POINTS,

@@ -35,7 +35,6 @@ fn draw(
         return;
     };
     let lang = view.lang();
-    layout.score_at = None;
     layout.side_panel(&view, PANEL_POINTS, |ui, _| {
         ui.horizontal(|ui| {
             widgets::strong(ui, lang.verdict(report.verdict()), 22.0, BAD);

@@ -33,7 +33,6 @@ fn draw(
 ) {
     let last = round.results().last();
     let feedback = last.filter(|_| round.is_explaining || praise.0 > 0.0);
-    layout.score_at = None;
     layout.side_panel(&view, lesson::PANEL_POINTS, |ui, _| {
         let number = round.results().len() + usize::from(feedback.is_none());
         header(ui, &view, &round, number.min(ROUND_MOVES));

@@ -109,7 +109,6 @@ fn draw(
         None => RollingAction::Roll(Heading::North).into(),
     };
     layout.hints(&view, arrows, keys);
-    layout.score_at = None;
 }
 
 fn make_room(mut layout: ResMut<Layout>) {
