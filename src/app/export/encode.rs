@@ -14,7 +14,7 @@ use image::{Rgb, RgbImage};
 const FRAME_HUNDREDTHS: u16 = 4;
 pub const FRAME_SECONDS: f32 = FRAME_HUNDREDTHS as f32 / 100.0;
 /// From 1, the best colours, to 30, the quickest.
-const QUANTISER_SPEED: i32 = 10;
+const QUANTISER_SPEED: i32 = 2;
 /// A pixel that has changed by no more than this in any channel is left as it was.
 const UNSEEN_CHANGE: u8 = 3;
 
@@ -126,31 +126,45 @@ fn changes(seen: &mut RgbImage, next: &RgbImage) -> Option<gif::Frame<'static>> 
         let mut channels = old.0.into_iter().zip(new.0);
         channels.any(|(old, new)| old.abs_diff(new) > UNSEEN_CHANGE)
     };
-    let changed = next
-        .enumerate_pixels()
-        .filter(|&(x, y, new)| differs(&seen[(x, y)], new));
-    let dots =
-        changed.map(|(x, y, _)| URect::from_corners(UVec2::new(x, y), UVec2::new(x + 1, y + 1)));
-    let area = dots.reduce(|area, dot| area.union(dot))?;
+    let pixels = next.enumerate_pixels();
+    let changed: Vec<_> = pixels
+        .filter(|&(x, y, new)| differs(&seen[(x, y)], new))
+        .collect();
+    let dot = |&(x, y, _): &(u32, u32, _)| URect::new(x, y, x + 1, y + 1);
+    let area = changed
+        .iter()
+        .map(dot)
+        .reduce(|area, dot| area.union(dot))?;
 
-    let mut pixels = Vec::new();
-    for y in area.min.y..area.max.y {
-        for x in area.min.x..area.max.x {
-            let new @ Rgb([red, green, blue]) = next[(x, y)];
-            if differs(&seen[(x, y)], &new) {
-                seen[(x, y)] = new;
-                pixels.extend([red, green, blue, u8::MAX]);
-            } else {
-                pixels.extend([0; 4]);
-            }
-        }
-    }
+    let mut frame = quantised(changed.iter().map(|&(_, _, &colour)| colour));
     let size = area.size().as_u16vec2();
-    let mut frame = gif::Frame::from_rgba_speed(size.x, size.y, &mut pixels, QUANTISER_SPEED);
+    let mut indices = vec![frame.transparent?; area.size().element_product() as usize];
+    for (&(x, y, &new), &index) in changed.iter().zip(frame.buffer.iter()) {
+        let place = UVec2::new(x, y) - area.min;
+        indices[(place.y * area.width() + place.x) as usize] = index;
+        seen[(x, y)] = new;
+    }
+    frame.buffer = indices.into();
     frame.left = area.min.x as u16;
     frame.top = area.min.y as u16;
+    frame.width = size.x;
+    frame.height = size.y;
     frame.dispose = gif::DisposalMethod::Keep;
     Some(frame)
+}
+
+/// A frame that starts with `colours`, and whose palette is spent on them alone. Quantising a whole
+/// frame would spend it on the clear pixels, and leave smudges wherever something had passed.
+fn quantised(colours: impl Iterator<Item = Rgb<u8>>) -> gif::Frame<'static> {
+    const ROW_PIXELS: usize = 256;
+    /// One part in so many is added as clear pixels, which earns those an entry of their own.
+    const CLEAR_SHARE: usize = 24;
+    let opaque = |Rgb([red, green, blue]): Rgb<u8>| [red, green, blue, u8::MAX];
+    let mut pixels: Vec<_> = colours.map(opaque).collect();
+    let rows = (pixels.len() + pixels.len() / CLEAR_SHARE) / ROW_PIXELS + 1;
+    pixels.resize(rows * ROW_PIXELS, [0; 4]);
+    let bytes = pixels.as_flattened_mut();
+    gif::Frame::from_rgba_speed(ROW_PIXELS as u16, rows as u16, bytes, QUANTISER_SPEED)
 }
 
 #[test]
