@@ -3,10 +3,12 @@
 mod advice;
 mod catalogue;
 mod diagnose;
+mod evidence;
 mod finding;
 mod habits;
 mod measure;
 mod monitor;
+mod naming;
 mod path;
 mod plan;
 mod program;

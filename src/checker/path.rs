@@ -126,6 +126,12 @@ impl Series {
             .collect()
     }
 
+    /// Whether each move's points are the true cell's B times some count.
+    pub fn are_counts(&self) -> bool {
+        self.moves()
+            .all(|(points, made)| points % i128::from(made.tile()) == 0)
+    }
+
     fn is_right_on_first_visits(&self) -> bool {
         let mut seen = vec![false; self.board.area()];
         self.moves().all(|(points, made)| {
@@ -178,10 +184,8 @@ fn are_multiples(all: &[Series], factor: fn(&Move) -> i128) -> bool {
 /// Whether the points are always B times a count, and that count goes wrong as a fill's can: in the
 /// same way on each visit to a cell, or only in a region that has been filled before.
 pub fn only_counts_are_wrong(all: &[Series]) -> bool {
-    let mut moves = all.iter().flat_map(Series::moves);
-    let are_counts = moves.all(|(points, made)| points % i128::from(made.tile()) == 0);
     let revisits: Option<usize> = all.iter().map(Series::consistent_revisits).sum();
-    are_counts
+    all.iter().all(Series::are_counts)
         && (revisits.is_some_and(|revisits| revisits >= CONVINCING_REVISITS)
             || all.iter().all(Series::is_right_on_first_visits))
         && all.len() >= CONVINCING_SERIES

@@ -1,6 +1,5 @@
 //! Where the die's cell is known, a move's points divided by B are the program's C.
 
-use crate::checker::path::{self, Series};
 use crate::checker::plan::JUDGE_SIDE;
 use crate::checker::trials::Trials;
 use crate::checker::{CheckError, Fact, Failure, Finding, Shape};
@@ -109,8 +108,8 @@ fn drawn(rows: &[&str], number: u8, rules: Rules) -> Case {
     Case::new(board, 1, rules)
 }
 
-/// Measures C on the last move of `failure`, if `evidence` shows that only C is ever wrong.
-pub fn on_failing_move(failure: &Failure, evidence: &[Series]) -> Option<Finding> {
+/// Measures C on the last move of `failure`, for a program in which only C is ever wrong.
+pub fn on_failing_move(failure: &Failure) -> Option<Finding> {
     let case = &failure.case;
     let made = failure.true_move(case.k());
     let cell = made.after().cell();
@@ -126,7 +125,7 @@ pub fn on_failing_move(failure: &Failure, evidence: &[Series]) -> Option<Finding
             Shape::Other
         },
     };
-    path::only_counts_are_wrong(evidence).then(|| Finding {
+    Some(Finding {
         fact,
         case: case.clone(),
     })

@@ -137,6 +137,19 @@ fn assert_is_true(failure: &Failure, mutant: &Mutant) {
         let shown = (pose.cell.row() as i64, pose.cell.col() as i64);
         assert_eq!(shown, cell, "{mutant:?}");
     }
+    if let Some(mistake) = failure.mistake {
+        let rules = failure.case.rules();
+        for case in plan::small_cases(
+            &Options {
+                rules,
+                ..seeded(u64::MAX)
+            },
+            100,
+        ) {
+            let total = mutant.walk(&case).map(|(total, _)| total.into());
+            assert_eq!(total, Some(mistake.answer(&case)), "{mutant:?}");
+        }
+    }
     let Some(finding) = &failure.finding else {
         return;
     };
@@ -160,7 +173,7 @@ fn fewer_cases(seed: u64) -> Options {
 /// For each seed, checks a random change in each part and one that is in no part.
 fn try_random_changes(seeds: Range<u64>, rules: Rules) {
     let (mut failing, mut right, mut wrong, mut runs) = (0, 0, Vec::new(), Vec::new());
-    let mut unnamed = 0;
+    let (mut unnamed, mut placed) = (0, 0);
     for (part, index) in PARTS.map(Some).into_iter().chain([None]).zip(0..) {
         let before = (right, failing);
         for seed in seeds.clone() {
@@ -179,6 +192,14 @@ fn try_random_changes(seeds: Range<u64>, rules: Rules) {
                 wrong.push(format!("{found:?} for {mutant:?}"));
                 continue;
             }
+            let stage = match part {
+                Some(Part::Region) | None => Stage::Scoring,
+                Some(_) => Stage::Movement,
+            };
+            if failure.stage.is_some_and(|placed| placed != stage) {
+                wrong.push(format!("{:?} for {mutant:?}", failure.stage));
+            }
+            placed += usize::from(failure.stage.is_some());
             assert_is_true(&failure, &mutant);
             failing += usize::from(part.is_some());
             unnamed += usize::from(part.is_none());
@@ -189,6 +210,7 @@ fn try_random_changes(seeds: Range<u64>, rules: Rules) {
             None => println!("In no part, and given none: {unnamed}"),
         }
     }
+    println!("Given a stage: {placed} of {}", runs.len());
     runs.sort_unstable();
     println!(
         "{right} of {failing} right, {} wrong. Runs: median {}, most {}.",

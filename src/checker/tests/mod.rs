@@ -20,9 +20,12 @@ impl<F: Fn(&Case) -> i64 + Sync> Program for F {
 }
 
 /// None of these programs reads a count of cases, so each is wrong when it is given one.
+fn wrong_with_count<'a>() -> Result<Box<dyn Program + 'a>, CheckError> {
+    Ok(Box::new(|_: &Case| -1_i64))
+}
+
 fn examined(program: &dyn Program, options: &Options) -> Report {
-    let counted = || Ok(Box::new(|_: &Case| -1_i64) as Box<dyn Program>);
-    examine(program, &counted, options, &Monitor::default()).unwrap()
+    examine(program, &wrong_with_count, options, &Monitor::default()).unwrap()
 }
 
 fn report(fault: &str, options: &Options) -> Report {
@@ -111,6 +114,25 @@ fn every_fault_is_found_shrunk_and_placed_and_only_known_ones_are_named() {
                 moves < case.k(),
                 "{fault} at move {moves} of {case}"
             );
+        }
+    }
+}
+
+/// An interpreter takes tens of milliseconds to start, so the runs are most of a diagnosis's time.
+#[test]
+fn a_fault_that_a_small_board_shows_is_explained_in_few_runs() {
+    const MOST_RUNS: usize = 320;
+    for (fault, ..) in faulty::FAULTS {
+        let program = |case: &Case| faulty::solve(&case.to_string(), fault);
+        let (options, monitor) = (Options::DEFAULT, Monitor::default());
+        let mut trials = Trials::new(&program, &monitor);
+        let (cases_run, found) = trials.search(plan::cases(&options)).unwrap();
+        let found = found.unwrap();
+        let kinds_run = plan::coverage(&options, cases_run);
+        if let Some((CaseKind::Sample | CaseKind::Small, _)) = kinds_run.last() {
+            explain(&mut trials, found, cases_run, &wrong_with_count, &options).unwrap();
+            let runs = trials.seen().count();
+            assert!(runs <= MOST_RUNS, "{fault}: {runs} runs");
         }
     }
 }
