@@ -1,7 +1,5 @@
 //! Groups lines into blocks: an opening, and the rows that belong to it.
 
-use std::collections::VecDeque;
-
 use super::comments::Comment;
 use super::header::Header;
 use super::line::Line;
@@ -34,18 +32,24 @@ impl Block<'_> {
 #[derive(Clone)]
 pub struct Cursor<'a> {
     lines: Lines<'a>,
-    ahead: VecDeque<Line<'a>>,
+    /// A ring, so that a step forward moves no line in memory.
+    ahead: [Option<Line<'a>>; VIEW_LINES],
+    front: usize,
     needed: Confidence,
 }
 
 impl<'a> Cursor<'a> {
     pub fn new(text: &'a str) -> Self {
-        let mut lines = Lines::new(text);
-        Self {
-            ahead: lines.by_ref().take(VIEW_LINES).collect(),
-            lines,
+        let mut cursor = Self {
+            lines: Lines::new(text),
+            ahead: [const { None }; VIEW_LINES],
+            front: 0,
             needed: Confidence::Sure,
+        };
+        for _ in 0..VIEW_LINES {
+            cursor.advance();
         }
+        cursor
     }
 
     /// The same place, from where a doubtful opening is enough for a block.
@@ -58,17 +62,24 @@ impl<'a> Cursor<'a> {
 
     pub fn view(&self) -> Option<View<'_>> {
         Some(View {
-            line: self.ahead.front()?,
-            second: self.ahead.get(1),
-            third: self.ahead.get(2),
+            line: self.peek(0)?,
+            second: self.peek(1),
+            third: self.peek(2),
         })
     }
 
-    pub fn advance(&mut self) -> Option<Line<'a>> {
-        let line = self.ahead.pop_front();
-        if let Some(next) = self.lines.next() {
-            self.ahead.push_back(next);
-        }
+    fn peek(&self, distance: usize) -> Option<&Line<'a>> {
+        self.ahead[(self.front + distance) % VIEW_LINES].as_ref()
+    }
+
+    pub fn advance(&mut self) {
+        self.ahead[self.front] = self.lines.next();
+        self.front = (self.front + 1) % VIEW_LINES;
+    }
+
+    fn take_line(&mut self) -> Option<Line<'a>> {
+        let line = self.peek(0).cloned();
+        self.advance();
         line
     }
 
@@ -81,7 +92,7 @@ impl<'a> Cursor<'a> {
     pub fn take_block(&mut self) -> Option<Block<'a>> {
         let mut block = Block {
             opening: self.opening()?,
-            top: self.advance()?,
+            top: self.take_line()?,
             rows: Vec::new(),
             extra_row: None,
         };
@@ -96,7 +107,9 @@ impl<'a> Cursor<'a> {
     }
 
     fn take_rows(&mut self, header: Header, block: &mut Block<'a>) {
-        let Some(first) = self.advance() else { return };
+        let Some(first) = self.take_line() else {
+            return;
+        };
         block.rows.push(first.clone());
         if first.width() == header.area() {
             return;
@@ -104,24 +117,24 @@ impl<'a> Cursor<'a> {
         while is_sound_row(&block.rows[block.rows.len() - 1], header.cols) {
             if block.rows.len() == header.rows {
                 if self.is_at_extra_row(&first) {
-                    block.extra_row = self.advance();
+                    block.extra_row = self.take_line();
                 }
                 return;
             }
             if !self.is_at_due_row(&first) {
                 return;
             }
-            block.rows.extend(self.advance());
+            block.rows.extend(self.take_line());
         }
     }
 
     /// Whether the next line stands where the board that began with `first` still needs a row.
     fn is_at_due_row(&self, first: &Line) -> bool {
-        let Some(line) = self.ahead.front() else {
+        let Some(line) = self.peek(0) else {
             return false;
         };
         if adjoins(line, first) {
-            line.could_continue(first) || (line.follows(first) && !line.is_worded())
+            line.could_continue(first) || (line.follows(first) && !line.is_worded)
         } else {
             line.could_continue(first) && !self.is_at_case_after(first)
         }
@@ -129,13 +142,13 @@ impl<'a> Cursor<'a> {
 
     /// Whether the next line is one row too many for the board that began with `first`.
     fn is_at_extra_row(&self, first: &Line) -> bool {
-        let Some(line) = self.ahead.front() else {
+        let Some(line) = self.peek(0) else {
             return false;
         };
         let is_alike = line.could_continue(first)
-            && !line.is_worded()
+            && !line.is_worded
             && !line.is_step_list()
-            && line.is_bracketed() == first.is_bracketed();
+            && line.is_bracketed == first.is_bracketed;
         if !is_alike {
             return false;
         }
@@ -154,27 +167,27 @@ impl<'a> Cursor<'a> {
     /// A grid ends at anything that is not a row, and at a wider gap than its first.
     fn take_grid(&mut self, block: &mut Block<'a>) {
         let first = &block.top;
-        let spacing = self.ahead.front().map_or(0, |next| next.gap.blank_lines);
+        let spacing = self.peek(0).map_or(0, |next| next.gap.blank_lines);
         let continues = |line: &Line| line.could_continue(first) && line.gap.blank_lines <= spacing;
         block.rows.push(first.clone());
         while is_sound_row(&block.rows[block.rows.len() - 1], first.width())
             && block.rows.len() <= MAX_SIDE
-            && self.ahead.front().is_some_and(continues)
+            && self.peek(0).is_some_and(continues)
         {
-            block.rows.extend(self.advance());
+            block.rows.extend(self.take_line());
         }
     }
 
     /// Passes over a note: the next line, and all that stand directly below it, up to a case.
     /// Returns the number of its last line.
     pub fn skip_note(&mut self) -> Option<usize> {
-        let mut last = self.advance()?;
-        while let Some(line) = self.ahead.front()
+        let mut last = self.take_line()?;
+        while let Some(line) = self.peek(0)
             && line.follows(&last)
             && line.gap.blank_lines == 0
             && !self.is_at_case_below(&last)
         {
-            last = self.advance()?;
+            last = self.take_line()?;
         }
         Some(last.number)
     }

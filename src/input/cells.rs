@@ -8,7 +8,7 @@ use super::decode::printable;
 use super::error::{Cause, ReadError};
 use super::header::Header;
 use super::line::Line;
-use super::lines::split_line;
+use super::marks::split_line;
 use super::opening::Opening;
 use super::words::{has_letters, tidy_cells, words};
 use crate::solver::{Board, BoardError, MAX_MOVES, MAX_SIDE, Rules};
@@ -132,9 +132,16 @@ fn append_spaced(line: &Line, skipped: usize, cells: &mut Vec<u8>) -> Result<(),
         return Ok(());
     }
     for word in line.words().skip(skipped) {
-        match line.value(word.clone()) {
+        match word.number {
             Some(cell @ 1..=9) => cells.push(cell as u8),
-            _ => return Err(word_error(Cause::NotACell, line.number, line.text, word)),
+            _ => {
+                return Err(word_error(
+                    Cause::NotACell,
+                    line.number,
+                    line.text,
+                    word.span,
+                ));
+            }
         }
     }
     Ok(())
@@ -159,8 +166,13 @@ fn check_numbers(line: &Line) -> Result<(), ReadError> {
     if line.is_all_numbers() {
         return Ok(());
     }
-    match line.words().find(|word| line.value(word.clone()).is_none()) {
-        Some(word) => Err(word_error(Cause::NotANumber, line.number, line.text, word)),
+    match line.words().find(|word| word.number.is_none()) {
+        Some(word) => Err(word_error(
+            Cause::NotANumber,
+            line.number,
+            line.text,
+            word.span,
+        )),
         None => Ok(()),
     }
 }
@@ -168,8 +180,8 @@ fn check_numbers(line: &Line) -> Result<(), ReadError> {
 /// For a short row: words at its ends that stand exactly in the place of the missing cells.
 fn mistyped_end(row: &Line, expected: usize) -> Option<ReadError> {
     let outside = || {
-        let before = words(row.text, 0..row.core.start);
-        let after = words(row.text, row.core.end..row.text.len());
+        let before = words(row.text, 0..row.core.start).map(|word| word.span);
+        let after = words(row.text, row.core.end..row.text.len()).map(|word| word.span);
         let is_comment = |word: &Range<usize>| row.text[word.clone()].starts_with(['#', '/']);
         let is_label = |word: &Range<usize>| row.text[word.clone()].ends_with([':', '=']);
         before
@@ -178,7 +190,7 @@ fn mistyped_end(row: &Line, expected: usize) -> Option<ReadError> {
             .filter(|word| has_letters(&row.text[word.clone()]))
     };
     let word = outside().next()?;
-    let fills_the_row = !row.is_bracketed() && row.width() + outside().count() == expected;
+    let fills_the_row = !row.is_bracketed && row.width() + outside().count() == expected;
     fills_the_row.then(|| word_error(Cause::NotANumber, row.number, row.text, word))
 }
 
@@ -196,13 +208,13 @@ fn missing_rows(block: &Block, header: Header) -> ReadError {
 
 /// The error for the line directly below `line`, if it is laid out as a row but has letters.
 fn row_of_words_below(line: &Line, cols: usize) -> Option<ReadError> {
-    let (text, _) = split_line(line.below);
-    let all_words = || words(text, 0..text.len());
+    let (text, ..) = split_line(line.below);
+    let all_words = || words(text, 0..text.len()).map(|word| word.span);
     let width = match line.is_unspaced() {
         true => text.trim().chars().count(),
         false => all_words().count(),
     };
-    if width != cols || line.is_bracketed() {
+    if width != cols || line.is_bracketed {
         return None;
     }
     let word = all_words().find(|word| has_letters(&text[word.clone()]))?;

@@ -28,7 +28,7 @@ pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
 
 /// The same, with every character in its [`plain_form`]. `None` if the bytes are not text.
 pub fn decode_plain(bytes: &[u8]) -> Option<Cow<'_, str>> {
-    if is_plain(bytes) {
+    if bytes.is_ascii() && memchr::memchr(0, bytes).is_none() {
         return Some(UTF_8.decode(bytes).0);
     }
     let mut decoder = guess_encoding(bytes).new_decoder();
@@ -48,10 +48,6 @@ pub fn decode_plain(bytes: &[u8]) -> Option<Cow<'_, str>> {
     Some(text.into())
 }
 
-fn is_plain(bytes: &[u8]) -> bool {
-    bytes.is_ascii() && memchr::memchr(0, bytes).is_none()
-}
-
 /// Control characters that no text has, and runs of bytes that mean nothing. One such byte alone
 /// may be another code page's space.
 fn count_unreadable(piece: &str) -> usize {
@@ -60,20 +56,19 @@ fn count_unreadable(piece: &str) -> usize {
 }
 
 fn append_plain(piece: &str, text: &mut String) {
-    let mut copied = 0;
-    if !is_plain(piece.as_bytes()) {
-        for (at, c) in piece.char_indices() {
-            let plain = plain_form(c);
-            if plain != Some(c) {
-                if copied < at {
-                    text.push_str(&piece[copied..at]);
-                }
-                text.extend(plain);
-                copied = at + c.len_utf8();
-            }
-        }
+    if is_ascii_or_hangul(piece) {
+        text.push_str(piece);
+    } else {
+        text.extend(piece.chars().filter_map(plain_form));
     }
-    text.push_str(&piece[copied..]);
+}
+
+/// Such text is already plain, which its bytes show far sooner than its characters.
+fn is_ascii_or_hangul(piece: &str) -> bool {
+    // The last range is the first bytes of Hangul, and the one before it is any later byte.
+    let fits = |byte| matches!(byte, 0x01..=0x7f | 0x80..=0xbf | 0xea..=0xed);
+    // A fold vectorises, where `all` would stop to test each byte.
+    piece.bytes().fold(true, |all, byte| all & fits(byte))
 }
 
 /// Turns wide digits, wide punctuation and every kind of space or line end into ASCII, and drops
@@ -109,4 +104,17 @@ pub fn printable(text: &str) -> String {
         }
     }
     shown
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_shortcut_for_hangul_passes_only_plain_characters() {
+        let passed = ('\0'..=char::MAX).filter(|c| is_ascii_or_hangul(c.encode_utf8(&mut [0; 4])));
+        let passed: Vec<_> = passed.collect();
+        assert!(passed.contains(&'가') && passed.contains(&'힣'));
+        assert!(passed.into_iter().all(|c| plain_form(c) == Some(c)));
+    }
 }

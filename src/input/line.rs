@@ -4,13 +4,10 @@ use std::ops::Range;
 
 use super::comments::Comment;
 use super::error::{Cause, ReadError};
+use super::marks::Marks;
 use super::words::{
-    has_letters, is_bracket, is_separator, missing_value_at_start, tidy_cells, whole_number,
-    word_around, words,
+    Word, Words, has_letters, is_separator, missing_value_at_start, tidy_cells, word_around, words,
 };
-
-/// Up to this length, looking at each byte is quicker than starting a fast search.
-pub const SHORT_LINE_BYTES: usize = 8;
 
 /// What stands between a line and the previous one that had a digit.
 #[derive(Clone, Copy, Debug, Default)]
@@ -39,6 +36,10 @@ pub struct Line<'a> {
     /// The part of `text` from its first number to its last.
     pub core: Range<usize>,
     pub counts: Counts,
+    /// Whether letters stand before or after the numbers.
+    pub is_worded: bool,
+    /// Whether a bracket opens before the numbers.
+    pub is_bracketed: bool,
     pub gap: Gap,
     pub comment: Comment,
     /// All of the input below this line.
@@ -46,6 +47,7 @@ pub struct Line<'a> {
 }
 
 impl Counts {
+    #[inline]
     pub fn of(core: &str) -> Self {
         let mut counts = Self::default();
         if tidy_cells(core.as_bytes()).is_some() {
@@ -59,7 +61,7 @@ impl Counts {
         }
         for word in words(core, 0..core.len()) {
             counts.words += 1;
-            if let Some(number) = whole_number(&core.as_bytes()[word]) {
+            if let Some(number) = word.number {
                 counts.numbers += 1;
                 counts.digits += u32::from(number <= 9);
                 counts.cells += u32::from((1..=9).contains(&number));
@@ -70,17 +72,21 @@ impl Counts {
 }
 
 /// From the first number to the last, leaving out a label (`Case 1:`) and a comment (`// row 2`).
-pub fn core_of(text: &str) -> Option<Range<usize>> {
+#[inline]
+pub fn core_of(text: &str, marks: Marks) -> Option<Range<usize>> {
+    if !marks.has(Marks::DIGIT) {
+        return None;
+    }
     let bytes = text.as_bytes();
     let digit_from = |from: usize| Some(from + bytes[from..].iter().position(u8::is_ascii_digit)?);
     let mut start = digit_from(0)?;
-    let is_numeric = |&byte: &u8| byte.is_ascii_digit() || byte == b' ';
-    if bytes.len() <= SHORT_LINE_BYTES && bytes.iter().all(is_numeric) {
-        return Some(start..bytes.trim_ascii_end().len());
-    }
-    let comment = comment_start(bytes, start);
+    let comment = match marks.has(Marks::COMMENT) {
+        true => comment_start(bytes, start),
+        false => bytes.len(),
+    };
     let end = bytes[..comment].iter().rposition(u8::is_ascii_digit)? + 1;
-    if has_letters(&text[..start])
+    if marks.has(Marks::LABEL)
+        && has_letters(&text[..start])
         && let Some(label_end) = memchr::memrchr2(b':', b'=', &bytes[start..end])
     {
         start = digit_from(start + label_end)?;
@@ -91,7 +97,10 @@ pub fn core_of(text: &str) -> Option<Range<usize>> {
         [.., b'-' | b'.'] => start -= 1,
         _ => {}
     }
-    Some(with_missing_values(&bytes[..comment], start..end))
+    Some(match marks.has(Marks::LETTER) {
+        true => with_missing_values(&bytes[..comment], start..end),
+        false => start..end,
+    })
 }
 
 /// Where a comment begins after the byte `from`, or else the end.
@@ -131,18 +140,17 @@ impl Line<'_> {
         self.counts.words as usize
     }
 
-    pub fn words(&self) -> impl Iterator<Item = Range<usize>> {
+    pub fn words(&self) -> Words<'_> {
         words(self.text, self.core.clone())
-    }
-
-    pub fn value(&self, word: Range<usize>) -> Option<u64> {
-        whole_number(&self.text.as_bytes()[word])
     }
 
     /// The first numbers, with 0 for a word that is not one.
     pub fn first_numbers<const COUNT: usize>(&self) -> [u64; COUNT] {
-        let mut numbers = self.words().map(|word| self.value(word));
-        std::array::from_fn(|_| numbers.next().flatten().unwrap_or_default())
+        let (mut numbers, mut words) = ([0; COUNT], self.words());
+        for number in &mut numbers {
+            *number = words.next().and_then(|word| word.number).unwrap_or(0);
+        }
+        numbers
     }
 
     pub fn is_all_numbers(&self) -> bool {
@@ -155,23 +163,14 @@ impl Line<'_> {
 
     /// Whether a word of the core is one such as `#N/A`.
     pub fn has_missing_value(&self) -> bool {
-        let is_missing = |word| missing_value_at_start(&self.text.as_bytes()[word]).is_some();
+        let is_missing =
+            |word: Word| missing_value_at_start(&self.text.as_bytes()[word.span]).is_some();
         self.words().any(is_missing)
-    }
-
-    /// Whether a bracket opens before the numbers.
-    pub fn is_bracketed(&self) -> bool {
-        self.text[..self.core.start].bytes().any(is_bracket)
-    }
-
-    /// Whether letters stand before or after the numbers.
-    pub fn is_worded(&self) -> bool {
-        has_letters(&self.text[..self.core.start]) || has_letters(&self.text[self.core.end..])
     }
 
     /// Nothing but comment marks and separators stands around the numbers.
     pub fn is_bare(&self) -> bool {
-        !self.is_worded() && !self.is_bracketed()
+        !self.is_worded && !self.is_bracketed
     }
 
     /// Several numbers, each from 1 to 9.
@@ -206,7 +205,7 @@ impl Line<'_> {
 
     /// A line of a table of directions, such as `0 1 0 -1`.
     pub fn is_step_list(&self) -> bool {
-        let words = || self.words().map(|word| &self.text[word]);
+        let words = || self.words().map(|word| &self.text[word.span]);
         !self.is_all_numbers() && words().all(|word| matches!(word, "0" | "1" | "-1"))
     }
 
@@ -229,9 +228,9 @@ impl Line<'_> {
         if !self.follows(first) {
             false
         } else if first.is_unspaced() {
-            self.len() == 1 && self.core.len() > 1 && !self.is_worded()
+            self.len() == 1 && self.core.len() > 1 && !self.is_worded
         } else {
-            self.resembles_row() || (self.len() == first.width() && !self.is_worded())
+            self.resembles_row() || (self.len() == first.width() && !self.is_worded)
         }
     }
 

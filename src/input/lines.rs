@@ -1,8 +1,13 @@
 //! Splits a text into the lines that have a digit.
+//!
+//! A large input can have tens of millions of lines, so the steps for one line are inlined.
+
+use std::ops::Range;
 
 use super::comments::{BlockComments, Comment, has_line_comment};
-use super::line::{Counts, Gap, Line, SHORT_LINE_BYTES, core_of};
-use super::words::{has_letters, is_separator, whole_number, words};
+use super::line::{Counts, Gap, Line, core_of};
+use super::marks::{Marks, split_line};
+use super::words::{has_letters, is_bracket, is_separator, words};
 
 #[derive(Clone)]
 pub struct Lines<'a> {
@@ -12,6 +17,8 @@ pub struct Lines<'a> {
     /// What is left of the current line after a bracketed group, and the byte where that starts.
     unread: &'a str,
     unread_offset: usize,
+    /// Those of the whole current line.
+    marks: Marks,
     /// The text below the current line.
     below: &'a str,
     in_line_comment: bool,
@@ -25,6 +32,7 @@ impl<'a> Lines<'a> {
             number: 0,
             unread: "",
             unread_offset: 0,
+            marks: Marks::default(),
             below: text,
             in_line_comment: false,
             block_comments: BlockComments::new(text),
@@ -43,33 +51,64 @@ impl<'a> Lines<'a> {
     }
 
     /// The next line, or the next bracketed group of one, and the byte where it starts.
+    #[inline(always)]
     fn next_piece(&mut self) -> Option<(&'a str, usize)> {
         if self.unread.is_empty() {
             if self.below.is_empty() {
                 return None;
             }
             self.unread_offset = self.total_bytes - self.below.len();
-            (self.unread, self.below) = split_line(self.below);
+            (self.unread, self.marks, self.below) = split_line(self.below);
             self.number += 1;
             self.in_line_comment = false;
         }
-        let (piece, rest) = split_group(self.unread);
+        let (piece, rest) = match self.marks.has(Marks::BRACKET) {
+            true => split_group(self.unread),
+            false => (self.unread, ""),
+        };
         let offset = self.unread_offset;
         self.unread = rest;
         self.unread_offset += piece.len();
         Some((piece, offset))
+    }
+
+    /// Describes the piece `text`, which starts at the byte `offset`.
+    #[inline(always)]
+    fn classify(&mut self, text: &'a str, offset: usize, core: Range<usize>, gap: Gap) -> Line<'a> {
+        let has = |kind| self.marks.has(kind);
+        let (before, after) = (|| &text[..core.start], || &text[core.end..]);
+        let is_worded = has(Marks::LETTER) && (has_letters(before()) || has_letters(after()));
+        let is_bracketed = has(Marks::BRACKET) && before().bytes().any(is_bracket);
+        self.in_line_comment |= has(Marks::COMMENT) && has_line_comment(before().as_bytes());
+        let comment = if self.in_line_comment {
+            Comment::Line
+        } else {
+            self.block_comments.at(offset + core.start)
+        };
+        Line {
+            number: self.number,
+            text,
+            counts: Counts::of(&text[core.clone()]),
+            core,
+            is_worded,
+            is_bracketed,
+            gap,
+            comment,
+            below: self.below,
+        }
     }
 }
 
 impl<'a> Iterator for Lines<'a> {
     type Item = Line<'a>;
 
+    #[inline(always)]
     fn next(&mut self) -> Option<Line<'a>> {
         let mut gap = Gap::default();
         loop {
             gap.blank_lines += self.skip_empty_lines();
             let (text, offset) = self.next_piece()?;
-            let Some(core) = core_of(text) else {
+            let Some(core) = core_of(text, self.marks) else {
                 if has_letters(text) {
                     gap.worded_lines += 1;
                 } else {
@@ -77,58 +116,42 @@ impl<'a> Iterator for Lines<'a> {
                 }
                 continue;
             };
-            self.in_line_comment |= has_line_comment(&text.as_bytes()[..core.start]);
-            let comment = if self.in_line_comment {
-                Comment::Line
-            } else {
-                self.block_comments.at(offset + core.start)
-            };
-            return Some(Line {
-                number: self.number,
-                text,
-                counts: Counts::of(&text[core.clone()]),
-                core,
-                gap,
-                comment,
-                below: self.below,
-            });
+            return Some(self.classify(text, offset, core, gap));
         }
     }
-}
-
-/// The first line of `text` without its line end, and the text below it.
-pub fn split_line(text: &str) -> (&str, &str) {
-    let mut start = text.bytes().take(SHORT_LINE_BYTES);
-    let end = start
-        .position(|byte| matches!(byte, b'\n' | b'\r'))
-        .or_else(|| memchr::memchr2(b'\n', b'\r', text.as_bytes()))
-        .unwrap_or(text.len());
-    let (line, rest) = text.split_at(end);
-    let below = rest.strip_prefix("\r\n").or(rest.get(1..));
-    (line, below.unwrap_or_default())
 }
 
 /// Splits after the first bracket that closes a group of several numbers, so that `[[1, 2], [3, 4]]`
 /// is two rows and `[1][2]` is one.
 fn split_group(text: &str) -> (&str, &str) {
-    let bytes = text.as_bytes();
-    if bytes.len() < "(1 2)3".len() {
-        return (text, "");
-    }
-    let mut last_close = 0;
-    for close in memchr::memchr3_iter(b']', b'}', b')', bytes) {
-        let open = memchr::memrchr3(b'[', b'{', b'(', &bytes[last_close..close]);
-        let inside = open.map_or(close, |at| last_close + at)..close;
-        last_close = close;
-        let mut numbers = words(text, inside).filter_map(|word| whole_number(&bytes[word]));
-        if numbers.nth(1).is_none() {
-            continue;
-        }
-        let (group, rest) = text.split_at(close + 1);
-        let next_word = rest.bytes().find(|&byte| !is_separator(byte));
-        if next_word.is_some_and(|byte| byte.is_ascii_digit()) {
-            return (group, rest);
+    let mut open = None;
+    for (at, byte) in text.bytes().enumerate() {
+        match byte {
+            b'[' | b'{' | b'(' => open = Some(at),
+            b']' | b'}' | b')' => {
+                if let Some(open) = open.take()
+                    && has_several_numbers(text, open + 1..at)
+                    && starts_with_digit(&text[at + 1..])
+                {
+                    return text.split_at(at + 1);
+                }
+            }
+            _ => {}
         }
     }
     (text, "")
+}
+
+fn has_several_numbers(text: &str, within: Range<usize>) -> bool {
+    let mut numbers = 0;
+    for word in words(text, within) {
+        numbers += usize::from(word.number.is_some());
+    }
+    numbers > 1
+}
+
+/// Whether the first word of `text` does.
+fn starts_with_digit(text: &str) -> bool {
+    let first = text.bytes().find(|&byte| !is_separator(byte));
+    first.is_some_and(|byte| byte.is_ascii_digit())
 }

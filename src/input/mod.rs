@@ -14,6 +14,7 @@ mod error;
 mod header;
 mod line;
 mod lines;
+mod marks;
 mod messages;
 mod opening;
 mod words;

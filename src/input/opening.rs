@@ -125,9 +125,7 @@ impl View<'_> {
     /// Numbers with words or brackets around them are a header only if the rows agree.
     fn is_confirmed_header(self, header: Header, first_row: &Line) -> bool {
         let is_table_in_code = || {
-            self.line.is_bracketed()
-                && first_row.is_bracketed()
-                && first_row.width() == header.len()
+            self.line.is_bracketed && first_row.is_bracketed && first_row.width() == header.len()
         };
         let is_title_above_header = || {
             let is_good_row = first_row.is_row() && first_row.width() == header.cols;
@@ -147,7 +145,7 @@ impl View<'_> {
             return None;
         }
         let second = self.second.filter(|second| second.could_continue(line))?;
-        if line.is_bare() && !second.is_worded() {
+        if line.is_bare() && !second.is_worded {
             Some(Confidence::Sure)
         } else {
             line.is_row().then_some(Confidence::Doubtful)
@@ -180,7 +178,7 @@ impl View<'_> {
         } else {
             return None;
         };
-        if line.is_bracketed() || line.is_face_list() {
+        if line.is_bracketed || line.is_face_list() {
             Some((header, Confidence::Doubtful))
         } else {
             Some((header, Confidence::Sure))

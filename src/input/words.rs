@@ -34,16 +34,51 @@ pub fn has_letters(text: &str) -> bool {
         .any(|c| matches!(c, '가'..='힣') || c.is_alphabetic())
 }
 
-/// Where each word is in the part of `text` that `within` marks.
-pub fn words(text: &str, within: Range<usize>) -> impl Iterator<Item = Range<usize>> {
-    let bytes = &text.as_bytes()[..within.end];
-    let mut end = within.start;
-    std::iter::from_fn(move || {
-        let start = end + bytes[end..].iter().position(|&byte| !is_separator(byte))?;
-        let word = start..word_end(bytes, start);
-        end = word.end + zeros_after_decimal_comma(bytes, &word);
-        Some(word)
-    })
+/// What stands between two separators.
+#[derive(Clone, Debug)]
+pub struct Word {
+    /// Where it is in its line.
+    pub span: Range<usize>,
+    /// Its value, if it is a whole number. One too large to hold becomes the largest that fits,
+    /// which is past every limit.
+    pub number: Option<u64>,
+}
+
+pub struct Words<'a> {
+    bytes: &'a [u8],
+    next: usize,
+}
+
+/// The words in the part of `text` that `within` marks.
+pub fn words(text: &str, within: Range<usize>) -> Words<'_> {
+    Words {
+        bytes: &text.as_bytes()[..within.end],
+        next: within.start,
+    }
+}
+
+impl Iterator for Words<'_> {
+    type Item = Word;
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<Word> {
+        let bytes = self.bytes;
+        let mut start = self.next;
+        while is_separator(*bytes.get(start)?) {
+            start += 1;
+        }
+        let (leading, digits_end) = read_digits(bytes, start);
+        let span = start..word_end(bytes, digits_end);
+        let number = if digits_end == span.end {
+            Some(leading)
+        } else if digits_end > start {
+            whole_decimal(leading, &bytes[digits_end..span.end])
+        } else {
+            None
+        };
+        self.next = span.end + zeros_after_decimal_comma(bytes, &span);
+        Some(Word { span, number })
+    }
 }
 
 /// The length of the `,0` in `3,0;4,0`, which is how a spreadsheet with a decimal comma writes 3 and 4.
@@ -69,9 +104,21 @@ pub fn word_around(bytes: &[u8], index: usize) -> Range<usize> {
     separator.map_or(0, |at| at + 1)..word_end(bytes, index)
 }
 
-fn word_end(bytes: &[u8], from: usize) -> usize {
-    let length = bytes[from..].iter().position(|&byte| is_separator(byte));
-    length.map_or(bytes.len(), |length| from + length)
+fn word_end(bytes: &[u8], mut at: usize) -> usize {
+    while bytes.get(at).is_some_and(|&byte| !is_separator(byte)) {
+        at += 1;
+    }
+    at
+}
+
+/// The value of the digits that start at `at`, and where they end.
+fn read_digits(bytes: &[u8], mut at: usize) -> (u64, usize) {
+    let mut value = 0;
+    while let Some(&digit @ b'0'..=b'9') = bytes.get(at) {
+        value = append_digit(value, digit);
+        at += 1;
+    }
+    (value, at)
 }
 
 /// The length of the word that `bytes` start with, if it stands for a missing value.
@@ -90,23 +137,8 @@ pub fn missing_value_at_start(bytes: &[u8]) -> Option<usize> {
         .map(str::len)
 }
 
-/// The value of `25`, or of `25.0` or `2.5E+01` as a spreadsheet writes it. A value too large to
-/// hold becomes the largest that fits, which is past every limit.
-#[inline]
-pub fn whole_number(word: &[u8]) -> Option<u64> {
-    if let [digit @ b'0'..=b'9'] = word {
-        return Some(u64::from(digit - b'0'));
-    }
-    let (digits, rest) = split_digits(word);
-    match rest {
-        _ if digits.is_empty() => None,
-        [] => Some(append_digits(0, digits)),
-        [b'.' | b'e' | b'E', ..] => whole_decimal(digits, rest),
-        _ => None,
-    }
-}
-
-fn whole_decimal(digits: &[u8], rest: &[u8]) -> Option<u64> {
+/// The value of `25.0` or `2.5E+01`, as a spreadsheet writes 25. `rest` follows the `leading` digits.
+fn whole_decimal(leading: u64, rest: &[u8]) -> Option<u64> {
     let (fraction, rest) = match rest {
         [b'.', after @ ..] if after.first()?.is_ascii_digit() => split_digits(after),
         _ => (&[][..], rest),
@@ -120,7 +152,7 @@ fn whole_decimal(digits: &[u8], rest: &[u8]) -> Option<u64> {
     if after_point.iter().any(|&digit| digit != b'0') {
         return None;
     }
-    let value = append_digits(append_digits(0, digits), before_point);
+    let value = before_point.iter().copied().fold(leading, append_digit);
     let zeros = u32::from(exponent) - before_point.len() as u32;
     Some(value.saturating_mul(10_u64.saturating_pow(zeros)))
 }
@@ -130,11 +162,9 @@ fn split_digits(bytes: &[u8]) -> (&[u8], &[u8]) {
     bytes.split_at(count)
 }
 
-fn append_digits(value: u64, digits: &[u8]) -> u64 {
-    digits.iter().fold(value, |value, digit| {
-        let digit = u64::from(digit - b'0');
-        value.saturating_mul(10).saturating_add(digit)
-    })
+fn append_digit(value: u64, digit: u8) -> u64 {
+    let digit = u64::from(digit - b'0');
+    value.saturating_mul(10).saturating_add(digit)
 }
 
 /// The cells of a row that is written as a program writes it: the digits 1 to 9, with one space or
