@@ -211,6 +211,21 @@ fn a_program_that_reads_a_file_only_away_from_the_judge_is_not_warned() {
 
 #[test]
 #[cfg_attr(windows, ignore = "needs the language's tools")]
+fn a_program_that_prints_0_is_told_to_read_its_input_only_if_it_reads_none() {
+    let own_file = "freopen(\"23288.txt\", \"r\", stdin); int rows = 0";
+    let ran = check("solution.c", &[("int rows = 0", own_file)]);
+    assert_says(&ran, 1, &["Read the case from standard input"]);
+
+    for (name, old, new) in [
+        ("solution.c", "return count;", "return 0;"),
+        ("solution.js", "console.log(", "console.log(0 * "),
+    ] {
+        assert_says(&check(name, &[(old, new)]), 1, &["always prints 0"]);
+    }
+}
+
+#[test]
+#[cfg_attr(windows, ignore = "needs the language's tools")]
 fn source_that_is_only_cpp_14_is_accepted_with_a_note() {
     // GCC 5, still in use on Windows, has no `std::size` to clash with.
     let global = "#if __GNUC__ == 5 && __cplusplus > 201402L\n#error\n#endif\nint size, board[";

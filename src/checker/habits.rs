@@ -28,7 +28,7 @@ pub type Counted<'a> = &'a dyn Fn() -> Result<Box<dyn Program + 'a>, CheckError>
 
 pub enum Habit {
     Advice(Advice),
-    /// Either its logic or its reading may be at fault, and nothing tells which.
+    /// It reads its input, so its logic is at fault, but no part can be measured.
     AlwaysZero,
 }
 
@@ -59,14 +59,16 @@ pub fn find(
     let all = |is_alike: &dyn Fn(&Outcome) -> bool| {
         outcomes.iter().all(|it| it.as_ref().is_some_and(is_alike))
     };
-    Ok(match found.outcome.answer() {
-        Some(answer) if all(&|outcome| outcome.answer() == Some(answer)) => Some(match answer {
-            0 => Habit::AlwaysZero,
-            _ => Habit::Advice(Advice::IgnoresInput),
-        }),
-        None if all(&misses_a_file) => Some(Habit::Advice(Advice::IgnoresInput)),
-        _ => None,
-    })
+    let ignores_input = match found.outcome.answer() {
+        Some(answer) if !all(&|outcome| outcome.answer() == Some(answer)) => false,
+        // C and C++ carry on with zeros when a file does not open. So does a count that is never kept.
+        Some(0) if !trials.program.leaves_unread(&varied[0], trials.monitor)? => {
+            return Ok(Some(Habit::AlwaysZero));
+        }
+        Some(_) => true,
+        None => all(&misses_a_file),
+    };
+    Ok(ignores_input.then_some(Habit::Advice(Advice::IgnoresInput)))
 }
 
 /// The format in which the program gets every plain case right, if it is not the one in `options`.

@@ -85,8 +85,8 @@ messages! {
         "앞에서 이미 점수를 얻은 영역입니다. 방문 표시처럼 이전 탐색이 남긴 값을 확인하세요.";
 
     always_zero_fact => "Your program always prints 0, so nothing more can be measured.", "프로그램이 항상 0을 출력하므로 더 알아낼 수 없습니다.";
-    always_zero_look => "Print N, M and K to see that they are read: a freopen of a missing file leaves them 0. Then print C, and look for a variable that hides another.",
-        "N, M, K를 출력해 입력을 읽는지 확인하세요. 없는 파일을 freopen하면 모두 0으로 남습니다. 그다음 C를 출력해 보고, 같은 이름의 변수를 또 선언하지 않았는지 확인하세요.";
+    always_zero_look => "Print N, M and K to see that they are read as you expect. Then print C, and look for a variable that hides another.",
+        "N, M, K를 출력해 제대로 읽었는지 확인하세요. 그다음 C를 출력해 보고, 같은 이름의 변수를 또 선언하지 않았는지 확인하세요.";
 
     advice_codetree => "Check again with Codetree's rules.", "코드트리 규칙으로 다시 검사하세요.";
     advice_codetree_counted => "Check again with Codetree's rules and a count of cases first.", "코드트리 규칙으로, 케이스 수를 먼저 보내도록 하여 다시 검사하세요.";

@@ -2,6 +2,7 @@
 
 use std::ffi::OsString;
 use std::fs::File;
+use std::io::{self, PipeReader, Read, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::Duration;
@@ -86,11 +87,37 @@ impl Launch {
     ) -> Result<Outcome, CheckError> {
         let folder = scratch.run_folder()?;
         let stdin = self.fill_folder(folder.path(), input, delivery)?;
+        self.run_in(folder.path(), stdin, scratch, monitor)
+    }
+
+    /// Whether a run takes anything from standard input. `input` must fit in a pipe.
+    pub fn takes_input(
+        &self,
+        input: &str,
+        scratch: &Scratch,
+        monitor: &Monitor,
+    ) -> Result<bool, CheckError> {
+        let folder = scratch.run_folder()?;
+        self.fill_folder(folder.path(), input, Delivery::StandardInput)?;
+        let mut pipe = pipe_holding(input).map_err(CheckError::Scratch)?;
+        let stdin = pipe.try_clone().map_err(CheckError::Scratch)?;
+        self.run_in(folder.path(), stdin.into(), scratch, monitor)?;
+        let unread = pipe.read_to_end(&mut Vec::new());
+        Ok(unread.map_err(CheckError::Scratch)? < input.len())
+    }
+
+    fn run_in(
+        &self,
+        folder: &Path,
+        stdin: Stdio,
+        scratch: &Scratch,
+        monitor: &Monitor,
+    ) -> Result<Outcome, CheckError> {
         let mut command = Command::new(&self.program);
         command
             .args(&self.args)
             .envs(self.env.iter().copied())
-            .current_dir(folder.path())
+            .current_dir(folder)
             .stdin(stdin);
         let limit = self.time_limit;
         Ok(match process::run(command, limit, scratch, monitor)? {
@@ -101,12 +128,8 @@ impl Launch {
             Ending::Exited { status, stderr, .. } => {
                 let mut stderr = output::decode_stream(&stderr);
                 if let Some(script) = &self.script {
-                    stderr = output::with_own_name(
-                        &stderr,
-                        folder.path(),
-                        script.copy_name,
-                        &script.own_name,
-                    );
+                    stderr =
+                        output::with_own_name(&stderr, folder, script.copy_name, &script.own_name);
                 }
                 let stderr = output::last_lines(&stderr);
                 Outcome::Crash { status, stderr }
@@ -140,4 +163,10 @@ impl Launch {
         let file = File::open(folder.join(stdin_name)).map_err(CheckError::Scratch)?;
         Ok(file.into())
     }
+}
+
+fn pipe_holding(text: &str) -> io::Result<PipeReader> {
+    let (reader, mut writer) = io::pipe()?;
+    writer.write_all(text.as_bytes())?;
+    Ok(reader)
 }

@@ -66,6 +66,11 @@ impl Subject {
 
 pub trait Program: Sync {
     fn run(&self, case: &Case, monitor: &Monitor) -> Result<Outcome, CheckError>;
+
+    /// Whether the program is seen to end without reading any of the small `case`.
+    fn leaves_unread(&self, _case: &Case, _monitor: &Monitor) -> Result<bool, CheckError> {
+        Ok(false)
+    }
 }
 
 /// A program that is ready to run, with the temporary folder that it was built in.
@@ -147,6 +152,15 @@ impl Program for Executable {
             self.warnings.add(Warning::ReadsFile(CASE_FILE));
         }
         Ok(outcome)
+    }
+
+    fn leaves_unread(&self, case: &Case, monitor: &Monitor) -> Result<bool, CheckError> {
+        // Such a program is given a file in place of `/dev/stdin`, and reading a file leaves no trace.
+        if self.launch.opens_stdin_by_path {
+            return Ok(false);
+        }
+        let input = case.to_string();
+        Ok(!self.launch.takes_input(&input, &self.scratch, monitor)?)
     }
 }
 
