@@ -14,14 +14,17 @@ mod faulty;
 
 const PROGRAMS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/programs");
 const PYTHON: &str = if cfg!(windows) { "py" } else { "python3" };
-/// The faults that `faulty.py` has: each part, a named mistake, and one that gets no finding.
-const PYTHON_FAULTS: [&str; 7] = [
+/// The faults that `faulty.py` has: each part, named mistakes, and some that get no finding.
+const PYTHON_FAULTS: [&str; 10] = [
     "face-overwritten",
     "mirrored-die",
     "turns-when-equal",
     "west-is-zero",
     "no-tip-on-bounce",
     "visited-never-cleared",
+    "start-counted-twice",
+    "bounce-forgotten",
+    "compares-with-size",
     "adds-instead",
 ];
 

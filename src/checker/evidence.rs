@@ -8,7 +8,7 @@ use super::{CheckError, Options, Stage, Verdict};
 use crate::input::Case;
 
 /// How many moves of each further board are followed, at the least and at the most.
-const FEWEST_MOVES: u64 = 24;
+const FEWEST_MOVES: u64 = 16;
 const MOST_MOVES: u64 = 72;
 /// Each move that is followed costs one run.
 const MOST_RUNS: u64 = 168;

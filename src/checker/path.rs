@@ -132,6 +132,11 @@ impl Series {
             .all(|(points, made)| points % i128::from(made.tile()) == 0)
     }
 
+    fn is_right_on_first_move(&self) -> bool {
+        let first = self.moves().next();
+        first.is_none_or(|(points, made)| points == made.points().into())
+    }
+
     fn is_right_on_first_visits(&self) -> bool {
         let mut seen = vec![false; self.board.area()];
         self.moves().all(|(points, made)| {
@@ -194,12 +199,30 @@ pub fn only_counts_are_wrong(all: &[Series]) -> bool {
 /// The stage that explains every series, if exactly one does.
 pub fn place(all: &[Series]) -> Option<Stage> {
     let evidence = all.iter().flat_map(Series::since_first_wrong).count();
+    // Scoring the cell that the die leaves looks like a late start along the true path.
+    let starts_rightly = all.iter().all(Series::is_right_on_first_move);
     match (
         all.iter().all(Series::fits_some_path),
         follows_true_path(all),
     ) {
-        (true, false) if evidence >= CONVINCING_MOVES => Some(Stage::Movement),
+        (true, false) if starts_rightly && evidence >= CONVINCING_MOVES => Some(Stage::Movement),
         (false, true) => Some(Stage::Scoring),
         _ => None,
     }
+}
+
+#[test]
+fn scoring_the_cell_that_the_die_leaves_is_not_taken_for_another_path() {
+    // The start is worth as much as the cell below it, so a path that sets off south fits the points.
+    let board = crate::generate::presets::drawn(&["2513", "2564"]);
+    let case = Case::new(board, 30, crate::solver::Rules::Boj);
+    let walk = case.walk();
+    let mut total = 0;
+    let totals = (0..case.k()).map(|moves| {
+        total += i128::from(rules::score(case.board(), walk.at(moves).state().cell()));
+        total
+    });
+    let series = Series::new(&case, totals);
+    assert!(series.fits_some_path());
+    assert_ne!(place(&[series]), Some(Stage::Movement));
 }

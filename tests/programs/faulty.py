@@ -19,7 +19,8 @@ def tip(die: list[int], way: int) -> list[int]:
 
 
 def count(board: dict[tuple[int, int], int], start: tuple[int, int], seen: set[tuple[int, int]]) -> int:
-    seen.add(start)
+    if FAULT != "start-counted-twice":
+        seen.add(start)
     queue = [start]
     for row, col in queue:
         for down, right in STEPS:
@@ -50,9 +51,12 @@ def main() -> None:
         tile = board[row, col]
         size = count(board, (row, col), seen)
         total += tile + size if FAULT == "adds-instead" else tile * size
-        if die[1] > tile or (FAULT == "turns-when-equal" and die[1] == tile):
+        if FAULT == "bounce-forgotten" and reverses:
+            way = (way + 2) % 4
+        compared = size if FAULT == "compares-with-size" else tile
+        if die[1] > compared or (FAULT == "turns-when-equal" and die[1] == compared):
             way = (way + 1) % 4
-        elif die[1] < tile:
+        elif die[1] < compared:
             way = (way + 3) % 4
     print(total)
 

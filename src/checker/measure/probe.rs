@@ -18,6 +18,8 @@ pub const OPEN_SIDE: usize = 7;
 const LONGEST_PLAIN_ROUTE: usize = 7;
 /// A landing is believed when the points name the same cell on this many boards.
 const AGREEING_BOARDS: usize = 3;
+/// The landings of a fan also have to agree with each other, so each needs fewer.
+const AGREEING_FAN_BOARDS: usize = 2;
 const MOST_BOARDS: usize = 5;
 /// How many rows and columns away a landing is looked for.
 const REACH: isize = 2;
@@ -57,6 +59,10 @@ impl<'t, 'p> Prober<'t, 'p> {
 
     pub fn case(&mut self, route: &Route) -> Case {
         route.case(&mut self.rng)
+    }
+
+    fn cases(&mut self, route: &Route, count: usize) -> Vec<Case> {
+        (0..count).map(|_| self.case(route)).collect()
     }
 
     pub fn answers(&mut self, cases: &[Case]) -> Result<Vec<Option<i128>>, CheckError> {
@@ -146,7 +152,12 @@ impl<'t, 'p> Prober<'t, 'p> {
 
     /// What the program does in place of the last move of `route`.
     pub fn landing(&mut self, route: &Route) -> Measured<Landing> {
-        let landing = self.apparent_landing(route)?;
+        let cases = self.cases(route, AGREEING_BOARDS);
+        self.landing_on(route, cases)
+    }
+
+    fn landing_on(&mut self, route: &Route, cases: Vec<Case>) -> Measured<Landing> {
+        let landing = self.apparent_landing(route, cases)?;
         // Wrong points on an earlier move could pass for another landing on this one.
         let is_expected = landing == Some(Landing::along(route.last().rolled));
         match route.parent() {
@@ -158,10 +169,9 @@ impl<'t, 'p> Prober<'t, 'p> {
     }
 
     /// The landing that the points of the last move name, if the earlier moves scored rightly.
-    fn apparent_landing(&mut self, route: &Route) -> Measured<Landing> {
+    fn apparent_landing(&mut self, route: &Route, mut cases: Vec<Case>) -> Measured<Landing> {
         let before = route.parent();
         let from = before.as_ref().map_or(Cell::default(), |it| it.last().cell);
-        let mut cases: Vec<_> = (0..AGREEING_BOARDS).map(|_| self.case(route)).collect();
         loop {
             let outcomes = self.trials.outcomes(&cases)?;
             let is_crash = |outcome: &_| matches!(outcome, Some(Outcome::Crash { .. }));
@@ -184,11 +194,19 @@ impl<'t, 'p> Prober<'t, 'p> {
     }
 
     pub fn fan(&mut self, route: &Route) -> Result<Fan, CheckError> {
-        let mut landings = Vec::new();
+        let (mut probes, mut all_cases) = (Vec::new(), Vec::new());
         for tile in 1..=highest_number(self.rules).min(HIGHEST_FAN_TILE) {
             if let Some(onward) = route.leaving_on(tile) {
-                landings.push((tile, self.landing(&onward)?));
+                let cases = self.cases(&onward, AGREEING_FAN_BOARDS);
+                all_cases.extend(cases.iter().cloned());
+                probes.push((tile, onward, cases));
             }
+        }
+        // They run side by side here, and each landing then finds its results ready.
+        self.trials.outcomes(&all_cases)?;
+        let mut landings = Vec::new();
+        for (tile, onward, cases) in probes {
+            landings.push((tile, self.landing_on(&onward, cases)?));
         }
         Ok(Fan {
             route: route.clone(),
@@ -230,7 +248,7 @@ fn landings_worth(cases: &[Case], points: &[i128], from: Cell) -> Vec<Landing> {
     });
     // Two cells of a route can be held to one number, so a jump is believed only as a last resort.
     let is_near = |(down, right): &(isize, isize)| down.abs() + right.abs() <= 1;
-    if offsets.iter().any(is_near) {
+    if cases.len() >= AGREEING_BOARDS && offsets.iter().any(is_near) {
         offsets.retain(is_near);
     }
     let moved = |(down, right)| Landing::Moved { down, right };
