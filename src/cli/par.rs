@@ -84,10 +84,9 @@ fn fewest_rolls(puzzle: &RollPuzzle, lang: Lang) -> Result<Option<Answer>, Stop>
         }
         Solution::PastLimit => return Err(past_roll_limit(puzzle.board(), lang)),
     };
-    let letters = route.iter().map(|&way| ['N', 'E', 'S', 'W'][way as usize]);
     Ok(Some(Answer {
         par: route.len() as u64,
-        solution: letters.collect(),
+        solution: route.iter().map(|way| way.initial()).collect(),
     }))
 }
 

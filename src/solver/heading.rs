@@ -35,6 +35,11 @@ impl Heading {
         })
     }
 
+    /// The letter that stands for it in output and in stored files.
+    pub(crate) fn initial(self) -> char {
+        ['N', 'E', 'S', 'W'][self as usize]
+    }
+
     pub(crate) fn rotated(self, quarters_clockwise: usize) -> Self {
         Self::ALL[(self as usize + quarters_clockwise) % 4]
     }

@@ -64,7 +64,7 @@ pub fn write(report: &Report) -> io::Result<()> {
 fn details(finding: &Finding) -> Value {
     match finding.fact {
         Fact::Faces(ref faces) => json!({
-            "rolls": faces.rolls.iter().map(|&roll| initial(roll)).collect::<String>(),
+            "rolls": faces.rolls.iter().map(|roll| roll.initial()).collect::<String>(),
             "bottom": faces.bottom,
             "expected": faces.right_bottom,
         }),
@@ -93,10 +93,6 @@ fn details(finding: &Finding) -> Value {
 
 fn name(heading: Heading) -> &'static str {
     Lang::En.heading(heading)
-}
-
-fn initial(heading: Heading) -> &'static str {
-    &Lang::En.heading_title(heading)[..1]
 }
 
 fn comparison(turn: Turn) -> &'static str {

@@ -13,8 +13,6 @@ use crate::app::saved::{self, Kept, Saved};
 use crate::solver::Heading;
 use crate::store::Stored;
 
-const LETTERS: [char; 4] = ['N', 'E', 'S', 'W'];
-
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Memory {
@@ -48,13 +46,12 @@ impl Memory {
     }
 
     pub fn rolls(&self) -> Vec<Heading> {
-        let heading =
-            |letter| Some(Heading::ALL[LETTERS.iter().position(|&known| known == letter)?]);
+        let heading = |letter| Heading::ALL.into_iter().find(|way| way.initial() == letter);
         self.rolls.chars().map_while(heading).collect()
     }
 
     pub fn set_rolls(&mut self, rolls: impl Iterator<Item = Heading>) {
-        self.rolls = rolls.map(|way| LETTERS[way as usize]).collect();
+        self.rolls = rolls.map(Heading::initial).collect();
     }
 
     fn id(&self) -> &str {
