@@ -15,8 +15,7 @@ use crate::app::playback::Board;
 use crate::app::saved::Saved;
 use crate::store::Settings;
 
-/// How far from what the die hides, and from the arrow, the middle of a digit must be.
-const DIE_CLEARANCE_CELLS: f32 = 0.72;
+/// How far from the arrow the middle of a digit must be.
 const ARROW_CLEARANCE_CELLS: f32 = 0.6;
 /// How much of their light the far tiles lose when the die is hard to find.
 const SPOTLIGHT: f32 = 0.2;
@@ -83,7 +82,7 @@ fn compose(
 
         let top = footprint.center().extend(pose::DIE_CELLS).xzy();
         let hidden = rig.lens.behind(top).xz();
-        look.obstacles[0] = hidden.extend(DIE_CLEARANCE_CELLS).extend(0.0);
+        look.obstacles[0] = hidden.extend(pose::DIE_CLEARANCE_CELLS).extend(0.0);
         let smallness = 2.0 - 1.5 * rig.lens.scale_at(top) / SMALL_CELL_PIXELS;
         look.spotlight = SPOTLIGHT * smallness.clamp(0.0, 1.0);
     }

@@ -11,6 +11,10 @@ use crate::solver::{Cell, Die, Heading, Side};
 
 /// Small enough to leave the digits around it in sight.
 pub const DIE_CELLS: f32 = 0.66;
+/// Digits slide until they are this far from the middle of what the die hides.
+pub const DIE_CLEARANCE_CELLS: f32 = 0.72;
+/// How far a scoring tile rises, with whatever stands on it.
+pub const LIFT_CELLS: f32 = 0.11;
 const PAIRED_DIE_CELLS: f32 = 0.44;
 const PAIRED_DIE_ASIDE: f32 = 0.245;
 /// As a part of the die's width.

@@ -23,7 +23,6 @@ const MOST_SOLID_TILES: usize = 1100;
 const MOST_FINE_TILES: usize = 100;
 const LARGEST_PLAIN_PIXELS: f32 = 60.0;
 
-const LIFT_CELLS: f32 = 0.11;
 const LIFT_SECONDS: f32 = 0.22;
 const GIVE_CELLS: f32 = -0.05;
 const GIVE_SECONDS: f32 = 0.16;
@@ -324,7 +323,7 @@ fn place(
             false => sunk.eased(EaseFunction::BackOut),
         };
         let height =
-            LIFT_CELLS * lift.value() + give.height() + ripple.height() - FALL_CELLS * depth;
+            pose::LIFT_CELLS * lift.value() + give.height() + ripple.height() - FALL_CELLS * depth;
         if height != 0.0 {
             standing.insert(cell, height);
         }

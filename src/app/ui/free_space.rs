@@ -13,9 +13,8 @@ const RING_SPACING_PIXELS: f32 = 5.0;
 const MOST_RINGS: u8 = 70;
 const PLACES_ON_A_RING: u8 = 48;
 const DIGIT_RADIUS_CELLS: f32 = 0.255;
-const DIGIT_SLIDE_CELLS: f32 = 0.2;
-const HIDDEN_CELLS: f32 = 0.72;
-const HALF_LIFT_CELLS: f32 = 0.055;
+/// `FURTHEST_SLIDE` in `tile_paint.wgsl`.
+const DIGIT_SLIDE_CELLS: f32 = 0.19;
 const ARROW_RADIUS_CELLS: f32 = 0.24;
 const ARROW_REACH_CELLS: f32 = 0.6;
 /// Digits on cells smaller than this cannot be read anyway.
@@ -66,9 +65,9 @@ impl FreeSpace {
                 // Its tile may be raised, and it slides out of what the die hides.
                 let mut slide = middle - hidden;
                 slide = slide.normalize_or_zero()
-                    * (HIDDEN_CELLS - slide.length()).clamp(0.0, DIGIT_SLIDE_CELLS);
+                    * (pose::DIE_CLEARANCE_CELLS - slide.length()).clamp(0.0, DIGIT_SLIDE_CELLS);
                 digits.push(blot(
-                    middle + slide + Vec3::Y * HALF_LIFT_CELLS,
+                    middle + slide + Vec3::Y * pose::LIFT_CELLS / 2.0,
                     DIGIT_RADIUS_CELLS,
                 ));
             }
