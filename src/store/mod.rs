@@ -1,5 +1,6 @@
 //! Files that outlive a run: versioned, replaced atomically, and never overwritten unless understood.
 
+mod presence;
 mod progress;
 mod settings;
 mod words;
@@ -9,6 +10,7 @@ use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+pub use presence::Presence;
 pub use progress::{Best, Progress};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};

@@ -7,15 +7,14 @@ use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::dialog::{CLOSE, Dialog};
-use super::{Bookmark, Document, MAX_WINDOW_SIDE, Opened};
+use super::{Document, fits_window};
 use crate::app::frame::Frame;
 use crate::app::keymap::{BindKeys, Binding, Layer};
-use crate::app::playback::Timeline;
-use crate::app::saved::{self, Kept, Saved};
+use crate::app::saved::{self, ConfigFolder, Kept, Saved};
 use crate::input::{self, Case};
 use crate::lang::{Lang, Phrase};
 use crate::solver::Rules;
-use crate::store::Stored;
+use crate::store::{Presence, Stored};
 
 /// A case as it is kept in a file of the game's own.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -41,8 +40,7 @@ impl StoredCase {
         } else {
             Rules::Boj
         };
-        let fits = case.board().rows().max(case.board().cols()) <= MAX_WINDOW_SIDE;
-        fits.then(|| case.with_rules(rules))
+        fits_window(case.board()).then(|| case.with_rules(rules))
     }
 }
 
@@ -103,16 +101,29 @@ pub fn plugin(app: &mut App) {
         .add_systems(Update, keep.in_set(Frame::Present));
 }
 
-fn keep(document: Res<Document>, id: Res<WindowId>, mut saved: ResMut<Saved<Drafts>>) {
-    match document.has_unsaved_edits() {
-        true => saved
-            .drafts
-            .insert(id.0.clone(), StoredCase::new(document.case())),
-        false => saved.drafts.remove(&id.0),
-    };
+fn keep(
+    document: Res<Document>,
+    id: Res<WindowId>,
+    folder: Res<ConfigFolder>,
+    mut saved: ResMut<Saved<Drafts>>,
+    mut presence: Local<Option<Presence>>,
+) {
+    if !document.has_unsaved_edits() {
+        saved.drafts.remove(&id.0);
+        return;
+    }
+    if let (None, Some(folder)) = (&*presence, &folder.0) {
+        // If the folder cannot be written, saving the draft fails too, and that is reported.
+        *presence = Presence::announce(folder, &id.0).ok();
+    }
+    let draft = StoredCase::new(document.case());
+    saved.drafts.insert(id.0.clone(), draft);
 }
 
-fn offer(saved: Res<Saved<Drafts>>, mut dialog: ResMut<Dialog>) {
+/// Offers the newest draft whose window has gone.
+fn offer(saved: Res<Saved<Drafts>>, folder: Res<ConfigFolder>, mut dialog: ResMut<Dialog>) {
+    let Some(folder) = &folder.0 else { return };
+    let is_abandoned = |(id, _): &(&String, _)| !Presence::is_open(folder, id);
     let readable = |(draft, stored): (&String, &StoredCase)| {
         let case = stored.case()?;
         Some(Dialog::Recover {
@@ -120,7 +131,8 @@ fn offer(saved: Res<Saved<Drafts>>, mut dialog: ResMut<Dialog>) {
             case,
         })
     };
-    if let Some(question) = saved.drafts.iter().rev().find_map(readable) {
+    let mut abandoned = saved.drafts.iter().rev().filter(is_abandoned);
+    if let Some(question) = abandoned.find_map(readable) {
         *dialog = question;
     }
 }
@@ -129,8 +141,6 @@ fn recover(
     answer: On<Recover>,
     mut dialog: ResMut<Dialog>,
     mut saved: ResMut<Saved<Drafts>>,
-    mut document: ResMut<Document>,
-    mut bookmark: ResMut<Bookmark>,
     mut commands: Commands,
 ) {
     let Dialog::Recover { draft, case } = std::mem::take(&mut *dialog) else {
@@ -138,8 +148,6 @@ fn recover(
     };
     saved.drafts.remove(&draft);
     if *answer == Recover::Restore {
-        bookmark.0 = Timeline::of_case(&case);
-        *document = Document::unsaved(case, Phrase::of(Lang::recovered_board));
-        commands.trigger(Opened);
+        Document::unsaved(case, Phrase::of(Lang::recovered_board)).open(&mut commands);
     }
 }

@@ -55,6 +55,13 @@ impl Document {
         }
     }
 
+    /// Makes this the user's case, at its start.
+    pub(super) fn open(self, commands: &mut Commands) {
+        commands.insert_resource(Bookmark(Timeline::of_case(&self.case)));
+        commands.insert_resource(self);
+        commands.trigger(Opened);
+    }
+
     pub fn case(&self) -> &Case {
         &self.case
     }

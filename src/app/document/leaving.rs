@@ -3,13 +3,12 @@
 use bevy::prelude::*;
 
 use super::dialog::{CLOSE, Dialog, RandomBoard, Replace};
-use super::{Bookmark, Document, MAX_WINDOW_SIDE, Opened, Share, USUAL_MOVES};
+use super::{Document, MAX_WINDOW_SIDE, Share, USUAL_MOVES};
 use crate::app::errands::Quit;
 use crate::app::key::Key;
 use crate::app::keymap::{BindKeys, Binding, Layer};
 use crate::app::notices::Notify;
 use crate::app::opening::ChosenRules;
-use crate::app::playback::Timeline;
 use crate::generate::seeded_board;
 use crate::input::Case;
 use crate::lang::{Lang, Phrase};
@@ -45,8 +44,7 @@ pub fn plugin(app: &mut App) {
 fn replace(
     replace: On<Replace>,
     chosen_rules: Res<ChosenRules>,
-    mut document: ResMut<Document>,
-    mut bookmark: ResMut<Bookmark>,
+    document: Res<Document>,
     mut dialog: ResMut<Dialog>,
     mut commands: Commands,
 ) {
@@ -60,9 +58,7 @@ fn replace(
         return;
     };
     let moves = case.moves().unwrap_or(USUAL_MOVES);
-    *document = Document::new(case.with_moves(moves), name.clone());
-    bookmark.0 = Timeline::of_case(document.case());
-    commands.trigger(Opened);
+    Document::new(case.with_moves(moves), name.clone()).open(&mut commands);
     if case.moves().is_none() {
         commands.trigger(Notify::News(Phrase::of(|lang| lang.moves_assumed(moves))));
     } else if case.rules() == Rules::Codetree && chosen_rules.0.is_none() {

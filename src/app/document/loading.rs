@@ -5,8 +5,8 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::MAX_WINDOW_SIDE;
 use super::dialog::{CLOSE, Dialog, Replace, SetDialog};
+use super::{MAX_WINDOW_SIDE, fits_window};
 use crate::app::action::Action;
 use crate::app::errands::{Errand, Incoming, file_name};
 use crate::app::frame::Frame;
@@ -96,16 +96,11 @@ fn fitting(
     read: Result<Reading, ReadError>,
 ) -> Result<Reading, Phrase<String>> {
     let reading = read.map_err(|error| Phrase::of(|lang| error.report(lang, name.get(lang))))?;
-    let size = |case: &Case| (case.board().rows(), case.board().cols());
-    let too_large = reading
-        .cases
-        .iter()
-        .map(size)
-        .find(|&(rows, cols)| rows.max(cols) > MAX_WINDOW_SIDE);
-    match too_large {
+    let mut boards = reading.cases.iter().map(Case::board);
+    match boards.find(|board| !fits_window(board)) {
         None => Ok(reading),
-        Some((rows, cols)) => Err(Phrase::of(|lang| {
-            let cause = lang.too_large_for_window(rows, cols, MAX_WINDOW_SIDE);
+        Some(board) => Err(Phrase::of(|lang| {
+            let cause = lang.too_large_for_window(board.rows(), board.cols(), MAX_WINDOW_SIDE);
             format!("{}: {cause}", name.get(lang))
         })),
     }

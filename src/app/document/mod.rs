@@ -21,10 +21,16 @@ pub use forms::{rules_row, size_rows};
 pub use loading::{Claims, Fetch, ShowProblem, read_cases_of};
 pub use sharing::{OwnText, Share, Shared};
 
+use crate::solver::Board;
+
 /// The longest side of a board that the window shows.
 pub const MAX_WINDOW_SIDE: usize = 256;
 /// K for a grid with no header.
 pub const USUAL_MOVES: u64 = 1000;
+
+fn fits_window(board: &Board) -> bool {
+    board.rows().max(board.cols()) <= MAX_WINDOW_SIDE
+}
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((

@@ -168,6 +168,23 @@ fn two_windows_keep_both_their_drafts() {
 }
 
 #[test]
+fn a_draft_is_offered_only_once_its_window_has_gone() {
+    let folder = tempfile::tempdir().unwrap();
+    let start = || {
+        Player::start(Setup {
+            folder: Some(folder.path()),
+            ..default()
+        })
+    };
+    let mut first = start();
+    edit(&mut first).settle();
+    assert!(folder.path().join("drafts.json").exists());
+    assert!(*start().get::<Dialog>() == Dialog::None);
+    drop(first);
+    assert!(matches!(start().get(), Dialog::Recover { .. }));
+}
+
+#[test]
 fn sharing_a_codetree_board_warns_only_when_its_text_cannot_say_so() {
     for key in [KeyC, KeyS] {
         let mut player = Player::start(Setup {
