@@ -226,6 +226,31 @@ fn a_program_that_prints_0_is_told_to_read_its_input_only_if_it_reads_none() {
 
 #[test]
 #[cfg_attr(windows, ignore = "needs the language's tools")]
+fn a_crash_after_a_file_that_did_not_open_is_put_down_to_the_file() {
+    let own_file = "fscanf(fopen(\"23288.txt\", \"r\"), \"%d %d %d\"";
+    let ran = check("solution.c", &[("scanf(\"%d %d %d\"", own_file)]);
+    assert_says(&ran, 1, &["Read the case from standard input"]);
+    assert!(!ran.stdout.contains("outside an array"), "{}", ran.stdout);
+}
+
+#[test]
+#[cfg_attr(windows, ignore = "needs the language's tools")]
+fn a_right_answer_among_debugging_output_is_not_blamed_on_a_move() {
+    for (old, new) in [
+        ("    return 0;\n}", "printf(\"%d %d\", row, col); }"),
+        (
+            "row += DOWN[way];",
+            "printf(\"%d \", way); row += DOWN[way];",
+        ),
+    ] {
+        let ran = check("solution.c", &[(old, new)]);
+        assert_says(&ran, 1, &["among other numbers"]);
+        assert!(!ran.stdout.contains("goes wrong"), "{}", ran.stdout);
+    }
+}
+
+#[test]
+#[cfg_attr(windows, ignore = "needs the language's tools")]
 fn source_that_is_only_cpp_14_is_accepted_with_a_note() {
     // GCC 5, still in use on Windows, has no `std::size` to clash with.
     let global = "#if __GNUC__ == 5 && __cplusplus > 201402L\n#error\n#endif\nint size, board[";

@@ -124,6 +124,8 @@ pub enum Shape {
     Large,
     /// A region that the die has scored before.
     Revisited,
+    /// Any region, with the counts of the earlier moves still in the count.
+    CarriedOver,
     Other,
 }
 

@@ -2,7 +2,7 @@
 
 use super::program::Program;
 use super::trials::{Trial, Trials};
-use super::{Advice, CheckError, Monitor, Options, Outcome, Verdict, measure, plan};
+use super::{Advice, CheckError, Monitor, Obstacle, Options, Outcome, Verdict, measure, plan};
 use crate::input::Case;
 use crate::solver::Rules;
 
@@ -28,8 +28,7 @@ pub type Counted<'a> = &'a dyn Fn() -> Result<Box<dyn Program + 'a>, CheckError>
 
 pub enum Habit {
     Advice(Advice),
-    /// It reads its input, so its logic is at fault, but no part can be measured.
-    AlwaysZero,
+    Obstacle(Obstacle),
 }
 
 /// The habit that explains why `program` fails on `found`.
@@ -47,8 +46,19 @@ pub fn find(
     if !reads_input && let Some(advice) = other_format(trials, counted, options)? {
         return Ok(Some(Habit::Advice(advice)));
     }
+    // C and C++ carry on when a file does not open, and can then do anything.
+    let program = trials.program;
+    if !reads_input
+        && program.opens_own_file()
+        && program.leaves_unread(&plain[0], trials.monitor)?
+    {
+        return Ok(Some(Habit::Advice(Advice::IgnoresInput)));
+    }
     if is_unstable(trials, found)? {
         return Ok(Some(Habit::Advice(Advice::Unstable)));
+    }
+    if buries_answer(trials, options)? {
+        return Ok(Some(Habit::Obstacle(Obstacle::BuriedAnswer)));
     }
     if reads_input || found.verdict() == Verdict::Timeout {
         return Ok(None);
@@ -61,9 +71,9 @@ pub fn find(
     };
     let ignores_input = match found.outcome.answer() {
         Some(answer) if !all(&|outcome| outcome.answer() == Some(answer)) => false,
-        // C and C++ carry on with zeros when a file does not open. So does a count that is never kept.
-        Some(0) if !trials.program.leaves_unread(&varied[0], trials.monitor)? => {
-            return Ok(Some(Habit::AlwaysZero));
+        // A file that did not open leaves zeros, and so does a count that is never kept.
+        Some(0) if !program.leaves_unread(&varied[0], trials.monitor)? => {
+            return Ok(Some(Habit::Obstacle(Obstacle::AlwaysZero)));
         }
         Some(_) => true,
         None => all(&misses_a_file),
@@ -120,6 +130,21 @@ fn is_unstable(trials: &Trials, trial: &Trial) -> Result<bool, CheckError> {
         }
     }
     Ok(false)
+}
+
+/// Whether the right answer to most samples is printed, but not where the answer is looked for.
+fn buries_answer(trials: &mut Trials, options: &Options) -> Result<bool, CheckError> {
+    if !trials.saw_extra_output() {
+        return Ok(false);
+    }
+    let samples = plan::samples(options.rules);
+    let outcomes = trials.outcomes(&samples)?;
+    let is_buried = |(case, outcome): &(&Case, Option<Outcome>)| {
+        let right = case.walk().total() as i128;
+        matches!(outcome, Some(Outcome::Answer { value, extra_output: Some(numbers) })
+            if *value != right && numbers.contains(&right))
+    };
+    Ok(samples.iter().zip(outcomes).filter(is_buried).count() > samples.len() / 2)
 }
 
 fn misses_a_file(outcome: &Outcome) -> bool {

@@ -24,7 +24,7 @@ pub use finding::{EdgeFault, Faces, Fact, Finding, Landing, MeasuredDie, Part, S
 pub use monitor::{Monitor, Progress, Step};
 pub use plan::CaseKind;
 pub use program::{CheckError, SOURCE_EXTENSIONS, Subject, Warning, is_source};
-pub use report::{Failure, GhostPose, Outcome, Report, Stage, Verdict};
+pub use report::{Failure, GhostPose, Obstacle, Outcome, Report, Stage, Verdict};
 
 use crate::solver::Rules;
 use habits::{Counted, Habit};
@@ -108,7 +108,7 @@ fn explain(
         let mut failure = Failure::new(found.case, found.expected, found.outcome);
         match habit {
             Habit::Advice(advice) => failure.advice = Some(advice),
-            Habit::AlwaysZero => failure.always_prints_zero = true,
+            Habit::Obstacle(obstacle) => failure.obstacle = Some(obstacle),
         }
         return Ok(failure);
     }

@@ -132,6 +132,15 @@ impl Series {
             .all(|(points, made)| points % i128::from(made.tile()) == 0)
     }
 
+    /// Whether each move's count is its own C on top of all the earlier ones.
+    fn carries_counts_over(&self) -> bool {
+        let mut count = 0;
+        self.moves().all(|(points, made)| {
+            count += i128::from(made.region_size());
+            points == count * i128::from(made.tile())
+        })
+    }
+
     fn is_right_on_first_move(&self) -> bool {
         let first = self.moves().next();
         first.is_none_or(|(points, made)| points == made.points().into())
@@ -187,13 +196,19 @@ fn are_multiples(all: &[Series], factor: fn(&Move) -> i128) -> bool {
 }
 
 /// Whether the points are always B times a count, and that count goes wrong as a fill's can: in the
-/// same way on each visit to a cell, or only in a region that has been filled before.
+/// same way on each visit to a cell, only in a region that has been filled before, or by carrying over.
 pub fn only_counts_are_wrong(all: &[Series]) -> bool {
     let revisits: Option<usize> = all.iter().map(Series::consistent_revisits).sum();
-    all.iter().all(Series::are_counts)
-        && (revisits.is_some_and(|revisits| revisits >= CONVINCING_REVISITS)
-            || all.iter().all(Series::is_right_on_first_visits))
-        && all.len() >= CONVINCING_SERIES
+    let goes_wrong_as_a_fill = revisits.is_some_and(|revisits| revisits >= CONVINCING_REVISITS)
+        || all.iter().all(Series::is_right_on_first_visits)
+        || all.iter().all(Series::carries_counts_over);
+    // The count can be right, and B be multiplied in twice.
+    let mut moves = all.iter().flat_map(Series::moves);
+    let multiplies_twice = moves.all(|(points, made)| points % i128::from(made.tile()).pow(2) == 0);
+    all.len() >= CONVINCING_SERIES
+        && all.iter().all(Series::are_counts)
+        && goes_wrong_as_a_fill
+        && !multiplies_twice
 }
 
 /// The stage that explains every series, if exactly one does.

@@ -29,10 +29,21 @@ pub enum Stage {
 /// How one run of a program ended.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Outcome {
-    Answer { value: i128, extra_output: bool },
-    Crash { status: ExitStatus, stderr: String },
-    Timeout { limit: Duration },
-    NoAnswer { last_line: String },
+    Answer {
+        value: i128,
+        /// If more than the answer was printed, the first few and the last few numbers of it all.
+        extra_output: Option<Vec<i128>>,
+    },
+    Crash {
+        status: ExitStatus,
+        stderr: String,
+    },
+    Timeout {
+        limit: Duration,
+    },
+    NoAnswer {
+        last_line: String,
+    },
 }
 
 impl Outcome {
@@ -54,6 +65,15 @@ impl Outcome {
     }
 }
 
+/// Why nothing could be measured.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Obstacle {
+    /// It reads its input, so its logic is at fault.
+    AlwaysZero,
+    /// It prints the right answer, but some other number is taken for it.
+    BuriedAnswer,
+}
+
 /// Where the program's die is after a move, and its faces where a named mistake gives them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct GhostPose {
@@ -72,9 +92,9 @@ pub struct Failure {
     /// Every named mistake was ruled out. Without a name, too few runs can leave this unknown.
     pub matches_no_mistake: bool,
     pub finding: Option<Finding>,
-    /// With advice there is no diagnosis: the case is the first that failed, and is not shrunk.
+    /// With advice or an obstacle there is no diagnosis: the case is the first that failed, and is not shrunk.
     pub advice: Option<Advice>,
-    pub always_prints_zero: bool,
+    pub obstacle: Option<Obstacle>,
     /// The program's path from move 0, for a fault in movement. Empty if it could not be recovered.
     pub ghost: Vec<GhostPose>,
 }
@@ -91,7 +111,7 @@ impl Failure {
             matches_no_mistake: false,
             finding: None,
             advice: None,
-            always_prints_zero: false,
+            obstacle: None,
             ghost: Vec::new(),
         }
     }

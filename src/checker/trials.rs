@@ -64,7 +64,7 @@ impl<'a> Trials<'a> {
             matches!(
                 trial.outcome,
                 Outcome::Answer {
-                    extra_output: true,
+                    extra_output: Some(_),
                     ..
                 }
             )

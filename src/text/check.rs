@@ -9,7 +9,7 @@ messages! {
     found_on_case(case: usize) => "Found on case {case}. The smallest failing case:", "{case}번째 케이스에서 발견했습니다. 가장 작게 줄인 반례:";
     failed_on_case(case: usize) => "The check stopped on case {case}:", "{case}번째 케이스에서 검사를 멈췄습니다:";
     check_again_with(flags: &str) => "Add to the command: {flags}", "명령에 추가할 옵션: {flags}";
-    finding_case => "A case that shows it:", "이를 확인할 수 있는 케이스:";
+    finding_case => "A case that shows it at the end of its walk:", "마지막 이동에서 이를 확인할 수 있는 케이스:";
     java_class_too(name: &str) => "The class is called {name}. The judge rejects any name but Main.", "클래스 이름이 {name}입니다. 채점기는 Main만 받습니다.";
     java_package_too(name: &str) => "The file has `package {name};`. The judge rejects a package.", "`package {name};` 선언이 있습니다. 채점기는 패키지를 받지 않습니다.";
     expected => "Expected", "정답";
@@ -24,7 +24,8 @@ messages! {
     warning_label => "Warning", "주의";
     timed_out(seconds: f64) => "It was still running after {seconds} s. Look for a loop that never ends, such as a fill that does not mark the cells it has visited.",
         "{seconds}초가 지나도 끝나지 않았습니다. 방문 표시를 하지 않는 탐색처럼 끝나지 않는 반복이 있는지 확인하세요.";
-    printed_nothing => "The program printed nothing.", "프로그램이 아무것도 출력하지 않았습니다.";
+    printed_nothing => "The program printed nothing. The answer must go to standard output, and not to a file.",
+        "프로그램이 아무것도 출력하지 않았습니다. 답은 파일이 아니라 표준 출력으로 내보내야 합니다.";
     printed_no_number(line: &str) => "Its last line does not start with a number: {line}", "마지막 줄이 수로 시작하지 않습니다: {line}";
 }
 

@@ -1,6 +1,6 @@
 //! A finding or a piece of advice, as a fact and what to look at.
 
-use crate::checker::{Advice, EdgeFault, Faces, Fact, Failure, Finding, Landing, Shape};
+use crate::checker::{Advice, EdgeFault, Faces, Fact, Failure, Finding, Landing, Obstacle, Shape};
 use crate::lang::{Lang, messages};
 use crate::solver::{Heading, Turn};
 
@@ -23,8 +23,8 @@ messages! {
 
     turn_fact(heading: &str, sign: char, does: &str, right: &str) => "Heading {heading} with A {sign} B, on the next move {does}. It should go {right}.",
         "이동 방향이 {heading}이고 A {sign} B이면 다음 이동에서 {does}. {right}으로 가야 합니다.";
-    turn_look => "Print A, B and the heading after each turn. Look at the comparison, and at the order of your directions.",
-        "회전할 때마다 A, B와 이동 방향을 출력해 보세요. 비교 조건과 방향 배열의 순서를 확인하세요.";
+    turn_look => "Print A, B and the heading after each turn. Look at the comparison, the order of your directions, and whether the heading can become negative.",
+        "회전할 때마다 A, B와 이동 방향을 출력해 보세요. 비교 조건, 방향 배열의 순서, 이동 방향이 음수가 되지 않는지 확인하세요.";
     turn_look_at_range => "Print the heading after that turn. It may have left your table of directions: in C, C++ and Java, (0 - 1) % 4 is -1.",
         "그 회전 뒤의 이동 방향을 출력해 보세요. 방향 배열의 범위를 벗어났을 수 있습니다. C, C++, Java에서 (0 - 1) % 4는 -1입니다.";
 
@@ -47,11 +47,11 @@ messages! {
         "{edge}으로 갈 때 주사위가 경계 앞의 마지막 칸에 들어가지 않습니다. 그 칸까지 굴러가야 합니다.";
     edge_short_look => "Look at your test for a cell off the board: < against <=, and N against M.",
         "지도 밖인지 판단하는 조건을 확인하세요. <와 <=, N과 M이 바뀌었을 수 있습니다.";
-    edge_lands_fact(edge: &str, does: &str, back: &str) => "Facing the {edge} edge, {does}. The die should reverse, roll one cell {back} and score there.",
+    edge_lands_fact(edge: &str, does: &str, back: &str) => "When the {edge} edge is in the way, {does}. The die should reverse, roll one cell {back} and score there.",
         "{edge} 경계에 막히면 {does}. 방향을 반대로 바꿔 {back}으로 한 칸 구르고 그 칸의 점수를 얻어야 합니다.";
     edge_goes_through => "your die goes through it and scores a cell on the far side", "주사위가 경계를 넘어 반대편 칸의 점수를 얻습니다";
-    edge_lands_look => "Print the heading and the cell on that move. Look at your test for the edge, how you reverse, and whether you work out the next cell again afterwards.",
-        "그 이동에서 이동 방향과 칸을 출력해 보세요. 경계 조건, 방향을 반대로 바꾸는 식, 바꾼 뒤에 다음 칸을 다시 계산하는지 확인하세요.";
+    edge_lands_look => "Print the heading and the cell on that move, since the die may be off the board. Look at your test for the edge, how you reverse, and whether you work out the next cell again afterwards.",
+        "주사위가 지도 밖에 있을 수 있으니 그 이동에서 이동 방향과 칸을 출력해 보세요. 경계 조건, 방향을 반대로 바꾸는 식, 바꾼 뒤에 다음 칸을 다시 계산하는지 확인하세요.";
     edge_tips_fact(edge: &str, bottom: u8, right: u8) => "After reversing at the {edge} edge, your die reaches the right cell with bottom face {bottom}. It should be {right}.",
         "{edge} 경계에서 방향을 바꾼 뒤 칸은 맞지만 아랫면이 {bottom}입니다. 올바른 값은 {right}입니다.";
     edge_tips_look => "The same rolls are right without a reversal. Tip the faces once, along the reversed heading.",
@@ -62,7 +62,7 @@ messages! {
         "방향을 반대로 바꾼 뒤 회전을 건너뛰게 하는 `else`나 `continue`를 찾아보세요.";
     edge_old_heading_fact(edge: &str, back: &str) => "After reversing at the {edge} edge, your die turns as if it still headed {edge}. It should turn from {back}.",
         "{edge} 경계에서 방향을 바꾼 뒤에도 {edge}을 기준으로 회전합니다. {back}을 기준으로 회전해야 합니다.";
-    edge_turns_fact(edge: &str) => "After reversing at the {edge} edge, your die reaches the right cell and leaves it the wrong way.",
+    edge_turns_fact(edge: &str) => "After reversing at the {edge} edge, your die reaches the right cell, and then takes a wrong heading.",
         "{edge} 경계에서 방향을 바꾼 뒤 칸은 맞지만, 그다음 이동 방향이 틀립니다.";
     edge_heading_look => "Print the heading just before the turn. It should be the reversed one.",
         "회전하기 직전의 이동 방향을 출력해 보세요. 반대로 바꾼 방향이어야 합니다.";
@@ -71,33 +71,39 @@ messages! {
         "{number}번째 이동에서 내 코드가 구한 {cell}의 C는 {count}입니다. 올바른 값은 {right}입니다.";
     region_look_alone => "No neighbour has this cell's number. Look at where your count starts, and at how you compare numbers.",
         "이 칸과 수가 같은 이웃 칸은 없습니다. 개수의 초깃값과 수를 비교하는 조건을 확인하세요.";
-    region_look_pair => "A cell on its own is counted rightly. Look at your fill's four directions, its bounds, and when it marks a cell as visited.",
+    region_look_pair => "A cell on its own gets the right count. Look at your fill's four directions, its bounds, and when it marks a cell as visited.",
         "한 칸짜리 영역은 맞게 셉니다. 탐색의 네 방향, 범위 조건, 방문 표시를 하는 시점을 확인하세요.";
-    region_look_onward => "Two cells are counted rightly. Look at whether your fill goes on in all four directions from every cell that it adds.",
-        "두 칸짜리 영역은 맞게 셉니다. 새로 찾은 칸마다 네 방향으로 탐색을 이어 가는지 확인하세요.";
+    region_look_onward => "Print the cells that your fill counts. Look at whether your fill goes on in all four directions from every cell that it adds.",
+        "탐색이 세는 칸을 출력해 보세요. 새로 찾은 칸마다 네 방향으로 탐색을 이어 가는지 확인하세요.";
     region_look_unjoined => "Cells join only through a shared side. Look at your fill's directions and bounds.",
         "칸은 변을 맞댄 경우에만 이어집니다. 탐색의 방향과 범위 조건을 확인하세요.";
     region_look_block => "Two ways lead to one cell here. Mark a cell when you first reach it, and keep the mark until the fill ends.",
-        "한 칸에 이르는 길이 둘인 영역입니다. 칸을 처음 찾았을 때 방문 표시를 하고, 탐색이 끝날 때까지 지우지 마세요.";
+        "같은 칸에 두 경로로 도달할 수 있는 영역입니다. 칸을 처음 찾았을 때 방문 표시를 하고, 탐색이 끝날 때까지 지우지 마세요.";
     region_look_bounds => "Print the cells that your fill counts. Look at its bounds, at N against M, and at the sizes of its arrays.",
         "탐색이 세는 칸을 출력해 보세요. 범위 조건, N과 M, 배열의 크기를 확인하세요.";
     region_look_revisited => "The die has scored this region before. Look at what one fill leaves behind for the next, such as visited marks.",
         "앞에서 이미 점수를 얻은 영역입니다. 방문 표시처럼 이전 탐색이 남긴 값을 확인하세요.";
+    region_look_carried_over => "That is this region's size plus the counts of the earlier moves. Start the count again for each fill.",
+        "이 영역의 크기에 앞선 이동에서 센 개수가 더해진 값입니다. 탐색할 때마다 개수를 초기화하세요.";
 
+    buried_fact => "Your program prints the right answer to the samples among other numbers. Print only the answer, then check again.",
+        "예제의 정답을 출력하지만 다른 수도 함께 출력합니다. 답만 출력하도록 고친 뒤 다시 검사하세요.";
+    buried_look => "The number that starts the last line is taken as the answer. Debugging output can go to standard error.",
+        "마지막 줄의 첫 수를 답으로 봅니다. 디버깅용 출력은 표준 에러로 보낼 수 있습니다.";
     always_zero_fact => "Your program always prints 0, so nothing more can be measured.", "프로그램이 항상 0을 출력하므로 더 알아낼 수 없습니다.";
     always_zero_look => "Print N, M and K to see that they are read as you expect. Then print C, and look for a variable that hides another.",
         "N, M, K를 출력해 제대로 읽었는지 확인하세요. 그다음 C를 출력해 보고, 같은 이름의 변수를 또 선언하지 않았는지 확인하세요.";
 
     advice_codetree => "Check again with Codetree's rules.", "코드트리 규칙으로 다시 검사하세요.";
-    advice_codetree_counted => "Check again with Codetree's rules and a count of cases first.", "코드트리 규칙으로, 케이스 수를 먼저 보내도록 하여 다시 검사하세요.";
+    advice_codetree_counted => "Check again with Codetree's rules, and with the number of cases added to the input.", "코드트리 규칙으로, 입력에 케이스 수를 넣어 다시 검사하세요.";
     advice_codetree_why => "Your program reads Codetree's header, `n m`. Baekjoon's is `N M K`, and its die is the mirror image.",
         "프로그램이 코드트리의 첫 줄 `n m`을 읽습니다. 백준은 첫 줄이 `N M K`이고 주사위도 거울상입니다.";
-    advice_case_count => "Check again with a count of cases first.", "케이스 수를 먼저 보내도록 하여 다시 검사하세요.";
+    advice_case_count => "Check again with the number of cases added to the input.", "입력에 케이스 수를 넣어 다시 검사하세요.";
     advice_case_count_why => "Your program reads the number of cases before the case. The judge sends none, so remove that before you submit.",
         "프로그램이 테스트 케이스의 수를 먼저 읽습니다. 채점기는 이 수를 주지 않으므로 제출하기 전에 지우세요.";
     advice_read_input => "Read the case from standard input, then check again.", "표준 입력에서 케이스를 읽도록 고친 뒤 다시 검사하세요.";
-    advice_read_input_why => "Your program does the same whatever case it is given. Look for a file that it opens by name, or a case pasted into its source.",
-        "어떤 케이스를 주어도 결과가 같습니다. 파일을 직접 여는 부분이나 소스에 붙여 넣은 케이스를 찾아보세요.";
+    advice_read_input_why => "Your program does not use the case that it is given. Look for a file that it opens by name, or a case pasted into its source.",
+        "프로그램이 주어진 케이스를 사용하지 않습니다. 파일을 직접 여는 부분이나 소스에 붙여 넣은 케이스를 찾아보세요.";
     advice_unstable => "Find what changes from run to run, then check again.", "실행할 때마다 달라지는 값을 찾아 고친 뒤 다시 검사하세요.";
     advice_unstable_why => "Your program gave different results for the same case. Look for a variable that is never set, an index outside its array, or a time printed last.",
         "같은 케이스에 서로 다른 결과를 냈습니다. 초기화하지 않은 변수, 배열 범위를 벗어난 인덱스, 마지막에 출력하는 실행 시간을 찾아보세요.";
@@ -113,19 +119,19 @@ impl Explanation {
 }
 
 impl Lang {
-    /// What a report of `failure` leads with: its advice, its finding, or that it always prints 0.
+    /// What a report of `failure` leads with: its advice, its finding, or why it has none.
     pub fn explain_failure(self, failure: &Failure, origin: usize) -> Option<Explanation> {
         if let Some(advice) = failure.advice {
             Some(self.explain_advice(advice))
         } else if let Some(finding) = &failure.finding {
             Some(self.explain_finding(finding, origin))
-        } else if failure.always_prints_zero {
-            Some(Explanation::new(
-                self.always_zero_fact(),
-                self.always_zero_look(),
-            ))
         } else {
-            None
+            Some(match failure.obstacle? {
+                Obstacle::AlwaysZero => {
+                    Explanation::new(self.always_zero_fact(), self.always_zero_look())
+                }
+                Obstacle::BuriedAnswer => Explanation::new(self.buried_fact(), self.buried_look()),
+            })
         }
     }
 
@@ -256,6 +262,7 @@ impl Lang {
             Shape::Diagonal | Shape::Apart => self.region_look_unjoined(),
             Shape::Block => self.region_look_block(),
             Shape::WholeBoard | Shape::Large | Shape::Other => self.region_look_bounds(),
+            Shape::CarriedOver => self.region_look_carried_over(),
             Shape::Revisited => self.region_look_revisited(),
         }
     }

@@ -5,7 +5,7 @@ use std::hash::{BuildHasher, RandomState};
 
 /// Each fault, its stage, its finding's part if it gets one, whether it has a name in the catalogue,
 /// and the most cells it needs.
-pub const FAULTS: [(&str, &str, &str, bool, usize); 46] = [
+pub const FAULTS: [(&str, &str, &str, bool, usize); 48] = [
     ("neighbours-only", "scoring", "region", true, 16),
     ("straight-lines", "scoring", "region", true, 16),
     ("ignores-numbers", "scoring", "region", true, 16),
@@ -33,6 +33,8 @@ pub const FAULTS: [(&str, &str, &str, bool, usize); 46] = [
     ("slips-in-one-orientation", "movement", "faces", false, 16),
     ("adds-instead", "scoring", "", false, 16),
     ("multiplies-by-face", "scoring", "", false, 16),
+    ("multiplies-twice", "scoring", "", false, 16),
+    ("count-never-reset", "scoring", "region", false, 16),
     ("visited-never-cleared", "scoring", "region", false, 16),
     ("fill-skips-last-row", "scoring", "region", false, 16),
     ("fill-never-goes-north", "scoring", "region", false, 16),
@@ -182,6 +184,7 @@ pub fn solve(input: &str, fault: &str) -> i64 {
     } else {
         0
     };
+    let mut counted = 0;
     for number in 1..=numbers[2] {
         let old = way;
         let bounced = grid.at(r + STEPS[way].0, c + STEPS[way].1).is_none()
@@ -229,7 +232,10 @@ pub fn solve(input: &str, fault: &str) -> i64 {
             grid.cells[(r * grid.m + c) as usize],
             grid.count(fault, (r, c), &mut seen),
         );
+        counted += size;
         total += match fault {
+            "count-never-reset" => tile * counted,
+            "multiplies-twice" => tile * tile * size,
             "square-score-table" if c >= grid.n => 0,
             "no-score-on-bounce" if bounced => 0,
             "first-move-unmultiplied" if number == 1 => size,

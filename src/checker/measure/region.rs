@@ -64,6 +64,9 @@ pub fn on_first_move(trials: &mut Trials, rules: Rules) -> Result<Option<Finding
         }
         let renumbered = NUMBERS.map(|number| drawn(rows, number, rules));
         let again = first_counts(trials, &renumbered)?.unwrap_or_default();
+        if grows_with_number(&again) {
+            return Ok(None);
+        }
         if again.into_iter().flatten().filter(is_wrong).count() > 1 {
             let cell = first.after().cell();
             return Ok(Some(Finding {
@@ -73,6 +76,20 @@ pub fn on_first_move(trials: &mut Trials, rules: Rules) -> Result<Option<Finding
         }
     }
     Ok(None)
+}
+
+/// Whether `counts`, one for each of [`NUMBERS`], are in proportion to them. The program's C can then
+/// be right, and B be multiplied in twice.
+fn grows_with_number(counts: &[Option<i128>]) -> bool {
+    let Some(&Some(first)) = counts.first() else {
+        return false;
+    };
+    let is_in_proportion = |(count, number): (&Option<i128>, u8)| {
+        count.is_some_and(|count| {
+            count.saturating_mul(NUMBERS[0].into()) == first.saturating_mul(number.into())
+        })
+    };
+    first != 0 && counts.iter().zip(NUMBERS).all(is_in_proportion)
 }
 
 /// The program's C for each case that it answers, or `None` if some answer is not B × anything.
@@ -116,15 +133,16 @@ pub fn on_failing_move(failure: &Failure) -> Option<Finding> {
     let region = case.board().region(cell);
     let walk = case.walk();
     let is_revisit = (1..case.k()).any(|number| region.contains(&walk.at(number).state().cell()));
-    let fact = Fact::Region {
-        cell,
-        count: failure.points_added()? / i128::from(made.tile()),
-        shape: if is_revisit {
-            Shape::Revisited
-        } else {
-            Shape::Other
-        },
+    let count = failure.points_added()? / i128::from(made.tile());
+    let counts = (1..=case.k()).map(|number| i128::from(failure.true_move(number).region_size()));
+    let shape = if case.k() > 1 && count == counts.sum() {
+        Shape::CarriedOver
+    } else if is_revisit {
+        Shape::Revisited
+    } else {
+        Shape::Other
     };
+    let fact = Fact::Region { cell, count, shape };
     Some(Finding {
         fact,
         case: case.clone(),

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::Duration;
 
-use super::launch::STDIN_FILE;
+use super::launch::{CASE_FILE, STDIN_FILE};
 use super::output;
 use super::problems::{CheckError, Warnings};
 use super::process::{self, Ending};
@@ -57,6 +57,12 @@ impl Source {
 
     pub fn opens_stdin_by_path(&self) -> bool {
         self.text.contains(STDIN_FILE)
+    }
+
+    /// Only C and C++ need this. The other languages stop with a message that names the file.
+    pub fn opens_own_file(&self) -> bool {
+        let mentions = |word: &str| self.text.contains(word);
+        ["fopen", "freopen", "ifstream"].into_iter().any(mentions) && !mentions(CASE_FILE)
     }
 }
 

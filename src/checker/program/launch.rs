@@ -48,6 +48,7 @@ pub struct Launch {
     pub env: Vec<(&'static str, &'static str)>,
     pub script: Option<Script>,
     pub opens_stdin_by_path: bool,
+    pub opens_own_file: bool,
     pub time_limit: Duration,
 }
 
@@ -59,6 +60,7 @@ impl Launch {
             env: Vec::new(),
             script: None,
             opens_stdin_by_path: false,
+            opens_own_file: false,
             time_limit,
         }
     }

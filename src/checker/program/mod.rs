@@ -67,6 +67,11 @@ impl Subject {
 pub trait Program: Sync {
     fn run(&self, case: &Case, monitor: &Monitor) -> Result<Outcome, CheckError>;
 
+    /// Whether its source is known to open a file that it is not given.
+    fn opens_own_file(&self) -> bool {
+        false
+    }
+
     /// Whether the program is seen to end without reading any of the small `case`.
     fn leaves_unread(&self, _case: &Case, _monitor: &Monitor) -> Result<bool, CheckError> {
         Ok(false)
@@ -154,6 +159,10 @@ impl Program for Executable {
         Ok(outcome)
     }
 
+    fn opens_own_file(&self) -> bool {
+        self.launch.opens_own_file
+    }
+
     fn leaves_unread(&self, case: &Case, monitor: &Monitor) -> Result<bool, CheckError> {
         // Such a program is given a file in place of `/dev/stdin`, and reading a file leaves no trace.
         if self.launch.opens_stdin_by_path {
@@ -173,6 +182,7 @@ fn build(builder: &Builder) -> Result<Launch, CheckError> {
         Language::Rust => rust::build(builder),
     }?;
     launch.opens_stdin_by_path = builder.source.opens_stdin_by_path();
+    launch.opens_own_file = builder.source.opens_own_file();
     Ok(launch)
 }
 

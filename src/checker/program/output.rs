@@ -5,6 +5,8 @@ use std::path::Path;
 use crate::checker::Outcome;
 use crate::input::decode;
 
+/// How many numbers at each end of the output are kept.
+const OUTER_NUMBERS: usize = 8;
 const SHOWN_LINES: usize = 12;
 const SHOWN_CALLS: usize = 3;
 const SHOWN_LINE_CHARS: usize = 200;
@@ -25,12 +27,20 @@ pub fn read_answer(stdout: &[u8]) -> Outcome {
     match number.parse() {
         Ok(value) => Outcome::Answer {
             value,
-            extra_output: number != text,
+            extra_output: (number != text).then(|| outer_numbers(text)),
         },
         Err(_) => Outcome::NoAnswer {
             last_line: printable(line),
         },
     }
+}
+
+fn outer_numbers(text: &str) -> Vec<i128> {
+    let words = text.split(|c: char| !c.is_ascii_digit());
+    let mut numbers = words.filter_map(|word| word.parse().ok());
+    let mut outer: Vec<_> = numbers.by_ref().take(OUTER_NUMBERS).collect();
+    outer.extend(numbers.rev().take(OUTER_NUMBERS));
+    outer
 }
 
 /// The end of what a crashed program wrote. Node and Java name the error above a long list of
@@ -85,12 +95,12 @@ fn printable(line: &str) -> String {
 #[test]
 fn the_answer_is_the_number_that_starts_the_last_line() {
     for (printed, value, extra_output) in [
-        ("43", 43, false),
-        ("43 \r\n\r\n", 43, false),
-        ("-7\n", -7, false),
-        ("at 1 2\nat 2 2\n43\n", 43, true),
-        ("#1 43\n", 43, true),
-        ("43time: 0.001\n", 43, true),
+        ("43", 43, None),
+        ("43 \r\n\r\n", 43, None),
+        ("-7\n", -7, None),
+        ("at 1 2\nat 2 2\n43\n", 43, Some(vec![1, 2, 2, 2, 43])),
+        ("#1 43\n", 43, Some(vec![1, 43])),
+        ("43time: 0.001\n", 43, Some(vec![43, 0, 1])),
     ] {
         assert_eq!(
             read_answer(printed.as_bytes()),

@@ -26,7 +26,7 @@ fn slow_on(is_slow: impl Fn(&Case) -> bool + Sync) -> Failure {
         },
         false => Outcome::Answer {
             value: faulty::solve(&case.to_string(), "mirrored-die").into(),
-            extra_output: false,
+            extra_output: None,
         },
     }))
 }

@@ -14,7 +14,7 @@ impl<F: Fn(&Case) -> i64 + Sync> Program for F {
     fn run(&self, case: &Case, _: &Monitor) -> Result<Outcome, CheckError> {
         Ok(Outcome::Answer {
             value: self(case).into(),
-            extra_output: false,
+            extra_output: None,
         })
     }
 }

@@ -322,7 +322,7 @@ impl Program for Mutant {
         Ok(match self.walk(case) {
             Some((total, _)) => Outcome::Answer {
                 value: total.into(),
-                extra_output: false,
+                extra_output: None,
             },
             None => Outcome::Crash {
                 status: ExitStatus::default(),

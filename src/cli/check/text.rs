@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use crate::checker::{Failure, Finding, Options, Outcome, Report};
+use crate::checker::{Failure, Finding, Options, Outcome, Report, Verdict};
 use crate::lang::Lang;
 
 /// The command line counts rows and columns as the problem does.
@@ -40,17 +40,19 @@ pub fn write(report: &Report, options: &Options, lang: Lang) -> io::Result<()> {
     if let Some(case) = shown.filter(|case| *case != failure.case) {
         writeln!(out, "{}\n\n{case}", lang.finding_case())?;
     }
-    if failure.always_prints_zero {
+    if failure.obstacle.is_some() {
         writeln!(out, "{}\n", lang.failed_on_case(report.cases_run))?;
         return write_result(out, failure, lang);
     }
     writeln!(out, "{}\n", lang.found_on_case(report.cases_run))?;
     write_result(out, failure, lang)?;
-    if failure.outcome.answer().is_some() {
-        write_diagnosis(out, failure, lang)
-    } else {
-        writeln!(out, "\n{}", lang.should_go(failure.case.k()))?;
-        write_move(out, failure, lang)
+    match failure.outcome {
+        Outcome::Answer { .. } => write_diagnosis(out, failure, lang),
+        Outcome::NoAnswer { .. } => Ok(()),
+        Outcome::Crash { .. } | Outcome::Timeout { .. } => {
+            writeln!(out, "\n{}", lang.should_go(failure.case.k()))?;
+            write_move(out, failure, lang)
+        }
     }
 }
 
@@ -67,6 +69,10 @@ fn write_result(out: &mut impl Write, failure: &Failure, lang: Lang) -> io::Resu
     writeln!(out, "{}: {}", lang.expected(), failure.expected)?;
     match failure.outcome.answer() {
         Some(got) => writeln!(out, "{}: {got}", lang.got())?,
+        // The advice has named the cause, so the usual causes of a crash would only mislead.
+        None if failure.advice.is_some() && failure.verdict() != Verdict::NoAnswer => {
+            writeln!(out, "{}: {}", lang.got(), lang.verdict(failure.verdict()))?
+        }
         None => writeln!(out, "{}", lang.what_it_did(failure, ORIGIN))?,
     }
     if let Outcome::Crash { stderr, .. } = &failure.outcome {

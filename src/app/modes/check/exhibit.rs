@@ -58,7 +58,7 @@ pub fn plugin(app: &mut App) {
 pub(super) fn on_board(check: &Check) -> Option<&Failure> {
     check
         .failure()
-        .filter(|failure| failure.advice.is_none() && !failure.always_prints_zero)
+        .filter(|failure| failure.advice.is_none() && failure.obstacle.is_none())
 }
 
 impl Exhibit {

@@ -17,7 +17,7 @@ fn wrong_turn() -> Player {
     };
     let outcome = Outcome::Answer {
         value: 6,
-        extra_output: false,
+        extra_output: None,
     };
     let failure = Failure {
         stage: Some(Stage::Movement),
