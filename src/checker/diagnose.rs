@@ -6,8 +6,8 @@ use super::naming;
 use super::plan::JUDGE_MOVES;
 use super::trials::{Trial, Trials};
 use super::{
-    CheckError, EdgeFault, Fact, Failure, Finding, GhostPose, Landing, Mistake, Options, Stage,
-    Verdict,
+    CheckError, EdgeFault, Fact, Failure, Finding, GhostPose, Landing, Mistake, Options, Part,
+    Stage, Verdict,
 };
 use crate::input::Case;
 use crate::solver::Cell;
@@ -41,12 +41,21 @@ fn explain_answer(
     let mut evidence = Evidence::new(trials, &followed, found, options)?;
 
     // Clearing movement takes a hundred runs or more, so C goes first if the points suggest it.
+    let mut finding = None;
     if evidence.own().are_counts() {
-        failure.finding = measure_region(failure, trials, &mut evidence, options)?;
+        finding = measure_region(failure, trials, &mut evidence, options)?;
     }
-    if failure.finding.is_none() {
-        failure.finding = measure_in_order(trials, options)?;
+    if finding.is_none() {
+        finding = measure_in_order(trials, options)?;
     }
+    // A fill often shares its table of steps with the die, and then the step is the simpler fault.
+    if finding
+        .as_ref()
+        .is_some_and(|it| it.fact.part() == Part::Region)
+    {
+        finding = measure::steps(trials, options)?.or(finding);
+    }
+    failure.finding = finding;
 
     failure.mistake = naming::name(trials, options)?;
     let known_stage = failure.mistake.map(Mistake::stage);

@@ -14,7 +14,7 @@ use std::collections::HashSet;
 
 use super::plan::Purpose;
 use super::trials::Trials;
-use super::{CheckError, Finding, Options};
+use super::{CheckError, Finding, Landing, Options};
 use crate::generate::Rng;
 use crate::input::Case;
 use crate::solver::{Heading, Turn};
@@ -39,6 +39,22 @@ pub fn movement(trials: &mut Trials, options: &Options) -> Result<Option<Finding
         tried_edges: HashSet::new(),
     };
     search.run()
+}
+
+/// Measures one roll in each direction, which takes about a dozen runs if they are right.
+pub fn steps(trials: &mut Trials, options: &Options) -> Measured<Finding> {
+    let prober = &mut Prober::new(trials, options);
+    let routes = prober.plain_routes.clone();
+    for heading in [Heading::South, Heading::West, Heading::North] {
+        if let Some(route) = routes.iter().find(|route| route.last().rolled == heading)
+            && let Some(landing) = prober.landing(route)?
+            && landing != Landing::along(heading)
+            && let Some(finding) = turn::explain(prober, route)?
+        {
+            return Ok(Some(finding));
+        }
+    }
+    Ok(None)
 }
 
 /// Cases of one move, with the answers 1 to 6. A program that gets most of them wrong misreads

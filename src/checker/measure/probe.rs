@@ -135,7 +135,11 @@ impl<'t, 'p> Prober<'t, 'p> {
                 continue;
             }
             match self.departure(route)? {
-                Some(departure) => drop(failed_turns.insert(departure.last_turn())),
+                Some(departure) if departure.has_lone_cells() => {
+                    failed_turns.insert(departure.last_turn());
+                }
+                // The fill may be at fault, and not the turn.
+                Some(_) => {}
                 None => found.push(turned),
             }
         }

@@ -236,6 +236,13 @@ impl Route {
         points.map(i128::from).sum()
     }
 
+    /// Whether its numbers leave each cell a region of its own, so that a faulty fill does not show.
+    pub fn has_lone_cells(&self) -> bool {
+        let case = self.case(&mut Rng::new(0));
+        self.legs()
+            .all(|leg| case.board().region_size(leg.cell) == 1)
+    }
+
     /// A random case that leads a die along this route. As far as the route allows, every region
     /// is one cell, so that a move's points are the number of its cell even with a faulty fill.
     pub fn case(&self, rng: &mut Rng) -> Case {

@@ -119,6 +119,17 @@ fn each_finding_states_what_the_program_does() {
     );
 }
 
+#[test]
+fn a_wrong_step_that_also_spoils_the_fill_is_put_down_to_the_step() {
+    for (way, step) in [(0, (1, 0)), (0, (0, 0)), (2, (1, 1)), (3, (0, 0))] {
+        let mutant = Mutant::with_shared_step(way, step);
+        for seed in 0..4 {
+            let failure = examined(&mutant, &seeded(seed)).failure.unwrap();
+            assert_eq!(part_name(&failure), "step", "seed {seed}: {mutant:?}");
+        }
+    }
+}
+
 /// Counts the runs of a program.
 struct Counting<'a>(&'a dyn Program, AtomicUsize);
 

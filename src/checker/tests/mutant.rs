@@ -99,6 +99,14 @@ impl Mutant {
         mutant
     }
 
+    /// A solution whose die and fill use one table of steps, with a wrong entry for `way`.
+    pub fn with_shared_step(way: usize, step: (i64, i64)) -> Self {
+        let mut mutant = Self::random(&mut Rng::new(0), None, Rules::Boj);
+        (mutant.slip, mutant.outside) = (Slip::None, Outside::ScoresNothing);
+        (mutant.steps[way], mutant.fill_steps[way]) = (step, step);
+        mutant
+    }
+
     pub fn change(&mut self, rng: &mut Rng, part: Option<Part>) {
         match part {
             Some(Part::Faces) => self.change_faces(rng),
