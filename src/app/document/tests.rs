@@ -150,12 +150,7 @@ fn edits_outlive_a_sudden_end_and_are_offered_until_they_are_answered() {
 #[test]
 fn two_windows_keep_both_their_drafts() {
     let folder = tempfile::tempdir().unwrap();
-    let start = || {
-        Player::start(Setup {
-            folder: Some(folder.path()),
-            ..default()
-        })
-    };
+    let start = || Player::saving_in(folder.path());
     for mut window in [start(), start()] {
         edit(&mut window);
     }
@@ -170,12 +165,7 @@ fn two_windows_keep_both_their_drafts() {
 #[test]
 fn a_draft_is_offered_only_once_its_window_has_gone() {
     let folder = tempfile::tempdir().unwrap();
-    let start = || {
-        Player::start(Setup {
-            folder: Some(folder.path()),
-            ..default()
-        })
-    };
+    let start = || Player::saving_in(folder.path());
     let mut first = start();
     edit(&mut first).settle();
     assert!(folder.path().join("drafts.json").exists());

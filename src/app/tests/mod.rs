@@ -108,6 +108,14 @@ impl Player {
         })
     }
 
+    /// Keeps its settings and results in `folder`.
+    pub fn saving_in(folder: &Path) -> Self {
+        Self::start(Setup {
+            folder: Some(folder),
+            ..default()
+        })
+    }
+
     pub fn in_mode(mode: Mode) -> Self {
         let mut player = Self::at(0);
         player.act(Switch::To(mode));

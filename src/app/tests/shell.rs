@@ -14,10 +14,7 @@ fn the_first_releases_files_open_whole() {
             .join(name);
         std::fs::write(folder.path().join(name), std::fs::read(stored).unwrap()).unwrap();
     }
-    let mut player = Player::start(Setup {
-        folder: Some(folder.path()),
-        ..default()
-    });
+    let mut player = Player::saving_in(folder.path());
     assert_eq!(player.notices(), "");
     assert_eq!(player.get::<Language>().0, Lang::Ko);
     assert_eq!(
@@ -41,12 +38,7 @@ fn the_first_releases_files_open_whole() {
 #[test]
 fn a_setting_changed_in_the_last_frame_is_saved() {
     let folder = tempfile::tempdir().unwrap();
-    let start = || {
-        Player::start(Setup {
-            folder: Some(folder.path()),
-            ..default()
-        })
-    };
+    let start = || Player::saving_in(folder.path());
     start().press([KeyCode::KeyQ]);
     assert!(start().settings().muted);
 }

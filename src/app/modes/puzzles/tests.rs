@@ -329,12 +329,7 @@ fn an_attempt_survives_a_restart_and_the_game_reopens_on_it_unless_told_otherwis
 #[test]
 fn two_windows_merge_their_results() {
     let folder = tempfile::tempdir().unwrap();
-    let start = || {
-        Player::start(Setup {
-            folder: Some(folder.path()),
-            ..default()
-        })
-    };
+    let start = || Player::saving_in(folder.path());
     for (mut window, id) in [(start(), "first-steps"), (start(), "sevens")] {
         solve(window.act(Play::Puzzle(Source::Level(id.into()))));
     }
