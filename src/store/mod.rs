@@ -81,7 +81,7 @@ fn read<T: Stored>(path: &Path) -> Result<T, Trouble> {
 pub fn update<T: Stored>(folder: &Path, change: impl FnOnce(&mut T)) -> Result<T, StoreError> {
     let path = folder.join(T::FILE_NAME);
     let attempt = || {
-        let _lock = lock(folder).map_err(Trouble::Unwritable)?;
+        let _lock = lock(&folder.join(".lock")).map_err(Trouble::Unwritable)?;
         let mut file = Versioned {
             version: T::VERSION,
             contents: read(&path)?,
@@ -95,13 +95,14 @@ pub fn update<T: Stored>(folder: &Path, change: impl FnOnce(&mut T)) -> Result<T
     attempt().map_err(|trouble| StoreError { path, trouble })
 }
 
-fn lock(folder: &Path) -> io::Result<File> {
-    fs::create_dir_all(folder)?;
+/// Waits for the lock on `path`, making the file and its folder if need be.
+fn lock(path: &Path) -> io::Result<File> {
+    fs::create_dir_all(path.with_file_name(""))?;
     let file = File::options()
         .create(true)
         .append(true)
         .read(true)
-        .open(folder.join(".lock"))?;
+        .open(path)?;
     file.lock()?;
     Ok(file)
 }

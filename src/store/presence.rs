@@ -14,10 +14,8 @@ pub struct Presence {
 
 impl Presence {
     pub fn announce(folder: &Path, window_id: &str) -> io::Result<Self> {
-        fs::create_dir_all(folder)?;
         let path = path_of(folder, window_id);
-        let file = File::create(&path)?;
-        file.lock()?;
+        let file = super::lock(&path)?;
         Ok(Self { path, _lock: file })
     }
 
