@@ -1,5 +1,7 @@
 //! The kinds of character that a line has. One look at each byte spares most lines most rules.
 
+use super::words::is_bracket;
+
 /// A set of kinds. A part of a line may be given the marks of the whole line.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Marks(u8);
@@ -28,7 +30,7 @@ impl Marks {
                 table[byte] = match byte as u8 {
                     b'0'..=b'9' => Marks::DIGIT,
                     b'a'..=b'z' | b'A'..=b'Z' | 0x80.. => Marks::LETTER,
-                    b'[' | b']' | b'{' | b'}' | b'(' | b')' => Marks::BRACKET,
+                    other if is_bracket(other) => Marks::BRACKET,
                     b'#' | b'/' => Marks::COMMENT,
                     b':' | b'=' => Marks::LABEL,
                     b'\n' | b'\r' => Marks::LINE_END,
