@@ -7,8 +7,7 @@ use super::trials::Trials;
 use super::{CheckError, Options, Stage, Verdict};
 use crate::input::Case;
 
-/// How many moves of each further board are followed, at the least and at the most.
-const FEWEST_MOVES: u64 = 16;
+/// How many moves of each further board are followed at the most.
 const MOST_MOVES: u64 = 72;
 /// Each move that is followed costs one run.
 const MOST_RUNS: u64 = 168;
@@ -33,7 +32,7 @@ impl Evidence {
         found: &Case,
         options: &Options,
     ) -> Result<Self, CheckError> {
-        let moves = smallest.k().clamp(FEWEST_MOVES, MOST_MOVES);
+        let moves = smallest.k().min(MOST_MOVES);
         let mut candidates = vec![found.with_moves(moves)];
         candidates.extend(likely_failures(smallest, moves, options));
         candidates.retain(|case| case.board() != smallest.board());

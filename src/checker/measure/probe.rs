@@ -198,16 +198,16 @@ impl<'t, 'p> Prober<'t, 'p> {
     }
 
     pub fn fan(&mut self, route: &Route) -> Result<Fan, CheckError> {
-        let (mut probes, mut all_cases) = (Vec::new(), Vec::new());
+        let mut probes = Vec::new();
         for tile in 1..=highest_number(self.rules).min(HIGHEST_FAN_TILE) {
             if let Some(onward) = route.leaving_on(tile) {
                 let cases = self.cases(&onward, AGREEING_FAN_BOARDS);
-                all_cases.extend(cases.iter().cloned());
                 probes.push((tile, onward, cases));
             }
         }
         // They run side by side here, and each landing then finds its results ready.
-        self.trials.outcomes(&all_cases)?;
+        let all_cases = probes.iter().flat_map(|(.., cases)| cases.clone());
+        self.trials.outcomes(&all_cases.collect::<Vec<_>>())?;
         let mut landings = Vec::new();
         for (tile, onward, cases) in probes {
             landings.push((tile, self.landing_on(&onward, cases)?));

@@ -134,7 +134,8 @@ pub fn on_failing_move(failure: &Failure) -> Option<Finding> {
     let walk = case.walk();
     let is_revisit = (1..case.k()).any(|number| region.contains(&walk.at(number).state().cell()));
     let count = failure.points_added()? / i128::from(made.tile());
-    let counts = (1..=case.k()).map(|number| i128::from(failure.true_move(number).region_size()));
+    let moves = walk.at(0).onward(case.board()).take(case.k() as usize);
+    let counts = moves.map(|(made, _)| i128::from(made.region_size()));
     let shape = if case.k() > 1 && count == counts.sum() {
         Shape::CarriedOver
     } else if is_revisit {
