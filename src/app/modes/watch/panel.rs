@@ -110,9 +110,9 @@ fn draw(view: View, walk: Walk, roll: CurrentRoll, mut code: CodeTab, mut layout
             true => (loop_line, None),
             false => (None, loop_line),
         };
-        above_tabs
-            .into_iter()
-            .for_each(|line| widgets::note(ui, line));
+        if let Some(line) = above_tabs {
+            widgets::note(ui, line);
+        }
         move_heading(ui, &view, &shown);
         lesson::four_lines(
             ui,
@@ -123,9 +123,9 @@ fn draw(view: View, walk: Walk, roll: CurrentRoll, mut code: CodeTab, mut layout
         );
         ui.add_space(4.0);
         tab_row(ui, &view, tab);
-        in_moves
-            .into_iter()
-            .for_each(|line| widgets::note(ui, line));
+        if let Some(line) = in_moves {
+            widgets::note(ui, line);
+        }
         let room = height - (ui.cursor().top() - top);
         match tab {
             Tab::Die if shown.moment.phase == Phase::Score => {
