@@ -14,7 +14,7 @@ pub enum Frame {
     /// Keys and clicks are applied.
     Input,
     /// The mode says what the picture shows.
-    Stage,
+    Describe,
     /// The scene, the sound and the title follow.
     Present,
 }
@@ -71,7 +71,7 @@ pub fn plugin(app: &mut App) {
     use Frame::*;
     app.init_resource::<Clock>()
         .init_resource::<Pacing>()
-        .configure_sets(Update, (Time, Results, Input, Stage, Present).chain())
+        .configure_sets(Update, (Time, Results, Input, Describe, Present).chain())
         .add_systems(PreUpdate, begin_frame);
 }
 

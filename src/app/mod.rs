@@ -1,8 +1,8 @@
 //! The window: everything that names Bevy or egui. `docs/architecture.md` is its map.
 
 mod action;
+mod desktop_requests;
 mod document;
-mod errands;
 mod export;
 mod frame;
 mod inbox;
@@ -70,7 +70,7 @@ fn add_game(app: &mut App, launch: Launch, config_folder: Option<PathBuf>) {
             frame::plugin,
             inbox::plugin,
             notices::plugin,
-            errands::plugin,
+            desktop_requests::plugin,
             preferences::plugin,
             saved::plugin::<Progress>,
             mode::plugin,

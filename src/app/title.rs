@@ -25,7 +25,7 @@ fn set_title(
 ) {
     let name = modes.name(*mode, Lang::En);
     let number = timeline.cursor();
-    let points = timeline.shown().score;
+    let points = timeline.displayed().score;
     let score = own_score.0.map_or(points, |score| score as u128);
     let title = format!("dicewalk · {name} · move {number} · score {score}");
     if window.title != title {

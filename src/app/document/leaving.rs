@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::dialog::{CLOSE, Dialog, RandomBoard, Replace};
 use super::{Document, MAX_WINDOW_SIDE, Share, USUAL_MOVES};
-use crate::app::errands::Quit;
+use crate::app::desktop_requests::Quit;
 use crate::app::key::Key;
 use crate::app::keymap::{BindKeys, Binding, Layer};
 use crate::app::notices::Notify;

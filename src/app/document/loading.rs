@@ -8,7 +8,7 @@ use bevy::prelude::*;
 use super::dialog::{CLOSE, Dialog, Replace, SetDialog};
 use super::{MAX_WINDOW_SIDE, fits_window};
 use crate::app::action::Action;
-use crate::app::errands::{Errand, Incoming, file_name};
+use crate::app::desktop_requests::{DesktopRequest, Incoming, file_name};
 use crate::app::frame::Frame;
 use crate::app::jobs::{Job, Jobs};
 use crate::app::key::Key;
@@ -32,7 +32,7 @@ pub struct ShowProblem(pub Phrase<String>);
 
 /// A mode may claim what is pasted or dropped. What none claims is read as a board.
 #[derive(Resource, Default)]
-pub struct Claims(pub Vec<fn(&Incoming, Mode) -> Option<Action>>);
+pub struct DropHandlers(pub Vec<fn(&Incoming, Mode) -> Option<Action>>);
 
 /// The cases of the last file or paste, kept so that another of them can be chosen.
 #[derive(Resource, Default)]
@@ -70,7 +70,7 @@ pub fn plugin(app: &mut App) {
         Binding::new(Enter, PickCase::AtCursor, Lang::open_case),
         Binding::new(Escape, CLOSE, Lang::cancel),
     ];
-    app.init_resource::<Claims>()
+    app.init_resource::<DropHandlers>()
         .init_resource::<Loaded>()
         .init_resource::<Loading>()
         .bind_keys(Lang::board_menu, Layer::Shared, always, fetching())
@@ -144,10 +144,10 @@ fn open_first_file(
     }
 }
 
-fn fetch(fetch: On<Fetch>, mut errands: MessageWriter<Errand>) {
-    errands.write(match *fetch {
-        Fetch::Clipboard => Errand::ReadClipboard,
-        Fetch::File => Errand::ChooseFile {
+fn fetch(fetch: On<Fetch>, mut requests: MessageWriter<DesktopRequest>) {
+    requests.write(match *fetch {
+        Fetch::Clipboard => DesktopRequest::ReadClipboard,
+        Fetch::File => DesktopRequest::ChooseFile {
             filter: None,
             then: Arc::new(|path| Incoming::File(path).into()),
         },
@@ -157,7 +157,7 @@ fn fetch(fetch: On<Fetch>, mut errands: MessageWriter<Errand>) {
 fn receive(
     incoming: On<Incoming>,
     mode: Res<Mode>,
-    claims: Res<Claims>,
+    claims: Res<DropHandlers>,
     mut loading: ResMut<Loading>,
     mut dialog: ResMut<Dialog>,
     mut commands: Commands,

@@ -18,7 +18,7 @@ pub use dialog::{AskRandom, Replace};
 pub use drafts::StoredCase;
 pub use edits::{Bookmark, Document, Opened};
 pub use forms::{rules_row, size_rows};
-pub use loading::{Claims, Fetch, ShowProblem, read_cases_of};
+pub use loading::{DropHandlers, Fetch, ShowProblem, read_cases_of};
 pub use sharing::{OwnText, Share, Shared};
 
 use crate::solver::Board;

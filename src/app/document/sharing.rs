@@ -9,7 +9,7 @@ use bevy::prelude::*;
 
 use super::Document;
 use super::dialog::Dialog;
-use crate::app::errands::{CopyText, Errand, file_name, report_saving};
+use crate::app::desktop_requests::{CopyText, DesktopRequest, file_name, report_saving};
 use crate::app::frame::Frame;
 use crate::app::jobs::{Job, Jobs};
 use crate::app::key::Key;
@@ -91,13 +91,13 @@ pub fn plugin(app: &mut App) {
 }
 
 #[derive(SystemParam)]
-struct OnShow<'w> {
+struct CurrentCase<'w> {
     board: Res<'w, Board>,
     timeline: Res<'w, Timeline>,
     own: Res<'w, OwnText>,
 }
 
-impl OnShow<'_> {
+impl CurrentCase<'_> {
     fn case(&self) -> Option<Shared> {
         let rules = self.timeline.state(0).die().rules();
         let moves = self.timeline.case_moves?;
@@ -109,10 +109,10 @@ impl OnShow<'_> {
     }
 }
 
-fn share(share: On<Share>, on_show: OnShow, document: Res<Document>, mut commands: Commands) {
+fn share(share: On<Share>, current: CurrentCase, document: Res<Document>, mut commands: Commands) {
     let shared = match share.event() {
-        Share::Copy => on_show.own.to_copy.clone().or(on_show.case()),
-        Share::Save => on_show.own.to_save.clone().or(on_show.case()),
+        Share::Copy => current.own.to_copy.clone().or(current.case()),
+        Share::Save => current.own.to_save.clone().or(current.case()),
         Share::SaveDocument => Some(Shared::Case(document.case().clone())),
     };
     let Some(shared) = shared else { return };
@@ -125,7 +125,7 @@ fn share(share: On<Share>, on_show: OnShow, document: Res<Document>, mut command
             Shared::Text(_, name) => name,
         };
         let then = Arc::new(move |path| WriteTo(path, shared.clone()).into());
-        commands.write_message(Errand::ChooseDestination { file_name, then });
+        commands.write_message(DesktopRequest::ChooseDestination { file_name, then });
     }
     if loses_its_rules {
         commands.trigger(Notify::Warning(Phrase::of(Lang::rules_are_lost)));

@@ -2,7 +2,7 @@ use KeyCode::*;
 
 use super::dialog::Dialog;
 use super::*;
-use crate::app::errands::{Errand, Incoming, Quit};
+use crate::app::desktop_requests::{DesktopRequest, Incoming, Quit};
 use crate::app::key::Key;
 use crate::app::playback::{Board, Timeline};
 use crate::app::tests::{LANGUAGES, Player, Setup};
@@ -187,7 +187,7 @@ fn sharing_a_codetree_board_warns_only_when_its_text_cannot_say_so() {
                 .notices()
                 .contains("not square")
         );
-        assert_eq!(player.take::<Errand>().len(), 1);
+        assert_eq!(player.take::<DesktopRequest>().len(), 1);
         player.press([Escape]).paste("2 5\n1 2\n3 4");
         assert!(
             !player

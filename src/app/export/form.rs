@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::Ui;
 
 use super::recording::{Clip, Order, Record};
-use crate::app::errands::Errand;
+use crate::app::desktop_requests::DesktopRequest;
 use crate::app::key::Key;
 use crate::app::keymap::{BindKeys, Binding, Layer, always};
 use crate::app::playback::{Timeline, has_transport};
@@ -57,7 +57,7 @@ fn operate(
     action: On<FormAction>,
     timeline: Res<Timeline>,
     mut form: ResMut<Form>,
-    mut errands: MessageWriter<Errand>,
+    mut requests: MessageWriter<DesktopRequest>,
 ) {
     let order = |clip| Order {
         has_panel: true,
@@ -83,7 +83,7 @@ fn operate(
         FormAction::Change(changed) => form.0.and(Some(changed)),
         FormAction::Cancel => None,
         FormAction::Confirm => {
-            errands.write_batch(form.0.map(|order| Errand::ChooseDestination {
+            requests.write_batch(form.0.map(|order| DesktopRequest::ChooseDestination {
                 file_name: if order.clip.is_some() {
                     "dicewalk.gif"
                 } else {

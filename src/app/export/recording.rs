@@ -12,15 +12,15 @@ use bevy::render::view::screenshot::{Screenshot, ScreenshotCaptured};
 use bevy_egui::egui;
 
 use super::encode::{self, Capture, FRAME_SECONDS, Watch};
-use crate::app::errands::report_saving;
+use crate::app::desktop_requests::report_saving;
 use crate::app::frame::{Clock, Frame, Pacing};
 use crate::app::jobs::{Job, Jobs};
 use crate::app::keymap::{BindKeys, Binding, Layer};
 use crate::app::palette::{PANEL, SELECTED};
 use crate::app::playback::{Moment, Motion, Timeline, Transport};
 use crate::app::saved::Saved;
-use crate::app::scene::Rig;
-use crate::app::ui::{Chrome, Layout, Panels, Part, TOP_BAR_POINTS, View, widgets};
+use crate::app::scene::CameraView;
+use crate::app::ui::{Interface, Layout, Panels, Part, TOP_BAR_POINTS, View, widgets};
 use crate::lang::Lang;
 use crate::store::{self, Settings};
 
@@ -59,7 +59,7 @@ struct Recording {
     order: Order,
     path: PathBuf,
     /// The move and the chrome to go back to.
-    before: (u64, Chrome),
+    before: (u64, Interface),
     /// Counts down to the first frame.
     settling_frames: u32,
     rested_seconds: f32,
@@ -95,7 +95,7 @@ pub fn plugin(app: &mut App) {
 fn start(
     record: On<Record>,
     timeline: Res<Timeline>,
-    mut chrome: ResMut<Chrome>,
+    mut interface: ResMut<Interface>,
     mut commands: Commands,
 ) {
     let Record(order, path) = record.clone();
@@ -119,7 +119,7 @@ fn start(
     commands.insert_resource(Recording {
         order,
         path,
-        before: (timeline.cursor(), *chrome),
+        before: (timeline.cursor(), *interface),
         settling_frames: LAYOUT_FRAMES,
         rested_seconds: 0.0,
         captures: Some(captures),
@@ -127,7 +127,7 @@ fn start(
         watch,
         job,
     });
-    *chrome = Chrome::Recording {
+    *interface = Interface::Recording {
         has_panel: order.has_panel,
     };
     commands.trigger(clip.map_or(Transport::Pause, |clip| Transport::Seek(clip.first - 1)));
@@ -163,7 +163,7 @@ fn direct(
 }
 
 fn capture(
-    rig: Res<Rig>,
+    camera: Res<CameraView>,
     layout: Res<Layout>,
     mut recording: ResMut<Recording>,
     mut clock: ResMut<Clock>,
@@ -172,7 +172,7 @@ fn capture(
 ) {
     pacing.keep_moving();
     if recording.settling_frames > 0 {
-        let is_camera_still = rig.lens == rig.wanted;
+        let is_camera_still = camera.lens == camera.wanted;
         recording.settling_frames -= u32::from(is_camera_still);
         clock.fixed_step = Some(SETTLING_STEP_SECONDS);
         return;
@@ -217,13 +217,13 @@ fn collect(mut recording: ResMut<Recording>, mut jobs: Jobs, mut commands: Comma
 
 fn end(
     recording: Option<Res<Recording>>,
-    mut chrome: ResMut<Chrome>,
+    mut interface: ResMut<Interface>,
     mut clock: ResMut<Clock>,
     mut commands: Commands,
 ) {
     let Some(recording) = recording else { return };
     let (number, chrome_before) = recording.before;
-    *chrome = chrome_before;
+    *interface = chrome_before;
     clock.fixed_step = None;
     if recording.order.clip.is_some() {
         commands.trigger(Transport::Seek(number));

@@ -9,7 +9,7 @@ use bevy::winit::{EventLoopProxyWrapper, WINIT_WINDOWS, WinitUserEvent};
 use bevy_egui::EguiClipboard;
 use winit::window::Icon;
 
-use crate::app::errands::{Errand, Incoming, Quit, ToggleFullScreen};
+use crate::app::desktop_requests::{DesktopRequest, Incoming, Quit, ToggleFullScreen};
 use crate::app::frame::{Frame, Pacing};
 use crate::interrupt;
 
@@ -57,17 +57,17 @@ fn listen(
 }
 
 fn use_clipboard(
-    mut errands: MessageReader<Errand>,
+    mut requests: MessageReader<DesktopRequest>,
     mut clipboard: ResMut<EguiClipboard>,
     mut commands: Commands,
 ) {
-    for errand in errands.read() {
-        match errand {
-            Errand::SetClipboard(text) => clipboard.set_text(text),
-            Errand::ReadClipboard => {
+    for request in requests.read() {
+        match request {
+            DesktopRequest::SetClipboard(text) => clipboard.set_text(text),
+            DesktopRequest::ReadClipboard => {
                 commands.trigger(Incoming::Text(clipboard.get_text().unwrap_or_default()));
             }
-            Errand::ChooseFile { .. } | Errand::ChooseDestination { .. } => {}
+            DesktopRequest::ChooseFile { .. } | DesktopRequest::ChooseDestination { .. } => {}
         }
     }
 }

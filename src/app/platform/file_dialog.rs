@@ -8,7 +8,7 @@ use bevy::tasks::block_on;
 use rfd::{AsyncFileDialog, FileHandle};
 
 use crate::app::action::Action;
-use crate::app::errands::{Errand, WithPath};
+use crate::app::desktop_requests::{DesktopRequest, WithPath};
 use crate::app::frame::Frame;
 use crate::app::jobs::{Job, Jobs};
 use crate::app::notices::Notify;
@@ -26,27 +26,27 @@ pub fn plugin(app: &mut App) {
 }
 
 fn open(
-    mut errands: MessageReader<Errand>,
+    mut requests: MessageReader<DesktopRequest>,
     mut open: ResMut<OpenDialog>,
     // macOS opens dialogs only from the main thread.
     _main_thread: NonSendMarker,
 ) {
-    for errand in errands.read() {
+    for request in requests.read() {
         if open.0.is_pending() {
             continue;
         }
         let mut dialog = AsyncFileDialog::new();
-        match errand.clone() {
-            Errand::ChooseFile { filter, then } => {
+        match request.clone() {
+            DesktopRequest::ChooseFile { filter, then } => {
                 if let Some((name, extensions)) = filter {
                     dialog = dialog.add_filter(name, extensions);
                 }
                 open.0 = wait_for(dialog.pick_file(), then);
             }
-            Errand::ChooseDestination { file_name, then } => {
+            DesktopRequest::ChooseDestination { file_name, then } => {
                 open.0 = wait_for(dialog.set_file_name(file_name).save_file(), then);
             }
-            Errand::SetClipboard(_) | Errand::ReadClipboard => {}
+            DesktopRequest::SetClipboard(_) | DesktopRequest::ReadClipboard => {}
         }
     }
 }

@@ -1,9 +1,9 @@
 //! The board on show, the moves made on it, and the die's motion between them.
 //!
 //! The [`Timeline`] changes the moment that a key is pressed. [`Motion`] then catches up with it, and
-//! [`Shown`] is how far that has come. Panels read `Shown`, so they keep time with the die.
+//! [`Displayed`] is how far that has come. Panels read `Displayed`, so they keep time with the die.
 
-mod deck;
+mod control;
 mod happenings;
 mod motion;
 mod search;
@@ -12,13 +12,13 @@ mod transport;
 mod words;
 
 use bevy::prelude::*;
-pub use deck::Deck;
+pub use control::Playback;
 pub use happenings::{
     Arrived, Claimed, Landed, Missed, Refused, Reversed, Scored, StarEarned, Won,
 };
 pub use motion::{Beat, Motion, Tempo};
 pub use search::Search;
-pub use timeline::{Abilities, Moment, Shown, Timeline};
+pub use timeline::{Abilities, Displayed, Moment, Timeline};
 pub use transport::{Autoplay, Transport, has_transport};
 
 use crate::generate::presets;
@@ -30,27 +30,34 @@ pub struct Board(solver::Board);
 
 /// Puts a board and its moves on show, in place of what was there.
 #[derive(Event)]
-pub struct PutOnShow(pub Timeline);
+pub struct LoadTimeline(pub Timeline);
 
 /// Takes the moves off the table, for a mode that has none to show.
 #[derive(Event)]
-pub struct ClearTable;
+pub struct ClearTimeline;
 
 pub fn plugin(app: &mut App) {
     let timeline = Timeline::of_case(&presets::opening_case());
     app.insert_resource(Board(timeline.board().clone()))
-        .insert_resource(timeline.shown())
+        .insert_resource(timeline.displayed())
         .insert_resource(timeline)
         .add_plugins((happenings::plugin, motion::plugin, transport::plugin))
-        .add_observer(put_on_show)
-        .add_observer(clear_table);
+        .add_observer(load_timeline)
+        .add_observer(clear_timeline);
 }
 
-fn clear_table(_: On<ClearTable>, mut deck: Deck) {
-    deck.replace(Timeline::by_hand(deck.board(), deck.timeline().state(0)));
+fn clear_timeline(_: On<ClearTimeline>, mut playback: Playback) {
+    playback.replace(Timeline::by_hand(
+        playback.board(),
+        playback.timeline().state(0),
+    ));
 }
 
-fn put_on_show(put: On<PutOnShow>, mut deck: Deck, mut arrivals: MessageWriter<Arrived>) {
-    deck.replace(put.0.clone());
+fn load_timeline(
+    put: On<LoadTimeline>,
+    mut playback: Playback,
+    mut arrivals: MessageWriter<Arrived>,
+) {
+    playback.replace(put.0.clone());
     arrivals.write(Arrived);
 }

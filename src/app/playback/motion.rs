@@ -6,7 +6,7 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use super::happenings::{Landed, Refused, Reversed, Scored};
-use super::timeline::{Shown, Timeline};
+use super::timeline::{Displayed, Timeline};
 use crate::app::frame::{Clock, Frame, Pacing};
 use crate::solver::Heading;
 
@@ -94,7 +94,7 @@ struct Step {
     beat: Beat,
     tempo: Tempo,
     /// How things stand once it is over.
-    then: Shown,
+    then: Displayed,
 }
 
 #[derive(Resource, Default)]
@@ -114,7 +114,7 @@ impl Motion {
     }
 
     /// How things will stand when the current beat is over.
-    pub fn upcoming(&self) -> Option<&Shown> {
+    pub fn upcoming(&self) -> Option<&Displayed> {
         self.steps.front().map(|step| &step.then)
     }
 
@@ -131,7 +131,13 @@ impl Motion {
         self.steps.is_empty()
     }
 
-    pub(super) fn push(&mut self, beat: Beat, tempo: Tempo, then: Shown, shown: &mut Shown) {
+    pub(super) fn push(
+        &mut self,
+        beat: Beat,
+        tempo: Tempo,
+        then: Displayed,
+        displayed: &mut Displayed,
+    ) {
         // A lean or a count only fills time, so it gives way to whatever comes next.
         let is_filler = |step: &Step| matches!(step.beat, Beat::Lean(_) | Beat::Count { .. });
         for step in self.steps.iter_mut().filter(|step| is_filler(step)) {
@@ -141,7 +147,7 @@ impl Motion {
         self.steps.push_back(Step { beat, tempo, then });
         while self.rolls_behind() > MOST_ROLLS_BEHIND {
             if let Some(skipped) = self.steps.pop_front() {
-                *shown = skipped.then;
+                *displayed = skipped.then;
                 self.fraction = 0.0;
             }
         }
@@ -200,7 +206,7 @@ fn advance(
     clock: Res<Clock>,
     timeline: Res<Timeline>,
     mut motion: ResMut<Motion>,
-    mut shown: ResMut<Shown>,
+    mut displayed: ResMut<Displayed>,
     mut announcer: Announcer,
 ) {
     let settled = clock.delta_seconds() / (SETTLING_SECONDS * motion.stretch).max(f32::EPSILON);
@@ -224,7 +230,7 @@ fn advance(
         motion.fraction = reached;
         if reached < 1.0 {
             if let Beat::Count { from, to } = step.beat {
-                shown.moment.counted = Some(from + ((to - from) as f32 * reached) as u32);
+                displayed.moment.counted = Some(from + ((to - from) as f32 * reached) as u32);
             }
             break;
         }
@@ -234,7 +240,7 @@ fn advance(
         if let Beat::Roll(way) | Beat::Unroll(way) = step.beat {
             motion.settling = Some((way, 0.0));
         }
-        *shown = step.then;
+        *displayed = step.then;
         announcer.end(step, timeline.abilities.score);
     }
 }

@@ -40,7 +40,7 @@ impl Moment {
 
 /// How things stand at one moment. As a resource, it is the moment that the picture has reached.
 #[derive(Resource, Clone, Copy, Debug, PartialEq)]
-pub struct Shown {
+pub struct Displayed {
     pub moment: Moment,
     /// The move that the moment belongs to. There is none before the first.
     pub made: Option<Move>,
@@ -231,7 +231,7 @@ impl Timeline {
     }
 
     /// How things stand at the cursor.
-    pub fn shown(&self) -> Shown {
+    pub fn displayed(&self) -> Displayed {
         let moment = self.moment;
         let made = self.made(moment.number);
         let before = moment.number.saturating_sub(1);
@@ -247,7 +247,7 @@ impl Timeline {
             true => self.total(moment.number),
             false => self.total(before),
         };
-        Shown {
+        Displayed {
             moment,
             made,
             cell: state.cell(),

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::deck::Deck;
+use super::control::Playback;
 use super::motion::{Advance, Beat, Tempo};
 use super::timeline::Timeline;
 use crate::app::frame::{Clock, Frame, Pacing};
@@ -96,92 +96,92 @@ pub fn plugin(app: &mut App) {
 
 fn operate(
     action: On<Transport>,
-    mut deck: Deck,
+    mut playback: Playback,
     mut settings: ResMut<Saved<Settings>>,
     mut commands: Commands,
 ) {
-    let abilities = deck.timeline().abilities;
+    let abilities = playback.timeline().abilities;
     if !abilities.transport {
         return;
     }
     let by_phase = abilities.phases && settings.phases;
     let tempo = Tempo::at_speed(settings.speed().min(FASTEST_STEPS_PER_SECOND));
     match *action {
-        Transport::PlayPause if !deck.autoplay.is_playing => return play(&mut deck),
+        Transport::PlayPause if !playback.autoplay.is_playing => return play(&mut playback),
         Transport::Faster => return settings.step_speed(1),
         Transport::Slower => return settings.step_speed(-1),
         Transport::SetSpeed(speed) => return settings.set_speed(speed),
         Transport::TogglePhases => {
             settings.phases = !settings.phases;
-            return deck.seek(deck.timeline().cursor());
+            return playback.seek(playback.timeline().cursor());
         }
         Transport::PlayPause | Transport::Pause => {}
-        Transport::Step => step(&mut deck, by_phase, tempo),
-        Transport::Back if by_phase => deck.previous_phase(tempo),
-        Transport::Back => deck.backward(tempo),
-        Transport::Seek(number) => deck.seek(number),
+        Transport::Step => step(&mut playback, by_phase, tempo),
+        Transport::Back if by_phase => playback.previous_phase(tempo),
+        Transport::Back => playback.backward(tempo),
+        Transport::Seek(number) => playback.seek(number),
         Transport::NextTile | Transport::PreviousTile => {
             settings.phases = true;
-            deck.step_search(*action == Transport::NextTile, tempo);
+            playback.step_search(*action == Transport::NextTile, tempo);
         }
-        Transport::NextReversal => match deck.timeline().next_reversal() {
+        Transport::NextReversal => match playback.timeline().next_reversal() {
             Some(number) => {
-                deck.seek(number - 1);
-                step(&mut deck, by_phase, tempo);
+                playback.seek(number - 1);
+                step(&mut playback, by_phase, tempo);
             }
             None => commands.trigger(Notify::News(Phrase::of(Lang::no_more_reversals))),
         },
     }
-    deck.autoplay.stop();
+    playback.autoplay.stop();
 }
 
-fn step(deck: &mut Deck, by_phase: bool, tempo: Tempo) {
+fn step(playback: &mut Playback, by_phase: bool, tempo: Tempo) {
     match by_phase {
-        true => deck.next_phase(tempo),
-        false => deck.forward(tempo),
+        true => playback.next_phase(tempo),
+        false => playback.forward(tempo),
     }
 }
 
-fn play(deck: &mut Deck) {
-    if deck.timeline().is_at_end() {
-        deck.seek(0);
+fn play(playback: &mut Playback) {
+    if playback.timeline().is_at_end() {
+        playback.seek(0);
     }
     // From the start, there is a moment to see the die before it first moves.
-    let is_at_start = deck.timeline().cursor() == 0;
-    deck.autoplay.credit = if is_at_start { 0.0 } else { 1.0 };
-    deck.autoplay.is_playing = !deck.timeline().is_at_end();
+    let is_at_start = playback.timeline().cursor() == 0;
+    playback.autoplay.credit = if is_at_start { 0.0 } else { 1.0 };
+    playback.autoplay.is_playing = !playback.timeline().is_at_end();
 }
 
 fn autoplay(
     clock: Res<Clock>,
     settings: Res<Saved<Settings>>,
     keymap: Res<Keymap>,
-    mut deck: Deck,
+    mut playback: Playback,
     mut pacing: ResMut<Pacing>,
 ) {
-    if !deck.autoplay.is_playing || keymap.has_dialog() {
+    if !playback.autoplay.is_playing || keymap.has_dialog() {
         return;
     }
     pacing.keep_moving();
     let speed = settings.speed();
     let is_slow = speed <= FASTEST_PHASES_PER_SECOND;
     // While it can be followed, a reversal or a search is given the time that it takes.
-    let beat = deck.motion().current().map(|(beat, _)| beat);
+    let beat = playback.motion().current().map(|(beat, _)| beat);
     if is_slow && matches!(beat, Some(Beat::Count { .. } | Beat::Reverse)) {
         return;
     }
-    deck.autoplay.credit += clock.delta_seconds() * speed;
-    let earned = deck.autoplay.credit as u64;
-    deck.autoplay.credit = deck.autoplay.credit.fract();
-    let by_phase = deck.timeline().abilities.phases && settings.phases && is_slow;
+    playback.autoplay.credit += clock.delta_seconds() * speed;
+    let earned = playback.autoplay.credit as u64;
+    playback.autoplay.credit = playback.autoplay.credit.fract();
+    let by_phase = playback.timeline().abilities.phases && settings.phases && is_slow;
     match earned {
         0 => {}
-        1 => step(&mut deck, by_phase, Tempo::at_speed(speed)),
+        1 => step(&mut playback, by_phase, Tempo::at_speed(speed)),
         moves => {
-            let goal = (deck.timeline().cursor() + moves).min(deck.timeline().last());
-            deck.seek(goal.saturating_sub(1));
-            deck.forward(Tempo::INSTANT);
+            let goal = (playback.timeline().cursor() + moves).min(playback.timeline().last());
+            playback.seek(goal.saturating_sub(1));
+            playback.forward(Tempo::INSTANT);
         }
     }
-    deck.autoplay.is_playing = !deck.timeline().is_at_end();
+    playback.autoplay.is_playing = !playback.timeline().is_at_end();
 }

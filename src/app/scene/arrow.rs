@@ -6,10 +6,10 @@ use bevy::prelude::*;
 
 use super::material::{Materials, Surface, colour_tag};
 use super::shapes::{MeshBuilder, visible_if};
-use super::show::Show;
+use super::spec::SceneSpec;
 use super::tiles::Heights;
 use super::tween::{Timing, Tween};
-use super::{Drawing, Rig, die, pose, tray};
+use super::{CameraView, Drawing, die, pose, tray};
 use crate::app::frame::{Clock, Pacing};
 use crate::app::palette;
 use crate::app::playback::{Beat, Board, Motion};
@@ -51,7 +51,7 @@ fn spawn(materials: Res<Materials>, mut meshes: ResMut<Assets<Mesh>>, mut comman
 
 fn swing(
     clock: Res<Clock>,
-    show: Res<Show>,
+    spec: Res<SceneSpec>,
     motion: Res<Motion>,
     mut arrow: Single<&mut HeadingArrow>,
     mut pacing: ResMut<Pacing>,
@@ -59,9 +59,9 @@ fn swing(
     /// The knock dies away over this part of a reversal.
     const KNOCK_LENGTH: f32 = 0.45;
     arrow.knock = 0.0;
-    let Some(shown) = show.arrow else { return };
-    let wanted = pose::bearing(shown.heading);
-    if let Some(time) = shown.reversing {
+    let Some(displayed) = spec.arrow else { return };
+    let wanted = pose::bearing(displayed.heading);
+    if let Some(time) = displayed.reversing {
         let since_impact = time - Beat::IMPACT;
         let swung = EaseFunction::SmoothStep.sample_clamped(since_impact / (1.0 - Beat::IMPACT));
         arrow.bearing = Tween::resting(wanted + PI * swung);
@@ -85,25 +85,27 @@ fn swing(
 }
 
 fn place(
-    show: Res<Show>,
+    spec: Res<SceneSpec>,
     board: Res<Board>,
     heights: Res<Heights>,
-    rig: Res<Rig>,
+    camera: Res<CameraView>,
     arrow: Single<(&HeadingArrow, &mut Transform, &mut Visibility)>,
 ) {
     /// How much the arrow is flattened at the moment of a knock.
     const SQUASH: f32 = 0.45;
     let (arrow, mut transform, mut visibility) = arrow.into_inner();
-    let both = show.arrow.zip(show.die);
+    let both = spec.arrow.zip(spec.die);
     visibility.set_if_neq(visible_if(both.is_some()));
-    let Some((shown, figure)) = both else { return };
+    let Some((displayed, figure)) = both else {
+        return;
+    };
 
     let rotation = Quat::from_rotation_y(arrow.bearing.value());
     let way = rotation * Vec3::X;
     let die = pose::world_from_die(&figure).translation;
-    let hidden = rig.lens.behind(die.with_y(pose::DIE_CELLS)) - die.with_y(0.0);
+    let hidden = camera.lens.behind(die.with_y(pose::DIE_CELLS)) - die.with_y(0.0);
     let peek = (way.dot(hidden) / 2.0).clamp(0.0, PEEK_CELLS);
-    let wind_up = shown
+    let wind_up = displayed
         .reversing
         .map_or(0.0, |time| (PI * (time / Beat::IMPACT).min(1.0)).sin());
     let at = die + way * (REACH_CELLS + peek - WIND_UP_CELLS * wind_up);

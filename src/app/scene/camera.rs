@@ -9,7 +9,7 @@ use bevy::render::view::NoIndirectDrawing;
 
 use super::material::Adapter;
 use super::orbit::{Orbit, size_of};
-use super::{Drawing, Lens, Show, pose, tray};
+use super::{Drawing, Lens, SceneSpec, pose, tray};
 use crate::app::frame::{Clock, Pacing};
 use crate::app::palette;
 use crate::app::playback::Board;
@@ -25,7 +25,7 @@ const SETTLED: f32 = 0.001;
 pub struct Viewport(pub Rect);
 
 #[derive(Resource, Default)]
-pub struct Rig {
+pub struct CameraView {
     /// Where the camera is.
     pub lens: Lens,
     /// Where it is going.
@@ -34,7 +34,7 @@ pub struct Rig {
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Viewport>()
-        .init_resource::<Rig>()
+        .init_resource::<CameraView>()
         .add_systems(Update, (aim, ease).chain().in_set(Drawing::Camera));
 }
 
@@ -69,16 +69,16 @@ fn looking_from(yaw: f32, pitch: f32) -> Quat {
 fn aim(
     orbit: Res<Orbit>,
     board: Res<Board>,
-    show: Res<Show>,
+    spec: Res<SceneSpec>,
     viewport: Res<Viewport>,
     settings: Res<Saved<Settings>>,
     window: Single<&Window>,
-    mut rig: ResMut<Rig>,
+    mut camera: ResMut<CameraView>,
 ) {
     let size = size_of(&board);
     let half = orbit.framed_cells() / 2.0;
-    let die = show.die.map(|die| pose::world_from_die(&die).translation);
-    let centre = match show.focus.map(pose::centre).or(die) {
+    let die = spec.die.map(|die| pose::world_from_die(&die).translation);
+    let centre = match spec.focus.map(pose::centre).or(die) {
         Some(followed) if orbit.follows => {
             // It stops short of the edges, so that the view stays full of board.
             let margin = half / orbit.zoom.max(1.0);
@@ -94,7 +94,7 @@ fn aim(
     let mut lens = Lens::framing(&points, rotation, viewport.0, window.size().max(Vec2::ONE));
     lens.distance /= orbit.zoom;
     lens.target += Vec3::new(orbit.pan.x, 0.0, orbit.pan.y);
-    rig.wanted = lens;
+    camera.wanted = lens;
 }
 
 /// Points round the tray's corners, and the top of a die on each corner cell.
@@ -116,10 +116,10 @@ fn outline(centre: Vec2, half: Vec2, rim: f32) -> Vec<Vec3> {
 fn ease(
     clock: Res<Clock>,
     settings: Res<Saved<Settings>>,
-    mut rig: ResMut<Rig>,
+    mut camera: ResMut<CameraView>,
     mut pacing: ResMut<Pacing>,
 ) {
-    let Rig { lens, wanted } = &mut *rig;
+    let CameraView { lens, wanted } = &mut *camera;
     let cells_in_view = wanted.viewport.height() / wanted.scale_at(wanted.target);
     let travel = lens.target.distance(wanted.target) / cells_in_view.max(f32::EPSILON);
     let gaps = [
@@ -145,14 +145,17 @@ fn ease(
     pacing.keep_moving();
 }
 
-fn place(rig: Res<Rig>, camera: Single<(&mut Transform, &mut Projection), With<Camera3d>>) {
+fn place(
+    camera: Res<CameraView>,
+    entity: Single<(&mut Transform, &mut Projection), With<Camera3d>>,
+) {
     /// The far plane, in distances to the target.
     const FAR: f32 = 100.0;
-    let (mut transform, mut projection) = camera.into_inner();
-    *transform = Transform::from_translation(rig.lens.eye()).with_rotation(rig.lens.rotation);
+    let (mut transform, mut projection) = entity.into_inner();
+    *transform = Transform::from_translation(camera.lens.eye()).with_rotation(camera.lens.rotation);
     if let Projection::Perspective(perspective) = &mut *projection {
-        perspective.fov = rig.lens.field_of_view();
-        perspective.far = FAR * rig.lens.distance;
+        perspective.fov = camera.lens.field_of_view();
+        perspective.far = FAR * camera.lens.distance;
     }
 }
 

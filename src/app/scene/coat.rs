@@ -2,7 +2,7 @@
 
 use bevy::math::IVec2;
 
-use super::show::{Dress, Tiles};
+use super::spec::{TileStyle, Tiles};
 use crate::solver::{Board, Cell};
 
 const LEVELS: f32 = 63.0;
@@ -21,8 +21,8 @@ pub fn tag(number: u8, paint: f32, glow: f32) -> u32 {
 
 /// The number that gives a tile its colour. Floor has 0.
 pub fn number(board: &Board, tiles: &Tiles, cell: Cell) -> u8 {
-    match tiles.dress(board.index(cell)) {
-        Dress::Floor | Dress::Hole => 0,
+    match tiles.style(board.index(cell)) {
+        TileStyle::Floor | TileStyle::Hole => 0,
         _ => board.number(cell),
     }
 }

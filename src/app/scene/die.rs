@@ -9,7 +9,7 @@ use super::Drawing;
 use super::material::{Materials, Surface};
 use super::pose::{self, EDGE_RADIUS};
 use super::shapes::{MeshBuilder, visible_if};
-use super::show::{Figure, Show};
+use super::spec::{DiePose, SceneSpec};
 use super::tiles::Heights;
 use super::tween::{Timing, Tween};
 use crate::app::frame::{Clock, Pacing};
@@ -67,12 +67,12 @@ fn spawn(materials: Res<Materials>, mut meshes: ResMut<Assets<Mesh>>, mut comman
 
 fn clear(
     clock: Res<Clock>,
-    show: Res<Show>,
+    spec: Res<SceneSpec>,
     asked: Res<SeeThrough>,
     mut shells: Query<&mut Clarity>,
     mut pacing: ResMut<Pacing>,
 ) {
-    let is_clear = show.can_see_through && (asked.by_key || asked.by_pointer);
+    let is_clear = spec.can_see_through && (asked.by_key || asked.by_pointer);
     for mut clarity in &mut shells {
         clarity
             .0
@@ -84,7 +84,7 @@ fn clear(
 }
 
 /// How high the tiles under a die are, between the one that it leaves and the one that it reaches.
-pub fn ground(figure: &Figure, board: &solver::Board, heights: &Heights) -> f32 {
+pub fn ground(figure: &DiePose, board: &solver::Board, heights: &Heights) -> f32 {
     let here = heights.of(figure.cell);
     let Some((way, fraction)) = figure.tip else {
         return here;
@@ -96,7 +96,7 @@ pub fn ground(figure: &Figure, board: &solver::Board, heights: &Heights) -> f32 
     )
 }
 
-fn faces_tag(figure: &Figure) -> u32 {
+fn faces_tag(figure: &DiePose) -> u32 {
     let mut tag = 0;
     for (place, home) in Side::ALL.into_iter().enumerate() {
         let side = pose::whereabouts(figure.die, home);
@@ -110,7 +110,7 @@ fn faces_tag(figure: &Figure) -> u32 {
 }
 
 fn place(
-    show: Res<Show>,
+    spec: Res<SceneSpec>,
     board: Res<Board>,
     heights: Res<Heights>,
     mut shells: Query<(
@@ -122,7 +122,7 @@ fn place(
     )>,
 ) {
     for (shell, clarity, mut transform, mut tag, mut visibility) in &mut shells {
-        let figure = if shell.is_ghost { show.ghost } else { show.die };
+        let figure = if shell.is_ghost { spec.ghost } else { spec.die };
         let clarity = (clarity.0.value() * CLARITY_LEVELS).round() as u32;
         let figure = figure.filter(|_| clarity > 0 || !shell.is_inside);
         visibility.set_if_neq(visible_if(figure.is_some()));

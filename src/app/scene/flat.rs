@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::material::{Materials, Surface, ToyMaterial, cell_image};
 use super::orbit::size_of;
-use super::show::{Dress, Show, Tiles};
+use super::spec::{SceneSpec, TileStyle, Tiles};
 use super::{Drawing, coat, pose, shapes, tiles};
 use crate::app::playback::Board;
 use crate::solver::{self, Cell, Heading};
@@ -28,11 +28,11 @@ fn spawn(materials: Res<Materials>, mut meshes: ResMut<Assets<Mesh>>, mut comman
 }
 
 fn texel(board: &solver::Board, tiles: &Tiles, cell: Cell) -> [u32; 2] {
-    let is_painted = match tiles.dress(board.index(cell)) {
+    let is_painted = match tiles.style(board.index(cell)) {
         // A flat board cannot have a gap, so it has an unpainted floor tile there.
-        Dress::Hole | Dress::Fallen => return [coat::tag(0, 0.0, 0.0), 0],
-        Dress::Muted => false,
-        Dress::Plain | Dress::Floor => true,
+        TileStyle::Hole | TileStyle::Fallen => return [coat::tag(0, 0.0, 0.0), 0],
+        TileStyle::Muted => false,
+        TileStyle::Plain | TileStyle::Floor => true,
     };
     let mut tag = coat::tag(coat::number(board, tiles, cell), f32::from(is_painted), 0.0);
     for way in Heading::ALL {
@@ -45,7 +45,7 @@ fn texel(board: &solver::Board, tiles: &Tiles, cell: Cell) -> [u32; 2] {
 
 fn paint(
     board: Res<Board>,
-    show: Res<Show>,
+    spec: Res<SceneSpec>,
     handles: Res<Materials>,
     flat: Single<(&mut FlatBoard, &mut Transform, &mut Visibility)>,
     mut images: ResMut<Assets<Image>>,
@@ -55,14 +55,14 @@ fn paint(
     if board.is_changed() {
         flat.painted = None;
     }
-    let is_needed = show.has_board && !tiles::is_solid(&board);
+    let is_needed = spec.has_board && !tiles::is_solid(&board);
     visibility.set_if_neq(shapes::visible_if(is_needed));
-    let tiles = &show.tiles;
+    let tiles = &spec.tiles;
     if !is_needed || flat.painted.as_ref() == Some(tiles) {
         return;
     }
     let rests_alike =
-        |old: Tiles| old.shows_points == tiles.shows_points && old.dress == tiles.dress;
+        |old: Tiles| old.shows_points == tiles.shows_points && old.styles == tiles.styles;
     if !flat.painted.replace(tiles.clone()).is_some_and(rests_alike) {
         flat.resting = board
             .cells()

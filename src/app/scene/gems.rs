@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use super::material::{Materials, Surface, colour_tag};
 use super::shapes::MeshBuilder;
-use super::show::Show;
+use super::spec::SceneSpec;
 use super::tiles::Heights;
 use super::tween::{Timing, Tween};
 use super::{Drawing, pose};
@@ -38,18 +38,18 @@ pub fn plugin(app: &mut App) {
 }
 
 fn set_out(
-    show: Res<Show>,
+    spec: Res<SceneSpec>,
     cut: Res<Cut>,
     materials: Res<Materials>,
     gems: Query<(Entity, &GemOn)>,
     mut commands: Commands,
 ) {
     for (entity, on) in &gems {
-        if !show.gems.iter().any(|gem| gem.cell == on.0) {
+        if !spec.gems.iter().any(|gem| gem.cell == on.0) {
             commands.entity(entity).despawn();
         }
     }
-    for gem in &show.gems {
+    for gem in &spec.gems {
         if !gems.iter().any(|(_, on)| on.0 == gem.cell) {
             commands.spawn((
                 GemOn(gem.cell),
@@ -64,14 +64,14 @@ fn set_out(
 
 fn place(
     clock: Res<Clock>,
-    show: Res<Show>,
+    spec: Res<SceneSpec>,
     motion: Res<Motion>,
     heights: Res<Heights>,
     mut gems: Query<(&GemOn, &mut Taken, &mut Transform)>,
     mut pacing: ResMut<Pacing>,
 ) {
     for (&GemOn(cell), mut taken, mut transform) in &mut gems {
-        let is_taken = show.gems.iter().any(|gem| gem.cell == cell && gem.is_taken);
+        let is_taken = spec.gems.iter().any(|gem| gem.cell == cell && gem.is_taken);
         let timing = Timing::now(TAKING_SECONDS).stretched(motion.stretch().ceil().min(1.0));
         taken.0.aim(f32::from(is_taken), timing);
         if taken.0.advance(clock.delta_seconds()) {

@@ -9,7 +9,7 @@ use super::marks::SMALL_CELL_PIXELS;
 use super::material::{Look, Materials, ToyMaterial};
 use super::orbit::size_of;
 use super::tray::{self, Tray};
-use super::{Drawing, Orbit, Rig, Show, pose, table};
+use super::{CameraView, Drawing, Orbit, SceneSpec, pose, table};
 use crate::app::palette;
 use crate::app::playback::Board;
 use crate::app::saved::Saved;
@@ -44,9 +44,9 @@ struct Furniture<'w, 's> {
 }
 
 fn compose(
-    show: Res<Show>,
+    spec: Res<SceneSpec>,
     board: Res<Board>,
-    rig: Res<Rig>,
+    camera: Res<CameraView>,
     orbit: Res<Orbit>,
     settings: Res<Saved<Settings>>,
     furniture: Furniture,
@@ -64,12 +64,12 @@ fn compose(
         pool: table::pool_radii(furniture.tray.size()),
         right: Vec2::from_angle(-orbit.square_yaw()),
         gap: tray::GAP,
-        rim: tray::rim_width(size_of(&board)) * f32::from(show.has_board),
+        rim: tray::rim_width(size_of(&board)) * f32::from(spec.has_board),
         origin: settings.origin() as f32,
         ..default()
     };
-    if let Some(die) = show.die {
-        let beside = show
+    if let Some(die) = spec.die {
+        let beside = spec
             .ghost
             .filter(|ghost| ghost.cell == die.cell && ghost.tip == die.tip);
         let corners = [die]
@@ -81,12 +81,12 @@ fn compose(
         look.footprint = footprint.center().extend(half_width).extend(half_depth);
 
         let top = footprint.center().extend(pose::DIE_CELLS).xzy();
-        let hidden = rig.lens.behind(top).xz();
+        let hidden = camera.lens.behind(top).xz();
         look.obstacles[0] = hidden.extend(pose::DIE_CLEARANCE_CELLS).extend(0.0);
-        let smallness = 2.0 - 1.5 * rig.lens.scale_at(top) / SMALL_CELL_PIXELS;
+        let smallness = 2.0 - 1.5 * camera.lens.scale_at(top) / SMALL_CELL_PIXELS;
         look.spotlight = SPOTLIGHT * smallness.clamp(0.0, 1.0);
     }
-    if show.arrow.is_some() {
+    if spec.arrow.is_some() {
         let (arrow, transform) = *furniture.arrow;
         let at = transform.translation.xz();
         look.obstacles[1] = at.extend(ARROW_CLEARANCE_CELLS).extend(0.0);

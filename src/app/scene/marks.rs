@@ -4,9 +4,9 @@ use bevy::mesh::MeshTag;
 use bevy::prelude::*;
 
 use super::material::{Materials, Surface, ToyMaterial, colour_tag};
-use super::show::{Mark, Shape, Show};
+use super::spec::{Mark, SceneSpec, Shape};
 use super::tiles::Heights;
-use super::{Drawing, Rig, pose, shapes};
+use super::{CameraView, Drawing, pose, shapes};
 use crate::app::palette;
 
 const HOVER_CELLS: f32 = 0.009;
@@ -33,14 +33,14 @@ pub fn plugin(app: &mut App) {
 }
 
 fn add_slots(
-    show: Res<Show>,
+    spec: Res<SceneSpec>,
     square: Res<Square>,
     materials: Res<Materials>,
     slots: Query<&MarkSlot>,
     mut commands: Commands,
 ) {
     // The one more is for the ring round the die.
-    for place in slots.iter().len()..=show.marks.len() {
+    for place in slots.iter().len()..=spec.marks.len() {
         commands.spawn((
             MarkSlot(place),
             Mesh3d(square.0.clone()),
@@ -49,10 +49,10 @@ fn add_slots(
     }
 }
 
-fn finder(show: &Show, rig: &Rig) -> Option<Mark> {
-    let die = show.die?;
+fn finder(spec: &SceneSpec, camera: &CameraView) -> Option<Mark> {
+    let die = spec.die?;
     let at = pose::world_from_die(&die).translation;
-    let scale = rig.lens.scale_at(at);
+    let scale = camera.lens.scale_at(at);
     let offset = (at - pose::centre(die.cell)).xz();
     // However far away the camera is, the ring stays large enough to see.
     let width = FINDER_CELLS.max(1.5 * SMALL_CELL_PIXELS / scale);
@@ -75,17 +75,17 @@ fn tag(mark: &Mark) -> MeshTag {
 type Appearance<'a> = (&'a mut MeshTag, &'a mut MeshMaterial3d<ToyMaterial>);
 
 fn place(
-    show: Res<Show>,
-    rig: Res<Rig>,
+    spec: Res<SceneSpec>,
+    camera: Res<CameraView>,
     heights: Res<Heights>,
     materials: Res<Materials>,
     mut slots: Query<(&MarkSlot, Appearance, &mut Transform, &mut Visibility)>,
 ) {
-    let marks: Vec<_> = show
+    let marks: Vec<_> = spec
         .marks
         .iter()
         .copied()
-        .chain(finder(&show, &rig))
+        .chain(finder(&spec, &camera))
         .collect();
     for (slot, (mut slot_tag, mut material), mut transform, mut visibility) in &mut slots {
         let mark = marks.get(slot.0);

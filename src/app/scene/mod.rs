@@ -1,6 +1,7 @@
-//! The tabletop. It draws the board and [`Show`], and knows nothing of modes.
+//! The tabletop. It draws the board and [`SceneSpec`], and knows nothing of modes.
 
 mod arrow;
+mod builder;
 mod camera;
 mod coat;
 mod die;
@@ -15,8 +16,7 @@ mod orbit;
 pub mod pose;
 mod ribbon;
 mod shapes;
-mod show;
-mod stage;
+mod spec;
 mod table;
 mod tile_mesh;
 mod tiles;
@@ -24,13 +24,13 @@ mod tray;
 mod tween;
 
 use bevy::prelude::*;
-pub use camera::{Rig, Viewport};
+pub use builder::SceneBuilder;
+pub use camera::{CameraView, Viewport};
 pub use die::SeeThrough;
 pub use lens::Lens;
 pub use orbit::{CameraAction, Orbit};
 pub use ribbon::station;
-pub use show::{Dress, Figure, Gem, Lane, Mark, Path, PointerUse, Shape, Show};
-pub use stage::Stage;
+pub use spec::{DiePose, Gem, Lane, Mark, Path, PointerUse, SceneSpec, Shape, TileStyle};
 
 use super::frame::Frame;
 
@@ -46,7 +46,7 @@ enum Drawing {
 /// The part that needs no graphics adapter: what is to be shown, and where it is seen from.
 pub fn plugin(app: &mut App) {
     use Drawing::*;
-    app.init_resource::<Show>()
+    app.init_resource::<SceneSpec>()
         .init_resource::<SeeThrough>()
         .configure_sets(
             Update,

@@ -113,7 +113,7 @@ pub fn plugin(app: &mut App) {
         .add_observer(move_camera)
         .add_systems(
             Update,
-            fit_new_board.before(Drawing::Camera).after(Frame::Stage),
+            fit_new_board.before(Drawing::Camera).after(Frame::Describe),
         );
 }
 

@@ -6,7 +6,7 @@ use std::f32::consts::FRAC_PI_2;
 
 use bevy::prelude::*;
 
-use super::show::{Figure, Lane};
+use super::spec::{DiePose, Lane};
 use crate::solver::{Cell, Die, Heading, Side};
 
 /// Small enough to leave the digits around it in sight.
@@ -61,7 +61,7 @@ fn orientation(die: Die) -> Quat {
 }
 
 /// For a mesh one unit wide, on tiles whose tops are at 0.
-pub fn world_from_die(figure: &Figure) -> Transform {
+pub fn world_from_die(figure: &DiePose) -> Transform {
     let (size, aside) = match figure.lane {
         Lane::Whole => (DIE_CELLS, 0.0),
         Lane::Left => (PAIRED_DIE_CELLS, -PAIRED_DIE_ASIDE),
@@ -82,7 +82,7 @@ pub fn world_from_die(figure: &Figure) -> Transform {
 }
 
 /// The corners of the box that the die fills.
-pub fn corners(figure: &Figure) -> impl Iterator<Item = Vec3> + use<> {
+pub fn corners(figure: &DiePose) -> impl Iterator<Item = Vec3> + use<> {
     let world_from_die = world_from_die(figure);
     let corner = |bits: u8| Vec3::from([1, 2, 4].map(|bit| f32::from(bits & bit != 0) - 0.5));
     (0..8).map(move |bits| world_from_die * corner(bits))
@@ -93,7 +93,7 @@ fn a_tipping_die_touches_the_board_and_ends_on_the_next_tile() {
     let case = crate::generate::presets::opening_case();
     let start = case.walk().at(6).state();
     let pose = |state: crate::solver::State, tip| {
-        world_from_die(&Figure {
+        world_from_die(&DiePose {
             cell: state.cell(),
             die: state.die(),
             tip,

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use super::material::{Materials, Surface, colour_tag};
 use super::shapes::{MeshBuilder, visible_if};
-use super::show::{Path, Show};
+use super::spec::{Path, SceneSpec};
 use super::tiles::Heights;
 use super::{Drawing, coat, pose};
 use crate::app::palette;
@@ -46,31 +46,31 @@ fn spawn(materials: Res<Materials>, mut commands: Commands) {
 }
 
 fn rebuild(
-    show: Res<Show>,
+    spec: Res<SceneSpec>,
     board: Res<Board>,
     heights: Res<Heights>,
     ribbon: Single<(&mut Ribbon, &mut Mesh3d, &mut MeshTag, &mut Visibility)>,
     mut meshes: ResMut<Assets<Mesh>>,
 ) {
     let (mut ribbon, mut mesh, mut tag, mut visibility) = ribbon.into_inner();
-    let has_length = show.path.cells.len() > 1;
+    let has_length = spec.path.cells.len() > 1;
     visibility.set_if_neq(visible_if(has_length));
     // A path still to come is where the heading will lead, so it has the heading's colour.
-    tag.set_if_neq(colour_tag(match show.path.is_ahead {
+    tag.set_if_neq(colour_tag(match spec.path.is_ahead {
         true => palette::HEADING,
         false => palette::TEXT,
     }));
-    let label = |cell| coat::label(&board, &show.tiles, cell);
-    let labels = show.path.cells.iter().copied().map(label).collect();
-    let has_changed = ribbon.set_if_neq(Ribbon(show.path.clone(), labels));
+    let label = |cell| coat::label(&board, &spec.tiles, cell);
+    let labels = spec.path.cells.iter().copied().map(label).collect();
+    let has_changed = ribbon.set_if_neq(Ribbon(spec.path.clone(), labels));
     if has_length && (has_changed || heights.is_changed()) {
-        let line = rounded(&centre_line(&show.path.cells, &heights));
+        let line = rounded(&centre_line(&spec.path.cells, &heights));
         let label_at = |point: Vec3| {
             board
                 .cell(point.z as usize, point.x as usize)
                 .map_or(0, label)
         };
-        mesh.0 = meshes.add(strip(&line, show.path.is_ahead, label_at));
+        mesh.0 = meshes.add(strip(&line, spec.path.is_ahead, label_at));
     }
 }
 

@@ -8,7 +8,7 @@ use bevy::prelude::*;
 use super::Drawing;
 use super::material::{Materials, Surface};
 use super::shapes::{self, MeshBuilder};
-use super::show::{Dress, Show};
+use super::spec::{SceneSpec, TileStyle};
 use super::tiles::Heights;
 use super::tray::{self, Tray};
 
@@ -83,14 +83,14 @@ fn spread_pool(
 }
 
 fn uncover_middle(
-    show: Res<Show>,
+    spec: Res<SceneSpec>,
     heights: Res<Heights>,
     tray: Single<&Tray>,
     middle: Single<(&mut Transform, &mut Visibility), With<Middle>>,
 ) {
     let (mut transform, mut visibility) = middle.into_inner();
-    let has_holes = show.tiles.dress.contains(&Dress::Hole);
-    let can_be_seen = !show.has_board || has_holes || heights.has_sunken_tile();
+    let has_holes = spec.tiles.styles.contains(&TileStyle::Hole);
+    let can_be_seen = !spec.has_board || has_holes || heights.has_sunken_tile();
     visibility.set_if_neq(shapes::visible_if(can_be_seen));
     transform.translation = (tray.size() / 2.0).extend(tray::BOTTOM).xzy();
     transform.scale = (2.0 * half_middle(tray.size())).extend(1.0).xzy();

@@ -7,10 +7,10 @@ use bevy::mesh::MeshTag;
 use bevy::prelude::*;
 
 use super::material::{Adapter, Materials, Surface};
-use super::show::{Dress, Show, Tiles};
+use super::spec::{SceneSpec, TileStyle, Tiles};
 use super::tile_mesh::{self, AROUND, Detail, Joins};
 use super::tween::{Pulse, Timing, Tween};
-use super::{Drawing, Rig, coat, pose};
+use super::{CameraView, Drawing, coat, pose};
 use crate::app::frame::{Clock, Pacing};
 use crate::app::playback::{Arrived, Board, Claimed, Landed, Motion, Scored, Won};
 use crate::app::saved::Saved;
@@ -80,7 +80,7 @@ pub fn is_solid(board: &solver::Board) -> bool {
 }
 
 pub fn plugin(app: &mut App) {
-    let systems = (lay, dress, react, advance, place);
+    let systems = (lay, style, react, advance, place);
     app.init_resource::<Heights>()
         .add_systems(Update, systems.chain().in_set(Drawing::Tiles));
 }
@@ -89,14 +89,15 @@ pub fn plugin(app: &mut App) {
 #[derive(SystemParam)]
 struct TileShapes<'w, 's> {
     adapter: Adapter<'w>,
-    rig: Res<'w, Rig>,
+    camera: Res<'w, CameraView>,
     meshes: ResMut<'w, Assets<Mesh>>,
     made: Local<'s, HashMap<(Joins, Detail), Handle<Mesh>>>,
 }
 
 impl TileShapes<'_, '_> {
     fn detail(&self, board: &solver::Board) -> Detail {
-        let are_small = self.rig.wanted.scale_at(self.rig.wanted.target) < LARGEST_PLAIN_PIXELS;
+        let are_small =
+            self.camera.wanted.scale_at(self.camera.wanted.target) < LARGEST_PLAIN_PIXELS;
         match self.adapter.is_software() && board.area() > MOST_FINE_TILES && are_small {
             true => Detail::Plain,
             false => Detail::Fine,
@@ -127,18 +128,18 @@ struct Pattern {
 }
 
 impl Pattern {
-    fn of(board: &solver::Board, show: &Show, detail: Detail) -> Self {
-        if !show.has_board || !is_solid(board) {
+    fn of(board: &solver::Board, spec: &SceneSpec, detail: Detail) -> Self {
+        if !spec.has_board || !is_solid(board) {
             return Self::default();
         }
         let number = |cell| {
-            let is_there = show.tiles.dress(board.index(cell)) != Dress::Hole;
-            is_there.then(|| coat::number(board, &show.tiles, cell))
+            let is_there = spec.tiles.style(board.index(cell)) != TileStyle::Hole;
+            is_there.then(|| coat::number(board, &spec.tiles, cell))
         };
         Self {
             cols: board.cols(),
             numbers: board.cells().map(number).collect(),
-            are_apart: show.tiles.are_apart,
+            are_apart: spec.tiles.are_apart,
             detail: Some(detail),
         }
     }
@@ -148,7 +149,7 @@ impl Pattern {
 #[derive(SystemParam)]
 struct Subject<'w> {
     board: Res<'w, Board>,
-    show: Res<'w, Show>,
+    spec: Res<'w, SceneSpec>,
     settings: Res<'w, Saved<Settings>>,
 }
 
@@ -163,12 +164,12 @@ fn lay(
 ) {
     let Subject {
         board,
-        show,
+        spec,
         settings,
     } = subject;
     // An edit changes the tiles where they are. Only another board arrives.
     let arrives = arrivals.read().count() > 0 && !settings.reduce_motion;
-    let pattern = Pattern::of(&board, &show, shapes.detail(&board));
+    let pattern = Pattern::of(&board, &spec, shapes.detail(&board));
     if pattern == *laid {
         return;
     }
@@ -177,8 +178,8 @@ fn lay(
     }
     let cells = board.cells().zip(&pattern.numbers);
     for (cell, _) in cells.filter(|(_, number)| number.is_some()) {
-        let dress = show.tiles.dress(board.index(cell));
-        let sunk = f32::from(dress == Dress::Fallen);
+        let style = spec.tiles.style(board.index(cell));
+        let sunk = f32::from(style == TileStyle::Fallen);
         let across = (cell.row() + cell.col()) as f32 / (board.rows() + board.cols()) as f32;
         let arrival = Timing {
             delay_seconds: ARRIVAL_WAVE_SECONDS * across,
@@ -186,9 +187,9 @@ fn lay(
         };
         commands.spawn((
             Tile(cell),
-            shapes.of(&board, &show.tiles, cell),
+            shapes.of(&board, &spec.tiles, cell),
             materials.of(Surface::Tile),
-            Paint(Tween::resting(f32::from(dress != Dress::Muted))),
+            Paint(Tween::resting(f32::from(style != TileStyle::Muted))),
             Sunk(Tween::new(1.0, sunk, arrival.stretched(f32::from(arrives)))),
         ));
     }
@@ -206,33 +207,33 @@ fn wave(source: Cell, cell: Cell, seconds: f32, settings: &Settings) -> Timing {
     timing.stretched(f32::from(!settings.reduce_motion))
 }
 
-fn dress(
+fn style(
     subject: Subject,
     motion: Res<Motion>,
     mut tiles: Query<(&Tile, &mut Lift, &mut Paint, &mut Sunk)>,
 ) {
     let Subject {
         board,
-        show,
+        spec,
         settings,
     } = subject;
     if tiles.is_empty() {
         return;
     }
-    let raised: HashMap<_, _> = coat::raised(&board, &show.tiles).into_iter().collect();
-    let die_cell = show.die.map(|die| die.cell).unwrap_or_default();
+    let raised: HashMap<_, _> = coat::raised(&board, &spec.tiles).into_iter().collect();
+    let die_cell = spec.die.map(|die| die.cell).unwrap_or_default();
     for (&Tile(cell), mut lift, mut paint, mut sunk) in &mut tiles {
         let timing = |seconds| wave(die_cell, cell, seconds, &settings).stretched(motion.stretch());
         let height = raised.get(&cell).copied().unwrap_or(0.0);
         let mut rise = timing(LIFT_SECONDS);
-        if height == 0.0 || show.tiles.search.is_some() {
+        if height == 0.0 || spec.tiles.search.is_some() {
             rise.delay_seconds = 0.0;
         }
         lift.aim(height, rise);
 
-        let dress = show.tiles.dress(board.index(cell));
-        paint.aim(f32::from(dress != Dress::Muted), timing(RIPPLE_SECONDS));
-        let depth = f32::from(dress == Dress::Fallen);
+        let style = spec.tiles.style(board.index(cell));
+        paint.aim(f32::from(style != TileStyle::Muted), timing(RIPPLE_SECONDS));
+        let depth = f32::from(style == TileStyle::Fallen);
         if depth != sunk.target() {
             sunk.aim(depth, timing(FALL_SECONDS));
         }
@@ -255,7 +256,7 @@ fn react(
 ) {
     let Subject {
         board,
-        show,
+        spec,
         settings,
     } = subject;
     let landed = happenings.landings.read().last().map(|landed| landed.cell);
@@ -270,7 +271,7 @@ fn react(
         .or(claimed)
         .and_then(|cell| board.cell(cell.row(), cell.col()));
     let piece = source.map(|cell| board.region(cell)).unwrap_or_default();
-    let die_cell = show.die.map(|die| die.cell).unwrap_or_default();
+    let die_cell = spec.die.map(|die| die.cell).unwrap_or_default();
     for (&Tile(cell), mut give, mut ripple) in &mut tiles {
         let timing = |seconds| wave(die_cell, cell, seconds, &settings);
         if landed == Some(cell) {
@@ -311,7 +312,7 @@ type Animations<'a> = (&'a Lift, &'a Paint, &'a Sunk, &'a Give, &'a Ripple);
 
 fn place(
     board: Res<Board>,
-    show: Res<Show>,
+    spec: Res<SceneSpec>,
     mut tiles: Query<(&Tile, Animations, &mut Transform, &mut MeshTag)>,
     mut heights: ResMut<Heights>,
 ) {
@@ -338,8 +339,8 @@ fn place(
         }
         transform.set_if_neq(placed);
 
-        let number = coat::number(&board, &show.tiles, cell);
-        let label = coat::label(&board, &show.tiles, cell) << coat::SPARE_AT;
+        let number = coat::number(&board, &spec.tiles, cell);
+        let label = coat::label(&board, &spec.tiles, cell) << coat::SPARE_AT;
         tag.set_if_neq(MeshTag(
             coat::tag(number, paint.value(), lift.value()) | label,
         ));

@@ -6,7 +6,7 @@ use super::material::{Materials, Surface};
 use super::orbit::size_of;
 use super::shapes::{self, MeshBuilder, OutlinePoint, ProfilePoint, quarter_circle};
 use super::tween::{Timing, Tween};
-use super::{Drawing, Show, tile_mesh};
+use super::{Drawing, SceneSpec, tile_mesh};
 use crate::app::frame::{Clock, Pacing};
 use crate::app::playback::Board;
 use crate::app::saved::Saved;
@@ -79,7 +79,7 @@ fn rebuild(
 
 fn stretch(
     clock: Res<Clock>,
-    show: Res<Show>,
+    spec: Res<SceneSpec>,
     tray: Single<(&mut Tray, &mut Transform, &mut Visibility)>,
     mut pacing: ResMut<Pacing>,
 ) {
@@ -88,7 +88,7 @@ fn stretch(
         pacing.keep_moving();
     }
     transform.scale = (tray.size() / tray.wanted_size()).extend(1.0).xzy();
-    visibility.set_if_neq(shapes::visible_if(show.has_board));
+    visibility.set_if_neq(shapes::visible_if(spec.has_board));
 }
 
 /// Up the inner wall, over the rim and down the outside.

@@ -17,16 +17,16 @@ use egui_kittest::Harness;
 use egui_kittest::kittest::Queryable;
 
 use super::action::Action;
-use super::errands::{Errand, Incoming};
+use super::desktop_requests::{DesktopRequest, Incoming};
 use super::frame::{Pace, Pacing};
 use super::inbox::Inbox;
 use super::key::{IS_MAC, Key};
 use super::mode::{Mode, Switch};
 use super::notices::Notices;
-use super::playback::{Shown, Timeline};
+use super::playback::{Displayed, Timeline};
 use super::preferences::Language;
 use super::saved::Saved;
-use super::scene::{Show, pose};
+use super::scene::{SceneSpec, pose};
 use super::seeds::Seeds;
 use super::{Launch, Opening, add_game, ui};
 use crate::generate::Rng;
@@ -90,7 +90,7 @@ impl Player {
         add_game(&mut app, launch, setup.folder.map(Path::to_owned));
         let mut player = Self { app };
         player
-            .log::<Errand, _>(Errand::clone)
+            .log::<DesktopRequest, _>(DesktopRequest::clone)
             .log::<AppExit, _>(AppExit::clone);
         player.app.update();
         player
@@ -187,8 +187,11 @@ impl Player {
 
     /// Answers the file dialog that the game has asked for.
     pub fn choose_file(&mut self, path: &Path) -> &mut Self {
-        match self.take::<Errand>().pop() {
-            Some(Errand::ChooseFile { then, .. } | Errand::ChooseDestination { then, .. }) => {
+        match self.take::<DesktopRequest>().pop() {
+            Some(
+                DesktopRequest::ChooseFile { then, .. }
+                | DesktopRequest::ChooseDestination { then, .. },
+            ) => {
                 then(path.to_owned()).run(self.app.world_mut());
             }
             _ => panic!("no file dialog is open"),
@@ -198,8 +201,8 @@ impl Player {
 
     /// What the game has last put on the clipboard.
     pub fn clipboard(&mut self) -> String {
-        match self.take::<Errand>().pop() {
-            Some(Errand::SetClipboard(text)) => text,
+        match self.take::<DesktopRequest>().pop() {
+            Some(DesktopRequest::SetClipboard(text)) => text,
             _ => panic!("nothing was copied"),
         }
     }
@@ -234,7 +237,7 @@ impl Player {
         self.app.world().resource()
     }
 
-    pub fn show(&self) -> &Show {
+    pub fn show(&self) -> &SceneSpec {
         self.get()
     }
 
@@ -263,10 +266,10 @@ impl Player {
 
     /// Checks that every face of the drawn die points where the solver has it, on the solver's cell.
     pub fn assert_die_matches_solver(&self) {
-        let Some(figure) = self.show().die else {
+        let Some(figure) = self.spec().die else {
             return;
         };
-        let expected = self.get::<Timeline>().shown();
+        let expected = self.get::<Timeline>().displayed();
         let rotation = pose::world_from_die(&figure).rotation;
         for side in Side::ALL {
             let is_there =
@@ -278,7 +281,7 @@ impl Player {
             );
         }
         assert_eq!(figure.cell, expected.cell);
-        assert_eq!(*self.get::<Shown>(), expected);
+        assert_eq!(*self.get::<Displayed>(), expected);
     }
 
     /// The same game with its panels, to be clicked.

@@ -110,19 +110,19 @@ fn assert_consistent(player: &Player) {
             timeline.total(cursor)
         );
     }
-    let show = player.show();
-    let marked = show
+    let spec = player.spec();
+    let marked = spec
         .marks
         .iter()
         .map(|mark| mark.cell)
-        .chain(show.tiles.scoring);
+        .chain(spec.tiles.scoring);
     for cell in marked
-        .chain(show.path.cells.iter().copied())
-        .chain(show.die.map(|die| die.cell))
+        .chain(spec.path.cells.iter().copied())
+        .chain(spec.die.map(|die| die.cell))
     {
         assert!(board.cell(cell.row(), cell.col()).is_some());
     }
-    assert!(show.tiles.dress.is_empty() || show.tiles.dress.len() == board.area());
+    assert!(spec.tiles.styles.is_empty() || spec.tiles.styles.len() == board.area());
     let motion = player.get::<Motion>();
     if motion.is_still() && motion.settling().is_none() && !player.get::<Autoplay>().is_playing() {
         player.assert_die_matches_solver();

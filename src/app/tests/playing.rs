@@ -4,7 +4,7 @@ use KeyCode::*;
 
 use super::*;
 use crate::app::playback::{Landed, Refused, Reversed, Scored, Transport};
-use crate::app::scene::{CameraAction, Orbit, Rig};
+use crate::app::scene::{CameraAction, CameraView, Orbit};
 use crate::solver::Heading::{East, North, South};
 
 #[test]
@@ -44,11 +44,11 @@ fn the_panel_waits_for_the_landing_and_the_title_does_not() {
     player.log(|scored: &Scored| scored.points());
     assert_eq!(player.press([Period]).title(), "Watch · move 7 · score 43");
     while player.take::<u32>().is_empty() {
-        let shown = player.get::<Shown>();
-        assert_eq!((shown.score, shown.moment.number), (28, 6));
+        let displayed = player.get::<Displayed>();
+        assert_eq!((displayed.score, displayed.moment.number), (28, 6));
         player.wait_frames(1);
     }
-    assert_eq!(player.get::<Shown>().score, 43);
+    assert_eq!(player.get::<Displayed>().score, 43);
 }
 
 #[test]
@@ -75,9 +75,9 @@ fn a_slow_speed_is_slow_motion() {
     let mut player = Player::at(0);
     player.press([Minus, Minus, Period]).wait(1.5);
     assert!(
-        matches!(player.show().die.unwrap().tip, Some((East, tipped)) if (0.3..0.9).contains(&tipped))
+        matches!(player.spec().die.unwrap().tip, Some((East, tipped)) if (0.3..0.9).contains(&tipped))
     );
-    assert_eq!(player.wait(0.6).get::<Shown>().score, 4);
+    assert_eq!(player.wait(0.6).get::<Displayed>().score, 4);
 }
 
 #[test]
@@ -85,7 +85,7 @@ fn seeking_is_instant_and_exact_even_in_the_middle_of_a_roll() {
     let mut player = Player::at(0);
     player.press([Period]).wait(0.2).act(Transport::Seek(500));
     player.assert_die_matches_solver();
-    assert_eq!(player.get::<Shown>().score, 2151);
+    assert_eq!(player.get::<Displayed>().score, 2151);
 }
 
 #[test]
@@ -95,7 +95,7 @@ fn stepping_back_reverses_the_roll() {
         player.press([Comma]).wait(0.1).title(),
         "Watch · move 1 · score 4"
     );
-    assert!(matches!(player.show().die.unwrap().tip, Some((North, tipped)) if tipped > 0.0));
+    assert!(matches!(player.spec().die.unwrap().tip, Some((North, tipped)) if tipped > 0.0));
 }
 
 #[test]
@@ -103,12 +103,12 @@ fn phases_show_the_score_only_once_it_is_made() {
     let mut player = Player::at(3);
     player.press([KeyS]);
     let seen = [(); 4].map(|()| {
-        let shown = *player.press([Period]).settle().get::<Shown>();
+        let displayed = *player.press([Period]).settle().get::<Displayed>();
         (
-            shown.moment.number,
-            shown.score,
-            shown.cell.col(),
-            player.show().arrow.unwrap().heading,
+            displayed.moment.number,
+            displayed.score,
+            displayed.cell.col(),
+            player.spec().arrow.unwrap().heading,
         )
     });
     assert_eq!(
@@ -131,9 +131,9 @@ fn the_search_steps_one_tile_at_a_time_and_scores_when_its_queue_is_empty() {
     let mut player = Player::at(6);
     player.press([BracketRight; 2]).settle();
     let mut progress = |key| {
-        let search = player.press([key]).settle().show().tiles.search.clone();
+        let search = player.press([key]).settle().spec().tiles.search.clone();
         let sizes = search.map(|search| (search.counted.len(), search.queue.len()));
-        (sizes, player.get::<Shown>().score)
+        (sizes, player.get::<Displayed>().score)
     };
     for sizes in [(0, 1), (1, 1), (2, 2), (3, 2), (4, 1)] {
         assert_eq!(progress(BracketRight), (Some(sizes), 28));
@@ -169,7 +169,7 @@ fn zooming_keeps_the_point_under_the_pointer_where_it_is() {
     let mut clicker = Player::at(0).with_panels(Lang::En);
     let pointer = egui::pos2(700.0, 330.0);
     let under_pointer = |clicker: &mut Clicker| {
-        let lens = clicker.settle().player().get::<Rig>().lens;
+        let lens = clicker.settle().player().get::<CameraView>().lens;
         (
             lens.pick(Vec2::new(pointer.x, pointer.y)).unwrap(),
             lens.distance,
@@ -190,7 +190,7 @@ fn clicking_a_tile_beside_the_die_rolls_there_and_any_other_does_not() {
         (0, 0, "Watch · move 7 · score 43"),
         (2, 4, "Roll · move 8 · score 45"),
     ] {
-        let lens = clicker.settle().player().get::<Rig>().lens;
+        let lens = clicker.settle().player().get::<CameraView>().lens;
         let pixel = lens.project(Vec3::new(col as f32 + 0.5, 0.0, row as f32 + 0.5));
         let pos = egui::pos2(pixel.x, pixel.y);
         clicker.0.event(egui::Event::PointerMoved(pos));

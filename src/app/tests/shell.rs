@@ -25,7 +25,7 @@ fn the_first_releases_files_open_whole() {
         player
             .press([KeyCode::Period])
             .settle()
-            .show()
+            .spec()
             .path
             .cells
             .len(),

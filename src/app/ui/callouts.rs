@@ -10,8 +10,8 @@ use super::theme::bold;
 use super::{Layout, Panels, Part, View};
 use crate::app::frame::{Clock, Frame, Pacing};
 use crate::app::palette::{self, *};
-use crate::app::playback::{Arrived, Autoplay, Beat, Board, Motion, Scored, Shown};
-use crate::app::scene::{Lens, Rig, Show, pose};
+use crate::app::playback::{Arrived, Autoplay, Beat, Board, Displayed, Motion, Scored};
+use crate::app::scene::{CameraView, Lens, SceneSpec, pose};
 use crate::solver::{Cell, Heading, Move};
 use crate::text::Phase;
 
@@ -99,23 +99,24 @@ fn fly(
 
 #[derive(SystemParam)]
 struct Scene<'w> {
-    show: Res<'w, Show>,
-    shown: Res<'w, Shown>,
-    rig: Res<'w, Rig>,
+    spec: Res<'w, SceneSpec>,
+    displayed: Res<'w, Displayed>,
+    camera: Res<'w, CameraView>,
 }
 
 fn find_places(view: View, scene: Scene, board: Res<Board>, mut places: ResMut<Places>) {
     let Some(die) = scene
-        .show
+        .spec
         .die
-        .filter(|_| scene.show.tiles.scoring.is_some() || scene.show.comparison.is_some())
+        .filter(|_| scene.spec.tiles.scoring.is_some() || scene.spec.comparison.is_some())
     else {
         return;
     };
-    let wanted = Some((die.cell, scene.shown.heading, scene.rig.lens));
+    let wanted = Some((die.cell, scene.displayed.heading, scene.camera.lens));
     if places.found_for != wanted {
         let zoom = view.context().zoom_factor();
-        let mut space = FreeSpace::around(&die, scene.shown.heading, &board, &scene.rig.lens);
+        let mut space =
+            FreeSpace::around(&die, scene.displayed.heading, &board, &scene.camera.lens);
         *places = Places {
             found_for: wanted,
             comparison: space.take(COMPARISON_POINTS * zoom),
@@ -131,7 +132,7 @@ fn in_points(view: &View, pixel: Vec2) -> Pos2 {
 fn draw_comparison(view: View, scene: Scene, motion: Res<Motion>, places: Res<Places>) {
     /// The label has gone by this part of a roll, before the die can pass under it.
     const FADED_BY: f32 = 0.3;
-    let Some((made, die)) = scene.show.comparison.zip(scene.show.die) else {
+    let Some((made, die)) = scene.spec.comparison.zip(scene.spec.die) else {
         return;
     };
     let mut painter = view.context().layer_painter(egui::LayerId::background());
@@ -144,7 +145,7 @@ fn draw_comparison(view: View, scene: Scene, motion: Res<Motion>, places: Res<Pl
         egui::Rect::from_min_max(in_points(&view, pixels.min), in_points(&view, pixels.max))
     };
     let label = to_rect(places.comparison);
-    let body = to_rect(scene.rig.lens.bounds(pose::corners(&die)));
+    let body = to_rect(scene.camera.lens.bounds(pose::corners(&die)));
     // A die that is out of sight has nothing to be labelled.
     if !view.context().content_rect().contains(body.center()) {
         return;
@@ -156,7 +157,7 @@ fn draw_comparison(view: View, scene: Scene, motion: Res<Motion>, places: Res<Pl
         painter.extend(egui::Shape::dotted_line(&[from, to], TEXT, 7.0, 1.4));
     }
     // Until the Turn phase, how they compare is for the learner to say.
-    let has_turned = scene.shown.moment.phase == Phase::Turn;
+    let has_turned = scene.displayed.moment.phase == Phase::Turn;
     let sign = if has_turned {
         comparison_sign(&made)
     } else {

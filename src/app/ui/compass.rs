@@ -4,10 +4,10 @@ use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2, Stroke, vec2};
 
 use super::theme::bold;
-use super::{Chrome, Layout, Panels, Part, View};
+use super::{Interface, Layout, Panels, Part, View};
 use crate::app::palette::*;
 use crate::app::playback::Timeline;
-use crate::app::scene::{Rig, pose};
+use crate::app::scene::{CameraView, pose};
 use crate::solver::Heading;
 
 const NEEDLE_POINTS: f32 = 15.0;
@@ -16,16 +16,16 @@ const INSET_POINTS: f32 = 36.0;
 
 pub fn plugin(app: &mut App) {
     let follows_rules = |timeline: Res<Timeline>| timeline.abilities.score;
-    let is_shown = not(resource_equals(Chrome::Presentation)).and_then(follows_rules);
+    let is_shown = not(resource_equals(Interface::Presentation)).and_then(follows_rules);
     app.add_systems(Panels, draw.run_if(is_shown).in_set(Part::Board));
 }
 
-fn draw(view: View, rig: Res<Rig>, layout: Res<Layout>) {
+fn draw(view: View, camera: Res<CameraView>, layout: Res<Layout>) {
     let centre = layout.stage.right_top() + vec2(-INSET_POINTS, INSET_POINTS);
     let painter = view.context().layer_painter(egui::LayerId::background());
     painter.circle_filled(centre, INSET_POINTS - 1.0, PANEL);
     for way in Heading::ALL {
-        let in_view = rig.lens.rotation.inverse() * pose::direction(way);
+        let in_view = camera.lens.rotation.inverse() * pose::direction(way);
         let outward = vec2(in_view.x, -in_view.y).normalized();
         let colour = if way == Heading::North { TEXT } else { MUTED };
         painter.line_segment(

@@ -4,7 +4,7 @@ use std::f32::consts::TAU;
 
 use bevy::prelude::*;
 
-use crate::app::scene::{Figure, Lens, pose};
+use crate::app::scene::{DiePose, Lens, pose};
 use crate::solver::{Board, Heading};
 
 /// Digits further from the die than this are further than a label ever goes.
@@ -42,7 +42,7 @@ pub struct FreeSpace {
 }
 
 impl FreeSpace {
-    pub fn around(die: &Figure, heading: Heading, board: &Board, lens: &Lens) -> Self {
+    pub fn around(die: &DiePose, heading: Heading, board: &Board, lens: &Lens) -> Self {
         let home = pose::centre(die.cell);
         let foreshortening = Vec2::new(1.0, (lens.rotation * Vec3::Z).y);
         let blot = |point: Vec3, radius: f32| Blot {
@@ -76,7 +76,7 @@ impl FreeSpace {
             home + pose::direction(heading) * ARROW_REACH_CELLS,
             ARROW_RADIUS_CELLS,
         );
-        let body = lens.bounds(pose::corners(&Figure { tip: None, ..*die }));
+        let body = lens.bounds(pose::corners(&DiePose { tip: None, ..*die }));
         Self {
             digits,
             solids: vec![body, Rect::from_center_half_size(arrow.centre, arrow.radii)],

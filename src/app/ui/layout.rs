@@ -25,7 +25,7 @@ const SLIDE_POINTS: f32 = 120.0;
 
 /// How much is drawn besides the board.
 #[derive(Resource, Clone, Copy, Default, PartialEq, Eq)]
-pub enum Chrome {
+pub enum Interface {
     #[default]
     Full,
     Presentation,
@@ -35,7 +35,7 @@ pub enum Chrome {
     },
 }
 
-impl Chrome {
+impl Interface {
     pub fn has_panel(self) -> bool {
         matches!(self, Self::Full | Self::Recording { has_panel: true })
     }
@@ -158,7 +158,7 @@ pub fn solid<R>(ui: &mut Ui, frame: egui::Frame, contents: impl FnOnce(&mut Ui) 
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Layout>()
-        .init_resource::<Chrome>()
+        .init_resource::<Interface>()
         .add_observer(|_: On<Entered>, mut layout: ResMut<Layout>| layout.since_mode_change = 0.0)
         .add_systems(Update, slide.in_set(Frame::Present))
         .add_systems(Panels, (begin.in_set(Part::Begin), end.in_set(Part::End)));
@@ -176,7 +176,12 @@ fn stepped(scale: f32, step: f32) -> f32 {
     (scale / step).floor() * step
 }
 
-fn begin(view: View, chrome: Res<Chrome>, window: Single<&Window>, mut layout: ResMut<Layout>) {
+fn begin(
+    view: View,
+    interface: Res<Interface>,
+    window: Single<&Window>,
+    mut layout: ResMut<Layout>,
+) {
     let automatic = stepped((window.size() / ROOMY_POINTS).min_element().max(1.0), 0.125);
     let fitting = stepped((window.size() / SMALLEST_POINTS).min_element(), 0.05);
     let scale = (view.settings().scale() * automatic).min(fitting);
@@ -186,10 +191,10 @@ fn begin(view: View, chrome: Res<Chrome>, window: Single<&Window>, mut layout: R
     layout.window = view.context().content_rect();
     layout.free = layout.inside();
     layout.score_at = None;
-    match *chrome {
-        Chrome::Full => layout.free.min.y = TOP_BAR_POINTS + 4.0,
-        Chrome::Recording { .. } => layout.free.min.y += TOP_BAR_POINTS,
-        Chrome::Presentation => {}
+    match *interface {
+        Interface::Full => layout.free.min.y = TOP_BAR_POINTS + 4.0,
+        Interface::Recording { .. } => layout.free.min.y += TOP_BAR_POINTS,
+        Interface::Presentation => {}
     }
 }
 

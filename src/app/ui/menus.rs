@@ -8,7 +8,7 @@ use super::help::ToggleHelp;
 use super::view_keys::Rescale;
 use super::{Panels, Part, TogglePresentation, View, widgets};
 use crate::app::action::Action;
-use crate::app::errands::ToggleFullScreen;
+use crate::app::desktop_requests::ToggleFullScreen;
 use crate::app::palette::{FAINT, TEXT};
 use crate::app::playback::Timeline;
 use crate::app::preferences::{SetVolume, Toggle};

@@ -25,7 +25,7 @@ mod words;
 use bevy::ecs::schedule::ScheduleLabel;
 use bevy::prelude::*;
 use bevy_egui::egui;
-pub use layout::{Chrome, Layout, TOP_BAR_POINTS, middle_card, solid};
+pub use layout::{Interface, Layout, TOP_BAR_POINTS, middle_card, solid};
 pub use menus::{BoardMenu, MenuGroup, MenuItem};
 pub use number_field::NumberField;
 pub use pointer::{Hovered, TilePicked};
@@ -58,7 +58,7 @@ pub fn plugin(app: &mut App) {
         Part::Board,
         Part::Menus,
         Part::TopBar,
-        Part::Mode.run_if(|chrome: Res<Chrome>| chrome.has_panel()),
+        Part::Mode.run_if(|interface: Res<Interface>| interface.has_panel()),
         Part::Bottom,
         Part::Dialogs,
         Part::End,

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2, Sense, Stroke};
 
-use super::{Chrome, Layout, Panels, Part, View, theme};
+use super::{Interface, Layout, Panels, Part, View, theme};
 use crate::app::keymap::{BindKeys, Binding, Layer};
 use crate::app::notices::{Notices, Notify};
 use crate::app::palette::*;
@@ -18,8 +18,8 @@ pub fn plugin(app: &mut App) {
         .add_systems(Panels, draw.in_set(Part::Dialogs));
 }
 
-fn draw(view: View, notices: Res<Notices>, layout: Res<Layout>, chrome: Res<Chrome>) {
-    if notices.is_empty() || matches!(*chrome, Chrome::Recording { .. }) {
+fn draw(view: View, notices: Res<Notices>, layout: Res<Layout>, interface: Res<Interface>) {
+    if notices.is_empty() || matches!(*interface, Interface::Recording { .. }) {
         return;
     }
     let width = WIDEST_POINTS.min(layout.free.width() - 40.0).max(100.0);

@@ -4,11 +4,11 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy_egui::egui::{self, CursorIcon, PointerButton, Pos2, Response, Sense};
 
-use super::{Chrome, Panels, Part, View};
+use super::{Interface, Panels, Part, View};
 use crate::app::frame::Pacing;
 use crate::app::key::Key;
 use crate::app::playback::{Board, Timeline};
-use crate::app::scene::{CameraAction, Orbit, PointerUse, Rig, SeeThrough, Show, pose};
+use crate::app::scene::{CameraAction, CameraView, Orbit, PointerUse, SceneSpec, SeeThrough, pose};
 use crate::solver::{Cell, Heading};
 
 const ORBIT_RADIANS_PER_POINT: f32 = 0.006;
@@ -38,9 +38,9 @@ pub fn plugin(app: &mut App) {
 #[derive(SystemParam)]
 struct Picker<'w> {
     view: View<'w>,
-    rig: Res<'w, Rig>,
+    camera: Res<'w, CameraView>,
     board: Res<'w, Board>,
-    show: Res<'w, Show>,
+    spec: Res<'w, SceneSpec>,
 }
 
 impl Picker<'_> {
@@ -51,8 +51,8 @@ impl Picker<'_> {
     fn is_on_die(&self, at: Pos2) -> bool {
         /// The die's outline is rounder than the box round it.
         const FILLED: f32 = 0.8;
-        self.show.die.is_some_and(|die| {
-            let bounds = self.rig.lens.bounds(pose::corners(&die));
+        self.spec.die.is_some_and(|die| {
+            let bounds = self.camera.lens.bounds(pose::corners(&die));
             Rect::from_center_size(bounds.center(), bounds.size() * FILLED).contains(self.pixel(at))
         })
     }
@@ -60,20 +60,20 @@ impl Picker<'_> {
     /// The die counts as the tile that it stands on.
     fn cell(&self, at: Pos2) -> Option<Cell> {
         if self.is_on_die(at) {
-            return self.show.die.map(|die| die.cell);
+            return self.spec.die.map(|die| die.cell);
         }
-        let point = self.rig.lens.pick(self.pixel(at))?;
-        let is_inside = self.show.has_board && point.x >= 0.0 && point.z >= 0.0;
+        let point = self.camera.lens.pick(self.pixel(at))?;
+        let is_inside = self.spec.has_board && point.x >= 0.0 && point.z >= 0.0;
         self.board
             .cell(point.z as usize, point.x as usize)
             .filter(|_| is_inside)
     }
 }
 
-fn sense(view: View, chrome: Res<Chrome>) -> Response {
+fn sense(view: View, interface: Res<Interface>) -> Response {
     // Nothing may disturb a recording.
-    let area = match *chrome {
-        Chrome::Recording { .. } => egui::Rect::ZERO,
+    let area = match *interface {
+        Interface::Recording { .. } => egui::Rect::ZERO,
         _ => view.context().content_rect(),
     };
     view.place("board", area)
@@ -82,16 +82,16 @@ fn sense(view: View, chrome: Res<Chrome>) -> Response {
 
 fn move_camera(In(response): In<Response>, picker: Picker) -> Response {
     let Picker {
-        view, rig, show, ..
+        view, camera, spec, ..
     } = &picker;
     let delta = response.drag_delta();
-    let is_painting = show.pointer == PointerUse::Paints;
+    let is_painting = spec.pointer == PointerUse::Paints;
     if delta != egui::Vec2::ZERO
         && let Some(at) = response.interact_pointer_pos()
     {
         if !response.dragged_by(PointerButton::Primary) {
-            let from = rig.lens.pick(picker.pixel(at - delta));
-            if let Some((from, to)) = from.zip(rig.lens.pick(picker.pixel(at))) {
+            let from = camera.lens.pick(picker.pixel(at - delta));
+            if let Some((from, to)) = from.zip(camera.lens.pick(picker.pixel(at))) {
                 view.send(CameraAction::Pan((from - to).xz()));
             }
         } else if !is_painting {
@@ -105,8 +105,12 @@ fn move_camera(In(response): In<Response>, picker: Picker) -> Response {
         let wheel = view.context().input(|input| input.smooth_scroll_delta.y);
         let factor =
             view.context().input(|input| input.zoom_delta()) * (wheel * ZOOM_PER_POINT).exp();
-        if let Some(point) = rig.wanted.pick(picker.pixel(at)).filter(|_| factor != 1.0) {
-            let towards = (point - rig.wanted.target).xz();
+        if let Some(point) = camera
+            .wanted
+            .pick(picker.pixel(at))
+            .filter(|_| factor != 1.0)
+        {
+            let towards = (point - camera.wanted.target).xz();
             view.send(CameraAction::Zoom { factor, towards });
         }
     }
@@ -135,10 +139,10 @@ fn point_at_tiles(
         .interact_pointer_pos()
         .filter(|_| response.clicked());
     let clicked = clicked.and_then(|at| picker.cell(at));
-    match picker.show.pointer {
+    match picker.spec.pointer {
         PointerUse::Nothing => {}
         PointerUse::Rolls => {
-            let die_cell = timeline.shown().cell;
+            let die_cell = timeline.displayed().cell;
             let way_to = |cell| {
                 let leads_there =
                     |&way: &Heading| picker.board.neighbour(die_cell, way) == Some(cell);

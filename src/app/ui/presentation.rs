@@ -4,11 +4,11 @@ use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2};
 
 use super::view_keys::is_explained;
-use super::{Chrome, Layout, Panels, Part, View, lesson, widgets};
+use super::{Interface, Layout, Panels, Part, View, lesson, widgets};
 use crate::app::frame::Frame;
 use crate::app::keymap::{BindKeys, Binding, Layer};
 use crate::app::palette::{MUTED, TEXT};
-use crate::app::playback::{Shown, Timeline};
+use crate::app::playback::{Displayed, Timeline};
 use crate::lang::Lang;
 
 /// The part of the window's width that the words take.
@@ -20,14 +20,14 @@ const COLUMN_EMS: f32 = 23.0;
 pub struct TogglePresentation;
 
 pub fn plugin(app: &mut App) {
-    let is_on = resource_equals(Chrome::Presentation);
+    let is_on = resource_equals(Interface::Presentation);
     let start = Binding::new(KeyCode::F5, TogglePresentation, Lang::presentation);
     let end = Binding::new(KeyCode::Escape, TogglePresentation, Lang::end_presentation);
     app.bind_keys(Lang::explaining_title, Layer::Shared, is_explained, [start])
         .bind_keys(
             Lang::presentation,
             Layer::Tool,
-            resource_equals(Chrome::Presentation),
+            resource_equals(Interface::Presentation),
             [end],
         )
         .add_observer(toggle)
@@ -38,21 +38,21 @@ pub fn plugin(app: &mut App) {
         .add_systems(Panels, draw.run_if(is_on).in_set(Part::Bottom));
 }
 
-fn toggle(_: On<TogglePresentation>, mut chrome: ResMut<Chrome>) {
-    *chrome = match *chrome {
-        Chrome::Full => Chrome::Presentation,
-        Chrome::Presentation => Chrome::Full,
+fn toggle(_: On<TogglePresentation>, mut interface: ResMut<Interface>) {
+    *interface = match *interface {
+        Interface::Full => Interface::Presentation,
+        Interface::Presentation => Interface::Full,
         recording => recording,
     };
 }
 
-fn end_where_nothing_is_explained(timeline: Res<Timeline>, mut chrome: ResMut<Chrome>) {
-    if *chrome == Chrome::Presentation && !timeline.abilities.explanation {
-        *chrome = Chrome::Full;
+fn end_where_nothing_is_explained(timeline: Res<Timeline>, mut interface: ResMut<Interface>) {
+    if *interface == Interface::Presentation && !timeline.abilities.explanation {
+        *interface = Interface::Full;
     }
 }
 
-fn draw(view: View, shown: Res<Shown>, mut layout: ResMut<Layout>) {
+fn draw(view: View, displayed: Res<Displayed>, mut layout: ResMut<Layout>) {
     let lang = view.lang();
     let width = layout.free.width() * COLUMN_SHARE;
     let size = (width / COLUMN_EMS).round().max(8.0);
@@ -65,7 +65,7 @@ fn draw(view: View, shown: Res<Shown>, mut layout: ResMut<Layout>) {
     );
     let mut ui = view.place("presentation", column);
     widgets::strong(&mut ui, lang.score(), size, MUTED);
-    let score = shown.score.to_string();
+    let score = displayed.score.to_string();
     let score_size = widgets::fitting_size(&score, 4.5 * size, column.width());
     layout.score_at = Some(
         widgets::strong(&mut ui, score, score_size, TEXT)
@@ -73,12 +73,17 @@ fn draw(view: View, shown: Res<Shown>, mut layout: ResMut<Layout>) {
             .center(),
     );
     ui.add_space(size / 2.0);
-    widgets::strong(&mut ui, lang.move_title(shown.moment.number), size, MUTED);
+    widgets::strong(
+        &mut ui,
+        lang.move_title(displayed.moment.number),
+        size,
+        MUTED,
+    );
     lesson::four_lines(
         &mut ui,
         &view,
-        &shown,
-        lesson::current_phase(&view, &shown),
+        &displayed,
+        lesson::current_phase(&view, &displayed),
         size,
     );
 

@@ -4,15 +4,15 @@ use bevy::prelude::*;
 use bevy_egui::egui::{self, Painter, Pos2, Shape, Stroke, vec2};
 
 use super::menus::{Menus, menu};
-use super::{Chrome, Panels, Part, TOP_BAR_POINTS, ToggleRules, View, widgets};
+use super::{Interface, Panels, Part, TOP_BAR_POINTS, ToggleRules, View, widgets};
 use crate::app::mode::{Mode, Modes, Switch};
 use crate::app::palette::*;
 use crate::app::playback::Board;
 use crate::app::preferences::{SwitchLanguage, Toggle};
-use crate::app::scene::{Orbit, Rig, Show};
+use crate::app::scene::{CameraView, Orbit, SceneSpec};
 
 pub fn plugin(app: &mut App) {
-    let is_shown = resource_equals(Chrome::Full);
+    let is_shown = resource_equals(Interface::Full);
     app.add_systems(
         Panels,
         (backdrop, draw)
@@ -28,7 +28,13 @@ fn strip(view: &View) -> egui::Rect {
 }
 
 /// The bar has no ground of its own, until the board is brought so close that it runs underneath.
-fn backdrop(view: View, rig: Res<Rig>, orbit: Res<Orbit>, board: Res<Board>, show: Res<Show>) {
+fn backdrop(
+    view: View,
+    camera: Res<CameraView>,
+    orbit: Res<Orbit>,
+    board: Res<Board>,
+    spec: Res<SceneSpec>,
+) {
     let corner = |(row, col): (usize, usize)| Vec3::new(col as f32, 0.0, row as f32);
     let corners = [
         (0, 0),
@@ -36,8 +42,8 @@ fn backdrop(view: View, rig: Res<Rig>, orbit: Res<Orbit>, board: Res<Board>, sho
         (board.rows(), 0),
         (board.rows(), board.cols()),
     ];
-    let top = rig.lens.bounds(corners.into_iter().map(corner)).min.y;
-    if show.has_board && (orbit.follows || top < TOP_BAR_POINTS * view.context().zoom_factor()) {
+    let top = camera.lens.bounds(corners.into_iter().map(corner)).min.y;
+    if spec.has_board && (orbit.follows || top < TOP_BAR_POINTS * view.context().zoom_factor()) {
         let painter = view.context().layer_painter(egui::LayerId::background());
         painter.rect_filled(strip(&view).shrink2(vec2(8.0, 6.0)), 12, PANEL);
     }

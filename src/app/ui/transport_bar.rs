@@ -5,7 +5,7 @@ use bevy_egui::egui::{self, Align2, Painter, Pos2, Sense, Stroke, Ui, pos2, vec2
 
 use super::layout::solid;
 use super::widgets::{self, paint_arrowhead};
-use super::{Chrome, Layout, NumberField, Panels, Part, View, theme};
+use super::{Interface, Layout, NumberField, Panels, Part, View, theme};
 use crate::app::palette::*;
 use crate::app::playback::{Autoplay, Timeline, Transport};
 use crate::store::SPEEDS;
@@ -16,7 +16,7 @@ const ROOMY_POINTS: f32 = 660.0;
 
 pub fn plugin(app: &mut App) {
     let can_play = |timeline: Res<Timeline>| timeline.abilities.transport && timeline.last() > 0;
-    let is_shown = resource_equals(Chrome::Full).and_then(can_play);
+    let is_shown = resource_equals(Interface::Full).and_then(can_play);
     app.add_systems(Panels, draw.run_if(is_shown).in_set(Part::Bottom));
 }
 

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::Layout;
-use crate::app::errands::{Quit, ToggleFullScreen};
+use crate::app::desktop_requests::{Quit, ToggleFullScreen};
 use crate::app::key::Key;
 use crate::app::keymap::{BindKeys, Binding, Layer, always};
 use crate::app::playback::Timeline;

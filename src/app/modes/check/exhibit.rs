@@ -7,8 +7,8 @@ use crate::app::document::{OwnText, Shared};
 use crate::app::frame::Frame;
 use crate::app::mode::{Entered, Leaving, Mode, in_mode};
 use crate::app::palette;
-use crate::app::playback::{Abilities, Board, ClearTable, PutOnShow, Shown, Timeline};
-use crate::app::scene::{Figure, Lane, Mark, Shape, Show, Stage};
+use crate::app::playback::{Abilities, Board, ClearTimeline, Displayed, LoadTimeline, Timeline};
+use crate::app::scene::{DiePose, Lane, Mark, SceneBuilder, SceneSpec, Shape};
 use crate::app::ui::lesson::Faces;
 use crate::checker::{self, Fact, Failure, MeasuredDie};
 use crate::input::Case;
@@ -25,7 +25,7 @@ const ABILITIES: Abilities = Abilities {
 
 /// Which of a failure's cases is on the board.
 #[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Exhibit {
+pub enum ChosenCase {
     #[default]
     Finding,
     FailingCase,
@@ -35,7 +35,7 @@ pub enum Exhibit {
 pub enum LayOut {
     /// The check has changed.
     Afresh,
-    Show(Exhibit),
+    Case(ChosenCase),
 }
 
 /// The move that was on show when the mode was left.
@@ -43,14 +43,16 @@ pub enum LayOut {
 struct Bookmark(Option<u64>);
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Exhibit>()
+    app.init_resource::<ChosenCase>()
         .init_resource::<Bookmark>()
         .add_observer(lay_out)
         .add_observer(enter)
         .add_observer(leave)
         .add_systems(
             Update,
-            stage.run_if(in_mode(Mode::Check)).in_set(Frame::Stage),
+            describe_scene
+                .run_if(in_mode(Mode::Check))
+                .in_set(Frame::Describe),
         );
 }
 
@@ -61,7 +63,7 @@ pub(super) fn on_board(check: &Check) -> Option<&Failure> {
         .filter(|failure| failure.advice.is_none() && failure.obstacle.is_none())
 }
 
-impl Exhibit {
+impl ChosenCase {
     pub fn finding(self, failure: &Failure) -> Option<&checker::Finding> {
         failure.finding.as_ref().filter(|_| self == Self::Finding)
     }
@@ -101,23 +103,23 @@ impl Exhibit {
 fn lay_out(
     request: On<LayOut>,
     mode: Res<Mode>,
-    mut exhibit: ResMut<Exhibit>,
+    mut exhibit: ResMut<ChosenCase>,
     mut bookmark: ResMut<Bookmark>,
     mut commands: Commands,
 ) {
     bookmark.0 = None;
     *exhibit = match *request {
-        LayOut::Afresh => Exhibit::default(),
-        LayOut::Show(chosen) => chosen,
+        LayOut::Afresh => ChosenCase::default(),
+        LayOut::Case(chosen) => chosen,
     };
     if *mode == Mode::Check {
-        commands.run_system_cached(put_on_show);
+        commands.run_system_cached(load_timeline);
     }
 }
 
 fn enter(entered: On<Entered>, mut commands: Commands) {
     if entered.0 == Mode::Check {
-        commands.run_system_cached(put_on_show);
+        commands.run_system_cached(load_timeline);
     }
 }
 
@@ -127,9 +129,9 @@ fn leave(leaving: On<Leaving>, timeline: Res<Timeline>, mut bookmark: ResMut<Boo
     }
 }
 
-fn put_on_show(
+fn load_timeline(
     check: Res<Check>,
-    exhibit: Res<Exhibit>,
+    exhibit: Res<ChosenCase>,
     bookmark: Res<Bookmark>,
     mut own: ResMut<OwnText>,
     mut commands: Commands,
@@ -139,9 +141,9 @@ fn put_on_show(
     let next = match (failure.map(|failure| exhibit.timeline(failure)), bookmark.0) {
         (Some(next), Some(number)) => next.at(number),
         (Some(next), None) => next,
-        (None, _) => return commands.trigger(ClearTable),
+        (None, _) => return commands.trigger(ClearTimeline),
     };
-    commands.trigger(PutOnShow(next));
+    commands.trigger(LoadTimeline(next));
 }
 
 fn listed(die: MeasuredDie) -> Faces {
@@ -166,18 +168,18 @@ pub fn measured(faces: &checker::Faces, wrong: u64, number: u64) -> Faces {
 fn on_its_path(
     failure: &Failure,
     board: &solver::Board,
-    shown: &Shown,
-    die: Figure,
+    displayed: &Displayed,
+    die: DiePose,
     going_to: Option<u64>,
-) -> Option<Figure> {
+) -> Option<DiePose> {
     let cell_after = |number: u64| failure.ghost.get(number as usize).map(|pose| pose.cell);
-    let cell = cell_after(shown.moment.number)?;
+    let cell = cell_after(displayed.moment.number)?;
     let leads_on = |&way: &Heading| board.neighbour(cell, way) == going_to.and_then(cell_after);
     let way = Heading::ALL
         .into_iter()
         .filter(|&way| board.neighbour(cell, way).is_some())
         .find(leads_on);
-    Some(Figure {
+    Some(DiePose {
         cell,
         tip: way.zip(die.tip.map(|(_, fraction)| fraction)),
         faces: Some(Faces::default()),
@@ -186,7 +188,7 @@ fn on_its_path(
 }
 
 /// The first face that differs, as a badge in front of each die, since it may be out of sight.
-fn differing_face(die: Figure, yours: Faces) -> Option<[Mark; 2]> {
+fn differing_face(die: DiePose, yours: Faces) -> Option<[Mark; 2]> {
     const BADGE_CELLS: f32 = 0.34;
     const IN_FRONT: Vec2 = Vec2::new(0.245, 0.44);
     let differs = |side: Side| {
@@ -202,49 +204,49 @@ fn differing_face(die: Figure, yours: Faces) -> Option<[Mark; 2]> {
     ])
 }
 
-fn stage(
-    stage: Stage,
+fn describe_scene(
+    scene: SceneBuilder,
     check: Res<Check>,
-    exhibit: Res<Exhibit>,
+    exhibit: Res<ChosenCase>,
     board: Res<Board>,
-    mut show: ResMut<Show>,
+    mut spec: ResMut<SceneSpec>,
 ) {
     let Some(failure) = on_board(&check) else {
-        *show = Show::default();
+        *spec = SceneSpec::default();
         return;
     };
-    *show = stage.explained();
-    let Some(die) = show.die else { return };
-    let shown = stage.shown();
+    *spec = scene.explained();
+    let Some(die) = spec.die else { return };
+    let displayed = scene.displayed();
     let ghost = match (exhibit.faces(failure), exhibit.finding(failure)) {
         (Some(faces), _) => {
             // These would be the right die's alone.
-            show.comparison = None;
-            show.arrow = None;
+            spec.comparison = None;
+            spec.arrow = None;
             let faces = Some(measured(
                 faces,
                 exhibit.case(failure).k(),
-                shown.moment.number,
+                displayed.moment.number,
             ));
-            Some(Figure { faces, ..die })
+            Some(DiePose { faces, ..die })
         }
         (None, Some(_)) => None,
-        (None, None) => on_its_path(failure, &board, shown, die, stage.going_to()),
+        (None, None) => on_its_path(failure, &board, displayed, die, scene.going_to()),
     };
     if let Some(yours) = ghost
         .and_then(|ghost| ghost.faces)
         .filter(|_| die.tip.is_none())
     {
-        show.marks
+        spec.marks
             .extend(differing_face(die, yours).into_iter().flatten());
     }
     // Each keeps to its own side all the way, so that neither jumps when they meet or part.
     if let Some(ghost) = ghost {
-        show.die = Some(Figure {
+        spec.die = Some(DiePose {
             lane: Lane::Left,
             ..die
         });
-        show.ghost = Some(Figure {
+        spec.ghost = Some(DiePose {
             lane: Lane::Right,
             ..ghost
         });

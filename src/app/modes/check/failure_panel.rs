@@ -3,13 +3,13 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{Grid, RichText, Ui};
 
-use super::exhibit::{Exhibit, LayOut, measured, on_board};
+use super::exhibit::{ChosenCase, LayOut, measured, on_board};
 use super::panel::{again, options, subject_name, warnings};
-use super::{Brief, Check};
+use super::{Check, CheckRequest};
 use crate::app::document::{Replace, Share};
 use crate::app::mode::{Mode, in_mode};
 use crate::app::palette::*;
-use crate::app::playback::Shown;
+use crate::app::playback::Displayed;
 use crate::app::ui::lesson::{self, CurrentRoll, RollDiagram};
 use crate::app::ui::{Layout, Panels, Part, View, widgets};
 use crate::checker::{Faces, Failure, Outcome};
@@ -25,9 +25,9 @@ pub fn plugin(app: &mut App) {
 fn draw(
     view: View,
     check: Res<Check>,
-    brief: Res<Brief>,
-    exhibit: Res<Exhibit>,
-    shown: Res<Shown>,
+    request: Res<CheckRequest>,
+    exhibit: Res<ChosenCase>,
+    displayed: Res<Displayed>,
     roll: CurrentRoll,
     mut layout: ResMut<Layout>,
 ) {
@@ -38,29 +38,34 @@ fn draw(
     layout.side_panel(&view, PANEL_POINTS, |ui, _| {
         ui.horizontal(|ui| {
             widgets::strong(ui, lang.verdict(report.verdict()), 22.0, BAD);
-            widgets::at_right(ui, |ui| subject_name(ui, &view, &brief));
+            widgets::at_right(ui, |ui| subject_name(ui, &view, &request));
         });
         diagnosis(ui, &view, failure);
         if failure.finding.is_some() {
             ui.horizontal(|ui| {
                 for (choice, name) in [
-                    (Exhibit::Finding, lang.finding_tab()),
-                    (Exhibit::FailingCase, lang.failing_case()),
+                    (ChosenCase::Finding, lang.finding_tab()),
+                    (ChosenCase::FailingCase, lang.failing_case()),
                 ] {
                     view.on_click(
                         widgets::tab(ui, name, *exhibit == choice),
-                        LayOut::Show(choice),
+                        LayOut::Case(choice),
                     );
                 }
             });
         }
         match (exhibit.faces(failure), exhibit.finding(failure)) {
-            (Some(faces), _) => {
-                two_cycles(ui, &view, faces, exhibit.case(failure).k(), &shown, &roll)
-            }
+            (Some(faces), _) => two_cycles(
+                ui,
+                &view,
+                faces,
+                exhibit.case(failure).k(),
+                &displayed,
+                &roll,
+            ),
             (None, Some(_)) => {
-                widgets::caption(ui, &lang.move_title(shown.moment.number));
-                lesson::four_lines(ui, &view, &shown, None, lesson::LINE_SIZE);
+                widgets::caption(ui, &lang.move_title(displayed.moment.number));
+                lesson::four_lines(ui, &view, &displayed, None, lesson::LINE_SIZE);
             }
             (None, None) => failing_case(ui, &view, failure),
         }
@@ -72,7 +77,7 @@ fn draw(
         warnings(ui, &view, report);
         ui.separator();
         again(ui, &view);
-        options(ui, &view, &brief);
+        options(ui, &view, &request);
     });
 }
 
@@ -100,20 +105,20 @@ fn two_cycles(
     view: &View,
     faces: &Faces,
     first_wrong: u64,
-    shown: &Shown,
+    displayed: &Displayed,
     roll: &CurrentRoll,
 ) {
     let lang = view.lang();
     let right = roll.diagram();
-    let yours = measured(faces, first_wrong, shown.moment.number);
+    let yours = measured(faces, first_wrong, displayed.moment.number);
     let differs = |&side: &Side| {
         yours[side as usize].is_some_and(|pips| Some(pips) != right.faces[side as usize])
     };
     let wrong: Vec<_> = Side::ALL.into_iter().filter(differs).collect();
     widgets::note(
         ui,
-        match shown.made {
-            Some(made) => lang.after_roll(shown.moment.number, lang.heading(made.rolled())),
+        match displayed.made {
+            Some(made) => lang.after_roll(displayed.moment.number, lang.heading(made.rolled())),
             None => lang.before_any_roll().to_owned(),
         },
     );

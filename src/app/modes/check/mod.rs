@@ -13,8 +13,8 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 use crate::app::action::Action;
-use crate::app::document::Claims;
-use crate::app::errands::{Errand, Incoming};
+use crate::app::desktop_requests::{DesktopRequest, Incoming};
+use crate::app::document::DropHandlers;
 use crate::app::frame::Frame;
 use crate::app::jobs::{Job, Jobs};
 use crate::app::key::Key;
@@ -33,7 +33,7 @@ const MOST_PASTED_BYTES: usize = 1 << 20;
 
 /// What is to be checked, and how.
 #[derive(Resource)]
-struct Brief {
+struct CheckRequest {
     subject: Option<Subject>,
     options: Options,
 }
@@ -95,8 +95,8 @@ pub fn plugin(app: &mut App) {
         ..Options::DEFAULT
     };
     mode::register(app, info);
-    app.world_mut().resource_mut::<Claims>().0.push(claim);
-    app.insert_resource(Brief {
+    app.world_mut().resource_mut::<DropHandlers>().0.push(claim);
+    app.insert_resource(CheckRequest {
         subject: None,
         options,
     })
@@ -130,7 +130,7 @@ fn claim(incoming: &Incoming, mode: Mode) -> Option<Action> {
 
 fn open_report(
     opening: Res<Opening>,
-    mut brief: ResMut<Brief>,
+    mut request: ResMut<CheckRequest>,
     mut check: ResMut<Check>,
     mut commands: Commands,
 ) {
@@ -140,16 +140,16 @@ fn open_report(
         report,
     } = &*opening
     {
-        brief.subject = Some(subject.clone());
-        brief.options = *options;
+        request.subject = Some(subject.clone());
+        request.options = *options;
         *check = Check::Done(report.clone());
         commands.trigger(Switch::To(Mode::Check));
     }
 }
 
-fn start(brief: &Brief) -> Option<Check> {
-    let subject = brief.subject.clone()?;
-    let options = brief.options;
+fn start(request: &CheckRequest) -> Option<Check> {
+    let subject = request.subject.clone()?;
+    let options = request.options;
     let monitor = Arc::new(Monitor::default());
     let watcher = monitor.clone();
     let job = Job::spawn(move || checker::check(&subject, &options, &watcher));
@@ -159,58 +159,58 @@ fn start(brief: &Brief) -> Option<Check> {
 fn operate(
     action: On<CheckAction>,
     language: Res<ShownLanguage>,
-    mut brief: ResMut<Brief>,
+    mut request: ResMut<CheckRequest>,
     mut check: ResMut<Check>,
     mut commands: Commands,
 ) {
     let next = match action.clone() {
-        CheckAction::Run if brief.subject.is_some() => start(&brief),
+        CheckAction::Run if request.subject.is_some() => start(&request),
         CheckAction::Choose | CheckAction::Run => {
-            commands.write_message(Errand::ChooseFile {
+            commands.write_message(DesktopRequest::ChooseFile {
                 filter: Some((language.source_files(), &SOURCE_EXTENSIONS)),
                 then: Arc::new(|path| CheckAction::CheckFile(path).into()),
             });
             None
         }
         CheckAction::CheckFile(path) => {
-            brief.subject = Some(Subject::Source(path));
+            request.subject = Some(Subject::Source(path));
             commands.trigger(Switch::To(Mode::Check));
-            start(&brief)
+            start(&request)
         }
         CheckAction::Paste(text) => {
             let language = Language::guess(&text).unwrap_or(Language::Python);
-            brief.subject = Some(Subject::Pasted { text, language });
+            request.subject = Some(Subject::Pasted { text, language });
             Some(Check::Pasted)
         }
         CheckAction::SetLanguage(chosen) => {
-            if let Some(Subject::Pasted { language, .. }) = &mut brief.subject {
+            if let Some(Subject::Pasted { language, .. }) = &mut request.subject {
                 *language = chosen;
             }
             None
         }
-        CheckAction::Cancel => match (&*check, &brief.subject) {
+        CheckAction::Cancel => match (&*check, &request.subject) {
             (Check::Running(_), Some(Subject::Pasted { .. })) => Some(Check::Pasted),
             (Check::Running(_) | Check::Pasted, _) => Some(Check::Idle),
             _ => None,
         },
-        CheckAction::SetRules(rules) => return brief.options.rules = rules,
-        CheckAction::SetCaseCount(reads_one) => return brief.options.case_count = reads_one,
+        CheckAction::SetRules(rules) => return request.options.rules = rules,
+        CheckAction::SetCaseCount(reads_one) => return request.options.case_count = reads_one,
         CheckAction::FollowAdvice => {
             let advice = check.failure().and_then(|failure| failure.advice);
-            let Some(options) = advice.and_then(|advice| advice.followed(brief.options)) else {
+            let Some(options) = advice.and_then(|advice| advice.followed(request.options)) else {
                 return;
             };
-            brief.options = options;
-            start(&brief)
+            request.options = options;
+            start(&request)
         }
     };
     if let Some(next) = next {
         // Source that was put away must not run on a later key.
         if matches!(
-            (&next, &brief.subject),
+            (&next, &request.subject),
             (Check::Idle, Some(Subject::Pasted { .. }))
         ) {
-            brief.subject = None;
+            request.subject = None;
         }
         *check = next;
         commands.trigger(LayOut::Afresh);

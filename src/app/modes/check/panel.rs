@@ -4,9 +4,9 @@ use bevy::prelude::*;
 use bevy_egui::egui::{self, RichText, Ui};
 
 use super::exhibit::on_board;
-use super::{Brief, Check, CheckAction};
+use super::{Check, CheckAction, CheckRequest};
+use crate::app::desktop_requests::file_name;
 use crate::app::document::{Fetch, rules_row};
-use crate::app::errands::file_name;
 use crate::app::mode::{Mode, in_mode};
 use crate::app::palette::*;
 use crate::app::ui::{Layout, Panels, Part, View, middle_card, theme, widgets};
@@ -22,35 +22,35 @@ pub fn plugin(app: &mut App) {
     app.add_systems(Panels, draw.run_if(in_mode(Mode::Check)).in_set(Part::Mode));
 }
 
-fn draw(view: View, check: Res<Check>, brief: Res<Brief>, layout: Res<Layout>) {
+fn draw(view: View, check: Res<Check>, request: Res<CheckRequest>, layout: Res<Layout>) {
     if on_board(&check).is_some() {
         return;
     }
     middle_card(&view, &layout, CARD_POINTS, |ui| {
         match &*check {
             Check::Idle => invitation(ui, &view),
-            Check::Pasted => pasted(ui, &view, &brief),
-            Check::Running(run) => return progress(ui, &view, &brief, &run.monitor),
+            Check::Pasted => pasted(ui, &view, &request),
+            Check::Running(run) => return progress(ui, &view, &request, &run.monitor),
             Check::CouldNotRun(problem) => {
-                could_not_run(ui, &view, &brief, problem.get(view.lang()))
+                could_not_run(ui, &view, &request, problem.get(view.lang()))
             }
             Check::Done(report) => {
                 match &report.failure {
-                    Some(failure) => advise(ui, &view, &brief, failure),
-                    None => accepted(ui, &view, &brief, report),
+                    Some(failure) => advise(ui, &view, &request, failure),
+                    None => accepted(ui, &view, &request, report),
                 }
                 warnings(ui, &view, report);
                 again(ui, &view);
             }
         }
         ui.separator();
-        options(ui, &view, &brief);
+        options(ui, &view, &request);
     });
 }
 
 /// What was checked, over the verdict.
-pub(super) fn subject_name(ui: &mut Ui, view: &View, brief: &Brief) {
-    let name = match &brief.subject {
+pub(super) fn subject_name(ui: &mut Ui, view: &View, request: &CheckRequest) {
+    let name = match &request.subject {
         Some(Subject::Source(path)) => file_name(path),
         Some(Subject::Pasted { language, .. }) => view.lang().pasted_source(language.name()),
         _ => return,
@@ -83,9 +83,9 @@ fn languages(ui: &mut Ui, view: &View, current: Language) {
     });
 }
 
-fn pasted(ui: &mut Ui, view: &View, brief: &Brief) {
+fn pasted(ui: &mut Ui, view: &View, request: &CheckRequest) {
     let lang = view.lang();
-    let Some(Subject::Pasted { text, language }) = &brief.subject else {
+    let Some(Subject::Pasted { text, language }) = &request.subject else {
         return;
     };
     widgets::strong(ui, lang.pasted_source(language.name()), 21.0, TEXT);
@@ -112,10 +112,10 @@ fn pasted(ui: &mut Ui, view: &View, brief: &Brief) {
     });
 }
 
-fn progress(ui: &mut Ui, view: &View, brief: &Brief, monitor: &Monitor) {
+fn progress(ui: &mut Ui, view: &View, request: &CheckRequest, monitor: &Monitor) {
     let lang = view.lang();
     let progress = monitor.progress();
-    subject_name(ui, view, brief);
+    subject_name(ui, view, request);
     widgets::strong(ui, lang.checking(), 24.0, TEXT);
     ui.label(lang.progress(progress));
     let by_step = progress.step as usize as f32 / STEPS;
@@ -126,8 +126,8 @@ fn progress(ui: &mut Ui, view: &View, brief: &Brief, monitor: &Monitor) {
     view.on_click(ui.button(lang.cancel()), CheckAction::Cancel);
 }
 
-fn could_not_run(ui: &mut Ui, view: &View, brief: &Brief, problem: &str) {
-    subject_name(ui, view, brief);
+fn could_not_run(ui: &mut Ui, view: &View, request: &CheckRequest, problem: &str) {
+    subject_name(ui, view, request);
     widgets::strong(ui, view.lang().could_not_check(), 24.0, BAD);
     let (summary, detail) = problem.split_once('\n').unwrap_or((problem, ""));
     ui.label(summary);
@@ -135,33 +135,33 @@ fn could_not_run(ui: &mut Ui, view: &View, brief: &Brief, problem: &str) {
         widgets::code(ui, detail);
     }
     // The language may have been guessed wrongly.
-    if let Some(Subject::Pasted { language, .. }) = brief.subject {
+    if let Some(Subject::Pasted { language, .. }) = request.subject {
         languages(ui, view, language);
     }
     again(ui, view);
 }
 
-fn advise(ui: &mut Ui, view: &View, brief: &Brief, failure: &Failure) {
+fn advise(ui: &mut Ui, view: &View, request: &CheckRequest, failure: &Failure) {
     let Some(explanation) = view
         .lang()
         .explain_failure(failure, view.settings().origin())
     else {
         return;
     };
-    subject_name(ui, view, brief);
+    subject_name(ui, view, request);
     widgets::strong(ui, explanation.headline, 21.0, TEXT);
     ui.label(explanation.detail);
     if failure
         .advice
-        .is_some_and(|advice| advice.followed(brief.options).is_some())
+        .is_some_and(|advice| advice.followed(request.options).is_some())
     {
         view.main_button(ui, view.lang().follow_advice(), CheckAction::FollowAdvice);
     }
 }
 
-fn accepted(ui: &mut Ui, view: &View, brief: &Brief, report: &Report) {
+fn accepted(ui: &mut Ui, view: &View, request: &CheckRequest, report: &Report) {
     let lang = view.lang();
-    subject_name(ui, view, brief);
+    subject_name(ui, view, request);
     widgets::strong(ui, lang.verdict(report.verdict()), 30.0, GOOD);
     ui.label(lang.accepted_detail(report.cases_run));
     widgets::card(ui, GOOD, |ui| {
@@ -192,11 +192,11 @@ pub(super) fn again(ui: &mut Ui, view: &View) {
     });
 }
 
-pub(super) fn options(ui: &mut Ui, view: &View, brief: &Brief) {
-    if let Some(rules) = rules_row(ui, view, brief.options.rules) {
+pub(super) fn options(ui: &mut Ui, view: &View, request: &CheckRequest) {
+    if let Some(rules) = rules_row(ui, view, request.options.rules) {
         view.send(CheckAction::SetRules(rules));
     }
-    let reads_one = brief.options.case_count;
+    let reads_one = request.options.case_count;
     let checkbox = widgets::checkbox(ui, reads_one, view.lang().reads_case_count());
     view.on_click(checkbox, CheckAction::SetCaseCount(!reads_one));
 }

@@ -2,7 +2,7 @@ use KeyCode::{End, KeyR, KeyS, Period};
 
 use super::*;
 use crate::app::tests::{LANGUAGES, Player, Setup};
-use crate::checker::{Fact, Failure, GhostPose, Outcome, Stage};
+use crate::checker::{Fact, Failure, GhostPose, Outcome};
 use crate::generate::presets;
 use crate::solver::Side;
 
@@ -20,7 +20,7 @@ fn wrong_turn() -> Player {
         extra_output: None,
     };
     let failure = Failure {
-        stage: Some(Stage::Movement),
+        stage: Some(checker::Stage::Movement),
         ghost: (0..4).map(pose).collect(),
         ..Failure::new(case.clone(), 8, outcome)
     };
@@ -44,7 +44,12 @@ fn wrong_turn() -> Player {
 /// Few cases, since each starts Python.
 fn ready_to_paste(rules: Option<Rules>) -> Player {
     let mut player = Player::start(Setup { rules, ..default() });
-    player.app.world_mut().resource_mut::<Brief>().options.cases = 12;
+    player
+        .app
+        .world_mut()
+        .resource_mut::<CheckRequest>()
+        .options
+        .cases = 12;
     player.act(Switch::To(Mode::Check));
     player
 }
@@ -53,7 +58,7 @@ fn ready_to_paste(rules: Option<Rules>) -> Player {
 fn a_check_opens_before_the_wrong_move_and_the_ghost_parts_on_it() {
     let mut player = wrong_turn();
     let are_together =
-        |player: &Player| player.show().ghost.unwrap().cell == player.show().die.unwrap().cell;
+        |player: &Player| player.spec().ghost.unwrap().cell == player.spec().die.unwrap().cell;
     assert_eq!(player.title(), "Check my code · move 1 · score 4");
     assert!(are_together(&player));
     assert!(!are_together(player.press([Period]).settle()));
@@ -100,7 +105,7 @@ fn pasted_source_runs_only_on_run_and_a_pass_shows_its_coverage_and_no_board() {
         assert!(clicker.redraw().shows(&lang.pasted_source("Python")));
         clicker.click(lang.run_source()).settle();
         assert!(clicker.shows(lang.case_kind(checker::CaseKind::Sample)));
-        assert!(!clicker.player().show().has_board);
+        assert!(!clicker.player().spec().has_board);
     }
 }
 
@@ -125,8 +130,8 @@ fn a_fault_in_the_faces_opens_where_they_first_differ_and_shows_only_what_was_me
             .starts_with(&format!("Check my code · move {}", finding.case.k()))
     );
 
-    let right = player.show().die.unwrap().die;
-    let yours = player.show().ghost.unwrap().faces.unwrap();
+    let right = player.spec().die.unwrap().die;
+    let yours = player.spec().ghost.unwrap().faces.unwrap();
     assert_eq!(yours[Side::Top as usize], faces.after.face(Side::Top));
     let differs =
         |side: Side| yours[side as usize].is_some_and(|pips| pips != right.face(side).pips());

@@ -13,9 +13,11 @@ use crate::app::frame::{Clock, Frame, Pacing};
 use crate::app::key::Key;
 use crate::app::keymap::{BindKeys, Binding, Layer};
 use crate::app::mode::{self, Entered, Mode, ModeInfo, in_mode};
-use crate::app::playback::{Abilities, Deck, Missed, Motion, PutOnShow, Tempo, Timeline, Won};
+use crate::app::playback::{
+    Abilities, LoadTimeline, Missed, Motion, Playback, Tempo, Timeline, Won,
+};
 use crate::app::saved::Saved;
-use crate::app::scene::{Orbit, PointerUse, Show, Stage};
+use crate::app::scene::{Orbit, PointerUse, SceneBuilder, SceneSpec};
 use crate::app::seeds::Seeds;
 use crate::lang::Lang;
 use crate::solver::Heading;
@@ -67,7 +69,9 @@ pub fn plugin(app: &mut App) {
     ];
     let go_on = Binding::new(Key::Any, Predict::GoOn, Lang::go_on);
     let round = Round::new(app.world_mut().resource_mut::<Seeds>().draw());
-    let systems = (end_praise, stage).chain().run_if(in_mode(Mode::Predict));
+    let systems = (end_praise, describe_scene)
+        .chain()
+        .run_if(in_mode(Mode::Predict));
     mode::register(app, info);
     app.insert_resource(round)
         .init_resource::<Praise>()
@@ -77,7 +81,7 @@ pub fn plugin(app: &mut App) {
         .add_observer(enter)
         .add_observer(operate)
         .add_observer(grade)
-        .add_systems(Update, systems.in_set(Frame::Stage));
+        .add_systems(Update, systems.in_set(Frame::Describe));
 }
 
 fn is_asking(mode: Res<Mode>, round: Res<Round>) -> bool {
@@ -103,7 +107,7 @@ fn enter(
     }
     praise.0 = 0.0;
     let timeline = Timeline::of_case(&round.case).at(round.results().len() as u64);
-    commands.trigger(PutOnShow(timeline.with(ABILITIES)));
+    commands.trigger(LoadTimeline(timeline.with(ABILITIES)));
 }
 
 fn operate(
@@ -137,7 +141,9 @@ fn operate(
         Predict::GoOn => {
             round.is_explaining = false;
             // What is left of the slow move would keep the next question waiting.
-            commands.run_system_cached(|mut deck: Deck| deck.seek(deck.timeline().cursor()));
+            commands.run_system_cached(|mut playback: Playback| {
+                playback.seek(playback.timeline().cursor())
+            });
         }
         Predict::ToggleHard => settings.hard_quiz = !settings.hard_quiz,
     }
@@ -152,7 +158,7 @@ fn grade(
     mut round: ResMut<Round>,
     mut praise: ResMut<Praise>,
     mut progress: ResMut<Saved<Progress>>,
-    mut deck: Deck,
+    mut playback: Playback,
     mut commands: Commands,
 ) {
     let Some(graded) = round.answer(given.0, settings.hard_quiz) else {
@@ -160,11 +166,11 @@ fn grade(
     };
     if graded.is_right() {
         praise.0 = PRAISE_SECONDS;
-        deck.forward(Tempo::at_speed(RIGHT_MOVES_PER_SECOND));
+        playback.forward(Tempo::at_speed(RIGHT_MOVES_PER_SECOND));
     } else {
         praise.0 = 0.0;
         let slow = Tempo::at_speed(MISSED_MOVES_PER_SECOND);
-        deck.forward(Tempo {
+        playback.forward(Tempo {
             stretch: 1.5,
             ..slow
         });
@@ -198,23 +204,23 @@ fn end_praise(
 }
 
 /// While a question waits, nothing in the picture answers it.
-fn stage(
-    stage: Stage,
+fn describe_scene(
+    scene: SceneBuilder,
     round: Res<Round>,
     praise: Res<Praise>,
     settings: Res<Saved<Settings>>,
-    mut show: ResMut<Show>,
+    mut spec: ResMut<SceneSpec>,
 ) {
-    *show = stage.by_the_rules();
-    show.can_see_through = round.is_explaining || !settings.hard_quiz;
-    let has_landed = stage.shown().moment.number == round.results().len() as u64;
+    *spec = scene.by_the_rules();
+    spec.can_see_through = round.is_explaining || !settings.hard_quiz;
+    let has_landed = scene.displayed().moment.number == round.results().len() as u64;
     if has_landed && (round.is_explaining || praise.0 > 0.0) {
-        show.comparison = stage.shown().made;
+        spec.comparison = scene.displayed().made;
     } else {
-        show.tiles.scoring = None;
+        spec.tiles.scoring = None;
     }
     if round.question() == Some(Question::Way) {
-        show.pointer = PointerUse::Rolls;
-        show.arrow = None;
+        spec.pointer = PointerUse::Rolls;
+        spec.arrow = None;
     }
 }

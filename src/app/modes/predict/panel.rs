@@ -7,7 +7,7 @@ use super::round::{Answer, Graded, Question, ROUND_MOVES, Round};
 use super::{Praise, Predict};
 use crate::app::mode::{Mode, in_mode};
 use crate::app::palette::*;
-use crate::app::playback::Shown;
+use crate::app::playback::Displayed;
 use crate::app::saved::Saved;
 use crate::app::ui::lesson::{self, CurrentRoll};
 use crate::app::ui::{Layout, Panels, Part, View, theme, widgets};
@@ -26,7 +26,7 @@ fn draw(
     view: View,
     round: Res<Round>,
     praise: Res<Praise>,
-    shown: Res<Shown>,
+    displayed: Res<Displayed>,
     progress: Res<Saved<Progress>>,
     roll: CurrentRoll,
     mut layout: ResMut<Layout>,
@@ -38,10 +38,10 @@ fn draw(
         header(ui, &view, &round, number.min(ROUND_MOVES));
         match (feedback, round.question()) {
             (Some(graded), _) => {
-                let has_landed = shown.moment.number == round.results().len() as u64;
-                outcome(ui, &view, graded, has_landed.then_some(&shown), &roll);
+                let has_landed = displayed.moment.number == round.results().len() as u64;
+                outcome(ui, &view, graded, has_landed.then_some(&displayed), &roll);
             }
-            (None, Some(question)) => ask(ui, &view, &round, question, &shown),
+            (None, Some(question)) => ask(ui, &view, &round, question, &displayed),
             (None, None) => summary(ui, &view, &round, &progress),
         }
     });
@@ -74,16 +74,16 @@ fn header(ui: &mut Ui, view: &View, round: &Round, number: usize) {
     ui.add_space(4.0);
 }
 
-fn ask(ui: &mut Ui, view: &View, round: &Round, question: Question, shown: &Shown) {
+fn ask(ui: &mut Ui, view: &View, round: &Round, question: Question, displayed: &Displayed) {
     let lang = view.lang();
     ui.heading(lang.question(question));
-    let clue = match (question, shown.made) {
+    let clue = match (question, displayed.made) {
         (Question::Way, Some(made)) => lang.way_clue(
             lang.heading(made.rolled()),
-            shown.die.bottom().pips(),
+            displayed.die.bottom().pips(),
             made.tile(),
         ),
-        _ => lang.heading_clue(lang.heading(shown.heading)),
+        _ => lang.heading_clue(lang.heading(displayed.heading)),
     };
     widgets::note(ui, clue);
     match question {
@@ -94,7 +94,7 @@ fn ask(ui: &mut Ui, view: &View, round: &Round, question: Question, shown: &Show
     ui.separator();
     match view.settings().hard_quiz {
         true => widgets::note(ui, lang.faces_are_hidden()),
-        false => lesson::net(ui, lang, lesson::faces_of(shown.die)),
+        false => lesson::net(ui, lang, lesson::faces_of(displayed.die)),
     }
     let hard = widgets::checkbox(ui, view.settings().hard_quiz, lang.hard_quiz());
     view.on_click(hard, Predict::ToggleHard);
@@ -168,7 +168,13 @@ fn number_pad(ui: &mut Ui, view: &View, round: &Round) {
 }
 
 /// `landed` is how things stand once the die has come down. The explanation waits for that.
-fn outcome(ui: &mut Ui, view: &View, graded: &Graded, landed: Option<&Shown>, roll: &CurrentRoll) {
+fn outcome(
+    ui: &mut Ui,
+    view: &View,
+    graded: &Graded,
+    landed: Option<&Displayed>,
+    roll: &CurrentRoll,
+) {
     let lang = view.lang();
     let right = lang.answer_text(graded.right());
     if graded.is_right() {
@@ -189,17 +195,17 @@ fn outcome(ui: &mut Ui, view: &View, graded: &Graded, landed: Option<&Shown>, ro
         ..diagram
     }
     .show(ui, lang);
-    if let Some(shown) = landed {
+    if let Some(displayed) = landed {
         if graded.question == Question::Face {
             ui.label(lang.face_went_down(
                 lang.heading(graded.made.rolled()),
-                shown.die.bottom().pips(),
+                displayed.die.bottom().pips(),
             ));
         }
         lesson::four_lines(
             ui,
             view,
-            shown,
+            displayed,
             Some(graded.question.phase()),
             lesson::LINE_SIZE,
         );

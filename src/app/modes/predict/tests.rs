@@ -3,7 +3,7 @@ use KeyCode::*;
 use super::*;
 use crate::app::document::Fetch;
 use crate::app::mode::Switch;
-use crate::app::playback::Shown;
+use crate::app::playback::Displayed;
 use crate::app::tests::{LANGUAGES, Player, Setup};
 
 fn with_seed(seed: u64) -> Player {
@@ -53,15 +53,15 @@ fn every_round_asks_about_a_reversal_and_shows_nothing_that_answers_it() {
         for number in 0..ROUND_MOVES as u64 {
             player.press([Period, End, Space]).settle();
             let (question, made) = player.get::<Round>().waiting().unwrap();
-            let show = player.show();
+            let spec = player.spec();
             assert_eq!(player.get::<Timeline>().cursor(), number);
-            assert_eq!(show.arrow.is_none(), question == Question::Way);
+            assert_eq!(spec.arrow.is_none(), question == Question::Way);
             assert!(
-                !show.tiles.shows_points
+                !spec.tiles.shows_points
                     && !player.get::<Timeline>().abilities.explanation
-                    && show.path.cells.is_empty()
+                    && spec.path.cells.is_empty()
             );
-            assert!(show.comparison.is_none() && show.tiles.scoring.is_none());
+            assert!(spec.comparison.is_none() && spec.tiles.scoring.is_none());
             asked_a_reversal |= question == Question::Way && made.bounced();
             give(&mut player, question.answer(&made));
         }
@@ -73,8 +73,11 @@ fn every_round_asks_about_a_reversal_and_shows_nothing_that_answers_it() {
 #[test]
 fn a_miss_plays_the_move_slowly_and_waits_for_a_key_that_answers_nothing() {
     let mut player = with_seed(0);
-    assert_eq!(miss(&mut player).wait(1.2).get::<Shown>().moment.number, 0);
-    assert_eq!(player.settle().get::<Shown>().moment.number, 1);
+    assert_eq!(
+        miss(&mut player).wait(1.2).get::<Displayed>().moment.number,
+        0
+    );
+    assert_eq!(player.settle().get::<Displayed>().moment.number, 1);
     assert_eq!(player.press([KeyK]).get::<Round>().question(), None);
     let round = player.press([ArrowLeft]).get::<Round>();
     assert!(round.question().is_some() && round.results().len() == 1);
@@ -145,7 +148,7 @@ fn a_missed_face_is_explained_by_the_die_on_show() {
     let bottom = clicker
         .settle()
         .player()
-        .show()
+        .spec()
         .die
         .unwrap()
         .die

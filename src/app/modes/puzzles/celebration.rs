@@ -6,7 +6,7 @@ use bevy_egui::egui::{self, Align2, Sense, Ui, vec2};
 use super::level_map::MapAction;
 use super::memory::Memory;
 use super::stars::{self, MOST_STARS};
-use super::table::{Clearing, OnTable, Play, Solver};
+use super::table::{LoadedPuzzle, ParSearch, Play, PuzzleClosing};
 use super::{PuzzleAction, hud};
 use crate::app::frame::{Clock, Frame, Pacing};
 use crate::app::keymap::{BindKeys, Binding, Layer};
@@ -73,13 +73,15 @@ pub fn plugin(app: &mut App) {
     let next = Binding::new(KeyCode::Enter, Play::Next, Lang::next_puzzle);
     let score = score.run_if(resource_exists::<Victory>);
     app.bind_keys(Lang::win_title, Layer::Mode, is_celebrating, [next])
-        .add_observer(judge.run_if(resource_exists::<OnTable>))
-        .add_observer(|_: On<Clearing>, mut commands: Commands| commands.trigger(Win::FreshTry))
+        .add_observer(judge.run_if(resource_exists::<LoadedPuzzle>))
+        .add_observer(|_: On<PuzzleClosing>, mut commands: Commands| {
+            commands.trigger(Win::FreshTry)
+        })
         .add_systems(
             Update,
             (score, advance.run_if(is_celebrating))
                 .chain()
-                .in_set(Frame::Stage),
+                .in_set(Frame::Describe),
         )
         .add_systems(
             Panels,
@@ -105,7 +107,7 @@ fn milestone(id: &str, progress: &Progress) -> Option<Milestone> {
 
 fn judge(
     win: On<Win>,
-    on_table: Res<OnTable>,
+    loaded: Res<LoadedPuzzle>,
     progress: Res<Saved<Progress>>,
     mut memory: ResMut<Saved<Memory>>,
     victory: Option<Res<Victory>>,
@@ -125,7 +127,7 @@ fn judge(
                 used,
                 was_hinted: memory.was_hinted(),
                 stars: 1,
-                milestone: on_table.source.id().and_then(|id| milestone(id, &progress)),
+                milestone: loaded.source.id().and_then(|id| milestone(id, &progress)),
                 seconds: None,
             });
             // The next key may already be for the next level.
@@ -136,13 +138,13 @@ fn judge(
 
 /// Par may be found after the win, so the stars are worked out for as long as it is on show.
 fn score(
-    on_table: Res<OnTable>,
-    solver: Res<Solver>,
+    loaded: Res<LoadedPuzzle>,
+    search: Res<ParSearch>,
     mut victory: ResMut<Victory>,
     mut progress: ResMut<Saved<Progress>>,
 ) {
-    victory.stars = puzzle::stars(victory.used, solver.par(&on_table), victory.was_hinted);
-    if let Some(id) = on_table.source.id() {
+    victory.stars = puzzle::stars(victory.used, search.par(&loaded), victory.was_hinted);
+    if let Some(id) = loaded.source.id() {
         progress.record(
             id,
             Best {
@@ -180,8 +182,8 @@ fn advance(
 fn draw(
     view: View,
     victory: Res<Victory>,
-    on_table: Res<OnTable>,
-    solver: Res<Solver>,
+    loaded: Res<LoadedPuzzle>,
+    search: Res<ParSearch>,
     mut layout: ResMut<Layout>,
 ) {
     let Some(seconds) = victory.seconds else {
@@ -210,8 +212,8 @@ fn draw(
                             ui,
                             &view,
                             &victory,
-                            &on_table,
-                            solver.par(&on_table),
+                            &loaded,
+                            search.par(&loaded),
                             since_last_star > 0.0,
                         )
                     });
@@ -250,12 +252,12 @@ fn verdict(
     ui: &mut Ui,
     view: &View,
     victory: &Victory,
-    on_table: &OnTable,
+    loaded: &LoadedPuzzle,
     par: Option<u64>,
     is_final: bool,
 ) {
     let lang = view.lang();
-    let count = |used: u64| match on_table.puzzle {
+    let count = |used: u64| match loaded.puzzle {
         Puzzle::Roll(_) => lang.count(used, "roll", "번"),
         Puzzle::Steer(_) => lang.count(used, "change", "칸"),
     };

@@ -8,12 +8,12 @@ use super::PuzzleAction;
 use super::level_map::MapAction;
 use super::rolling::RollingAction;
 use super::steering::{Steer, Steering};
-use super::table::{OnTable, Solver, why_no_par};
+use super::table::{LoadedPuzzle, ParSearch, why_no_par};
 use crate::app::action::Action;
 use crate::app::document::Share;
 use crate::app::mode::{Mode, in_mode};
 use crate::app::palette::*;
-use crate::app::playback::Shown;
+use crate::app::playback::Displayed;
 use crate::app::ui::{Layout, Panels, Part, View, widgets};
 use crate::puzzle::Puzzle;
 use crate::solver::Heading;
@@ -27,7 +27,7 @@ const INSET_POINTS: egui::Vec2 = vec2(190.0, 16.0);
 pub struct Hud;
 
 pub fn plugin(app: &mut App) {
-    let is_shown = in_mode(Mode::Puzzles).and_then(resource_exists::<OnTable>);
+    let is_shown = in_mode(Mode::Puzzles).and_then(resource_exists::<LoadedPuzzle>);
     app.add_systems(
         Panels,
         draw.run_if(is_shown.clone()).in_set(Hud).in_set(Part::Mode),
@@ -37,14 +37,14 @@ pub fn plugin(app: &mut App) {
 
 #[derive(SystemParam)]
 struct Count<'w> {
-    shown: Res<'w, Shown>,
+    displayed: Res<'w, Displayed>,
     steering: Option<Res<'w, Steering>>,
 }
 
 fn draw(
     view: View,
-    on_table: Res<OnTable>,
-    solver: Res<Solver>,
+    loaded: Res<LoadedPuzzle>,
+    search: Res<ParSearch>,
     count: Count,
     mut layout: ResMut<Layout>,
 ) {
@@ -56,23 +56,23 @@ fn draw(
         top.with_max_x(top.left() + WORDS_POINTS).translate(slide),
     );
     ui.spacing_mut().item_spacing.y = 3.0;
-    widgets::caption(&mut ui, on_table.shelf.get(lang));
-    widgets::strong(&mut ui, on_table.name.get(lang), 28.0, TEXT);
-    let rule = match &on_table.puzzle {
-        Puzzle::Roll(puzzle) if puzzle.crumbles() && on_table.tip.is_none() => lang.crumble_rule(),
+    widgets::caption(&mut ui, loaded.shelf.get(lang));
+    widgets::strong(&mut ui, loaded.name.get(lang), 28.0, TEXT);
+    let rule = match &loaded.puzzle {
+        Puzzle::Roll(puzzle) if puzzle.crumbles() && loaded.tip.is_none() => lang.crumble_rule(),
         Puzzle::Roll(_) => lang.puzzle_rule(),
         Puzzle::Steer(_) => lang.steer_rule(),
     };
     ui.set_max_width(WORDS_POINTS - 50.0);
     ui.label(egui::RichText::new(rule).size(14.0));
-    if let Some(tip) = &on_table.tip {
+    if let Some(tip) = &loaded.tip {
         ui.add_space(4.0);
         widgets::note(&mut ui, tip.get(lang));
     }
-    if let Some(reason) = why_no_par(&solver, lang) {
+    if let Some(reason) = why_no_par(&search, lang) {
         ui.label(egui::RichText::new(reason).size(13.5).color(BAD));
     }
-    if on_table.source.as_endless().is_some() {
+    if loaded.source.as_endless().is_some() {
         view.on_click(
             widgets::small_tab(&mut ui, lang.copy_puzzle_code(), true),
             Share::Copy,
@@ -81,10 +81,10 @@ fn draw(
 
     let (name, used) = match &count.steering {
         Some(steering) => (lang.changes(), steering.attempt().changes().len() as u64),
-        None => (lang.rolls(), count.shown.moment.number),
+        None => (lang.rolls(), count.displayed.moment.number),
     };
-    let par = solver
-        .par(&on_table)
+    let par = search
+        .par(&loaded)
         .map_or("–".into(), |par| par.to_string());
     for (place, (name, value, colour)) in [(lang.par(), par, MUTED), (name, used.to_string(), TEXT)]
         .into_iter()

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::source::Source;
-use super::table::{OnTable, Play};
+use super::table::{LoadedPuzzle, Play};
 use crate::app::keymap::{BindKeys, Binding, Layer};
 use crate::app::mode::Leaving;
 use crate::app::seeds::Seeds;
@@ -154,14 +154,14 @@ pub fn plugin(app: &mut App) {
 
 fn operate(
     action: On<MapAction>,
-    on_table: Option<Res<OnTable>>,
+    loaded: Option<Res<LoadedPuzzle>>,
     map: Option<ResMut<LevelMap>>,
     mut seeds: ResMut<Seeds>,
     mut commands: Commands,
 ) {
     let Some(mut map) = map else {
         if *action == MapAction::Open {
-            commands.insert_resource(LevelMap::at(on_table.as_ref().map(|sheet| &sheet.source)));
+            commands.insert_resource(LevelMap::at(loaded.as_ref().map(|info| &info.source)));
         }
         return;
     };

@@ -6,11 +6,11 @@ use super::PuzzleAction;
 use super::celebration::Win;
 use super::memory::Memory;
 use super::source::Source;
-use super::table::{Dealt, OnTable, ShowAttempt, Solver};
+use super::table::{LoadAttempt, LoadedPuzzle, ParSearch, PuzzleLoaded};
 use crate::app::document::USUAL_MOVES;
 use crate::app::keymap::{BindKeys, Binding, Layer};
 use crate::app::mode::Mode;
-use crate::app::playback::{Deck, PutOnShow, Tempo, Timeline};
+use crate::app::playback::{LoadTimeline, Playback, Tempo, Timeline};
 use crate::app::saved::Saved;
 use crate::app::scene::Orbit;
 use crate::lang::Lang;
@@ -78,19 +78,19 @@ pub fn plugin(app: &mut App) {
     ];
     app.bind_keys(Lang::rolling_title, Layer::Mode, is_rolling, keys)
         .add_observer(take_up)
-        .add_observer(show_attempt)
+        .add_observer(load_attempt)
         .add_observer(roll.run_if(is_rolling))
         .add_observer(operate.run_if(is_rolling));
 }
 
 fn take_up(
-    _: On<Dealt>,
-    on_table: Res<OnTable>,
+    _: On<PuzzleLoaded>,
+    loaded: Res<LoadedPuzzle>,
     memory: Res<Saved<Memory>>,
     settings: Res<Saved<Settings>>,
     mut commands: Commands,
 ) {
-    let Puzzle::Roll(puzzle) = &on_table.puzzle else {
+    let Puzzle::Roll(puzzle) = &loaded.puzzle else {
         return commands.remove_resource::<Rolling>();
     };
     let mut first_levels = catalogue()
@@ -99,7 +99,7 @@ fn take_up(
         .take(1)
         .flat_map(|chapter| &chapter.levels);
     let is_first_chapter =
-        first_levels.any(|level| on_table.source == Source::Level(level.id.clone()));
+        first_levels.any(|level| loaded.source == Source::Level(level.id.clone()));
     let mut rolling = Rolling {
         route: vec![puzzle.attempt()],
         rolls: 0,
@@ -115,9 +115,9 @@ fn take_up(
     commands.insert_resource(rolling);
 }
 
-fn show_attempt(_: On<ShowAttempt>, rolling: Option<Res<Rolling>>, mut commands: Commands) {
+fn load_attempt(_: On<LoadAttempt>, rolling: Option<Res<Rolling>>, mut commands: Commands) {
     if let Some(rolling) = rolling {
-        commands.trigger(PutOnShow(rolling.timeline()));
+        commands.trigger(LoadTimeline(rolling.timeline()));
         commands.run_system_cached(take_stock);
     }
 }
@@ -126,7 +126,7 @@ fn roll(
     action: On<RollingAction>,
     orbit: Res<Orbit>,
     mut rolling: ResMut<Rolling>,
-    mut deck: Deck,
+    mut playback: Playback,
     mut settings: ResMut<Saved<Settings>>,
     mut commands: Commands,
 ) {
@@ -138,21 +138,21 @@ fn roll(
     let way = orbit.on_board(on_screen);
     match rolling.roll(way) {
         Ok(()) => {
-            deck.roll(way);
+            playback.roll(way);
             rolling.wants_hint = false;
             commands.run_system_cached(take_stock);
         }
-        Err(Refusal::Edge | Refusal::Hole) => deck.refuse(way),
+        Err(Refusal::Edge | Refusal::Hole) => playback.refuse(way),
         Err(Refusal::AlreadyWon) => {}
     }
 }
 
 fn operate(
     action: On<PuzzleAction>,
-    solver: Res<Solver>,
+    search: Res<ParSearch>,
     mut rolling: ResMut<Rolling>,
     mut memory: ResMut<Saved<Memory>>,
-    mut deck: Deck,
+    mut playback: Playback,
     mut commands: Commands,
 ) {
     let rolling = &mut *rolling;
@@ -160,18 +160,18 @@ fn operate(
     match *action {
         PuzzleAction::Undo if rolling.rolls > 0 => {
             rolling.rolls -= 1;
-            deck.backward(Tempo::BY_HAND);
+            playback.backward(Tempo::BY_HAND);
         }
         PuzzleAction::Undo => {
             if let Some(route) = rolling.given_up.pop() {
                 rolling.rolls = route.len() - 1;
                 rolling.route = route;
-                deck.replace(rolling.timeline());
+                playback.replace(rolling.timeline());
             }
         }
         PuzzleAction::Redo if rolling.rolls + 1 < rolling.route.len() => {
             rolling.rolls += 1;
-            deck.forward(Tempo::BY_HAND);
+            playback.forward(Tempo::BY_HAND);
         }
         PuzzleAction::Restart if rolling.rolls > 0 => {
             // After a win, this is a fresh try and not a change of mind.
@@ -183,9 +183,9 @@ fn operate(
             commands.trigger(Win::FreshTry);
             rolling.route.truncate(1);
             rolling.rolls = 0;
-            deck.replace(rolling.timeline());
+            playback.replace(rolling.timeline());
         }
-        PuzzleAction::Hint if solver.has_hints() && !rolling.now().is_won() => {
+        PuzzleAction::Hint if search.has_hints() && !rolling.now().is_won() => {
             rolling.wants_hint = true;
             memory.set_hinted(true);
         }

@@ -7,11 +7,11 @@ use super::PuzzleAction;
 use super::celebration::Victory;
 use super::hud;
 use super::rolling::{Rolling, RollingAction, is_rolling};
-use super::table::Solver;
+use super::table::ParSearch;
 use crate::app::frame::Frame;
 use crate::app::palette::{self, BAD, GOOD, MUTED, TEXT};
-use crate::app::playback::{Claimed, Landed, Missed, Motion, Shown};
-use crate::app::scene::{Dress, Mark, Orbit, PointerUse, Shape, Show, Stage, pose};
+use crate::app::playback::{Claimed, Displayed, Landed, Missed, Motion};
+use crate::app::scene::{Mark, Orbit, PointerUse, SceneBuilder, SceneSpec, Shape, TileStyle, pose};
 use crate::app::title::TitleScore;
 use crate::app::ui::{Layout, Panels, Part, View, theme, widgets};
 use crate::puzzle::{RollAttempt, Tile};
@@ -23,7 +23,9 @@ const MOST_TARGETS_LISTED: usize = 10;
 pub fn plugin(app: &mut App) {
     app.add_systems(
         Update,
-        (announce, stage).run_if(is_rolling).in_set(Frame::Stage),
+        (announce, describe_scene)
+            .run_if(is_rolling)
+            .in_set(Frame::Describe),
     )
     .add_systems(
         Panels,
@@ -52,32 +54,32 @@ fn announce(
     }
 }
 
-fn dress(tile: Tile) -> Dress {
+fn style(tile: Tile) -> TileStyle {
     match tile {
-        Tile::Hole => Dress::Hole,
-        Tile::Floor => Dress::Floor,
-        Tile::Target => Dress::Muted,
-        Tile::Claimed => Dress::Plain,
-        Tile::Fallen => Dress::Fallen,
+        Tile::Hole => TileStyle::Hole,
+        Tile::Floor => TileStyle::Floor,
+        Tile::Target => TileStyle::Muted,
+        Tile::Claimed => TileStyle::Plain,
+        Tile::Fallen => TileStyle::Fallen,
     }
 }
 
-fn hint(rolling: &Rolling, solver: &Solver) -> Option<Heading> {
-    solver
+fn hint(rolling: &Rolling, search: &ParSearch) -> Option<Heading> {
+    search
         .routes()
         .filter(|_| rolling.wants_hint)?
         .hint(rolling.now())
 }
 
-fn stage(
-    stage: Stage,
+fn describe_scene(
+    scene: SceneBuilder,
     rolling: Res<Rolling>,
-    solver: Res<Solver>,
+    search: Res<ParSearch>,
     motion: Res<Motion>,
     orbit: Res<Orbit>,
-    mut show: ResMut<Show>,
+    mut spec: ResMut<SceneSpec>,
 ) {
-    let attempt = rolling.after(stage.shown().moment.number);
+    let attempt = rolling.after(scene.displayed().moment.number);
     let board = attempt.puzzle().board();
     let here = attempt.state().cell();
     // The finished picture is the reward, so at the win even the fallen pieces come back.
@@ -85,13 +87,13 @@ fn stage(
         Tile::Fallen if attempt.is_won() => Tile::Claimed,
         tile => tile,
     };
-    *show = stage.plain();
-    show.tiles.dress = board.cells().map(|cell| dress(tile(cell))).collect();
-    show.tiles.scoring = attempt
+    *spec = scene.plain();
+    spec.tiles.styles = board.cells().map(|cell| style(tile(cell))).collect();
+    spec.tiles.scoring = attempt
         .just_claimed()
         .filter(|_| !attempt.is_won())
         .map(|_| here);
-    show.pointer = PointerUse::Rolls;
+    spec.pointer = PointerUse::Rolls;
     if !motion.is_still() || attempt.is_won() {
         return;
     }
@@ -105,12 +107,12 @@ fn stage(
             palette::tile(number)
         };
         let badge = Mark::new(here, Shape::Face(number), palette::tile(number));
-        show.marks.push(Mark::new(here, Shape::Frame, colour));
-        show.marks
+        spec.marks.push(Mark::new(here, Shape::Frame, colour));
+        spec.marks
             .push(badge.placed(0.52 * front - 0.2 * right, BADGE_CELLS));
         if attempt.just_missed() {
             let cross = Mark::new(here, Shape::Cross, BAD);
-            show.marks
+            spec.marks
                 .push(cross.placed(0.52 * front + 0.18 * right, 0.8 * BADGE_CELLS));
         }
     }
@@ -120,9 +122,9 @@ fn stage(
         };
         let cell = next.state().cell();
         let outward = pose::direction(way).xz();
-        if hint(&rolling, &solver) == Some(way) {
-            show.marks.push(Mark::new(cell, Shape::Frame, GOOD));
-            show.marks
+        if hint(&rolling, &search) == Some(way) {
+            spec.marks.push(Mark::new(cell, Shape::Frame, GOOD));
+            spec.marks
                 .push(Mark::new(cell, Shape::Chevron(way), GOOD).placed(-0.42 * outward, 0.5));
         }
         if rolling.shows_aid {
@@ -132,7 +134,7 @@ fn stage(
                 _ => 0.29 * (right - front),
             };
             let face = Shape::Face(next.state().die().bottom().pips());
-            show.marks
+            spec.marks
                 .push(Mark::new(cell, face, TEXT).placed(offset, BADGE_CELLS));
         }
     }
@@ -141,13 +143,13 @@ fn stage(
 fn draw(
     view: View,
     rolling: Res<Rolling>,
-    solver: Res<Solver>,
-    shown: Res<Shown>,
+    search: Res<ParSearch>,
+    displayed: Res<Displayed>,
     victory: Option<Res<Victory>>,
     layout: Res<Layout>,
 ) {
     let lang = view.lang();
-    let attempt = rolling.after(shown.moment.number);
+    let attempt = rolling.after(displayed.moment.number);
     if victory.is_some() && attempt.is_won() {
         return;
     }
@@ -171,10 +173,10 @@ fn draw(
         },
     );
 
-    let is_lost = solver
+    let is_lost = search
         .routes()
         .is_some_and(|routes| !attempt.is_won() && !routes.can_win(attempt));
-    let hint = hint(&rolling, &solver);
+    let hint = hint(&rolling, &search);
     if !is_lost && hint.is_none() {
         return;
     }

@@ -4,8 +4,8 @@ use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 
+use crate::app::desktop_requests::file_name;
 use crate::app::document::{Shared, StoredCase};
-use crate::app::errands::file_name;
 use crate::input::{self, Case};
 use crate::lang::{Lang, Phrase};
 use crate::puzzle::{Endless, EndlessKind, Level, LevelError, Puzzle, RollPuzzle, catalogue};
@@ -27,7 +27,7 @@ pub enum Source {
 
 /// A puzzle and the words that go with it.
 #[derive(Clone)]
-pub struct Sheet {
+pub struct PuzzleInfo {
     pub source: Source,
     /// Over the name: its chapter and number, or its kind.
     pub shelf: Phrase<String>,
@@ -69,9 +69,9 @@ impl Source {
     }
 
     /// This searches for an endless puzzle, and so belongs in a job.
-    pub fn sheet(&self) -> Result<Sheet, Phrase<String>> {
+    pub fn info(&self) -> Result<PuzzleInfo, Phrase<String>> {
         let missing = || Phrase::of(Lang::no_such_puzzle);
-        let untitled = |shelf, name, puzzle| Sheet {
+        let untitled = |shelf, name, puzzle| PuzzleInfo {
             source: self.clone(),
             shelf,
             name,
@@ -82,7 +82,7 @@ impl Source {
         Ok(match self {
             Self::Level(id) => {
                 let level = catalogue().level(id).ok_or_else(missing)?;
-                Sheet {
+                PuzzleInfo {
                     tip: level.tip.clone(),
                     par: level.par,
                     ..untitled(shelf_of(id), level.name.clone(), level.puzzle.clone())
@@ -98,7 +98,7 @@ impl Source {
             Self::File { name, text } => {
                 let level = Level::parse(name, text);
                 let level = level.map_err(|error| Phrase::of(|lang| error.report(lang, name)))?;
-                Sheet {
+                PuzzleInfo {
                     tip: level.tip,
                     ..untitled(Phrase::of(Lang::your_level), level.name, level.puzzle)
                 }

@@ -6,11 +6,11 @@ use super::PuzzleAction;
 use super::celebration::{Victory, Win};
 use super::memory::Memory;
 use super::source::steer_case;
-use super::table::{Dealt, OnTable, ShowAttempt, Solver};
+use super::table::{LoadAttempt, LoadedPuzzle, ParSearch, PuzzleLoaded};
 use crate::app::frame::{Clock, Frame, Pacing};
 use crate::app::keymap::{BindKeys, Binding, Layer};
 use crate::app::mode::Mode;
-use crate::app::playback::{Claimed, Deck, Landed, Missed, PutOnShow, Tempo, Timeline};
+use crate::app::playback::{Claimed, Landed, LoadTimeline, Missed, Playback, Tempo, Timeline};
 use crate::app::saved::Saved;
 use crate::app::scene::{Orbit, pose};
 use crate::app::ui::TilePicked;
@@ -123,7 +123,7 @@ pub fn plugin(app: &mut App) {
     ];
     app.bind_keys(Lang::steering_title, Layer::Mode, is_steering, keys)
         .add_observer(take_up)
-        .add_observer(show_attempt)
+        .add_observer(load_attempt)
         .add_observer(steer.run_if(is_steering))
         .add_observer(pick.run_if(is_steering))
         .add_observer(operate.run_if(is_steering))
@@ -134,12 +134,12 @@ pub fn plugin(app: &mut App) {
 }
 
 fn take_up(
-    _: On<Dealt>,
-    on_table: Res<OnTable>,
+    _: On<PuzzleLoaded>,
+    loaded: Res<LoadedPuzzle>,
     memory: Res<Saved<Memory>>,
     mut commands: Commands,
 ) {
-    let Puzzle::Steer(puzzle) = &on_table.puzzle else {
+    let Puzzle::Steer(puzzle) = &loaded.puzzle else {
         return commands.remove_resource::<Steering>();
     };
     let mut attempt = puzzle.attempt();
@@ -163,9 +163,9 @@ fn take_up(
     });
 }
 
-fn show_attempt(_: On<ShowAttempt>, steering: Option<Res<Steering>>, mut commands: Commands) {
+fn load_attempt(_: On<LoadAttempt>, steering: Option<Res<Steering>>, mut commands: Commands) {
     if let Some(steering) = steering {
-        commands.trigger(PutOnShow(steering.timeline()));
+        commands.trigger(LoadTimeline(steering.timeline()));
         commands.run_system_cached(back_to_start);
     }
 }
@@ -174,7 +174,7 @@ fn show_attempt(_: On<ShowAttempt>, steering: Option<Res<Steering>>, mut command
 fn back_to_start(
     mut steering: ResMut<Steering>,
     mut memory: ResMut<Saved<Memory>>,
-    mut deck: Deck,
+    mut playback: Playback,
     mut commands: Commands,
 ) {
     steering.run = steering.attempt.run();
@@ -182,7 +182,7 @@ fn back_to_start(
     steering.wants_hint = false;
     let stored = |change: Change| (change.cell.row(), change.cell.col(), change.number);
     memory.changes = steering.attempt.changes().into_iter().map(stored).collect();
-    deck.replace(steering.timeline());
+    playback.replace(steering.timeline());
     commands.trigger(Win::NotYet);
 }
 
@@ -227,7 +227,7 @@ fn pick(picked: On<TilePicked>, mut steering: ResMut<Steering>, mut commands: Co
 
 fn operate(
     action: On<PuzzleAction>,
-    solver: Res<Solver>,
+    search: Res<ParSearch>,
     victory: Option<Res<Victory>>,
     mut steering: ResMut<Steering>,
     mut memory: ResMut<Saved<Memory>>,
@@ -252,7 +252,7 @@ fn operate(
             commands.trigger(Win::FreshTry);
         }
         PuzzleAction::Hint => {
-            if solver.has_hints() {
+            if search.has_hints() {
                 steering.wants_hint = true;
                 memory.set_hinted(true);
             }
@@ -265,7 +265,7 @@ fn operate(
 fn drive(
     clock: Res<Clock>,
     mut steering: ResMut<Steering>,
-    mut deck: Deck,
+    mut playback: Playback,
     mut pacing: ResMut<Pacing>,
     mut commands: Commands,
 ) {
@@ -273,17 +273,17 @@ fn drive(
         return;
     };
     pacing.keep_moving();
-    if !deck.motion().is_still() {
+    if !playback.motion().is_still() {
         return;
     }
-    if deck.timeline().is_at_end() {
+    if playback.timeline().is_at_end() {
         steering.driving = None;
         match steering.run.is_won() {
             true => commands.trigger(Win::In(steering.attempt.changes().len() as u64)),
             false => _ = commands.write_message(Missed),
         }
     } else if rested >= REST_SECONDS {
-        deck.forward(DRIVING);
+        playback.forward(DRIVING);
         steering.driving = Some(0.0);
     } else {
         steering.driving = Some(rested + clock.delta_seconds());

@@ -9,11 +9,13 @@ use bevy_egui::egui::{self, Align2, FontId, Painter, Pos2, Sense, Stroke, Ui, ve
 use super::celebration::Victory;
 use super::hud;
 use super::steering::{Steer, Steering, is_steering};
-use super::table::Solver;
+use super::table::ParSearch;
 use crate::app::frame::Frame;
 use crate::app::palette::*;
-use crate::app::playback::{Shown, Timeline};
-use crate::app::scene::{self, Dress, Gem, Mark, Path, PointerUse, Shape, Show, Stage};
+use crate::app::playback::{Displayed, Timeline};
+use crate::app::scene::{
+    self, Gem, Mark, Path, PointerUse, SceneBuilder, SceneSpec, Shape, TileStyle,
+};
 use crate::app::title::TitleScore;
 use crate::app::ui::{Layout, Panels, Part, View, lesson, solid, theme, widgets};
 use crate::puzzle::{Change, HIGHEST_FACE};
@@ -32,7 +34,10 @@ struct PointedAt(Option<usize>);
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<PointedAt>()
-        .add_systems(Update, stage.run_if(is_steering).in_set(Frame::Stage))
+        .add_systems(
+            Update,
+            describe_scene.run_if(is_steering).in_set(Frame::Describe),
+        )
         .add_systems(
             Panels,
             draw.run_if(is_steering).in_set(Part::Mode).after(hud::Hud),
@@ -42,61 +47,61 @@ pub fn plugin(app: &mut App) {
 #[derive(SystemParam)]
 struct Plan<'w> {
     steering: Res<'w, Steering>,
-    solver: Res<'w, Solver>,
+    search: Res<'w, ParSearch>,
     victory: Option<Res<'w, Victory>>,
 }
 
 impl Plan<'_> {
     fn hint(&self) -> Option<Change> {
-        self.solver
+        self.search
             .plans()
             .filter(|_| self.steering.wants_hint)?
             .hint(self.steering.attempt())
     }
 }
 
-fn stage(
-    stage: Stage,
+fn describe_scene(
+    scene: SceneBuilder,
     plan: Plan,
     timeline: Res<Timeline>,
     pointed_at: Res<PointedAt>,
-    mut show: ResMut<Show>,
+    mut spec: ResMut<SceneSpec>,
     mut title_score: ResMut<TitleScore>,
 ) {
     let steering = &plan.steering;
     let puzzle = steering.attempt().puzzle();
-    let number = stage.shown().moment.number;
+    let number = scene.displayed().moment.number;
     title_score.0 = Some(
         steering
             .gems_by(timeline.cursor())
             .filter(|&is_taken| is_taken)
             .count(),
     );
-    *show = stage.by_the_rules();
+    *spec = scene.by_the_rules();
     let gems = puzzle.gems().iter().zip(steering.gems_by(number));
-    show.gems = gems
+    spec.gems = gems
         .map(|(&cell, is_taken)| Gem { cell, is_taken })
         .collect();
-    show.tiles.are_apart = true;
+    spec.tiles.are_apart = true;
     if plan.victory.is_some() {
-        show.arrow = None;
+        spec.arrow = None;
         return;
     }
-    let dress = |cell| {
+    let style = |cell| {
         if puzzle.loose().contains(&cell) {
-            Dress::Plain
+            TileStyle::Plain
         } else {
-            Dress::Muted
+            TileStyle::Muted
         }
     };
-    show.tiles.dress = puzzle.board().cells().map(dress).collect();
-    show.pointer = PointerUse::Picks;
-    show.comparison = stage.shown().made;
+    spec.tiles.styles = puzzle.board().cells().map(style).collect();
+    spec.pointer = PointerUse::Picks;
+    spec.comparison = scene.displayed().made;
     // Before the die sets off, the path says all that the arrow would.
-    show.arrow = show.arrow.filter(|_| steering.is_driving());
+    spec.arrow = spec.arrow.filter(|_| steering.is_driving());
 
-    let waiting = show.gems.iter().filter(|gem| !gem.is_taken);
-    show.marks = waiting
+    let waiting = spec.gems.iter().filter(|gem| !gem.is_taken);
+    spec.marks = waiting
         .map(|gem| Mark::new(gem.cell, Shape::Dashes, GEM))
         .collect();
     let cells = timeline.path(number, timeline.last());
@@ -107,23 +112,23 @@ fn stage(
         // A face on every landing would bury the path. These are the ones that decide something.
         if is_pointed_at || steering.chosen == Some(cell) {
             let badge = Mark::new(cell, Shape::Face(made.after().die().bottom().pips()), TEXT);
-            show.marks
+            spec.marks
                 .push(badge.placed(scene::station(&cells, step), FACE_BADGE_CELLS));
         }
         if is_pointed_at {
-            show.marks.push(Mark::new(cell, Shape::Frame, TEXT));
+            spec.marks.push(Mark::new(cell, Shape::Frame, TEXT));
         }
     }
-    show.path = Path {
+    spec.path = Path {
         cells,
         is_ahead: true,
     };
     if let Some(cell) = steering.chosen.filter(|_| !steering.is_driving()) {
-        show.marks
+        spec.marks
             .push(Mark::new(cell, Shape::Frame, CURSOR).placed(Vec2::ZERO, 1.1));
     }
     if let Some(change) = plan.hint() {
-        show.marks
+        spec.marks
             .push(Mark::new(change.cell, Shape::Dashes, GOOD).placed(Vec2::ZERO, 1.2));
     }
 }
@@ -131,7 +136,7 @@ fn stage(
 fn draw(
     view: View,
     plan: Plan,
-    shown: Res<Shown>,
+    displayed: Res<Displayed>,
     mut pointed_at: ResMut<PointedAt>,
     mut layout: ResMut<Layout>,
 ) {
@@ -150,11 +155,11 @@ fn draw(
         &mut ui,
         theme::floating().inner_margin(egui::Margin::symmetric(14, 11)),
         |ui| {
-            ui.horizontal(|ui| controls(ui, &view, &plan, shown.moment.number));
+            ui.horizontal(|ui| controls(ui, &view, &plan, displayed.moment.number));
             let strip = egui::ScrollArea::horizontal().auto_shrink([false, true]);
             strip
                 .show(ui, |ui| {
-                    ui.horizontal(|ui| moves(ui, &view, &plan.steering, shown.moment.number))
+                    ui.horizontal(|ui| moves(ui, &view, &plan.steering, displayed.moment.number))
                         .inner
                 })
                 .inner

@@ -6,17 +6,17 @@ use bevy::prelude::*;
 
 use super::celebration::Victory;
 use super::memory::Memory;
-use super::source::{Sheet, Source, as_level_file};
+use super::source::{PuzzleInfo, Source, as_level_file};
 use crate::app::action::Action;
-use crate::app::document::{Claims, Document, OwnText, Shared, ShowProblem, StoredCase};
-use crate::app::errands::Incoming;
+use crate::app::desktop_requests::Incoming;
+use crate::app::document::{Document, DropHandlers, OwnText, Shared, ShowProblem, StoredCase};
 use crate::app::frame::Frame;
 use crate::app::jobs::{Job, Jobs};
 use crate::app::mode::{Entered, Leaving, Mode, Switch, in_mode};
 use crate::app::opening::Opening;
-use crate::app::playback::ClearTable;
+use crate::app::playback::ClearTimeline;
 use crate::app::saved::Saved;
-use crate::app::scene::Show;
+use crate::app::scene::SceneSpec;
 use crate::app::seeds::Seeds;
 use crate::app::title::TitleScore;
 use crate::app::ui::{BoardMenu, MenuGroup, MenuItem, Panels, Part, View};
@@ -35,19 +35,19 @@ pub enum Play {
 
 /// It exists once a puzzle has been chosen.
 #[derive(Resource, Deref)]
-pub struct OnTable(Sheet);
+pub struct LoadedPuzzle(PuzzleInfo);
 
 /// The puzzle on the table is about to give way to another.
 #[derive(Event)]
-pub struct Clearing;
+pub struct PuzzleClosing;
 
 /// A new puzzle is on the table. Its kind takes it up from the attempt in memory.
 #[derive(Event)]
-pub struct Dealt;
+pub struct PuzzleLoaded;
 
 /// The puzzle's kind puts its attempt on show.
 #[derive(Event)]
-pub struct ShowAttempt;
+pub struct LoadAttempt;
 
 pub enum Found {
     Routes(Solution<Routes>),
@@ -56,12 +56,12 @@ pub enum Found {
 
 /// The search for par and for hints.
 #[derive(Resource, Default)]
-pub struct Solver {
+pub struct ParSearch {
     job: Job<Found>,
     pub found: Option<Found>,
 }
 
-impl Solver {
+impl ParSearch {
     pub fn routes(&self) -> Option<&Routes> {
         let Some(Found::Routes(found)) = &self.found else {
             return None;
@@ -76,12 +76,12 @@ impl Solver {
         found.solved()
     }
 
-    pub fn par(&self, sheet: &Sheet) -> Option<u64> {
+    pub fn par(&self, info: &PuzzleInfo) -> Option<u64> {
         let searched = self
             .routes()
             .map(Routes::par)
             .or(self.plans().map(Plans::par));
-        searched.or(sheet.par)
+        searched.or(info.par)
     }
 
     /// Whether a hint can be given, now or when the search is over.
@@ -92,15 +92,15 @@ impl Solver {
 
 #[derive(Resource, Default)]
 struct Fetching {
-    job: Job<Result<Sheet, Phrase<String>>>,
+    job: Job<Result<PuzzleInfo, Phrase<String>>>,
     /// Whether it is the puzzle in memory, whose attempt goes on.
     resumes: bool,
 }
 
 pub fn plugin(app: &mut App) {
-    app.world_mut().resource_mut::<Claims>().0.push(claim);
-    let is_bare = in_mode(Mode::Puzzles).and_then(not(resource_exists::<OnTable>));
-    app.init_resource::<Solver>()
+    app.world_mut().resource_mut::<DropHandlers>().0.push(claim);
+    let is_bare = in_mode(Mode::Puzzles).and_then(not(resource_exists::<LoadedPuzzle>));
+    app.init_resource::<ParSearch>()
         .init_resource::<Fetching>()
         .add_observer(play)
         .add_observer(enter)
@@ -111,7 +111,10 @@ pub fn plugin(app: &mut App) {
             Update,
             (collect_puzzle, collect_search).in_set(Frame::Results),
         )
-        .add_systems(Update, stage_nothing.run_if(is_bare).in_set(Frame::Stage))
+        .add_systems(
+            Update,
+            stage_nothing.run_if(is_bare).in_set(Frame::Describe),
+        )
         .add_systems(Panels, add_menu_item.in_set(Part::Menus));
 }
 
@@ -163,7 +166,7 @@ fn play(
         (Play::Next, Some(last)) => last.next(&progress, seeds.draw()),
         (Play::Next | Play::FirstUnsolved, _) => Source::first_unsolved(&progress, seeds.draw()),
         (Play::File(path), _) => {
-            let job = Job::spawn(move || Source::of_file(&path)?.sheet());
+            let job = Job::spawn(move || Source::of_file(&path)?.info());
             *fetching = Fetching {
                 job,
                 resumes: false,
@@ -181,59 +184,59 @@ fn fetch(source: Source, resumes: bool, fetching: &mut Fetching, commands: &mut 
         resumes,
     };
     match source {
-        Source::Level(_) => commands.run_system_cached_with(deal, source.sheet()),
-        _ => fetching.job = Job::spawn(move || source.sheet()),
+        Source::Level(_) => commands.run_system_cached_with(deal, source.info()),
+        _ => fetching.job = Job::spawn(move || source.info()),
     }
 }
 
 fn collect_puzzle(mut fetching: ResMut<Fetching>, mut jobs: Jobs, mut commands: Commands) {
-    if let Some(sheet) = jobs.collect(&mut fetching.job) {
-        commands.run_system_cached_with(deal, sheet);
+    if let Some(info) = jobs.collect(&mut fetching.job) {
+        commands.run_system_cached_with(deal, info);
     }
 }
 
 fn deal(
-    In(sheet): In<Result<Sheet, Phrase<String>>>,
+    In(info): In<Result<PuzzleInfo, Phrase<String>>>,
     mode: Res<Mode>,
     fetching: Res<Fetching>,
-    mut solver: ResMut<Solver>,
+    mut search: ResMut<ParSearch>,
     mut commands: Commands,
 ) {
-    let sheet = match sheet {
-        Ok(sheet) => sheet,
+    let info = match info {
+        Ok(info) => info,
         // The saved attempt is at a puzzle that this version does not have.
         Err(_) if fetching.resumes => return commands.trigger(Play::Next),
         Err(problem) => return commands.trigger(ShowProblem(problem)),
     };
     if !fetching.resumes {
         let begin = |In(source), mut memory: ResMut<Saved<Memory>>| memory.begin(source);
-        commands.trigger(Clearing);
-        commands.run_system_cached_with(begin, sheet.source.clone());
+        commands.trigger(PuzzleClosing);
+        commands.run_system_cached_with(begin, info.source.clone());
     }
-    let puzzle = sheet.puzzle.clone();
-    solver.found = None;
-    solver.job = Job::spawn(move || match puzzle {
+    let puzzle = info.puzzle.clone();
+    search.found = None;
+    search.job = Job::spawn(move || match puzzle {
         Puzzle::Roll(puzzle) => Found::Routes(puzzle.solve()),
         Puzzle::Steer(puzzle) => Found::Plans(puzzle.solve()),
     });
-    commands.insert_resource(OnTable(sheet));
-    commands.trigger(Dealt);
+    commands.insert_resource(LoadedPuzzle(info));
+    commands.trigger(PuzzleLoaded);
     match *mode {
-        Mode::Puzzles => commands.trigger(ShowAttempt),
+        Mode::Puzzles => commands.trigger(LoadAttempt),
         _ if fetching.resumes => {}
         _ => commands.trigger(Switch::To(Mode::Puzzles)),
     }
 }
 
-fn collect_search(mut solver: ResMut<Solver>, mut jobs: Jobs) {
-    if let Some(found) = jobs.collect(&mut solver.job) {
-        solver.found = Some(found);
+fn collect_search(mut search: ResMut<ParSearch>, mut jobs: Jobs) {
+    if let Some(found) = jobs.collect(&mut search.job) {
+        search.found = Some(found);
     }
 }
 
 fn enter(
     entered: On<Entered>,
-    on_table: Option<Res<OnTable>>,
+    loaded: Option<Res<LoadedPuzzle>>,
     victory: Option<Res<Victory>>,
     memory: Res<Saved<Memory>>,
     mut fetching: ResMut<Fetching>,
@@ -245,12 +248,12 @@ fn enter(
     if victory.is_some() {
         commands.trigger(Play::FirstUnsolved);
     }
-    if on_table.is_some() {
-        commands.trigger(ShowAttempt);
+    if loaded.is_some() {
+        commands.trigger(LoadAttempt);
         return;
     }
     // Until the puzzle comes, the last mode's walk must not be played from here.
-    commands.trigger(ClearTable);
+    commands.trigger(ClearTimeline);
     match memory.puzzle.clone() {
         Some(source) => fetch(source, true, &mut fetching, &mut commands),
         None => commands.trigger(Play::FirstUnsolved),
@@ -263,12 +266,12 @@ fn leave(leaving: On<Leaving>, mut title_score: ResMut<TitleScore>) {
     }
 }
 
-fn offer_own_text(_: On<ShowAttempt>, on_table: Res<OnTable>, mut own: ResMut<OwnText>) {
-    let level_file = match &on_table.puzzle {
+fn offer_own_text(_: On<LoadAttempt>, loaded: Res<LoadedPuzzle>, mut own: ResMut<OwnText>) {
+    let level_file = match &loaded.puzzle {
         Puzzle::Roll(puzzle) => as_level_file(puzzle),
         Puzzle::Steer(_) => None,
     };
-    let code = on_table
+    let code = loaded
         .source
         .as_endless()
         .map(|code| Shared::Text(code.to_string(), "code.txt"));
@@ -276,14 +279,14 @@ fn offer_own_text(_: On<ShowAttempt>, on_table: Res<OnTable>, mut own: ResMut<Ow
     own.to_save = level_file;
 }
 
-fn stage_nothing(mut show: ResMut<Show>) {
-    *show = Show::default();
+fn stage_nothing(mut spec: ResMut<SceneSpec>) {
+    *spec = SceneSpec::default();
 }
 
 /// What to say of a puzzle that has no par.
-pub fn why_no_par(solver: &Solver, lang: Lang) -> Option<&'static str> {
+pub fn why_no_par(search: &ParSearch, lang: Lang) -> Option<&'static str> {
     use Solution::*;
-    match solver.found.as_ref()? {
+    match search.found.as_ref()? {
         Found::Routes(Solved(_)) | Found::Plans(Solved(_)) => None,
         Found::Routes(NothingToClaim) | Found::Plans(NothingToClaim) => {
             Some(lang.nothing_to_claim())

@@ -6,13 +6,13 @@ use KeyCode::{
 use super::rolling::Rolling;
 use super::source::Source;
 use super::steering::Steering;
-use super::table::{OnTable, Play, Solver};
+use super::table::{LoadedPuzzle, ParSearch, Play};
 use super::*;
-use crate::app::errands::Incoming;
+use crate::app::desktop_requests::Incoming;
 use crate::app::mode::Switch;
 use crate::app::opening::Opening;
 use crate::app::playback::{Board, Missed, StarEarned, Timeline};
-use crate::app::scene::{Dress, Shape};
+use crate::app::scene::{Shape, TileStyle};
 use crate::app::tests::{LANGUAGES, Player, Setup};
 use crate::app::ui::TilePicked;
 use crate::puzzle::{Level, Puzzle, catalogue};
@@ -28,7 +28,7 @@ fn playing(id: &str) -> Player {
 }
 
 fn source(player: &Player) -> &Source {
-    &player.get::<OnTable>().source
+    &player.get::<LoadedPuzzle>().source
 }
 
 fn stars(player: &Player, id: &str) -> u8 {
@@ -39,13 +39,19 @@ fn stars(player: &Player, id: &str) -> u8 {
 fn solve(player: &mut Player) -> &mut Player {
     if let Some(route) = player
         .settle()
-        .get::<Solver>()
+        .get::<ParSearch>()
         .routes()
         .map(|routes| routes.route())
     {
         return player.roll(&route);
     }
-    for change in player.get::<Solver>().plans().unwrap().solution().to_vec() {
+    for change in player
+        .get::<ParSearch>()
+        .plans()
+        .unwrap()
+        .solution()
+        .to_vec()
+    {
         let mut rng = crate::generate::Rng::new(0);
         while player.get::<Steering>().chosen != Some(change.cell) {
             player.roll(&[rng.pick(&Heading::ALL)]);
@@ -75,7 +81,7 @@ fn every_level_can_be_won_at_par_and_enter_leads_to_the_next() {
 fn hints_finish_a_level_from_anywhere_and_cost_the_third_star() {
     let mut player = playing("heart");
     while !player.get::<Rolling>().now().is_won() {
-        let marks = &player.press([KeyH]).settle().show().marks;
+        let marks = &player.press([KeyH]).settle().spec().marks;
         let hint = marks.iter().find_map(|mark| match mark.shape {
             Shape::Chevron(way) => Some(way),
             _ => None,
@@ -135,10 +141,10 @@ fn a_target_is_muted_until_it_is_claimed_and_a_wrong_face_is_a_miss() {
     let mut player = playing("first-steps");
     player.log(|_: &Missed| "miss");
     player.roll(&[South, East, East, Heading::North]).settle();
-    assert_eq!(player.show().tiles.dress[2], Dress::Muted);
+    assert_eq!(player.spec().tiles.styles[2], TileStyle::Muted);
     assert!(
         player
-            .show()
+            .spec()
             .marks
             .iter()
             .any(|mark| mark.shape == Shape::Cross)
@@ -147,11 +153,11 @@ fn a_target_is_muted_until_it_is_claimed_and_a_wrong_face_is_a_miss() {
 
     player.press([KeyR]).roll(&[East, East]);
     assert_eq!(
-        player.show().tiles.dress[2],
-        Dress::Muted,
+        player.spec().tiles.styles[2],
+        TileStyle::Muted,
         "the die has yet to land"
     );
-    assert_eq!(player.settle().show().tiles.dress[2], Dress::Plain);
+    assert_eq!(player.settle().spec().tiles.styles[2], TileStyle::Plain);
 }
 
 #[test]
@@ -160,7 +166,7 @@ fn a_target_under_the_die_is_shown() {
     let number = player.get::<Board>().number(default());
     assert!(
         player
-            .show()
+            .spec()
             .marks
             .iter()
             .any(|mark| mark.shape == Shape::Face(number) && mark.cell == default())
@@ -177,17 +183,17 @@ fn a_piece_falls_behind_the_die_and_a_lost_level_offers_undo() {
             .roll(&[East, East, West])
             .settle();
         assert_eq!(player.title(), "Puzzles · move 2 · score 1");
-        assert_eq!(player.show().tiles.dress[1], Dress::Fallen);
+        assert_eq!(player.spec().tiles.styles[1], TileStyle::Fallen);
         assert!(clicker.redraw().shows(lang.cannot_be_won()));
         assert_eq!(
             clicker
                 .click(lang.undo())
                 .settle()
                 .player()
-                .show()
+                .spec()
                 .tiles
-                .dress[1],
-            Dress::Plain
+                .styles[1],
+            TileStyle::Plain
         );
     }
 }
@@ -249,8 +255,13 @@ fn steer_can_be_won_by_pointer_alone_and_its_path_follows_each_change() {
             .click(lang.levels())
             .click(level.name.get(lang))
             .settle();
-        let change = clicker.player().get::<Solver>().plans().unwrap().solution()[0];
-        let before = clicker.player().show().path.cells.clone();
+        let change = clicker
+            .player()
+            .get::<ParSearch>()
+            .plans()
+            .unwrap()
+            .solution()[0];
+        let before = clicker.player().spec().path.cells.clone();
         let run = format!("{}  (", lang.run_die());
         assert!(
             clicker
@@ -264,7 +275,7 @@ fn steer_can_be_won_by_pointer_alone_and_its_path_follows_each_change() {
             continues: false,
         });
         clicker.redraw().click(&change.number.to_string());
-        assert_ne!(clicker.player().show().path.cells, before);
+        assert_ne!(clicker.player().spec().path.cells, before);
         assert_eq!(
             stars(clicker.click_containing(&run).settle().player(), &level.id),
             3
@@ -370,7 +381,7 @@ fn saving_writes_the_puzzle_on_show_and_dropping_that_file_plays_it() {
     let mut player = Player::at(0);
     let par = player
         .paste("crumble-5")
-        .get::<Solver>()
+        .get::<ParSearch>()
         .routes()
         .unwrap()
         .par();

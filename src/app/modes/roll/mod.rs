@@ -12,9 +12,9 @@ use crate::app::frame::Frame;
 use crate::app::key::Key;
 use crate::app::keymap::{BindKeys, Binding, Layer};
 use crate::app::mode::{self, Entered, Leaving, Mode, ModeInfo, Switch, in_mode};
-use crate::app::playback::{Abilities, Deck, PutOnShow, Tempo, Timeline, has_transport};
+use crate::app::playback::{Abilities, LoadTimeline, Playback, Tempo, Timeline, has_transport};
 use crate::app::saved::Saved;
-use crate::app::scene::{Orbit, Show, Stage};
+use crate::app::scene::{Orbit, SceneBuilder, SceneSpec};
 use crate::lang::Lang;
 use crate::solver::Heading;
 use crate::store::Settings;
@@ -101,7 +101,9 @@ pub fn plugin(app: &mut App) {
         })
         .add_systems(
             Update,
-            stage.run_if(in_mode(Mode::Roll)).in_set(Frame::Stage),
+            describe_scene
+                .run_if(in_mode(Mode::Roll))
+                .in_set(Frame::Describe),
         );
 }
 
@@ -134,7 +136,7 @@ fn enter(
         let walk = origin.walk.as_ref().unwrap_or(&bookmark.0);
         let fresh = walk.taken_over().with(ABILITIES);
         let resumed = parked.0.clone().filter(|rolls| rolls.sets_out_as(&fresh));
-        commands.trigger(PutOnShow(resumed.unwrap_or(fresh)));
+        commands.trigger(LoadTimeline(resumed.unwrap_or(fresh)));
     }
 }
 
@@ -143,7 +145,7 @@ fn operate(
     mode: Res<Mode>,
     origin: Res<Origin>,
     orbit: Res<Orbit>,
-    mut deck: Deck,
+    mut playback: Playback,
     mut settings: ResMut<Saved<Settings>>,
     mut commands: Commands,
 ) {
@@ -152,24 +154,24 @@ fn operate(
     }
     match *action {
         RollAction::Roll(on_screen) => {
-            deck.roll(orbit.on_board(on_screen));
+            playback.roll(orbit.on_board(on_screen));
             settings.has_rolled = true;
         }
         RollAction::ByTheRules => {
-            let made = deck
+            let made = playback
                 .timeline()
-                .state(deck.timeline().cursor())
-                .step(deck.board());
-            deck.make(made, Tempo::BY_HAND);
+                .state(playback.timeline().cursor())
+                .step(playback.board());
+            playback.make(made, Tempo::BY_HAND);
         }
-        RollAction::Undo => deck.backward(Tempo::BY_HAND),
-        RollAction::Redo => deck.forward(Tempo::BY_HAND),
-        RollAction::Restart => deck.seek(0),
-        RollAction::RedoAll => deck.seek(u64::MAX),
+        RollAction::Undo => playback.backward(Tempo::BY_HAND),
+        RollAction::Redo => playback.forward(Tempo::BY_HAND),
+        RollAction::Restart => playback.seek(0),
+        RollAction::RedoAll => playback.seek(u64::MAX),
         RollAction::GoBack => commands.trigger(Switch::To(origin.mode)),
     }
 }
 
-fn stage(stage: Stage, mut show: ResMut<Show>) {
-    *show = stage.explained();
+fn describe_scene(scene: SceneBuilder, mut spec: ResMut<SceneSpec>) {
+    *spec = scene.explained();
 }

@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use super::RollAction;
 use crate::app::mode::{Mode, in_mode};
 use crate::app::palette::*;
-use crate::app::playback::{Shown, Timeline};
+use crate::app::playback::{Displayed, Timeline};
 use crate::app::ui::lesson::{self, CurrentRoll};
 use crate::app::ui::{Layout, Panels, Part, View, widgets};
 use crate::solver::Heading;
@@ -18,16 +18,16 @@ pub fn plugin(app: &mut App) {
 
 fn draw(
     view: View,
-    shown: Res<Shown>,
+    displayed: Res<Displayed>,
     timeline: Res<Timeline>,
     roll: CurrentRoll,
     mut layout: ResMut<Layout>,
 ) {
     let lang = view.lang();
-    let moves = shown.moment.number;
+    let moves = displayed.moment.number;
     let by_the_rules = timeline.total_by_the_rules(moves);
-    let gap = lang.point_count(shown.score.abs_diff(by_the_rules));
-    let (standing, tint) = match shown.score.cmp(&by_the_rules) {
+    let gap = lang.point_count(displayed.score.abs_diff(by_the_rules));
+    let (standing, tint) = match displayed.score.cmp(&by_the_rules) {
         _ if moves <= timeline.first() => (lang.roll_challenge().to_owned(), MUTED),
         Ordering::Greater => (lang.ahead_by(&gap), GOOD),
         Ordering::Less => (lang.behind_by(&gap), BAD),
@@ -35,10 +35,10 @@ fn draw(
     };
     let score_at = layout.side_panel(&view, lesson::PANEL_POINTS, |ui, _| {
         let rival = (lang.rules_would_score().to_owned(), by_the_rules);
-        let score_at = lesson::score_row(ui, &view, &shown, rival);
+        let score_at = lesson::score_row(ui, &view, &displayed, rival);
         widgets::card(ui, tint, |ui| _ = ui.label(standing));
         widgets::caption(ui, &lang.move_title(moves));
-        lesson::four_lines(ui, &view, &shown, None, lesson::LINE_SIZE);
+        lesson::four_lines(ui, &view, &displayed, None, lesson::LINE_SIZE);
         ui.separator();
         lesson::die_tab(ui, &view, &roll);
         score_at

@@ -10,9 +10,9 @@ use bevy_egui::egui::{self, Align2, FontId, Sense, TextFormat, Ui, vec2};
 use super::listings::{Doing, LISTINGS, Listing};
 use super::panel::PanelAction;
 use super::search_card::{queue_labels, search_of, step_buttons};
-use crate::app::errands::CopyText;
+use crate::app::desktop_requests::CopyText;
 use crate::app::palette::*;
-use crate::app::playback::{Beat, Board, Motion, Shown};
+use crate::app::playback::{Beat, Board, Displayed, Motion};
 use crate::app::ui::{View, theme, widgets};
 use crate::lang::Lang;
 use crate::solver::{Rules, Side};
@@ -27,7 +27,7 @@ const LINES_OF_CONTEXT: f32 = 2.0;
 #[derive(SystemParam)]
 pub struct CodeTab<'w, 's> {
     board: Res<'w, Board>,
-    shown: Res<'w, Shown>,
+    displayed: Res<'w, Displayed>,
     motion: Res<'w, Motion>,
     /// The listing scrolls to the lit lines only when they or its height change, so that the rest can be read.
     followed: Local<'s, (Range<usize>, f32)>,
@@ -35,8 +35,8 @@ pub struct CodeTab<'w, 's> {
 
 impl CodeTab<'_, '_> {
     fn doing(&self) -> Doing {
-        let moment = self.shown.moment;
-        match (self.motion.current(), self.shown.made) {
+        let moment = self.displayed.moment;
+        match (self.motion.current(), self.displayed.made) {
             (Some((Beat::Reverse, _)), _) => Doing::Reversing,
             (Some((Beat::Roll(way), _)), _) => Doing::Rolling(way),
             (_, None) => Doing::Starting,
@@ -63,7 +63,7 @@ impl CodeTab<'_, '_> {
                     widgets::small_tab(ui, other.language, other.extension == listing.extension);
                 view.on_click(tab, PanelAction::Listing(other.extension));
             }
-            if self.shown.moment.phase == Phase::Score {
+            if self.displayed.moment.phase == Phase::Score {
                 step_buttons(ui, view);
             }
             widgets::at_right(ui, |ui| {
@@ -71,7 +71,7 @@ impl CodeTab<'_, '_> {
                 view.on_click(copy, CopyText(listing.text.to_owned()));
             });
         });
-        if self.shown.die.rules() == Rules::Codetree {
+        if self.displayed.die.rules() == Rules::Codetree {
             widgets::note(ui, view.lang().listing_is_baekjoons());
         }
         let height = room - (ui.cursor().top() - top) - VARIABLES_POINTS;
@@ -93,14 +93,14 @@ impl CodeTab<'_, '_> {
 
     /// As the listings hold them, so rows and columns are counted from 0.
     fn variables(&self, ui: &mut Ui) {
-        let Shown {
+        let Displayed {
             cell,
             die,
             heading,
             score,
             moment,
             ..
-        } = *self.shown;
+        } = *self.displayed;
         let face = |side| (Lang::En.side(side), die.face(side).pips().to_string());
         let place = vec![
             ("r", cell.row().to_string()),
@@ -109,11 +109,11 @@ impl CodeTab<'_, '_> {
             ("total", score.to_string()),
         ];
         let mut scoring = Vec::new();
-        if self.shown.made.is_some() && moment.phase >= Phase::Score {
+        if self.displayed.made.is_some() && moment.phase >= Phase::Score {
             scoring.push(("b", self.board.number(cell).to_string()));
         }
         if moment.phase == Phase::Score {
-            let search = search_of(&self.board, &self.shown);
+            let search = search_of(&self.board, &self.displayed);
             scoring.push(("count", search.counted.len().to_string()));
             scoring.push((
                 "queue",

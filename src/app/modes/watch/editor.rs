@@ -9,8 +9,8 @@ use crate::app::key::Key;
 use crate::app::keymap::{BindKeys, Binding, Layer};
 use crate::app::mode::{Mode, Switch};
 use crate::app::palette;
-use crate::app::playback::{Abilities, Deck, Timeline};
-use crate::app::scene::{Mark, Orbit, Path, PointerUse, Shape, Show};
+use crate::app::playback::{Abilities, Playback, Timeline};
+use crate::app::scene::{Mark, Orbit, Path, PointerUse, SceneSpec, Shape};
 use crate::app::ui::{Hovered, TilePicked};
 use crate::input::Case;
 use crate::lang::Lang;
@@ -93,7 +93,9 @@ pub fn plugin(app: &mut App) {
     .add_observer(pick)
     .add_systems(
         Update,
-        stage.run_if(resource_exists::<Editor>).in_set(Frame::Stage),
+        describe_scene
+            .run_if(resource_exists::<Editor>)
+            .in_set(Frame::Describe),
     );
 }
 
@@ -110,13 +112,17 @@ fn open(_: On<OpenEditor>, mut commands: Commands) {
 }
 
 /// Puts the document's walk on show, on the same move where there is one.
-fn follow_document(document: Res<Document>, editor: Option<ResMut<Editor>>, mut deck: Deck) {
-    let timeline = Timeline::of_case(document.case()).at(deck.timeline().cursor());
+fn follow_document(
+    document: Res<Document>,
+    editor: Option<ResMut<Editor>>,
+    mut playback: Playback,
+) {
+    let timeline = Timeline::of_case(document.case()).at(playback.timeline().cursor());
     let Some(mut editor) = editor else {
-        return deck.replace(timeline.with(ABILITIES));
+        return playback.replace(timeline.with(ABILITIES));
     };
-    deck.replace(timeline.with(Abilities::default()));
-    let board = deck.board();
+    playback.replace(timeline.with(Abilities::default()));
+    let board = playback.board();
     let row = editor.cursor.row().min(board.rows() - 1);
     let col = editor.cursor.col().min(board.cols() - 1);
     editor.cursor = board.cell(row, col).unwrap_or_default();
@@ -218,11 +224,11 @@ fn pick(
 }
 
 /// The die is put away, so that every tile can be seen.
-fn stage(
+fn describe_scene(
     editor: Res<Editor>,
     timeline: Res<Timeline>,
     hovered: Res<Hovered>,
-    mut show: ResMut<Show>,
+    mut spec: ResMut<SceneSpec>,
 ) {
     let one_lap = timeline
         .cycle()
@@ -230,7 +236,7 @@ fn stage(
     let hover = hovered
         .0
         .map(|cell| Mark::new(cell, Shape::Dashes, palette::TEXT));
-    *show = Show {
+    *spec = SceneSpec {
         has_board: true,
         path: Path {
             cells: timeline.path(0, one_lap.min(editor.path_moves)),

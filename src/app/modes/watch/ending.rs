@@ -6,34 +6,37 @@ use bevy_egui::egui::{Align2, Margin, Stroke};
 use super::is_watching;
 use crate::app::frame::Frame;
 use crate::app::palette::*;
-use crate::app::playback::{Arrived, Moment, Shown, Timeline, Transport, Won};
-use crate::app::ui::{Chrome, Layout, Panels, Part, View, theme, widgets};
+use crate::app::playback::{Arrived, Displayed, Moment, Timeline, Transport, Won};
+use crate::app::ui::{Interface, Layout, Panels, Part, View, theme, widgets};
 
 const BANNER_POINTS: f32 = 84.0;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, celebrate.run_if(is_watching).in_set(Frame::Stage))
-        .add_systems(
-            Panels,
-            draw.run_if(is_watching)
-                .run_if(has_ended)
-                .after(Part::Mode)
-                .before(Part::Bottom),
-        );
+    app.add_systems(
+        Update,
+        celebrate.run_if(is_watching).in_set(Frame::Describe),
+    )
+    .add_systems(
+        Panels,
+        draw.run_if(is_watching)
+            .run_if(has_ended)
+            .after(Part::Mode)
+            .before(Part::Bottom),
+    );
 }
 
-fn has_ended(shown: Res<Shown>, timeline: Res<Timeline>) -> bool {
-    timeline.last() > 0 && shown.moment == Moment::after(timeline.last())
+fn has_ended(displayed: Res<Displayed>, timeline: Res<Timeline>) -> bool {
+    timeline.last() > 0 && displayed.moment == Moment::after(timeline.last())
 }
 
 fn celebrate(
-    shown: Res<Shown>,
+    displayed: Res<Displayed>,
     timeline: Res<Timeline>,
     mut arrivals: MessageReader<Arrived>,
     mut had_ended: Local<bool>,
     mut wins: MessageWriter<Won>,
 ) {
-    let has_ended = has_ended(shown, timeline);
+    let has_ended = has_ended(displayed, timeline);
     // Coming back to a walk that had already ended is no news.
     let has_just_arrived = arrivals.read().count() > 0;
     if has_ended && !*had_ended && !has_just_arrived {
@@ -42,8 +45,13 @@ fn celebrate(
     *had_ended = has_ended;
 }
 
-fn draw(view: View, shown: Res<Shown>, chrome: Res<Chrome>, mut layout: ResMut<Layout>) {
-    if *chrome != Chrome::Full {
+fn draw(
+    view: View,
+    displayed: Res<Displayed>,
+    interface: Res<Interface>,
+    mut layout: ResMut<Layout>,
+) {
+    if *interface != Interface::Full {
         return;
     }
     let lang = view.lang();
@@ -52,10 +60,13 @@ fn draw(view: View, shown: Res<Shown>, chrome: Res<Chrome>, mut layout: ResMut<L
         let frame = theme::floating().inner_margin(Margin::symmetric(22, 12));
         frame.stroke(Stroke::new(1.0, GOOD)).show(ui, |ui| {
             ui.horizontal(|ui| {
-                let answer = shown.score.to_string();
+                let answer = displayed.score.to_string();
                 ui.vertical(|ui| {
                     ui.spacing_mut().item_spacing.y = 0.0;
-                    widgets::caption(ui, &lang.answer_after(&widgets::short(shown.moment.number)));
+                    widgets::caption(
+                        ui,
+                        &lang.answer_after(&widgets::short(displayed.moment.number)),
+                    );
                     widgets::strong(
                         ui,
                         &answer,

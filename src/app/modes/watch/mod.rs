@@ -19,8 +19,8 @@ use crate::app::frame::Frame;
 use crate::app::mode::{self, Entered, Leaving, Mode, ModeInfo, Switch, in_mode};
 use crate::app::notices::Notify;
 use crate::app::opening::Opening;
-use crate::app::playback::{Abilities, PutOnShow, Timeline, Transport};
-use crate::app::scene::{Show, Stage};
+use crate::app::playback::{Abilities, LoadTimeline, Timeline, Transport};
+use crate::app::scene::{SceneBuilder, SceneSpec};
 use crate::lang::{Lang, Phrase};
 use editor::Editor;
 
@@ -48,7 +48,10 @@ pub fn plugin(app: &mut App) {
     .add_observer(leave)
     .add_observer(show_opened_case)
     .add_systems(Startup, open)
-    .add_systems(Update, stage.run_if(is_watching).in_set(Frame::Stage));
+    .add_systems(
+        Update,
+        describe_scene.run_if(is_watching).in_set(Frame::Describe),
+    );
 }
 
 /// In Watch, and not in its editor.
@@ -75,7 +78,7 @@ fn open(opening: Res<Opening>, bookmark: Res<Bookmark>, mut commands: Commands) 
 
 fn enter(entered: On<Entered>, bookmark: Res<Bookmark>, mut commands: Commands) {
     if entered.0 == Mode::Watch {
-        commands.trigger(PutOnShow(bookmark.0.clone().with(ABILITIES)));
+        commands.trigger(LoadTimeline(bookmark.0.clone().with(ABILITIES)));
     }
 }
 
@@ -99,6 +102,6 @@ fn show_opened_case(_: On<Opened>, mode: Res<Mode>, mut commands: Commands) {
     }
 }
 
-fn stage(stage: Stage, mut show: ResMut<Show>) {
-    *show = stage.explained();
+fn describe_scene(scene: SceneBuilder, mut spec: ResMut<SceneSpec>) {
+    *spec = scene.explained();
 }

@@ -11,10 +11,10 @@ use super::search_card::search_card;
 use crate::app::document::Document;
 use crate::app::keymap::{BindKeys, Binding, Layer};
 use crate::app::palette::*;
-use crate::app::playback::{Board, Shown, Timeline, Transport};
+use crate::app::playback::{Board, Displayed, Timeline, Transport};
 use crate::app::saved::Saved;
 use crate::app::ui::lesson::{self, CurrentRoll};
-use crate::app::ui::{Chrome, Layout, Panels, Part, View, widgets};
+use crate::app::ui::{Interface, Layout, Panels, Part, View, widgets};
 use crate::lang::{Lang, Phrase};
 use crate::solver::Rules;
 use crate::store::Settings;
@@ -61,7 +61,7 @@ pub enum PanelAction {
 
 pub fn plugin(app: &mut App) {
     let next_tab = Binding::new(KeyCode::KeyL, PanelAction::NextTab, Lang::next_tab);
-    let corner = draw_corner.run_if(resource_equals(Chrome::Full));
+    let corner = draw_corner.run_if(resource_equals(Interface::Full));
     app.bind_keys(Lang::watch, Layer::Mode, is_watching, [next_tab])
         .add_observer(operate)
         .add_systems(
@@ -87,14 +87,14 @@ fn operate(action: On<PanelAction>, mut settings: ResMut<Saved<Settings>>) {
 struct Walk<'w> {
     board: Res<'w, Board>,
     timeline: Res<'w, Timeline>,
-    shown: Res<'w, Shown>,
+    displayed: Res<'w, Displayed>,
 }
 
 fn draw(view: View, walk: Walk, roll: CurrentRoll, mut code: CodeTab, mut layout: ResMut<Layout>) {
     let Walk {
         board,
         timeline,
-        shown,
+        displayed,
     } = walk;
     let lang = view.lang();
     let tab = Tab::of(view.settings());
@@ -102,7 +102,7 @@ fn draw(view: View, walk: Walk, roll: CurrentRoll, mut code: CodeTab, mut layout
         let top = ui.cursor().top();
         let last = timeline.last();
         let answer = (lang.answer_for(&widgets::short(last)), timeline.total(last));
-        let score_at = lesson::score_row(ui, &view, &shown, answer);
+        let score_at = lesson::score_row(ui, &view, &displayed, answer);
         let loop_line = timeline
             .notable_cycle(view.settings())
             .map(|cycle| lang.loop_line(cycle));
@@ -113,12 +113,12 @@ fn draw(view: View, walk: Walk, roll: CurrentRoll, mut code: CodeTab, mut layout
         if let Some(line) = above_tabs {
             widgets::note(ui, line);
         }
-        move_heading(ui, &view, &shown);
+        move_heading(ui, &view, &displayed);
         lesson::four_lines(
             ui,
             &view,
-            &shown,
-            lesson::current_phase(&view, &shown),
+            &displayed,
+            lesson::current_phase(&view, &displayed),
             lesson::LINE_SIZE,
         );
         ui.add_space(4.0);
@@ -128,12 +128,12 @@ fn draw(view: View, walk: Walk, roll: CurrentRoll, mut code: CodeTab, mut layout
         }
         let room = height - (ui.cursor().top() - top);
         match tab {
-            Tab::Die if shown.moment.phase == Phase::Score => {
-                search_card(ui, &view, &board, &shown)
+            Tab::Die if displayed.moment.phase == Phase::Score => {
+                search_card(ui, &view, &board, &displayed)
             }
             Tab::Die => lesson::die_tab(ui, &view, &roll),
             Tab::Code => code.show(ui, &view, room),
-            Tab::Moves => moves_tab(ui, &view, &timeline, shown.moment.number, room),
+            Tab::Moves => moves_tab(ui, &view, &timeline, displayed.moment.number, room),
         }
         score_at
     });
@@ -158,9 +158,9 @@ fn tab_row(ui: &mut Ui, view: &View, current: Tab) {
     });
 }
 
-fn move_heading(ui: &mut Ui, view: &View, shown: &Shown) {
+fn move_heading(ui: &mut Ui, view: &View, displayed: &Displayed) {
     ui.horizontal(|ui| {
-        widgets::caption(ui, &view.lang().move_title(shown.moment.number));
+        widgets::caption(ui, &view.lang().move_title(displayed.moment.number));
         widgets::at_right(ui, |ui| {
             let text = RichText::new(view.lang().phase_by_phase())
                 .size(12.5)

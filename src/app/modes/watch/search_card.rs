@@ -3,7 +3,7 @@
 use bevy_egui::egui::{RichText, Ui};
 
 use crate::app::palette::*;
-use crate::app::playback::{Search, Shown, Transport};
+use crate::app::playback::{Displayed, Search, Transport};
 use crate::app::preferences::Toggle;
 use crate::app::ui::{View, theme, widgets};
 use crate::solver::{Board, Cell};
@@ -11,8 +11,12 @@ use crate::solver::{Board, Cell};
 const MOST_TILES_LISTED: usize = 8;
 
 /// The search as far as it has been shown.
-pub fn search_of(board: &Board, shown: &Shown) -> Search {
-    Search::until(board, shown.cell, shown.moment.counted.unwrap_or(u32::MAX))
+pub fn search_of(board: &Board, displayed: &Displayed) -> Search {
+    Search::until(
+        board,
+        displayed.cell,
+        displayed.moment.counted.unwrap_or(u32::MAX),
+    )
 }
 
 /// The front of the queue, with the first row and column numbered `origin`.
@@ -37,11 +41,11 @@ pub fn step_buttons(ui: &mut Ui, view: &View) {
     );
 }
 
-pub fn search_card(ui: &mut Ui, view: &View, board: &Board, shown: &Shown) {
+pub fn search_card(ui: &mut Ui, view: &View, board: &Board, displayed: &Displayed) {
     let lang = view.lang();
-    let search = search_of(board, shown);
+    let search = search_of(board, displayed);
     widgets::strong(ui, lang.search_title(), 16.0, TEXT);
-    widgets::note(ui, lang.search_rule(board.number(shown.cell)));
+    widgets::note(ui, lang.search_rule(board.number(displayed.cell)));
     theme::card(WELL).show(ui, |ui| {
         ui.set_width(ui.available_width());
         ui.set_min_height(76.0);

@@ -69,7 +69,7 @@ fn the_score_phase_is_a_search_that_leads_to_the_table_of_points() {
             clicker
                 .click(lang.show_that_table())
                 .player()
-                .show()
+                .spec()
                 .tiles
                 .shows_points
         );
@@ -79,12 +79,12 @@ fn the_score_phase_is_a_search_that_leads_to_the_table_of_points() {
 #[test]
 fn one_key_sets_each_cell_and_the_path_follows() {
     let mut player = Player::at(1);
-    let before = player.press([KeyE]).show().path.cells.clone();
+    let before = player.press([KeyE]).spec().path.cells.clone();
     player.press([Digit7, Digit9, Digit8, Digit7, Digit8, Digit2]);
     assert_eq!(numbers(&player)[..7], [7, 9, 8, 7, 8, 2, 1]);
     assert_eq!(player.title(), "Watch · move 1 · score 9");
-    assert_ne!(player.show().path.cells, before);
-    assert_eq!(player.show().path.cells[..3], solvers_path(&player)[..]);
+    assert_ne!(player.spec().path.cells, before);
+    assert_eq!(player.spec().path.cells[..3], solvers_path(&player)[..]);
 }
 
 /// The first three tiles of the document's walk, by the solver alone.

@@ -6,9 +6,9 @@ use bevy_egui::egui::{RichText, Ui};
 
 use super::faces::{RollDiagram, faces_of, net, ring};
 use crate::app::palette::*;
-use crate::app::playback::{Beat, Motion, Shown};
+use crate::app::playback::{Beat, Displayed, Motion};
 use crate::app::preferences::Toggle;
-use crate::app::scene::Show;
+use crate::app::scene::SceneSpec;
 use crate::app::ui::view_keys::LookThrough;
 use crate::app::ui::{View, theme, widgets};
 use crate::lang::Lang;
@@ -18,24 +18,24 @@ use crate::text::Phase;
 /// The roll that is under way, or else the last one.
 #[derive(SystemParam)]
 pub struct CurrentRoll<'w> {
-    shown: Res<'w, Shown>,
+    displayed: Res<'w, Displayed>,
     motion: Res<'w, Motion>,
-    show: Res<'w, Show>,
+    spec: Res<'w, SceneSpec>,
 }
 
 impl CurrentRoll<'_> {
     /// Its way, and how far the faces are from where the die on show has them.
     pub fn progress(&self) -> (Heading, f32) {
         let tipped = self
-            .show
+            .spec
             .die
             .and_then(|die| die.tip)
             .map_or(0.0, |(_, tipped)| tipped);
-        match (self.motion.current(), self.shown.made) {
+        match (self.motion.current(), self.displayed.made) {
             (Some((Beat::Roll(way), _)), _) => (way, tipped),
             (Some((Beat::Unroll(back), _)), _) => (back.reversed(), -tipped),
             (_, Some(made)) => (made.rolled(), 0.0),
-            (_, None) => (self.shown.heading, 0.0),
+            (_, None) => (self.displayed.heading, 0.0),
         }
     }
 
@@ -43,7 +43,7 @@ impl CurrentRoll<'_> {
         let (way, travelled) = self.progress();
         RollDiagram {
             way,
-            faces: faces_of(self.shown.die),
+            faces: faces_of(self.displayed.die),
             travelled,
             wrong: &[],
         }
@@ -51,9 +51,10 @@ impl CurrentRoll<'_> {
 
     /// The die that the assignment has made, once it has been made.
     fn result(&self) -> Option<Die> {
-        let has_rolled = self.shown.made.is_some() && self.shown.moment.phase >= Phase::Roll;
+        let has_rolled =
+            self.displayed.made.is_some() && self.displayed.moment.phase >= Phase::Roll;
         let is_rolling = matches!(self.motion.current(), Some((Beat::Roll(_), _)));
-        (has_rolled && !is_rolling).then_some(self.shown.die)
+        (has_rolled && !is_rolling).then_some(self.displayed.die)
     }
 }
 

@@ -3,7 +3,7 @@
 use bevy_egui::egui::{self, Align2, Color32, RichText, Sense, Ui, vec2};
 
 use crate::app::palette::*;
-use crate::app::playback::Shown;
+use crate::app::playback::Displayed;
 use crate::app::ui::{View, theme, widgets};
 use crate::solver::{Move, Turn};
 use crate::text::Phase;
@@ -23,12 +23,12 @@ pub fn comparison_sign(made: &Move) -> &'static str {
 }
 
 /// The line to light while moves go phase by phase.
-pub fn current_phase(view: &View, shown: &Shown) -> Option<Phase> {
-    Some(shown.moment.phase).filter(|_| view.settings().phases && shown.made.is_some())
+pub fn current_phase(view: &View, displayed: &Displayed) -> Option<Phase> {
+    Some(displayed.moment.phase).filter(|_| view.settings().phases && displayed.made.is_some())
 }
 
 /// A line is filled in once its phase has happened. `size` is that of the type.
-pub fn four_lines(ui: &mut Ui, view: &View, shown: &Shown, lit: Option<Phase>, size: f32) {
+pub fn four_lines(ui: &mut Ui, view: &View, displayed: &Displayed, lit: Option<Phase>, size: f32) {
     let lang = view.lang();
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing = vec2(0.25 * size, 0.15 * size);
@@ -51,9 +51,11 @@ pub fn four_lines(ui: &mut Ui, view: &View, shown: &Shown, lit: Option<Phase>, s
                     MUTED,
                 );
                 let mut line = Line { ui, size };
-                match shown.made.filter(|_| phase <= shown.moment.phase) {
-                    Some(made) => line.tell(view, &made, phase, shown.moment.counted),
-                    None if shown.made.is_some() => line.words(lang.phase_in_general(phase), FAINT),
+                match displayed.made.filter(|_| phase <= displayed.moment.phase) {
+                    Some(made) => line.tell(view, &made, phase, displayed.moment.counted),
+                    None if displayed.made.is_some() => {
+                        line.words(lang.phase_in_general(phase), FAINT)
+                    }
                     None => line.words(lang.phase_in_general(phase), TEXT),
                 }
             });

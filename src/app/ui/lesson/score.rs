@@ -3,12 +3,12 @@
 use bevy_egui::egui::{self, Align2, Pos2, Sense, Ui, vec2};
 
 use crate::app::palette::*;
-use crate::app::playback::Shown;
+use crate::app::playback::Displayed;
 use crate::app::ui::theme::bold;
 use crate::app::ui::{View, widgets};
 
 /// `other` is a name and its figure. Returns where the score is written.
-pub fn score_row(ui: &mut Ui, view: &View, shown: &Shown, other: (String, u128)) -> Pos2 {
+pub fn score_row(ui: &mut Ui, view: &View, displayed: &Displayed, other: (String, u128)) -> Pos2 {
     let (other_name, other) = (other.0, other.1.to_string());
     ui.horizontal(|ui| {
         widgets::caption(ui, view.lang().score());
@@ -16,8 +16,8 @@ pub fn score_row(ui: &mut Ui, view: &View, shown: &Shown, other: (String, u128))
     });
     ui.add_space(-8.0);
     let (row, _) = ui.allocate_exact_size(vec2(ui.available_width(), 48.0), Sense::hover());
-    let score = shown.score.to_string();
-    let made = shown.made.filter(|_| shown.moment.has_scored());
+    let score = displayed.score.to_string();
+    let made = displayed.made.filter(|_| displayed.moment.has_scored());
     let gain = made.map_or(String::new(), |made| format!("+{}", made.points()));
 
     // Very long figures shrink together, so that all three stay on the line.

@@ -5,22 +5,22 @@ use bevy::prelude::*;
 
 use super::Board;
 use super::motion::{Beat, Motion, Tempo};
-use super::timeline::{Moment, Shown, Timeline};
+use super::timeline::{Displayed, Moment, Timeline};
 use super::transport::Autoplay;
 use crate::solver::{self, Heading, Move};
 use crate::text::Phase;
 
 /// Modes change playback's resources only through this, so that they always agree.
 #[derive(SystemParam)]
-pub struct Deck<'w> {
+pub struct Playback<'w> {
     board: ResMut<'w, Board>,
     timeline: ResMut<'w, Timeline>,
     motion: ResMut<'w, Motion>,
-    shown: ResMut<'w, Shown>,
+    displayed: ResMut<'w, Displayed>,
     pub(super) autoplay: ResMut<'w, Autoplay>,
 }
 
-impl Deck<'_> {
+impl Playback<'_> {
     pub fn board(&self) -> &solver::Board {
         &self.board
     }
@@ -49,16 +49,16 @@ impl Deck<'_> {
 
     fn cut(&mut self) {
         *self.motion = Motion::default();
-        *self.shown = self.timeline.shown();
+        *self.displayed = self.timeline.displayed();
     }
 
-    fn play(&mut self, beat: Beat, tempo: Tempo, then: Shown) {
-        self.motion.push(beat, tempo, then, &mut self.shown);
+    fn play(&mut self, beat: Beat, tempo: Tempo, then: Displayed) {
+        self.motion.push(beat, tempo, then, &mut self.displayed);
     }
 
     fn go_to(&mut self, moment: Moment, beat: Beat, tempo: Tempo) {
         self.timeline.set_moment(moment);
-        self.play(beat, tempo, self.timeline.shown());
+        self.play(beat, tempo, self.timeline.displayed());
     }
 
     /// The move that comes next or is under way, and its number.
@@ -73,7 +73,7 @@ impl Deck<'_> {
         let Some((number, made)) = self.move_ahead() else {
             return;
         };
-        let mut now = self.timeline.shown();
+        let mut now = self.timeline.displayed();
         if now.moment.phase == Phase::Turn && made.bounced() {
             now.heading = made.rolled();
             self.play(Beat::Reverse, tempo, now);
@@ -140,10 +140,10 @@ impl Deck<'_> {
     pub(super) fn step_search(&mut self, is_forward: bool, tempo: Tempo) {
         // A search that is playing by itself stops where it is seen to be.
         if matches!(self.motion.current(), Some((Beat::Count { .. }, _))) {
-            self.timeline.set_moment(self.shown.moment);
+            self.timeline.set_moment(self.displayed.moment);
             *self.motion = Motion::default();
         }
-        let Shown { moment, made, .. } = self.timeline.shown();
+        let Displayed { moment, made, .. } = self.timeline.displayed();
         let size = made.map_or(0, |made| made.region_size());
         match (moment.phase, moment.counted, is_forward) {
             (Phase::Roll, _, true) => self.count_to(0, Beat::Rest, tempo),
@@ -187,6 +187,6 @@ impl Deck<'_> {
     }
 
     pub fn refuse(&mut self, way: Heading) {
-        self.play(Beat::Lean(way), Tempo::BY_HAND, self.timeline.shown());
+        self.play(Beat::Lean(way), Tempo::BY_HAND, self.timeline.displayed());
     }
 }

@@ -1,13 +1,13 @@
-//! The usual pictures of playback, for a mode to start its own [`Show`] from.
+//! The usual pictures of playback, for a mode to start its own [`SceneSpec`] from.
 
 use std::f32::consts::PI;
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-use super::show::{Arrow, Dress, Figure, Lane, Mark, Path, PointerUse, Shape, Show};
+use super::spec::{Arrow, DiePose, Lane, Mark, Path, PointerUse, SceneSpec, Shape, TileStyle};
 use crate::app::palette;
-use crate::app::playback::{Beat, Board, Motion, Search, Shown, Timeline};
+use crate::app::playback::{Beat, Board, Displayed, Motion, Search, Timeline};
 use crate::app::saved::Saved;
 use crate::solver::{Cell, Heading};
 use crate::store::Settings;
@@ -20,17 +20,17 @@ const LEAN: f32 = 0.2;
 const ROCK: f32 = 0.075;
 
 #[derive(SystemParam)]
-pub struct Stage<'w> {
+pub struct SceneBuilder<'w> {
     board: Res<'w, Board>,
     timeline: Res<'w, Timeline>,
-    shown: Res<'w, Shown>,
+    displayed: Res<'w, Displayed>,
     motion: Res<'w, Motion>,
     settings: Res<'w, Saved<Settings>>,
 }
 
-impl Stage<'_> {
-    pub fn shown(&self) -> &Shown {
-        &self.shown
+impl SceneBuilder<'_> {
+    pub fn displayed(&self) -> &Displayed {
+        &self.displayed
     }
 
     /// The move that the picture is on its way to.
@@ -39,15 +39,15 @@ impl Stage<'_> {
     }
 
     /// The board and the die.
-    pub fn plain(&self) -> Show {
-        let die = Figure {
-            cell: self.shown.cell,
-            die: self.shown.die,
+    pub fn plain(&self) -> SceneSpec {
+        let die = DiePose {
+            cell: self.displayed.cell,
+            die: self.displayed.die,
             tip: self.tip(),
             faces: None,
             lane: Lane::Whole,
         };
-        Show {
+        SceneSpec {
             has_board: true,
             die: Some(die),
             can_see_through: true,
@@ -56,11 +56,11 @@ impl Stage<'_> {
     }
 
     /// With the heading, and the piece that scores.
-    pub fn by_the_rules(&self) -> Show {
-        let Shown {
+    pub fn by_the_rules(&self) -> SceneSpec {
+        let Displayed {
             moment, made, cell, ..
-        } = *self.shown;
-        let mut show = self.plain();
+        } = *self.displayed;
+        let mut spec = self.plain();
         let reversing = match self.motion.current() {
             Some((Beat::Reverse, fraction)) => Some(fraction),
             _ => None,
@@ -68,38 +68,38 @@ impl Stage<'_> {
         // A roll by hand takes the heading with it.
         let heading = match self.motion.current() {
             Some((Beat::Roll(way), _)) => way,
-            _ => self.shown.heading,
+            _ => self.displayed.heading,
         };
-        show.arrow = Some(Arrow { heading, reversing });
+        spec.arrow = Some(Arrow { heading, reversing });
         if made.is_some() && self.timeline.abilities.score {
-            show.tiles.scoring = moment.has_scored().then_some(cell);
+            spec.tiles.scoring = moment.has_scored().then_some(cell);
             if let Some(count) = moment.counted {
                 light_in_order(
-                    &mut show,
+                    &mut spec,
                     &self.board,
                     Search::until(&self.board, cell, count),
                     cell,
                 );
             }
         }
-        show
+        spec
     }
 
     /// With everything that helps to follow a move, as far as the settings ask for it.
-    pub fn explained(&self) -> Show {
-        let moment = self.shown.moment;
-        let mut show = self.by_the_rules();
-        show.comparison = self.shown.made.filter(|_| moment.phase >= Phase::Roll);
-        show.tiles.shows_points = self.settings.points;
-        show.pointer = PointerUse::Rolls;
+    pub fn explained(&self) -> SceneSpec {
+        let moment = self.displayed.moment;
+        let mut spec = self.by_the_rules();
+        spec.comparison = self.displayed.made.filter(|_| moment.phase >= Phase::Roll);
+        spec.tiles.shows_points = self.settings.points;
+        spec.pointer = PointerUse::Rolls;
         if self.settings.trail {
             let last = moment.number - u64::from(moment.phase == Phase::Edge);
-            show.path = Path {
+            spec.path = Path {
                 cells: self.timeline.path(last.saturating_sub(TRAIL_MOVES), last),
                 is_ahead: false,
             };
         }
-        show
+        spec
     }
 
     fn tip(&self) -> Option<(Heading, f32)> {
@@ -113,15 +113,15 @@ impl Stage<'_> {
 }
 
 /// The region is dark until the search counts it, and the tiles in the queue are outlined.
-fn light_in_order(show: &mut Show, board: &Board, search: Search, start: Cell) {
-    let dress = &mut show.tiles.dress;
-    *dress = vec![Dress::Plain; board.area()];
+fn light_in_order(spec: &mut SceneSpec, board: &Board, search: Search, start: Cell) {
+    let style = &mut spec.tiles.styles;
+    *style = vec![TileStyle::Plain; board.area()];
     for cell in board.region(start).into_iter().skip(search.counted.len()) {
-        dress[board.index(cell)] = Dress::Muted;
+        style[board.index(cell)] = TileStyle::Muted;
     }
     let outline = |&cell: &Cell| Mark::new(cell, Shape::Dashes, palette::TEXT);
-    show.marks.extend(search.queue.iter().map(outline));
-    show.tiles.search = Some(search);
+    spec.marks.extend(search.queue.iter().map(outline));
+    spec.tiles.search = Some(search);
 }
 
 /// A heavy cube is slow to reach its balance, and then falls.

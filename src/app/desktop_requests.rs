@@ -1,6 +1,6 @@
 //! What the game asks of the desktop, and what the desktop hands back.
 //!
-//! `platform` runs the errands. Tests read them instead, and so need no desktop.
+//! `platform` carries the requests out. Tests read them instead, and so need no desktop.
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -20,7 +20,7 @@ messages! {
 pub type WithPath = Arc<dyn Fn(PathBuf) -> Action + Send + Sync>;
 
 #[derive(Message, Clone)]
-pub enum Errand {
+pub enum DesktopRequest {
     SetClipboard(String),
     /// Answered with [`Incoming::Text`].
     ReadClipboard,
@@ -54,11 +54,15 @@ pub struct Quit;
 pub struct ToggleFullScreen;
 
 pub fn plugin(app: &mut App) {
-    app.add_message::<Errand>().add_observer(copy_text);
+    app.add_message::<DesktopRequest>().add_observer(copy_text);
 }
 
-fn copy_text(copy: On<CopyText>, mut errands: MessageWriter<Errand>, mut commands: Commands) {
-    errands.write(Errand::SetClipboard(copy.0.clone()));
+fn copy_text(
+    copy: On<CopyText>,
+    mut requests: MessageWriter<DesktopRequest>,
+    mut commands: Commands,
+) {
+    requests.write(DesktopRequest::SetClipboard(copy.0.clone()));
     commands.trigger(Notify::News(Phrase::of(Lang::copied)));
 }
 

@@ -8,12 +8,12 @@ use crate::solver::{Cell, Die, Heading, Move};
 
 /// The default is a bare table.
 #[derive(Resource, Clone, Default)]
-pub struct Show {
+pub struct SceneSpec {
     pub has_board: bool,
     pub tiles: Tiles,
-    pub die: Option<Figure>,
+    pub die: Option<DiePose>,
     /// A second die, to compare with the first.
-    pub ghost: Option<Figure>,
+    pub ghost: Option<DiePose>,
     pub arrow: Option<Arrow>,
     pub path: Path,
     pub marks: Vec<Mark>,
@@ -32,7 +32,7 @@ pub struct Tiles {
     /// Each tile shows its points in place of its number.
     pub shows_points: bool,
     /// One for each cell, row by row. Empty if every tile is plain.
-    pub dress: Vec<Dress>,
+    pub styles: Vec<TileStyle>,
     /// Equal neighbours stay separate blocks, for when regions do not matter.
     pub are_apart: bool,
     /// The piece of this cell is raised, with gold sides.
@@ -42,13 +42,13 @@ pub struct Tiles {
 }
 
 impl Tiles {
-    pub fn dress(&self, index: usize) -> Dress {
-        self.dress.get(index).copied().unwrap_or(Dress::Plain)
+    pub fn style(&self, index: usize) -> TileStyle {
+        self.styles.get(index).copied().unwrap_or(TileStyle::Plain)
     }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Dress {
+pub enum TileStyle {
     Plain,
     /// Waiting to be painted.
     Muted,
@@ -61,7 +61,7 @@ pub enum Dress {
 
 /// A die, as a function of where it was and how far it has tipped.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Figure {
+pub struct DiePose {
     pub cell: Cell,
     pub die: Die,
     /// The way that it is tipping, and how far, where 1 is onto the next tile.
