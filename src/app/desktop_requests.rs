@@ -53,8 +53,14 @@ pub struct Quit;
 #[derive(Event, Clone, Copy, PartialEq)]
 pub struct ToggleFullScreen;
 
+/// Whether a file that is dropped on the window arrives. Under Wayland it does not.
+#[derive(Resource)]
+pub struct TakesDrops(pub bool);
+
 pub fn plugin(app: &mut App) {
-    app.add_message::<DesktopRequest>().add_observer(copy_text);
+    app.insert_resource(TakesDrops(true))
+        .add_message::<DesktopRequest>()
+        .add_observer(copy_text);
 }
 
 fn copy_text(

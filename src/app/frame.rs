@@ -1,6 +1,11 @@
 //! The parts of a frame, the time that passes in it, and how soon the next is needed.
 
+use std::sync::Arc;
+
 use bevy::prelude::*;
+use bevy::time::TimeSystems;
+
+use super::canvas::is_recording;
 
 /// A longer frame than this is a stall, and the game does not race to make it up.
 const LONGEST_FRAME_SECONDS: f32 = 0.25;
@@ -9,7 +14,7 @@ const LONGEST_FRAME_SECONDS: f32 = 0.25;
 pub enum Frame {
     /// Time passes first, so that a roll asked for in this frame starts from its beginning.
     Time,
-    /// Finished jobs and file dialogs hand in their results.
+    /// Finished jobs and file dialogs hand in their results. They wait while a recording is made.
     Results,
     /// Keys and clicks are applied.
     Input,
@@ -67,12 +72,26 @@ impl Pacing {
     }
 }
 
+/// Lets another thread ask a sleeping window for a frame.
+#[derive(Resource, Clone, Default)]
+pub struct Waker(pub Option<Arc<dyn Fn() + Send + Sync>>);
+
+impl Waker {
+    pub fn wake(&self) {
+        if let Some(wake) = &self.0 {
+            wake();
+        }
+    }
+}
+
 pub fn plugin(app: &mut App) {
     use Frame::*;
     app.init_resource::<Clock>()
         .init_resource::<Pacing>()
         .configure_sets(Update, (Time, Results, Input, Describe, Present).chain())
-        .add_systems(PreUpdate, begin_frame);
+        .configure_sets(Update, Results.run_if(not(is_recording)))
+        .init_resource::<Waker>()
+        .add_systems(First, begin_frame.after(TimeSystems));
 }
 
 fn begin_frame(time: Res<Time<Real>>, mut clock: ResMut<Clock>, mut pacing: ResMut<Pacing>) {

@@ -6,8 +6,9 @@ use bevy::input::keyboard::{KeyboardFocusLost, KeyboardInput};
 use bevy::prelude::*;
 
 use super::action::Action;
+use super::dialogs::Dialogs;
 use super::frame::{Frame, Pacing};
-use super::key::{IS_MAC, Key, main_key};
+use super::key::{IS_MAC, Key, meant_key};
 use super::keymap::{self, Keymap};
 
 const COMMAND: [KeyCode; 2] = match IS_MAC {
@@ -28,6 +29,14 @@ const DESKTOP: [KeyCode; 3] = match IS_MAC {
 /// With Ctrl, these keep their meaning while a field has the keyboard.
 const PASSED_BY_FIELDS: [KeyCode; 4] = [KeyCode::KeyS, KeyCode::KeyO, KeyCode::KeyQ, KeyCode::KeyW];
 
+/// While a button has the focus, these move the focus or press the button.
+const TAKEN_BY_BUTTONS: [KeyCode; 8] = {
+    use KeyCode::*;
+    [
+        Tab, Enter, Space, Escape, ArrowUp, ArrowRight, ArrowDown, ArrowLeft,
+    ]
+};
+
 enum Input {
     Key { key: Key, is_repeat: bool },
     Action(Action),
@@ -35,7 +44,11 @@ enum Input {
 
 /// It takes input through a shared reference, so that any number of widgets can hold it at once.
 #[derive(Resource, Default)]
-pub struct Inbox(Mutex<Vec<Input>>);
+pub struct Inbox {
+    queue: Mutex<Vec<Input>>,
+    /// That of the highlighted button. Enter does it, unless the keymap has a use for Enter.
+    highlighted: Mutex<Option<Action>>,
+}
 
 impl Inbox {
     pub fn send(&self, action: impl Into<Action>) {
@@ -52,28 +65,45 @@ impl Inbox {
     }
 
     fn queue(&self) -> MutexGuard<'_, Vec<Input>> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+        self.queue.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    pub fn highlighted(&self) -> MutexGuard<'_, Option<Action>> {
+        self.highlighted
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner)
     }
 }
 
-/// Whether a text field has the keyboard.
-#[derive(Resource, Default, PartialEq)]
-pub struct Typing(pub bool);
+/// Who the keys go to first.
+#[derive(Resource, Clone, Copy, Debug, Default, PartialEq)]
+pub enum KeyboardOwner {
+    #[default]
+    Game,
+    /// A button has the focus, or a menu is open.
+    Button,
+    Field,
+}
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Inbox>()
         .init_resource::<Keymap>()
-        .init_resource::<Typing>()
+        .init_resource::<KeyboardOwner>()
         .add_systems(Update, (read_keys, apply).chain().in_set(Frame::Input));
 }
 
 /// The keys that are down.
 #[derive(Default)]
-struct Held(Vec<KeyCode>);
+struct Held(Vec<HeldKey>);
+
+struct HeldKey {
+    position: KeyCode,
+    meant: KeyCode,
+}
 
 impl Held {
     fn any(&self, codes: &[KeyCode]) -> bool {
-        self.0.iter().any(|code| codes.contains(code))
+        self.0.iter().any(|key| codes.contains(&key.meant))
     }
 
     /// What pressing `code` amounts to, unless the chord is the desktop's.
@@ -96,7 +126,7 @@ impl Held {
 fn read_keys(
     mut messages: MessageReader<KeyboardInput>,
     mut focus_lost: MessageReader<KeyboardFocusLost>,
-    typing: Res<Typing>,
+    (owner, dialogs): (Res<KeyboardOwner>, Res<Dialogs>),
     inbox: Res<Inbox>,
     mut pacing: ResMut<Pacing>,
     mut held: Local<Held>,
@@ -104,17 +134,29 @@ fn read_keys(
 ) {
     delayed.drain(..).for_each(|key| inbox.press(key));
     for message in messages.read() {
-        let code = main_key(message.key_code);
-        held.0.retain(|&other| other != code);
+        let position = message.key_code;
+        let earlier = held.0.extract_if(.., |key| key.position == position).last();
         if !message.state.is_pressed() {
-            inbox.press(Key::Released(code));
+            if let Some(key) = earlier {
+                inbox.press(Key::Released(key.meant));
+            }
             continue;
         }
-        held.0.push(code);
+        let code = meant_key(position, &message.logical_key);
+        held.0.push(HeldKey {
+            position,
+            meant: code,
+        });
         let Some(key) = held.chord(code) else {
             continue;
         };
-        if !typing.0 {
+        let is_for_game = match *owner {
+            KeyboardOwner::Game => true,
+            KeyboardOwner::Button if code == KeyCode::Escape => !dialogs.is_empty(),
+            KeyboardOwner::Button => !TAKEN_BY_BUTTONS.contains(&code),
+            KeyboardOwner::Field => matches!(code, KeyCode::F6 | KeyCode::F10),
+        };
+        if is_for_game {
             let is_repeat = message.repeat;
             inbox.queue().push(Input::Key { key, is_repeat });
         } else if key == Key::Command(code) && PASSED_BY_FIELDS.contains(&code) {
@@ -124,7 +166,7 @@ fn read_keys(
         }
     }
     if focus_lost.read().count() > 0 {
-        let released = held.0.drain(..).map(Key::Released);
+        let released = held.0.drain(..).map(|key| Key::Released(key.meant));
         released.for_each(|key| inbox.press(key));
     }
 }
@@ -136,11 +178,17 @@ fn apply(world: &mut World) {
             Input::Action(action) => vec![action],
             Input::Key { key, is_repeat } => {
                 keymap::refresh(world);
-                world.resource::<Keymap>().actions(key, is_repeat)
+                let mut actions = world.resource::<Keymap>().actions(key, is_repeat);
+                if actions.is_empty() && key == KeyCode::Enter.into() && !is_repeat {
+                    actions.extend(world.resource::<Inbox>().highlighted().take());
+                }
+                actions
             }
         };
         for action in actions {
             action.run(world);
+            // Until the panels are drawn again, that button may no longer be there.
+            *world.resource::<Inbox>().highlighted() = None;
             world.resource_mut::<Pacing>().note_change();
         }
     }

@@ -46,6 +46,11 @@ pub struct Jobs<'w, 's> {
 }
 
 impl Jobs<'_, '_> {
+    /// For a job that has just been started.
+    pub fn keep_waiting(&mut self) {
+        self.pacing.keep_waiting();
+    }
+
     /// The result, once, when it is ready. The player is told of a job that panicked.
     pub fn collect<T>(&mut self, job: &mut Job<T>) -> Option<T> {
         if !job.0.as_ref()?.is_finished() {

@@ -1,8 +1,8 @@
-//! A key press, and its name. Keys are known by position, so they work under any input method.
+//! A key press, and its name.
 
 use std::fmt;
 
-use bevy::input::keyboard::KeyCode;
+use bevy::input::keyboard::{self, KeyCode};
 
 use crate::solver::Heading;
 
@@ -67,8 +67,24 @@ impl Key {
     }
 }
 
+/// The key that a press stands for. A Latin letter is itself on any layout. Anything else goes by its
+/// position, so that the keys work under a Korean input method.
+pub fn meant_key(position: KeyCode, typed: &keyboard::Key) -> KeyCode {
+    use KeyCode::*;
+    const LETTERS: [KeyCode; 26] = [
+        KeyA, KeyB, KeyC, KeyD, KeyE, KeyF, KeyG, KeyH, KeyI, KeyJ, KeyK, KeyL, KeyM, KeyN, KeyO,
+        KeyP, KeyQ, KeyR, KeyS, KeyT, KeyU, KeyV, KeyW, KeyX, KeyY, KeyZ,
+    ];
+    if let keyboard::Key::Character(text) = typed
+        && let [letter @ b'a'..=b'z'] = text.to_ascii_lowercase().as_bytes()
+    {
+        return LETTERS[usize::from(letter - b'a')];
+    }
+    main_key(position)
+}
+
 /// The main key that `code` is a twin of, such as a digit for one on the number pad.
-pub fn main_key(code: KeyCode) -> KeyCode {
+fn main_key(code: KeyCode) -> KeyCode {
     let digit = DIGITS.iter().find(|(_, on_pad)| *on_pad == code);
     match code {
         KeyCode::NumpadAdd => KeyCode::Equal,

@@ -20,7 +20,7 @@ pub type Label = fn(Lang) -> &'static str;
 pub enum Layer {
     /// Works whatever is open.
     Window,
-    /// While one applies, the layers below it get no keys.
+    /// The dialog on top. The layers below it get no keys.
     Dialog,
     /// Something opened inside a mode, such as an editor.
     Tool,
@@ -135,7 +135,7 @@ impl Keymap {
         self.scopes.iter().filter(|scope| scope.applies)
     }
 
-    pub fn has_dialog(&self) -> bool {
+    fn has_dialog(&self) -> bool {
         self.applying().any(|scope| scope.layer == Layer::Dialog)
     }
 
@@ -166,6 +166,13 @@ impl Keymap {
             .filter(|(binding, _)| binding.repeats || !is_repeat)
             .map(|(_, action)| action.clone())
             .collect()
+    }
+
+    /// The row that a key belongs to where the player is, dialogs aside, and its action.
+    pub fn meaning(&self, key: Key) -> Option<(&Binding, &Action)> {
+        let scopes = self.applying().filter(|scope| scope.layer != Layer::Dialog);
+        let mut bindings = scopes.flat_map(|scope| &scope.bindings);
+        bindings.find_map(|binding| Some((binding, binding.action_for(key)?)))
     }
 
     /// The row of `action`, and its key if that works where the player is.

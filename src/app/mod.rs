@@ -1,10 +1,13 @@
 //! The window: everything that names Bevy or egui. `docs/architecture.md` is its map.
 
 mod action;
+mod canvas;
 mod desktop_requests;
+mod dialogs;
 mod document;
 mod export;
 mod frame;
+mod history;
 mod inbox;
 mod jobs;
 mod key;
@@ -56,6 +59,7 @@ fn open(launch: Launch) -> Result<ExitCode, Phrase<String>> {
         platform::plugin,
         scene::drawing_plugin,
         sound::output_plugin,
+        export::capture_plugin,
     ));
     platform::engine::run(app)
 }
@@ -67,7 +71,9 @@ fn add_game(app: &mut App, launch: Launch, config_folder: Option<PathBuf>) {
         .insert_resource(saved::ConfigFolder(config_folder))
         .init_resource::<seeds::Seeds>()
         .add_plugins((
+            canvas::plugin,
             frame::plugin,
+            dialogs::plugin,
             inbox::plugin,
             notices::plugin,
             desktop_requests::plugin,

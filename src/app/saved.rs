@@ -17,11 +17,11 @@ pub struct ConfigFolder(pub Option<PathBuf>);
 #[derive(Resource, Deref, DerefMut)]
 pub struct Saved<T: Kept>(T);
 
-/// How a file is shared by several open windows. By default the last change wins.
+/// How a file is shared by several open windows. By default each writes only what it has changed.
 pub trait Kept: Stored + Clone + PartialEq + Send + Sync + 'static {
     /// Puts into `file` what has changed since this window last saved.
-    fn write_into(&self, file: &mut Self, _last_saved: &Self) {
-        file.clone_from(self);
+    fn write_into(&self, file: &mut Self, last_saved: &Self) {
+        store::apply_changes(file, last_saved, self);
     }
 
     /// Takes up what other windows have saved.

@@ -1,5 +1,6 @@
 //! Files that outlive a run: versioned, replaced atomically, and never overwritten unless understood.
 
+mod changes;
 mod presence;
 mod progress;
 mod settings;
@@ -10,10 +11,12 @@ use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+pub use changes::apply_changes;
 pub use presence::Presence;
 pub use progress::{Best, Progress};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 pub use settings::{SPEEDS, Settings};
 
 /// Far more than a lifetime of results. A longer file fails to parse, and so counts as damaged.
@@ -25,6 +28,13 @@ const RENAME_PAUSE: Duration = Duration::from_millis(50);
 pub trait Stored: Default + Serialize + DeserializeOwned {
     const FILE_NAME: &str;
     const VERSION: u64;
+    /// The keys that hold maps, whose entries are changed one by one.
+    const MAPS: &[&str] = &[];
+
+    /// Reads a file of this version or an earlier one.
+    fn from_version(_version: u64, file: Value) -> serde_json::Result<Self> {
+        serde_json::from_value(file)
+    }
 }
 
 #[derive(Debug)]
@@ -64,16 +74,11 @@ fn read<T: Stored>(path: &Path) -> Result<T, Trouble> {
     }
     let text = crate::input::decode(&bytes);
     let damaged = |error: serde_json::Error| Trouble::Damaged(error.to_string());
-    if serde_json::from_str::<Versioned<serde::de::IgnoredAny>>(&text)
-        .map_err(damaged)?
-        .version
-        > T::VERSION
-    {
+    let file: Versioned<Value> = serde_json::from_str(&text).map_err(damaged)?;
+    if file.version > T::VERSION {
         return Err(Trouble::Newer);
     }
-    Ok(serde_json::from_str::<Versioned<T>>(&text)
-        .map_err(damaged)?
-        .contents)
+    T::from_version(file.version, file.contents).map_err(damaged)
 }
 
 /// Applies `change` to what the file holds now, under a lock, so that two windows lose nothing of

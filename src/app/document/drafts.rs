@@ -6,11 +6,12 @@ use std::time::{SystemTime, UNIX_EPOCH};
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::dialog::{CLOSE, Dialog};
-use super::{Document, fits_window};
+use super::{Document, fits_window, summary};
+use crate::app::dialogs::{CloseDialog, Dialogs};
 use crate::app::frame::Frame;
-use crate::app::keymap::{BindKeys, Binding, Layer};
+use crate::app::keymap::Binding;
 use crate::app::saved::{self, ConfigFolder, Kept, Saved};
+use crate::app::ui::{AddDialog, View};
 use crate::input::{self, Case};
 use crate::lang::{Lang, Phrase};
 use crate::solver::Rules;
@@ -20,7 +21,7 @@ use crate::store::{Presence, Stored};
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct StoredCase {
     text: String,
-    /// The judge's format cannot always say this.
+    /// Earlier releases could not say this in the text.
     codetree: bool,
 }
 
@@ -30,6 +31,10 @@ impl StoredCase {
             text: case.to_string(),
             codetree: case.rules() == Rules::Codetree,
         }
+    }
+
+    pub fn text(&self) -> &str {
+        &self.text
     }
 
     /// `None` if the file has been changed by hand into something that the window cannot show.
@@ -53,27 +58,23 @@ struct Drafts {
 impl Stored for Drafts {
     const FILE_NAME: &str = "drafts.json";
     const VERSION: u64 = 1;
+    const MAPS: &[&str] = &["drafts"];
 }
 
-impl Kept for Drafts {
-    fn write_into(&self, file: &mut Self, last_saved: &Self) {
-        let was_removed =
-            |id: &String| last_saved.drafts.contains_key(id) && !self.drafts.contains_key(id);
-        file.drafts.retain(|id, _| !was_removed(id));
-        for (id, draft) in &self.drafts {
-            if last_saved.drafts.get(id) != Some(draft) {
-                file.drafts.insert(id.clone(), draft.clone());
-            }
-        }
-    }
-}
+impl Kept for Drafts {}
 
 /// Starts with the time, so that the last draft in the file is the newest.
 #[derive(Resource)]
 struct WindowId(String);
 
+/// The dialog that offers a draft.
+pub(super) struct Recovery {
+    draft: String,
+    case: Case,
+}
+
 #[derive(Event, Clone, Copy, PartialEq)]
-pub enum Recover {
+enum Recover {
     Restore,
     Discard,
 }
@@ -82,11 +83,11 @@ pub fn plugin(app: &mut App) {
     let now = SystemTime::now()
         .duration_since(UNIX_EPOCH)
         .unwrap_or_default();
-    let is_asking = |dialog: Res<Dialog>| matches!(*dialog, Dialog::Recover { .. });
+
     let keys = [
         Binding::new(KeyCode::Enter, Recover::Restore, Lang::restore),
         Binding::new(KeyCode::KeyD, Recover::Discard, Lang::discard),
-        Binding::new(KeyCode::Escape, CLOSE, Lang::not_now),
+        Binding::new(KeyCode::Escape, CloseDialog, Lang::not_now),
     ];
     let keep = keep.run_if(resource_changed::<Document>);
     app.add_plugins(saved::plugin::<Drafts>)
@@ -95,7 +96,7 @@ pub fn plugin(app: &mut App) {
             now.as_nanos(),
             std::process::id()
         )))
-        .bind_keys(Lang::recover_title, Layer::Dialog, is_asking, keys)
+        .add_dialog::<Recovery, _>(keys, draw)
         .add_observer(recover)
         .add_systems(PostStartup, offer)
         .add_systems(Update, keep.in_set(Frame::Present));
@@ -121,33 +122,51 @@ fn keep(
 }
 
 /// Offers the newest draft whose window has gone.
-fn offer(saved: Res<Saved<Drafts>>, folder: Res<ConfigFolder>, mut dialog: ResMut<Dialog>) {
+fn offer(saved: Res<Saved<Drafts>>, folder: Res<ConfigFolder>, mut dialogs: ResMut<Dialogs>) {
     let Some(folder) = &folder.0 else { return };
     let is_abandoned = |(id, _): &(&String, _)| !Presence::is_open(folder, id);
     let readable = |(draft, stored): (&String, &StoredCase)| {
         let case = stored.case()?;
-        Some(Dialog::Recover {
+        Some(Recovery {
             draft: draft.clone(),
             case,
         })
     };
     let mut abandoned = saved.drafts.iter().rev().filter(is_abandoned);
     if let Some(question) = abandoned.find_map(readable) {
-        *dialog = question;
+        dialogs.open(question);
     }
 }
 
 fn recover(
     answer: On<Recover>,
-    mut dialog: ResMut<Dialog>,
+    mut dialogs: ResMut<Dialogs>,
     mut saved: ResMut<Saved<Drafts>>,
     mut commands: Commands,
 ) {
-    let Dialog::Recover { draft, case } = std::mem::take(&mut *dialog) else {
+    let Some(Recovery { draft, case }) = dialogs.close() else {
         return;
     };
     saved.drafts.remove(&draft);
     if *answer == Recover::Restore {
         Document::unsaved(case, Phrase::of(Lang::recovered_board)).open(&mut commands);
     }
+}
+
+fn draw(view: View, dialogs: Res<Dialogs>) {
+    let Some(Recovery { case, .. }) = dialogs.get() else {
+        return;
+    };
+    view.dialog("recover", 460.0, |ui| {
+        ui.heading(view.lang().recover_title());
+        ui.label(view.lang().recover_question(&summary(case)));
+        view.answers(
+            ui,
+            [
+                Recover::Restore.into(),
+                Recover::Discard.into(),
+                CloseDialog.into(),
+            ],
+        );
+    });
 }

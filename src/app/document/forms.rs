@@ -1,24 +1,24 @@
 //! Rows of a form that ask for a board's size and its rules.
 
+use std::ops::RangeInclusive;
+
 use bevy_egui::egui::Ui;
 
-use super::MAX_WINDOW_SIDE;
 use crate::app::ui::{NumberField, View, widgets};
 use crate::solver::Rules;
 
-/// The fields are named "rows" and "columns" in `form`. Returns a size that has just been entered.
+/// Returns a size that has just been entered.
 pub fn size_rows(
     ui: &mut Ui,
     view: &View,
-    form: &[&str],
     (rows, cols): (usize, usize),
+    sides: RangeInclusive<usize>,
 ) -> Option<(usize, usize)> {
     let mut side = |label, name, value: usize| {
         let field = NumberField {
             name,
             value: value as u64,
-            range: 2..=MAX_WINDOW_SIDE as u64,
-            form,
+            range: *sides.start() as u64..=*sides.end() as u64,
         };
         let mut entered = None;
         widgets::form_row(ui, label, |ui| entered = field.stepper(ui, view));

@@ -5,10 +5,11 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::dialog::{CLOSE, Dialog, Replace, SetDialog};
+use super::choosing::{Loaded, PickCase};
 use super::{MAX_WINDOW_SIDE, fits_window};
 use crate::app::action::Action;
 use crate::app::desktop_requests::{DesktopRequest, Incoming, file_name};
+use crate::app::dialogs::{CloseDialog, Dialogs};
 use crate::app::frame::Frame;
 use crate::app::jobs::{Job, Jobs};
 use crate::app::key::Key;
@@ -16,9 +17,9 @@ use crate::app::keymap::{BindKeys, Binding, Layer, always};
 use crate::app::mode::Mode;
 use crate::app::notices::Notify;
 use crate::app::opening::{ChosenRules, Opening};
+use crate::app::ui::{AddDialog, View, close_key, widgets};
 use crate::input::{self, Case, ReadError, Reading};
 use crate::lang::{Lang, Phrase};
-use crate::solver::Heading;
 
 #[derive(Event, Clone, Copy, PartialEq)]
 pub enum Fetch {
@@ -30,23 +31,11 @@ pub enum Fetch {
 #[derive(Event, Clone, PartialEq)]
 pub struct ShowProblem(pub Phrase<String>);
 
-/// A mode may claim what is pasted or dropped. What none claims is read as a board.
+pub(super) struct Problem(pub Phrase<String>);
+
+/// A mode may take what is pasted or dropped. What none takes is read as a board.
 #[derive(Resource, Default)]
 pub struct DropHandlers(pub Vec<fn(&Incoming, Mode) -> Option<Action>>);
-
-/// The cases of the last file or paste, kept so that another of them can be chosen.
-#[derive(Resource, Default)]
-pub struct Loaded {
-    name: Option<Phrase<String>>,
-    pub cases: Vec<Case>,
-}
-
-#[derive(Event, Clone, Copy, PartialEq)]
-pub enum PickCase {
-    Move(Heading),
-    AtCursor,
-    Number(usize),
-}
 
 #[derive(Resource, Default)]
 struct Loading(Job<Result<Named, Phrase<String>>>);
@@ -61,26 +50,14 @@ pub fn plugin(app: &mut App) {
             Binding::new(Key::Command(KeyV), Fetch::Clipboard, Lang::paste),
         ]
     };
-    let has_problem = |dialog: Res<Dialog>| matches!(*dialog, Dialog::Problem(_));
-    let mut problem = vec![Binding::new(Escape, CLOSE, Lang::close).or(Enter)];
-    problem.extend(fetching());
-    let has_cases = |dialog: Res<Dialog>| matches!(*dialog, Dialog::Cases { .. });
-    let cases = [
-        Binding::arrows(PickCase::Move, Lang::choose_case).repeating(),
-        Binding::new(Enter, PickCase::AtCursor, Lang::open_case),
-        Binding::new(Escape, CLOSE, Lang::cancel),
-    ];
     app.init_resource::<DropHandlers>()
-        .init_resource::<Loaded>()
         .init_resource::<Loading>()
         .bind_keys(Lang::board_menu, Layer::Shared, always, fetching())
-        .bind_keys(Lang::could_not_load, Layer::Dialog, has_problem, problem)
-        .bind_keys(Lang::choose_case, Layer::Dialog, has_cases, cases)
+        .add_dialog::<Problem, _>([close_key()].into_iter().chain(fetching()), draw_problem)
         .add_observer(fetch)
         .add_observer(receive)
-        .add_observer(pick_case)
-        .add_observer(|problem: On<ShowProblem>, mut dialog: ResMut<Dialog>| {
-            *dialog = Dialog::Problem(problem.0.clone());
+        .add_observer(|problem: On<ShowProblem>, mut dialogs: ResMut<Dialogs>| {
+            dialogs.open(Problem(problem.0.clone()))
         })
         .add_systems(PreStartup, open_first_file)
         .add_systems(Update, collect.in_set(Frame::Results));
@@ -106,25 +83,6 @@ fn fitting(
     }
 }
 
-impl Loaded {
-    fn new(name: Phrase<String>, cases: &[Case], rules: ChosenRules) -> Self {
-        let ruled = |case: &Case| case.with_rules(rules.0.unwrap_or(case.rules()));
-        Self {
-            name: Some(name),
-            cases: cases.iter().map(ruled).collect(),
-        }
-    }
-
-    fn choice(&self, index: usize) -> Option<Replace> {
-        let name = self.name.as_ref()?;
-        let name = match self.cases.len() {
-            1 => name.clone(),
-            count => Phrase::of(|lang| format!("{} ({}/{count})", name.get(lang), index + 1)),
-        };
-        Some(Replace::With(self.cases.get(index)?.clone(), name))
-    }
-}
-
 fn open_first_file(
     opening: Res<Opening>,
     rules: Res<ChosenRules>,
@@ -139,7 +97,7 @@ fn open_first_file(
         *loaded = Loaded::new(Phrase::of(|_| file_name(path)), cases, *rules);
         commands.trigger(PickCase::Number(0));
         if cases.len() > 1 && at.is_none() {
-            commands.trigger(SetDialog(Dialog::Cases { cursor: 0 }));
+            commands.trigger(PickCase::Ask);
         }
     }
 }
@@ -157,15 +115,17 @@ fn fetch(fetch: On<Fetch>, mut requests: MessageWriter<DesktopRequest>) {
 fn receive(
     incoming: On<Incoming>,
     mode: Res<Mode>,
-    claims: Res<DropHandlers>,
+    handlers: Res<DropHandlers>,
     mut loading: ResMut<Loading>,
-    mut dialog: ResMut<Dialog>,
+    mut dialogs: ResMut<Dialogs>,
     mut commands: Commands,
 ) {
-    if matches!(*dialog, Dialog::Problem(_)) {
-        *dialog = Dialog::None;
-    }
-    if let Some(action) = claims.0.iter().find_map(|claim| claim(&incoming, *mode)) {
+    dialogs.close::<Problem>();
+    if let Some(action) = handlers
+        .0
+        .iter()
+        .find_map(|handle| handle(&incoming, *mode))
+    {
         return action.queue(&mut commands);
     }
     loading.0 = match incoming.clone() {
@@ -201,7 +161,7 @@ fn collect(
             *loaded = Loaded::new(name, &cases, *rules);
             match cases.len() {
                 1 => commands.trigger(PickCase::Number(0)),
-                _ => commands.trigger(SetDialog(Dialog::Cases { cursor: 0 })),
+                _ => commands.trigger(PickCase::Ask),
             }
         }
         Some(Err(problem)) => commands.trigger(ShowProblem(problem)),
@@ -209,24 +169,15 @@ fn collect(
     }
 }
 
-fn pick_case(
-    pick: On<PickCase>,
-    loaded: Res<Loaded>,
-    mut dialog: ResMut<Dialog>,
-    mut commands: Commands,
-) {
-    let index = match (*pick, &mut *dialog) {
-        (PickCase::Number(index), _) => index,
-        (PickCase::AtCursor, Dialog::Cases { cursor }) => *cursor,
-        (PickCase::Move(way), Dialog::Cases { cursor }) => {
-            let (down, right) = way.offset();
-            let last = loaded.cases.len().saturating_sub(1);
-            *cursor = cursor.saturating_add_signed(down + right).min(last);
-            return;
-        }
-        _ => return,
+fn draw_problem(view: View, dialogs: Res<Dialogs>) {
+    let Some(Problem(problem)) = dialogs.get() else {
+        return;
     };
-    if let Some(choice) = loaded.choice(index) {
-        commands.trigger(choice);
-    }
+    let lang = view.lang();
+    view.dialog("problem", 560.0, |ui| {
+        ui.heading(lang.could_not_load());
+        widgets::code(ui, problem.get(lang));
+        widgets::note(ui, lang.board_kept());
+        view.answers(ui, [CloseDialog.into()]);
+    });
 }

@@ -2,9 +2,10 @@
 
 use bevy::prelude::*;
 
-use super::dialog::{AskRandom, Dialog, Replace, SetDialog};
-use super::loading::{Fetch, Loaded};
+use super::choosing::{Loaded, PickCase};
+use super::loading::Fetch;
 use super::sharing::Share;
+use super::{AskRandom, Replace};
 use crate::app::playback::Timeline;
 use crate::app::ui::{BoardMenu, MenuGroup, MenuItem, Panels, Part, View};
 use crate::generate::presets::{self, PRESETS, SAMPLE_MOVES};
@@ -64,10 +65,9 @@ fn add_items(
     );
     menu.add_action(MenuGroup::Choose, &view, AskRandom);
     if loaded.cases.len() > 1 {
-        let ask = SetDialog(Dialog::Cases { cursor: 0 });
         menu.add(
             MenuGroup::Choose,
-            MenuItem::Does(lang.other_cases(loaded.cases.len()), ask.into()),
+            MenuItem::Does(lang.other_cases(loaded.cases.len()), PickCase::Ask.into()),
         );
     }
     menu.add_action(MenuGroup::Clipboard, &view, Fetch::File);

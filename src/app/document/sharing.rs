@@ -8,18 +8,19 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use super::Document;
-use super::dialog::Dialog;
+use super::leaving::Unsaved;
 use crate::app::desktop_requests::{CopyText, DesktopRequest, file_name, report_saving};
+use crate::app::dialogs::Dialogs;
 use crate::app::frame::Frame;
 use crate::app::jobs::{Job, Jobs};
 use crate::app::key::Key;
 use crate::app::keymap::{BindKeys, Binding, Layer};
 use crate::app::mode::Leaving;
-use crate::app::notices::Notify;
+
 use crate::app::playback::{Board, Timeline};
 use crate::input::Case;
 use crate::lang::{Lang, Phrase};
-use crate::solver::Rules;
+
 use crate::store;
 
 #[derive(Event, Clone, Copy, PartialEq)]
@@ -50,12 +51,6 @@ impl Shared {
             Self::Case(case) => case.to_string(),
             Self::Text(text, _) => text.clone(),
         }
-    }
-
-    /// The judge's format can mark Codetree's die only on a square board.
-    fn loses_its_rules(&self) -> bool {
-        let Self::Case(case) = self else { return false };
-        case.rules() == Rules::Codetree && case.board().rows() != case.board().cols()
     }
 }
 
@@ -99,7 +94,7 @@ struct CurrentCase<'w> {
 
 impl CurrentCase<'_> {
     fn case(&self) -> Option<Shared> {
-        let rules = self.timeline.state(0).die().rules();
+        let rules = self.timeline.rules();
         let moves = self.timeline.case_moves?;
         Some(Shared::Case(Case::new(
             (**self.board).clone(),
@@ -116,7 +111,7 @@ fn share(share: On<Share>, current: CurrentCase, document: Res<Document>, mut co
         Share::SaveDocument => Some(Shared::Case(document.case().clone())),
     };
     let Some(shared) = shared else { return };
-    let loses_its_rules = shared.loses_its_rules();
+
     if *share == Share::Copy {
         commands.trigger(CopyText(shared.text()));
     } else {
@@ -126,9 +121,6 @@ fn share(share: On<Share>, current: CurrentCase, document: Res<Document>, mut co
         };
         let then = Arc::new(move |path| WriteTo(path, shared.clone()).into());
         commands.write_message(DesktopRequest::ChooseDestination { file_name, then });
-    }
-    if loses_its_rules {
-        commands.trigger(Notify::Warning(Phrase::of(Lang::rules_are_lost)));
     }
 }
 
@@ -142,7 +134,7 @@ fn write(order: On<WriteTo>, mut writing: ResMut<Writing>) {
 }
 
 fn collect(
-    dialog: Res<Dialog>,
+    dialogs: Res<Dialogs>,
     mut writing: ResMut<Writing>,
     mut document: ResMut<Document>,
     mut jobs: Jobs,
@@ -154,7 +146,7 @@ fn collect(
     commands.trigger(report_saving(&path, &outcome));
     if let (Ok(()), Shared::Case(case)) = (outcome, shared) {
         document.note_saved(case, Phrase::of(|_| file_name(&path)));
-        if let Dialog::Unsaved(waiting) = &*dialog {
+        if let Some(Unsaved(waiting)) = dialogs.get() {
             commands.trigger(waiting.clone());
         }
     }

@@ -1,8 +1,11 @@
 use KeyCode::*;
 
-use super::dialog::Dialog;
+use super::choosing::CaseList;
+use super::drafts::Recovery;
+use super::leaving::Unsaved;
+use super::loading::Problem;
 use super::*;
-use crate::app::desktop_requests::{DesktopRequest, Incoming, Quit};
+use crate::app::desktop_requests::{Incoming, Quit};
 use crate::app::key::Key;
 use crate::app::playback::{Board, Timeline};
 use crate::app::tests::{LANGUAGES, Player, Setup};
@@ -24,10 +27,7 @@ fn has_edits(player: &Player) -> bool {
 #[test]
 fn several_cases_get_a_picker_and_the_board_resource_follows() {
     let mut player = Player::at(0);
-    assert!(matches!(
-        player.paste(TWO_CASES).get(),
-        Dialog::Cases { .. }
-    ));
+    assert!(player.paste(TWO_CASES).dialog::<CaseList>().is_some());
     assert_eq!(
         player.press([ArrowDown, Enter, End]).title(),
         "Watch · move 9 · score 60"
@@ -44,7 +44,7 @@ fn a_failed_load_says_why_and_keeps_the_board() {
     ] {
         let mut player = Player::at(7);
         assert!(
-            matches!(player.paste(text).get(), Dialog::Problem(problem) if problem.en.contains(cause))
+            matches!(player.paste(text).dialog(), Some(Problem(problem)) if problem.en.contains(cause))
         );
         assert_eq!(player.title(), "Watch · move 7 · score 43");
     }
@@ -83,7 +83,7 @@ fn unsaved_edits_go_only_by_the_labelled_key() {
     ];
     for leave in ways_out {
         let mut player = Player::at(1);
-        assert!(matches!(leave(edit(&mut player)).get(), Dialog::Unsaved(_)));
+        assert!(leave(edit(&mut player)).dialog::<Unsaved>().is_some());
         player.press([Backspace, Delete, Space, Escape]);
         assert!(has_edits(&player) && player.take::<AppExit>().is_empty());
         assert!(!has_edits(leave(&mut player).press([KeyD])));
@@ -144,7 +144,7 @@ fn edits_outlive_a_sudden_end_and_are_offered_until_they_are_answered() {
         assert!(document.has_unsaved_edits());
     }
     start(None).press([KeyD]);
-    assert!(*start(None).get::<Dialog>() == Dialog::None);
+    assert!(!start(None).has_dialog());
 }
 
 #[test]
@@ -156,10 +156,10 @@ fn two_windows_keep_both_their_drafts() {
     }
     for _ in 0..2 {
         let mut player = start();
-        assert!(matches!(player.get(), Dialog::Recover { .. }));
+        assert!(player.dialog::<Recovery>().is_some());
         player.press([KeyD]);
     }
-    assert!(*start().get::<Dialog>() == Dialog::None);
+    assert!(!start().has_dialog());
 }
 
 #[test]
@@ -169,31 +169,21 @@ fn a_draft_is_offered_only_once_its_window_has_gone() {
     let mut first = start();
     edit(&mut first).settle();
     assert!(folder.path().join("drafts.json").exists());
-    assert!(*start().get::<Dialog>() == Dialog::None);
+    assert!(!start().has_dialog());
     drop(first);
-    assert!(matches!(start().get(), Dialog::Recover { .. }));
+    assert!(start().dialog::<Recovery>().is_some());
 }
 
 #[test]
-fn sharing_a_codetree_board_warns_only_when_its_text_cannot_say_so() {
-    for key in [KeyC, KeyS] {
-        let mut player = Player::start(Setup {
-            rules: Some(Rules::Codetree),
-            ..default()
-        });
-        assert!(
-            player
-                .press([Key::Command(key)])
-                .notices()
-                .contains("not square")
-        );
-        assert_eq!(player.take::<DesktopRequest>().len(), 1);
-        player.press([Escape]).paste("2 5\n1 2\n3 4");
-        assert!(
-            !player
-                .press([Key::Command(key)])
-                .notices()
-                .contains("not square")
-        );
-    }
+fn a_codetree_board_that_is_not_square_keeps_its_answer_when_it_is_copied() {
+    let mut player = Player::start(Setup {
+        rules: Some(Rules::Codetree),
+        ..default()
+    });
+    let text = player.press([Key::Command(KeyC)]).clipboard();
+    assert_eq!(player.notices(), "Copied.");
+    assert_eq!(
+        Player::at(0).paste(&text).press([End]).title(),
+        "Watch · move 1000 · score 3690"
+    );
 }

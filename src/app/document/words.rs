@@ -7,7 +7,7 @@ messages! {
     paste => "Paste", "붙여넣기";
     copy => "Copy", "복사";
     save => "Save…", "저장…";
-    judges_samples => "The judge's samples", "백준 예제";
+    judges_samples => "The problem's samples", "문제의 예제";
     examples => "Teaching examples", "유형별 예제";
     random_board => "Random board…", "무작위 지도…";
     other_cases(count: usize) => "Choose from the {count} cases…", "케이스 {count}개 중에서 고르기…";
@@ -26,11 +26,10 @@ messages! {
 
     moves_assumed(moves: u64) => "The grid has no header, so K is {moves}. The editor changes it.",
         "첫 줄이 없어 K = {moves}으로 정했습니다. 지도 편집에서 바꿀 수 있습니다.";
-    rules_are_lost => "The text cannot say that a board which is not square uses Codetree's die. Opened again, it will give Baekjoon's answer, unless you choose Codetree in the editor or pass --rules codetree.",
-        "정사각형이 아닌 지도에는 코드트리 주사위라는 표시를 남길 수 없습니다. 다시 열면 백준 규칙의 답이 나오므로, 지도 편집에서 코드트리를 고르거나 --rules codetree를 주세요.";
+    uses_codetree => "This board follows Codetree's rules, so its die is the mirrored one.", "코드트리 규칙을 따르는 지도입니다. 주사위의 남쪽 면과 북쪽 면이 반대입니다.";
     could_not_load => "That could not be read", "읽을 수 없습니다";
     board_kept => "The board on show is unchanged.", "지금 지도는 그대로입니다.";
-    drop_in_check_mode => "To check a program, drop it in “Check my code”.", "프로그램을 검사하려면 “내 코드 검사”에 끌어다 놓으세요.";
+    drop_in_check_mode => "To check a program, open it in “Check my code”.", "프로그램을 검사하려면 “내 코드 검사”에서 여세요.";
     choose_case => "Choose a case", "케이스 고르기";
     open_case => "Open it", "열기";
     random_title => "Random board", "무작위 지도";

@@ -21,18 +21,16 @@ const UNSEEN_CHANGE: u8 = 3;
 pub struct Capture {
     pub index: usize,
     pub image: Image,
-    /// The part of its height to cut off the top.
-    pub cut_share: f32,
 }
 
 /// How the game follows the encoder, and stops it.
 #[derive(Default)]
-pub struct Watch {
+pub struct EncoderStatus {
     encoded: AtomicUsize,
     is_cancelled: AtomicBool,
 }
 
-impl Watch {
+impl EncoderStatus {
     pub fn encoded(&self) -> usize {
         self.encoded.load(Ordering::Relaxed)
     }
@@ -46,31 +44,23 @@ impl Watch {
     }
 }
 
-/// The frames, cut to size. The graphics card may hand them back in any order.
+/// The frames in order. The graphics card may hand them back in any order.
 pub fn in_order(
     captures: Receiver<Capture>,
-    watch: &Watch,
+    status: &EncoderStatus,
 ) -> impl Iterator<Item = io::Result<RgbImage>> {
     let mut early = BTreeMap::new();
     std::iter::from_fn(move || {
-        while !early.contains_key(&watch.encoded()) {
-            let capture = captures.recv().ok().filter(|_| !watch.is_cancelled())?;
+        while !early.contains_key(&status.encoded()) {
+            let capture = captures.recv().ok().filter(|_| !status.is_cancelled())?;
             early.insert(capture.index, capture);
         }
-        let index = watch.encoded.fetch_add(1, Ordering::Relaxed);
-        let Capture {
-            image, cut_share, ..
-        } = early.remove(&index)?;
+        let index = status.encoded.fetch_add(1, Ordering::Relaxed);
+        let image = early.remove(&index)?.image.try_into_dynamic();
         Some(
             image
-                .try_into_dynamic()
-                .map_err(io::Error::other)
-                .map(|whole| {
-                    let top = (whole.height() as f32 * cut_share).ceil() as u32;
-                    whole
-                        .crop_imm(0, top, whole.width(), whole.height())
-                        .into_rgb8()
-                }),
+                .map(|image| image.into_rgb8())
+                .map_err(io::Error::other),
         )
     })
 }

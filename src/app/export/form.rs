@@ -7,18 +7,21 @@ use bevy_egui::egui::Ui;
 
 use super::recording::{Clip, Order, Record};
 use crate::app::desktop_requests::DesktopRequest;
+use crate::app::dialogs::{CloseDialog, Dialogs};
 use crate::app::key::Key;
 use crate::app::keymap::{BindKeys, Binding, Layer, always};
 use crate::app::playback::{Timeline, has_transport};
-use crate::app::ui::{BoardMenu, MenuGroup, NumberField, Panels, Part, View, widgets};
+use crate::app::ui::{
+    AddDialog, BoardMenu, MenuGroup, NumberField, Panels, Part, View, cancel_key, widgets,
+};
 use crate::lang::Lang;
 
 const USUAL_MOVES: u64 = 10;
 const MOST_MOVES: u64 = 100;
 const WIDTHS: [u32; 3] = [560, 800, 1280];
 
-#[derive(Resource, Default)]
-struct Form(Option<Order>);
+/// The dialog.
+struct Form(Order);
 
 #[derive(Event, Clone, Copy, PartialEq)]
 enum FormAction {
@@ -26,7 +29,6 @@ enum FormAction {
     AskClip,
     Change(Order),
     Confirm,
-    Cancel,
 }
 
 pub fn plugin(app: &mut App) {
@@ -35,37 +37,28 @@ pub fn plugin(app: &mut App) {
     let clip = Binding::new(Key::Shift(F12), FormAction::AskClip, Lang::save_clip);
     let answers = [
         Binding::new(Enter, FormAction::Confirm, Lang::save),
-        Binding::new(Escape, FormAction::Cancel, Lang::cancel),
+        cancel_key(),
     ];
-    app.init_resource::<Form>()
-        .bind_keys(Lang::board_menu, Layer::Shared, always, [picture])
+    app.bind_keys(Lang::board_menu, Layer::Shared, always, [picture])
         .bind_keys(Lang::playing_title, Layer::Shared, has_transport, [clip])
-        .bind_keys(
-            Lang::picture_title,
-            Layer::Dialog,
-            |form: Res<Form>| form.0.is_some(),
-            answers,
-        )
+        .add_dialog::<Form, _>(answers, draw)
         .add_observer(operate)
-        .add_systems(
-            Panels,
-            (add_items.in_set(Part::Menus), draw.in_set(Part::Dialogs)),
-        );
+        .add_systems(Panels, add_items.in_set(Part::Menus));
 }
 
 fn operate(
     action: On<FormAction>,
     timeline: Res<Timeline>,
-    mut form: ResMut<Form>,
+    mut dialogs: ResMut<Dialogs>,
     mut requests: MessageWriter<DesktopRequest>,
 ) {
     let order = |clip| Order {
         has_panel: true,
         clip,
     };
-    form.0 = match *action {
-        FormAction::AskPicture => Some(order(None)),
-        FormAction::AskClip if timeline.last() == 0 => None,
+    match *action {
+        FormAction::AskPicture => dialogs.open(Form(order(None))),
+        FormAction::AskClip if timeline.last() == 0 => {}
         FormAction::AskClip => {
             let first = if timeline.is_at_end() {
                 1
@@ -74,26 +67,30 @@ fn operate(
             };
             let first = first.min(timeline.last());
             let last = (first + USUAL_MOVES - 1).min(timeline.last());
-            Some(order(Some(Clip {
+            dialogs.open(Form(order(Some(Clip {
                 first,
                 last,
                 width: WIDTHS[1],
-            })))
+            }))));
         }
-        FormAction::Change(changed) => form.0.and(Some(changed)),
-        FormAction::Cancel => None,
+        FormAction::Change(changed) => {
+            if let Some(Form(order)) = dialogs.get_mut() {
+                *order = changed;
+            }
+        }
         FormAction::Confirm => {
-            requests.write_batch(form.0.map(|order| DesktopRequest::ChooseDestination {
-                file_name: if order.clip.is_some() {
-                    "dicewalk.gif"
-                } else {
-                    "dicewalk.png"
-                },
-                then: Arc::new(move |path| Record(order, path).into()),
+            requests.write_batch(dialogs.close().map(|Form(order)| {
+                DesktopRequest::ChooseDestination {
+                    file_name: if order.clip.is_some() {
+                        "dicewalk.gif"
+                    } else {
+                        "dicewalk.png"
+                    },
+                    then: Arc::new(move |path| Record(order, path).into()),
+                }
             }));
-            None
         }
-    };
+    }
 }
 
 fn add_items(view: View, timeline: Res<Timeline>, mut menu: ResMut<BoardMenu>) {
@@ -103,8 +100,10 @@ fn add_items(view: View, timeline: Res<Timeline>, mut menu: ResMut<BoardMenu>) {
     }
 }
 
-fn draw(view: View, form: Res<Form>, timeline: Res<Timeline>) {
-    let Some(order) = form.0 else { return };
+fn draw(view: View, dialogs: Res<Dialogs>, timeline: Res<Timeline>) {
+    let Some(&Form(order)) = dialogs.get() else {
+        return;
+    };
     let lang = view.lang();
     let mut changed = order;
     view.dialog("export", 350.0, |ui| {
@@ -117,11 +116,7 @@ fn draw(view: View, form: Res<Form>, timeline: Res<Timeline>) {
             clip_rows(ui, &view, clip, timeline.last().max(1));
         }
         changed.has_panel ^= widgets::checkbox(ui, order.has_panel, lang.with_panel()).clicked();
-        ui.add_space(6.0);
-        ui.horizontal(|ui| {
-            view.main_button(ui, lang.save(), FormAction::Confirm);
-            view.button(ui, FormAction::Cancel);
-        });
+        view.answers(ui, [FormAction::Confirm.into(), CloseDialog.into()]);
     });
     if changed != order {
         view.send(FormAction::Change(changed));
@@ -129,23 +124,17 @@ fn draw(view: View, form: Res<Form>, timeline: Res<Timeline>) {
 }
 
 fn clip_rows(ui: &mut Ui, view: &View, clip: &mut Clip, moves: u64) {
-    const FORM: [&str; 2] = ["first move", "last move"];
     let lang = view.lang();
-    let field = |name, value, range| NumberField {
-        name,
-        value,
-        range,
-        form: &FORM,
-    };
+    let field = |name, value, range| NumberField { name, value, range };
     widgets::form_row(ui, lang.first_move_field(), |ui| {
-        if let Some(first) = field(FORM[0], clip.first, 1..=moves).show(ui, view, 190.0) {
+        if let Some(first) = field("first move", clip.first, 1..=moves).show(ui, view, 190.0) {
             clip.first = first;
             clip.last = (first + USUAL_MOVES - 1).min(moves);
         }
     });
     widgets::form_row(ui, lang.last_move_field(), |ui| {
         let range = clip.first..=(clip.first + MOST_MOVES - 1).min(moves);
-        clip.last = field(FORM[1], clip.last, range)
+        clip.last = field("last move", clip.last, range)
             .show(ui, view, 190.0)
             .unwrap_or(clip.last);
     });

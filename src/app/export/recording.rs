@@ -1,6 +1,4 @@
 //! Plays the moves at a fixed step and captures each frame, so that a clip is smooth on any machine.
-//!
-//! The progress bar takes the top bar's place, and that strip is cut off every frame.
 
 use std::io;
 use std::path::PathBuf;
@@ -8,24 +6,26 @@ use std::sync::Arc;
 use std::sync::mpsc::{self, Sender};
 
 use bevy::prelude::*;
-use bevy::render::view::screenshot::{Screenshot, ScreenshotCaptured};
+
 use bevy_egui::egui;
 
-use super::encode::{self, Capture, FRAME_SECONDS, Watch};
+use super::encode::{self, Capture, EncoderStatus, FRAME_SECONDS};
+use crate::app::canvas::Canvas;
 use crate::app::desktop_requests::report_saving;
+use crate::app::dialogs::Dialogs;
 use crate::app::frame::{Clock, Frame, Pacing};
 use crate::app::jobs::{Job, Jobs};
-use crate::app::keymap::{BindKeys, Binding, Layer};
-use crate::app::palette::{PANEL, SELECTED};
-use crate::app::playback::{Moment, Motion, Timeline, Transport};
+use crate::app::keymap::Binding;
+use crate::app::palette::SELECTED;
+use crate::app::playback::{Advance, Moment, Motion, Timeline, Transport};
 use crate::app::saved::Saved;
 use crate::app::scene::CameraView;
-use crate::app::ui::{Interface, Layout, Panels, Part, TOP_BAR_POINTS, View, widgets};
+use crate::app::ui::{AddDialog, Interface, View};
 use crate::lang::Lang;
 use crate::store::{self, Settings};
 
 /// The panels need a few frames to find their places, before the camera can find its own.
-const LAYOUT_FRAMES: u32 = 4;
+const LAYOUT_FRAMES: u32 = 6;
 const SETTLING_STEP_SECONDS: f32 = 0.2;
 /// Between moves, at one move a second.
 const REST_SECONDS: f32 = 0.55;
@@ -54,11 +54,23 @@ pub struct Record(pub Order, pub PathBuf);
 #[derive(Event, Clone, Copy, PartialEq)]
 struct CancelRecording;
 
+/// The dialog that is open while a recording is made.
+struct ProgressDialog;
+
+/// This frame is to be captured, and sent with its number.
+#[derive(Event)]
+pub(super) struct FrameIsReady {
+    pub index: usize,
+    pub captures: Sender<Capture>,
+}
+
 #[derive(Resource)]
-struct Recording {
+pub(super) struct Recording {
+    /// The image that is being drawn to.
+    pub preview: Option<egui::TextureId>,
     order: Order,
     path: PathBuf,
-    /// The move and the chrome to go back to.
+    /// The move and the interface to go back to.
     before: (u64, Interface),
     /// Counts down to the first frame.
     settling_frames: u32,
@@ -66,7 +78,7 @@ struct Recording {
     /// Dropped after the last frame, which tells the encoder to finish.
     captures: Option<Sender<Capture>>,
     captured: usize,
-    watch: Arc<Watch>,
+    status: Arc<EncoderStatus>,
     /// `Ok(false)` if it was cancelled.
     job: Job<io::Result<bool>>,
 }
@@ -74,8 +86,8 @@ struct Recording {
 pub fn plugin(app: &mut App) {
     let is_recording = resource_exists::<Recording>;
     let cancel = Binding::new(KeyCode::Escape, CancelRecording, Lang::cancel);
-    app.bind_keys(Lang::recording, Layer::Dialog, is_recording, [cancel])
-        .add_observer(start)
+    app.add_dialog::<ProgressDialog, _>([cancel], draw_progress)
+        .add_observer(start.run_if(not(is_recording)))
         .add_observer(|_: On<CancelRecording>, mut commands: Commands| {
             commands.run_system_cached(end)
         })
@@ -83,40 +95,40 @@ pub fn plugin(app: &mut App) {
             Update,
             (collect, direct)
                 .run_if(is_recording)
-                .in_set(Frame::Results),
+                .after(Advance)
+                .in_set(Frame::Time),
         )
-        .add_systems(PostUpdate, capture.run_if(is_recording))
-        .add_systems(
-            Panels,
-            draw_progress.run_if(is_recording).in_set(Part::Dialogs),
-        );
+        .add_systems(PostUpdate, capture.run_if(is_recording));
 }
 
 fn start(
     record: On<Record>,
     timeline: Res<Timeline>,
     mut interface: ResMut<Interface>,
+    mut canvas: ResMut<Canvas>,
+    mut dialogs: ResMut<Dialogs>,
     mut commands: Commands,
 ) {
     let Record(order, path) = record.clone();
     let clip = order.clip;
     let (captures, received) = mpsc::channel();
-    let watch = Arc::new(Watch::default());
+    let status = Arc::new(EncoderStatus::default());
     let job = Job::spawn({
-        let (path, watch) = (path.clone(), watch.clone());
+        let (path, status) = (path.clone(), status.clone());
         move || {
-            let frames = encode::in_order(received, &watch);
+            let frames = encode::in_order(received, &status);
             let bytes = match clip {
                 Some(clip) => encode::gif(frames, clip.width),
                 None => encode::png(frames),
             };
-            if watch.is_cancelled() {
+            if status.is_cancelled() {
                 return Ok(false);
             }
             store::write_atomically(&path, &bytes?).map(|()| true)
         }
     });
     commands.insert_resource(Recording {
+        preview: None,
         order,
         path,
         before: (timeline.cursor(), *interface),
@@ -124,12 +136,16 @@ fn start(
         rested_seconds: 0.0,
         captures: Some(captures),
         captured: 0,
-        watch,
+        status,
         job,
     });
-    *interface = Interface::Recording {
-        has_panel: order.has_panel,
-    };
+    if *interface != Interface::Presentation || !order.has_panel {
+        *interface = Interface::Picture {
+            has_panel: order.has_panel,
+        };
+    }
+    canvas.is_recording = true;
+    dialogs.open(ProgressDialog);
     commands.trigger(clip.map_or(Transport::Pause, |clip| Transport::Seek(clip.first - 1)));
 }
 
@@ -150,7 +166,7 @@ fn direct(
     }
     recording.rested_seconds += clock.delta_seconds();
     let is_through = timeline.moment() == Moment::after(clip.last) || timeline.cursor() > clip.last;
-    // A file dropped meanwhile can put a shorter walk, or a puzzle, on show.
+    // While the file dialog was open, a shorter walk or a puzzle may have been put on show.
     let can_step = timeline.abilities.transport && !timeline.is_at_end();
     if is_through || !can_step {
         if recording.rested_seconds > LAST_REST_SECONDS {
@@ -164,7 +180,6 @@ fn direct(
 
 fn capture(
     camera: Res<CameraView>,
-    layout: Res<Layout>,
     mut recording: ResMut<Recording>,
     mut clock: ResMut<Clock>,
     mut pacing: ResMut<Pacing>,
@@ -183,25 +198,13 @@ fn capture(
         .filter(|_| clock.delta_seconds() > 0.0)
     {
         let index = recording.captured;
-        let cut_share = TOP_BAR_POINTS / layout.window.height();
-        let hand_in = move |shot: On<ScreenshotCaptured>| {
-            let image = shot.image.clone();
-            // This fails only after the recording has been cancelled.
-            let _ = captures.send(Capture {
-                index,
-                image,
-                cut_share,
-            });
-        };
-        commands
-            .spawn(Screenshot::primary_window())
-            .observe(hand_in);
+        commands.trigger(FrameIsReady { index, captures });
         recording.captured += 1;
         if recording.order.clip.is_none() {
             recording.captures = None;
         }
     }
-    let has_room = recording.captured < recording.watch.encoded() + MOST_FRAMES_WAITING;
+    let has_room = recording.captured < recording.status.encoded() + MOST_FRAMES_WAITING;
     clock.fixed_step = Some(if has_room { FRAME_SECONDS } else { 0.0 });
 }
 
@@ -219,12 +222,16 @@ fn end(
     recording: Option<Res<Recording>>,
     mut interface: ResMut<Interface>,
     mut clock: ResMut<Clock>,
+    mut canvas: ResMut<Canvas>,
+    mut dialogs: ResMut<Dialogs>,
     mut commands: Commands,
 ) {
     let Some(recording) = recording else { return };
-    let (number, chrome_before) = recording.before;
-    *interface = chrome_before;
+    let (number, interface_before) = recording.before;
+    *interface = interface_before;
     clock.fixed_step = None;
+    canvas.is_recording = false;
+    dialogs.close::<ProgressDialog>();
     if recording.order.clip.is_some() {
         commands.trigger(Transport::Seek(number));
     }
@@ -234,7 +241,7 @@ fn end(
 /// A recording that is dropped before its end, as when the game closes, writes nothing.
 impl Drop for Recording {
     fn drop(&mut self) {
-        self.watch.cancel();
+        self.status.cancel();
     }
 }
 
@@ -242,37 +249,25 @@ fn draw_progress(
     view: View,
     recording: Res<Recording>,
     timeline: Res<Timeline>,
-    layout: Res<Layout>,
+    canvas: Res<Canvas>,
 ) {
+    const WIDTH_POINTS: f32 = 560.0;
     let done = recording.order.clip.map_or(0.0, |clip| {
         let moves = (clip.last + 1).saturating_sub(clip.first);
         (timeline.cursor() + 1).saturating_sub(clip.first) as f32 / (moves + 1) as f32
     });
-    // The panel's own buttons are in the picture, and must not be clicked.
-    let mut ui = view.place("recording", layout.window);
-    ui.interact(
-        layout.window,
-        "recording shield".into(),
-        egui::Sense::CLICK | egui::Sense::DRAG,
-    );
-    let strip = layout.window.with_max_y(TOP_BAR_POINTS - 2.0);
-    ui.painter().rect_filled(strip, 0, PANEL);
-    ui.scope_builder(
-        egui::UiBuilder::new().max_rect(strip.shrink2(egui::vec2(20.0, 0.0))),
-        |ui| {
-            ui.horizontal_centered(|ui| {
-                ui.label(view.lang().recording());
-                widgets::at_right(ui, |ui| {
-                    if ui.button(view.lang().cancel()).clicked() {
-                        view.send(CancelRecording);
-                    }
-                    ui.add(
-                        egui::ProgressBar::new(done)
-                            .fill(SELECTED)
-                            .show_percentage(),
-                    );
-                });
-            });
-        },
-    );
+    view.dialog("recording", WIDTH_POINTS, |ui| {
+        ui.heading(view.lang().recording());
+        if let Some(preview) = recording.preview {
+            let size = egui::vec2(canvas.size.x, canvas.size.y) * ui.available_width()
+                / canvas.size.max_element();
+            ui.add(egui::Image::new((preview, size)).corner_radius(8));
+        }
+        ui.add(
+            egui::ProgressBar::new(done)
+                .fill(SELECTED)
+                .desired_height(8.0),
+        );
+        view.button(ui, CancelRecording);
+    });
 }

@@ -1,42 +1,63 @@
 //! The window's dealings with the desktop: its icon, the clipboard, drops, full screen and closing.
 
 use std::io::Cursor;
+use std::path::PathBuf;
+use std::sync::{Arc, Mutex};
 
 use bevy::ecs::system::NonSendMarker;
 use bevy::prelude::*;
 use bevy::window::{WindowCloseRequested, WindowCreated, WindowMode};
 use bevy::winit::{EventLoopProxyWrapper, WINIT_WINDOWS, WinitUserEvent};
 use bevy_egui::EguiClipboard;
+use winit::raw_window_handle::{HasWindowHandle, RawWindowHandle};
 use winit::window::Icon;
 
-use crate::app::desktop_requests::{DesktopRequest, Incoming, Quit, ToggleFullScreen};
-use crate::app::frame::{Frame, Pacing};
+use crate::app::desktop_requests::{DesktopRequest, Incoming, Quit, TakesDrops, ToggleFullScreen};
+use crate::app::frame::{Frame, Pacing, Waker};
 use crate::interrupt;
 
 const ICON: &[u8] = include_bytes!("../../../assets/icon/dicewalk.png");
 /// The part of a screen that a task bar or dock leaves.
 const USABLE_SCREEN_HEIGHT: f32 = 0.9;
 
-pub fn plugin(app: &mut App) {
-    app.add_observer(toggle_full_screen)
-        .add_systems(Startup, wake_on_interrupt)
-        .add_systems(Update, (listen, use_clipboard).in_set(Frame::Results))
-        .add_systems(Update, prepare_window.in_set(Frame::Present));
-}
+/// Files that have been dropped, and wait for their turn in the frame.
+#[derive(Resource, Default)]
+struct Dropped(Vec<PathBuf>);
 
-fn wake_on_interrupt(proxy: Res<EventLoopProxyWrapper>) {
-    let proxy = std::sync::Mutex::new((**proxy).clone());
-    interrupt::listen_and_wake(move || {
+pub fn plugin(app: &mut App) {
+    let proxy = (**app.world().resource::<EventLoopProxyWrapper>()).clone();
+    let proxy = Mutex::new(proxy);
+    let waker = Waker(Some(Arc::new(move || {
         if let Ok(proxy) = proxy.lock() {
             // This fails only when the window has already closed.
             let _ = proxy.send_event(WinitUserEvent::WakeUp);
         }
-    });
+    })));
+    app.insert_resource(waker.clone())
+        .init_resource::<Dropped>()
+        .add_observer(toggle_full_screen)
+        .add_systems(PreUpdate, (listen, use_clipboard))
+        .add_systems(
+            Update,
+            (
+                open_dropped.in_set(Frame::Results),
+                prepare_window.in_set(Frame::Present),
+            ),
+        );
+    interrupt::listen_and_wake(move || waker.wake());
+}
+
+fn open_dropped(mut dropped: ResMut<Dropped>, mut pacing: ResMut<Pacing>, mut commands: Commands) {
+    for path in dropped.0.drain(..) {
+        commands.trigger(Incoming::File(path));
+        pacing.note_change();
+    }
 }
 
 fn listen(
     mut closes: MessageReader<WindowCloseRequested>,
     mut drops: MessageReader<FileDragAndDrop>,
+    mut dropped: ResMut<Dropped>,
     mut exit: MessageWriter<AppExit>,
     mut pacing: ResMut<Pacing>,
     mut commands: Commands,
@@ -47,8 +68,7 @@ fn listen(
     }
     for drop in drops.read() {
         if let FileDragAndDrop::DroppedFile { path_buf, .. } = drop {
-            commands.trigger(Incoming::File(path_buf.clone()));
-            pacing.note_change();
+            dropped.0.push(path_buf.clone());
         }
     }
     if interrupt::requested() {
@@ -79,11 +99,17 @@ fn toggle_full_screen(_: On<ToggleFullScreen>, mut window: Single<&mut Window>) 
     };
 }
 
-fn prepare_window(mut created: MessageReader<WindowCreated>, _main_thread: NonSendMarker) {
+fn prepare_window(
+    mut created: MessageReader<WindowCreated>,
+    mut takes_drops: ResMut<TakesDrops>,
+    _main_thread: NonSendMarker,
+) {
     for created in created.read() {
         WINIT_WINDOWS.with_borrow(|windows| {
             if let Some(window) = windows.get_window(created.window) {
                 window.set_window_icon(icon());
+                let handle = window.window_handle().map(|handle| handle.as_raw());
+                takes_drops.0 = !matches!(handle, Ok(RawWindowHandle::Wayland(_)));
                 // On a small or scaled laptop screen, the bottom bar would open out of sight.
                 if overflows_screen(window) {
                     window.set_maximized(true);

@@ -5,12 +5,14 @@ use std::process::ExitCode;
 use std::sync::{Arc, OnceLock};
 
 use bevy::app::TerminalCtrlCHandlerPlugin;
+use bevy::diagnostic::FrameCount;
 use bevy::log::LogPlugin;
 use bevy::pbr::PbrPlugin;
 use bevy::prelude::*;
 use bevy::render::RenderPlugin;
-use bevy::render::error_handler::{RenderError, RenderErrorHandler, RenderErrorPolicy};
+use bevy::render::error_handler::{ErrorType, RenderError, RenderErrorHandler, RenderErrorPolicy};
 use bevy::render::pipelined_rendering::PipelinedRenderingPlugin;
+use bevy::window::RequestRedraw;
 use bevy::winit::EventLoopProxyWrapper;
 
 use crate::interrupt;
@@ -21,6 +23,26 @@ const WINDOW_PIXELS: (u32, u32) = (1280, 800);
 /// The driver's own words. They are shared, because the world is gone by the time they are printed.
 #[derive(Resource, Clone, Default)]
 struct RenderFailure(Arc<OnceLock<String>>);
+
+/// How many frames close together have failed to draw, and the number of the last.
+#[derive(Resource, Default)]
+struct FailedFrames {
+    count: u32,
+    last: u32,
+}
+
+impl FailedFrames {
+    /// One bad frame, as while a window is resized, is no reason to end the game.
+    fn is_lasting(&mut self, frame: u32) -> bool {
+        const MOST_IN_A_ROW: u32 = 30;
+        const LONGEST_GAP_FRAMES: u32 = 3;
+        if frame.wrapping_sub(std::mem::replace(&mut self.last, frame)) > LONGEST_GAP_FRAMES {
+            self.count = 0;
+        }
+        self.count += 1;
+        self.count > MOST_IN_A_ROW
+    }
+}
 
 pub fn start() -> Result<App, Phrase<String>> {
     let window = Window {
@@ -79,7 +101,7 @@ pub fn start() -> Result<App, Phrase<String>> {
 pub fn run(mut app: App) -> Result<ExitCode, Phrase<String>> {
     let failure = RenderFailure::default();
     app.insert_resource(failure.clone())
-        .insert_resource(RenderErrorHandler(stop_drawing));
+        .insert_resource(RenderErrorHandler(handle_render_error));
     let exit = app.run();
     if let Some(cause) = failure.0.get() {
         return Err(with_advice(|lang| lang.drawing_failed(cause)));
@@ -91,7 +113,16 @@ pub fn run(mut app: App) -> Result<ExitCode, Phrase<String>> {
     })
 }
 
-fn stop_drawing(error: &RenderError, game: &mut World, _: &mut World) -> RenderErrorPolicy {
+fn handle_render_error(error: &RenderError, game: &mut World, _: &mut World) -> RenderErrorPolicy {
+    let frame = game.resource::<FrameCount>().0;
+    if error.ty != ErrorType::DeviceLost
+        && !game
+            .get_resource_or_init::<FailedFrames>()
+            .is_lasting(frame)
+    {
+        game.write_message(RequestRedraw);
+        return RenderErrorPolicy::Ignore;
+    }
     let failure = game.resource::<RenderFailure>();
     failure.0.get_or_init(|| error.description.clone());
     game.write_message(AppExit::error());
@@ -101,4 +132,11 @@ fn stop_drawing(error: &RenderError, game: &mut World, _: &mut World) -> RenderE
 /// wgpu picks one driver, and does not try another when that fails.
 fn with_advice(problem: impl Fn(Lang) -> String) -> Phrase<String> {
     Phrase::of(|lang| format!("{}\n{}", problem(lang), lang.try_another_backend()))
+}
+
+#[test]
+fn only_a_failure_in_frame_after_frame_ends_the_game() {
+    let mut failed = FailedFrames::default();
+    assert!(!(0..100).any(|turn| failed.is_lasting(turn * 10)));
+    assert!((1000..1100).any(|frame| failed.is_lasting(frame)));
 }

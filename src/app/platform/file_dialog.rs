@@ -5,6 +5,7 @@ use std::time::{Duration, Instant};
 use bevy::ecs::system::NonSendMarker;
 use bevy::prelude::*;
 use bevy::tasks::block_on;
+use bevy::winit::WINIT_WINDOWS;
 use rfd::{AsyncFileDialog, FileHandle};
 
 use crate::app::action::Action;
@@ -22,33 +23,49 @@ struct OpenDialog(Job<Option<Action>>);
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<OpenDialog>()
-        .add_systems(Update, (open, collect).chain().in_set(Frame::Results));
+        .add_systems(PreUpdate, open)
+        .add_systems(Update, collect.in_set(Frame::Results));
 }
 
 fn open(
     mut requests: MessageReader<DesktopRequest>,
     mut open: ResMut<OpenDialog>,
+    window: Single<Entity, With<Window>>,
+    mut commands: Commands,
     // macOS opens dialogs only from the main thread.
     _main_thread: NonSendMarker,
 ) {
-    for request in requests.read() {
-        if open.0.is_pending() {
-            continue;
-        }
-        let mut dialog = AsyncFileDialog::new();
-        match request.clone() {
+    for request in requests.read().cloned() {
+        match request {
+            DesktopRequest::SetClipboard(_) | DesktopRequest::ReadClipboard => {}
+            _ if open.0.is_pending() => {
+                commands.trigger(Notify::News(Phrase::of(Lang::file_dialog_is_open)))
+            }
             DesktopRequest::ChooseFile { filter, then } => {
+                let mut dialog = dialog_over(*window);
                 if let Some((name, extensions)) = filter {
                     dialog = dialog.add_filter(name, extensions);
                 }
                 open.0 = wait_for(dialog.pick_file(), then);
             }
             DesktopRequest::ChooseDestination { file_name, then } => {
-                open.0 = wait_for(dialog.set_file_name(file_name).save_file(), then);
+                let mut dialog = dialog_over(*window).set_file_name(file_name);
+                // Windows gives a bare name the extension of the filter.
+                if let Some((_, extension)) = file_name.rsplit_once('.') {
+                    dialog = dialog.add_filter(extension.to_uppercase(), &[extension]);
+                }
+                open.0 = wait_for(dialog.save_file(), then);
             }
-            DesktopRequest::SetClipboard(_) | DesktopRequest::ReadClipboard => {}
         }
     }
+}
+
+/// A dialog with no parent can fall behind the game.
+fn dialog_over(window: Entity) -> AsyncFileDialog {
+    WINIT_WINDOWS.with_borrow(|windows| match windows.get_window(window) {
+        Some(parent) => AsyncFileDialog::new().set_parent(&**parent),
+        None => AsyncFileDialog::new(),
+    })
 }
 
 fn wait_for(

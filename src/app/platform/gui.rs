@@ -3,11 +3,11 @@
 use bevy::asset::AssetEventSystems;
 use bevy::prelude::*;
 use bevy_egui::{
-    EguiContexts, EguiInput, EguiPlugin, EguiPostUpdateSet, EguiPreUpdateSet,
-    EguiPrimaryContextPass, egui,
+    EguiContext, EguiContexts, EguiInput, EguiPlugin, EguiPostUpdateSet, EguiPreUpdateSet,
+    EguiPrimaryContextPass, PrimaryEguiContext, egui,
 };
 
-use crate::app::inbox::Typing;
+use crate::app::inbox::KeyboardOwner;
 use crate::app::ui;
 
 pub fn plugin(app: &mut App) {
@@ -34,24 +34,51 @@ fn draw(mut contexts: EguiContexts, mut commands: Commands) {
     }
 }
 
-/// Gives egui the keyboard only while a field is being typed in, so that no button takes Space or the
-/// arrows. Also drops the modifier event that is repeated every frame, which would keep egui awake.
 fn filter_input(
-    mut inputs: Query<&mut EguiInput>,
-    typing: Res<Typing>,
+    context: Single<(&mut EguiInput, &mut EguiContext), With<PrimaryEguiContext>>,
+    owner: Res<KeyboardOwner>,
     window: Single<&Window>,
     mut leavings: MessageReader<CursorLeft>,
     mut modifiers: Local<egui::Modifiers>,
 ) {
-    let has_left = leavings.read().count() > 0 && window.cursor_position().is_none();
-    for mut input in &mut inputs {
-        if has_left {
-            input.events.push(egui::Event::PointerGone);
-        }
-        input.events.retain(|event| match event {
-            egui::Event::ModifiersChanged(now) => std::mem::replace(&mut *modifiers, *now) != *now,
-            egui::Event::Key { key, .. } => typing.0 || *key == egui::Key::Escape,
-            _ => true,
-        });
+    let (mut input, mut context) = context.into_inner();
+    let context = context.get_mut();
+    if leavings.read().count() > 0 && window.cursor_position().is_none() {
+        input.events.push(egui::Event::PointerGone);
     }
+    // The modifiers are sent again in every frame, which would keep egui awake.
+    input.events.retain(|event| match event {
+        egui::Event::ModifiersChanged(now) => std::mem::replace(&mut *modifiers, *now) != *now,
+        _ => true,
+    });
+    scroll_in_points(&mut input.events, context.pixels_per_point());
+    ui::focus::route_keys(&mut input.events, *owner, context);
+}
+
+/// A trackpad's scrolling arrives in physical pixels, though it is marked as points.
+fn scroll_in_points(events: &mut [egui::Event], pixels_per_point: f32) {
+    for event in events {
+        if let egui::Event::MouseWheel {
+            unit: egui::MouseWheelUnit::Point,
+            delta,
+            ..
+        } = event
+        {
+            *delta /= pixels_per_point;
+        }
+    }
+}
+
+#[test]
+fn a_trackpad_scrolls_as_far_on_a_dense_screen_and_a_wheel_is_left_alone() {
+    use egui::MouseWheelUnit::{Line, Point};
+    let scroll = |unit, y| egui::Event::MouseWheel {
+        unit,
+        delta: egui::vec2(0.0, y),
+        phase: egui::TouchPhase::Move,
+        modifiers: default(),
+    };
+    let mut events = [scroll(Point, 80.0), scroll(Line, 3.0)];
+    scroll_in_points(&mut events, 2.0);
+    assert_eq!(events, [scroll(Point, 40.0), scroll(Line, 3.0)]);
 }

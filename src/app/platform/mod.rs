@@ -8,6 +8,9 @@ mod file_dialog;
 #[cfg(feature = "frame-meter")]
 mod frame_meter;
 mod gui;
+mod hiding;
+#[cfg(target_os = "macos")]
+mod mac_menu;
 mod sleep;
 mod words;
 
@@ -21,8 +24,11 @@ pub fn plugin(app: &mut App) {
         desktop::plugin,
         file_dialog::plugin,
         gui::plugin,
+        hiding::plugin,
         sleep::plugin,
     ));
+    #[cfg(target_os = "macos")]
+    app.add_plugins(mac_menu::plugin);
     #[cfg(feature = "frame-meter")]
     app.add_plugins(frame_meter::plugin);
 }

@@ -10,12 +10,16 @@ use bevy::render::{Render, RenderApp, RenderSystems};
 use bevy::window::WindowResized;
 use bevy::winit::{UpdateMode, WinitSettings};
 
+use super::hiding::Hidden;
+use crate::app::canvas::Canvas;
 use crate::app::frame::{Pace, Pacing};
 use crate::app::inbox::Inbox;
 
 /// A change takes a frame each to reach the layout, the camera and the graphics card.
 const SETTLING_FRAMES: u32 = 4;
 const POLL: Duration = Duration::from_millis(150);
+/// A hidden game plays on, in steps this long.
+const HIDDEN_STEP: Duration = Duration::from_millis(240);
 const SLEEP: Duration = Duration::from_secs(3600);
 
 /// Whether every pipeline has compiled. Sleeping before then would leave the window blank.
@@ -42,6 +46,7 @@ fn pace(
     pacing: Res<Pacing>,
     inbox: Res<Inbox>,
     ready: Res<PipelinesReady>,
+    (hidden, canvas): (Res<Hidden>, Res<Canvas>),
     mut resizes: MessageReader<WindowResized>,
     mut frames_left: Local<u32>,
     mut settings: ResMut<WinitSettings>,
@@ -53,6 +58,9 @@ fn pace(
     }
     *frames_left = frames_left.saturating_sub(1);
     let mode = match pacing.pace() {
+        _ if *frames_left > 0 && hidden.0 && !canvas.is_recording => {
+            UpdateMode::reactive_low_power(HIDDEN_STEP)
+        }
         _ if *frames_left > 0 => UpdateMode::Continuous,
         Pace::Waiting => UpdateMode::reactive_low_power(POLL),
         _ => UpdateMode::reactive_low_power(SLEEP),

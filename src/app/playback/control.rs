@@ -1,5 +1,7 @@
 //! The ways to move along the timeline. Each changes it at once, and queues the motion that follows.
 
+use std::cmp::Ordering;
+
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
@@ -39,6 +41,22 @@ impl Playback<'_> {
         *self.timeline = timeline;
         self.autoplay.stop();
         self.cut();
+    }
+
+    /// Swaps in another version of the timeline. If its cursor is one move away, the die rolls there.
+    pub fn follow(&mut self, timeline: Timeline, tempo: Tempo) {
+        let (from, to) = (self.timeline.cursor(), timeline.cursor());
+        let continues =
+            from <= timeline.last() && timeline.state(from) == self.timeline.state(from);
+        if !continues || from.abs_diff(to) > 1 {
+            return self.replace(timeline);
+        }
+        *self.timeline = timeline.at(from);
+        match to.cmp(&from) {
+            Ordering::Greater => self.forward(tempo),
+            Ordering::Less => self.backward(tempo),
+            Ordering::Equal => {}
+        }
     }
 
     /// Goes to the end of move `number` at once.

@@ -16,7 +16,7 @@ pub use control::Playback;
 pub use happenings::{
     Arrived, Claimed, Landed, Missed, Refused, Reversed, Scored, StarEarned, Won,
 };
-pub use motion::{Beat, Motion, Tempo};
+pub use motion::{Advance, Beat, Motion, Tempo};
 pub use search::Search;
 pub use timeline::{Abilities, Displayed, Moment, Timeline};
 pub use transport::{Autoplay, Transport, has_transport};
@@ -32,7 +32,7 @@ pub struct Board(solver::Board);
 #[derive(Event)]
 pub struct LoadTimeline(pub Timeline);
 
-/// Takes the moves off the table, for a mode that has none to show.
+/// Takes the moves away, for a mode that has none to show.
 #[derive(Event)]
 pub struct ClearTimeline;
 

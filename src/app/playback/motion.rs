@@ -159,8 +159,9 @@ impl Motion {
     }
 }
 
+/// Whatever makes moves as time passes runs beside this.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) struct Advance;
+pub struct Advance;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Motion>()

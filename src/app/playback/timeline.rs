@@ -5,7 +5,7 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 use crate::input::Case;
-use crate::solver::{Board, Cell, Cycle, Die, Heading, MAX_MOVES, Move, State, Walk};
+use crate::solver::{Board, Cell, Cycle, Die, Heading, MAX_MOVES, Move, Rules, State, Walk};
 use crate::store::Settings;
 use crate::text::Phase;
 
@@ -147,6 +147,10 @@ impl Timeline {
         self.walk.board()
     }
 
+    pub fn rules(&self) -> Rules {
+        self.start.die().rules()
+    }
+
     pub fn first(&self) -> u64 {
         self.first
     }
@@ -185,11 +189,6 @@ impl Timeline {
     pub fn next_reversal(&self) -> Option<u64> {
         let next = self.walk.next_reversal(self.cursor());
         next.filter(|&number| number <= self.walked)
-    }
-
-    /// What the rules alone score in that many moves.
-    pub fn total_by_the_rules(&self, moves: u64) -> u128 {
-        self.walk.at(moves).total()
     }
 
     fn hand_roll(&self, number: u64) -> Option<&(Move, u128)> {

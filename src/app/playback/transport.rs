@@ -5,8 +5,9 @@ use bevy::prelude::*;
 use super::control::Playback;
 use super::motion::{Advance, Beat, Tempo};
 use super::timeline::Timeline;
+use crate::app::dialogs::any_is_open;
 use crate::app::frame::{Clock, Frame, Pacing};
-use crate::app::keymap::{BindKeys, Binding, Keymap, Layer};
+use crate::app::keymap::{BindKeys, Binding, Layer};
 use crate::app::notices::Notify;
 use crate::app::saved::Saved;
 use crate::lang::{Lang, Phrase};
@@ -91,7 +92,13 @@ pub fn plugin(app: &mut App) {
         .bind_keys(Lang::playing_title, Layer::Shared, has_transport, playing)
         .bind_keys(Lang::phases_title, Layer::Shared, has_phases, phases)
         .add_observer(operate)
-        .add_systems(Update, autoplay.before(Advance).in_set(Frame::Time));
+        .add_systems(
+            Update,
+            autoplay
+                .run_if(not(any_is_open))
+                .before(Advance)
+                .in_set(Frame::Time),
+        );
 }
 
 fn operate(
@@ -155,11 +162,11 @@ fn play(playback: &mut Playback) {
 fn autoplay(
     clock: Res<Clock>,
     settings: Res<Saved<Settings>>,
-    keymap: Res<Keymap>,
+
     mut playback: Playback,
     mut pacing: ResMut<Pacing>,
 ) {
-    if !playback.autoplay.is_playing || keymap.has_dialog() {
+    if !playback.autoplay.is_playing {
         return;
     }
     pacing.keep_moving();

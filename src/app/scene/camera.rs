@@ -10,6 +10,7 @@ use bevy::render::view::NoIndirectDrawing;
 use super::material::Adapter;
 use super::orbit::{Orbit, size_of};
 use super::{Drawing, Lens, SceneSpec, pose, tray};
+use crate::app::canvas::Canvas;
 use crate::app::frame::{Clock, Pacing};
 use crate::app::palette;
 use crate::app::playback::Board;
@@ -52,14 +53,18 @@ fn spawn(adapter: Adapter, mut clusters: ResMut<GlobalClusterSettings>, mut comm
         true => Msaa::Off,
         false => Msaa::Sample4,
     };
-    commands.spawn((
+    commands.spawn(scene_camera(msaa));
+}
+
+pub fn scene_camera(msaa: Msaa) -> impl Bundle {
+    (
         Camera3d::default(),
         msaa,
         Tonemapping::None,
         DebandDither::Disabled,
         ClusterConfig::Single,
         NoIndirectDrawing,
-    ));
+    )
 }
 
 fn looking_from(yaw: f32, pitch: f32) -> Quat {
@@ -72,7 +77,7 @@ fn aim(
     spec: Res<SceneSpec>,
     viewport: Res<Viewport>,
     settings: Res<Saved<Settings>>,
-    window: Single<&Window>,
+    canvas: Res<Canvas>,
     mut camera: ResMut<CameraView>,
 ) {
     let size = size_of(&board);
@@ -91,7 +96,7 @@ fn aim(
         false => looking_from(orbit.yaw, orbit.pitch),
     };
     let points = outline(centre, half, tray::rim_width(size));
-    let mut lens = Lens::framing(&points, rotation, viewport.0, window.size().max(Vec2::ONE));
+    let mut lens = Lens::framing(&points, rotation, viewport.0, canvas.size.max(Vec2::ONE));
     lens.distance /= orbit.zoom;
     lens.target += Vec3::new(orbit.pan.x, 0.0, orbit.pan.y);
     camera.wanted = lens;
@@ -147,15 +152,17 @@ fn ease(
 
 fn place(
     camera: Res<CameraView>,
-    entity: Single<(&mut Transform, &mut Projection), With<Camera3d>>,
+    mut cameras: Query<(&mut Transform, &mut Projection), With<Camera3d>>,
 ) {
     /// The far plane, in distances to the target.
     const FAR: f32 = 100.0;
-    let (mut transform, mut projection) = entity.into_inner();
-    *transform = Transform::from_translation(camera.lens.eye()).with_rotation(camera.lens.rotation);
-    if let Projection::Perspective(perspective) = &mut *projection {
-        perspective.fov = camera.lens.field_of_view();
-        perspective.far = FAR * camera.lens.distance;
+    for (mut transform, mut projection) in &mut cameras {
+        *transform =
+            Transform::from_translation(camera.lens.eye()).with_rotation(camera.lens.rotation);
+        if let Projection::Perspective(perspective) = &mut *projection {
+            perspective.fov = camera.lens.field_of_view();
+            perspective.far = FAR * camera.lens.distance;
+        }
     }
 }
 

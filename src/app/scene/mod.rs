@@ -25,7 +25,7 @@ mod tween;
 
 use bevy::prelude::*;
 pub use builder::SceneBuilder;
-pub use camera::{CameraView, Viewport};
+pub use camera::{CameraView, Viewport, scene_camera};
 pub use die::SeeThrough;
 pub use lens::Lens;
 pub use orbit::{CameraAction, Orbit};

@@ -148,7 +148,7 @@ pub struct Gem {
 pub enum PointerUse {
     #[default]
     Nothing,
-    /// A click beside the die is the arrow key that points there.
+    /// A click beside the die is reported as the way that it lies.
     Rolls,
     /// A click is reported to the mode.
     Picks,

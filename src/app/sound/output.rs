@@ -32,7 +32,9 @@ fn serve(cues: &Receiver<Cue>) {
     let (Some(mono), Some(rate)) = (NonZero::new(1), NonZero::new(SAMPLE_RATE)) else {
         return;
     };
-    while let Ok(first) = cues.recv() {
+    // A cue that finds the device gone, or due to be opened afresh, is played on the next one.
+    let mut waiting = None;
+    while let Some(first) = waiting.take().or_else(|| cues.recv().ok()) {
         let opened = Instant::now();
         let Some(device) = Device::open(mono, rate) else {
             std::thread::sleep(RETRY);
@@ -40,13 +42,13 @@ fn serve(cues: &Receiver<Cue>) {
             continue;
         };
         let mut next = Some(first);
-        while let Some((sound, gain)) = next.filter(|_| device.is_alive()) {
+        while let Some((sound, gain)) = next {
             let samples = synth::samples(sound, gain, &mut rng);
             device.mixer().add(SamplesBuffer::new(mono, rate, samples));
-            next = cues
-                .recv_timeout(IDLE)
-                .ok()
-                .filter(|_| opened.elapsed() < LONGEST_OPEN);
+            next = cues.recv_timeout(IDLE).ok();
+            if !device.is_alive() || opened.elapsed() > LONGEST_OPEN {
+                waiting = next.take();
+            }
         }
     }
 }

@@ -4,6 +4,7 @@ use std::num::NonZero;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
+use rodio::cpal::{Error, ErrorKind};
 use rodio::mixer::Mixer;
 use rodio::{DeviceSinkBuilder, MixerDeviceSink};
 
@@ -18,7 +19,14 @@ impl Device {
         let has_failed = Arc::new(AtomicBool::new(false));
         let flag = has_failed.clone();
         let builder = DeviceSinkBuilder::from_default_device().ok()?;
-        let builder = builder.with_error_callback(move |_| flag.store(true, Ordering::Relaxed));
+        let builder = builder.with_error_callback(move |error: Error| {
+            // The stream plays on after each of these.
+            let is_passing = matches!(
+                error.kind(),
+                ErrorKind::Xrun | ErrorKind::DeviceChanged | ErrorKind::RealtimeDenied
+            );
+            flag.fetch_or(!is_passing, Ordering::Relaxed);
+        });
         let mut sink = builder.open_sink_or_fallback().ok()?;
         sink.log_on_drop(false);
         Some(Self { sink, has_failed })

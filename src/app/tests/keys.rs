@@ -5,13 +5,15 @@ use std::fmt::Write;
 use KeyCode::*;
 
 use super::*;
-use crate::app::keymap::Keymap;
+use crate::app::keymap::{Keymap, Layer};
 use crate::app::scene::SeeThrough;
 
 const MANUAL: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/docs/keys.md");
 
 fn tables(keymap: &Keymap) -> String {
     let mut scopes: Vec<_> = keymap.scopes().iter().collect();
+    // A dialog shows its keys on its buttons.
+    scopes.retain(|scope| scope.layer != Layer::Dialog);
     scopes.sort_by_key(|scope| std::cmp::Reverse(scope.layer));
     let mut tables: Vec<(&str, String)> = Vec::new();
     for scope in scopes {
@@ -97,7 +99,7 @@ fn no_key_reaches_a_hidden_mode() {
         let mut player = Player::at(7);
         player.act(Switch::To(mode)).press(keys).settle();
         assert_eq!(*player.get::<Mode>(), mode);
-        assert!(!player.get::<Keymap>().has_dialog());
+        assert!(!player.has_dialog());
         assert_eq!(*player.settings(), Settings::default());
         assert_eq!(
             player.act(Switch::To(Mode::Watch)).title(),
@@ -136,4 +138,45 @@ fn the_die_is_see_through_for_as_long_as_its_key_is_held_in_this_window() {
     assert!(player.wait(1.0).get::<SeeThrough>().by_key);
     player.app.world_mut().write_message(KeyboardFocusLost);
     assert!(!player.wait_frames(1).get::<SeeThrough>().by_key);
+}
+
+#[test]
+fn keys_reach_only_the_dialog_on_top() {
+    let mut player = Player::at(0);
+    player
+        .press([KeyE, Digit9, F1])
+        .press([Key::Command(KeyQ), Enter.into()]);
+    assert!(matches!(
+        player.take::<DesktopRequest>()[..],
+        [DesktopRequest::ChooseDestination { .. }]
+    ));
+    assert!(
+        player.press([Escape]).has_dialog(),
+        "the help is still underneath"
+    );
+    assert!(!player.press([Escape]).has_dialog());
+}
+
+#[test]
+fn a_latin_letter_goes_by_what_it_types_and_any_other_by_its_position() {
+    let meant = |position, text: &str| {
+        crate::app::key::meant_key(position, &keyboard::Key::Character(text.into()))
+    };
+    assert_eq!(meant(KeyW, "z"), KeyZ, "AZERTY");
+    assert_eq!(meant(KeyY, "Z"), KeyZ, "QWERTZ");
+    assert_eq!(meant(KeyZ, "ㅋ"), KeyZ);
+    assert_eq!(meant(Digit1, "&"), Digit1);
+}
+
+#[test]
+fn the_menus_and_the_panel_can_be_worked_by_keyboard_and_escape_gives_the_keys_back() {
+    let mut clicker = Player::at(7).with_panels(Lang::En);
+    for code in [F10, Tab, Enter, ArrowDown, ArrowDown, Enter] {
+        clicker.press(code);
+    }
+    assert!(clicker.player().settings().trail);
+    clicker.press(F6).press(Space);
+    assert!(clicker.player().settings().phases);
+    assert_eq!(clicker.title(), "Watch · move 7 · score 43");
+    assert!(clicker.press(Escape).press(Tab).title().starts_with("Roll"));
 }

@@ -6,7 +6,7 @@ mod playing;
 mod shell;
 
 use std::path::Path;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use bevy::input::ButtonState;
 use bevy::input::keyboard::{self, KeyboardFocusLost, KeyboardInput, NativeKey};
@@ -18,8 +18,9 @@ use egui_kittest::kittest::Queryable;
 
 use super::action::Action;
 use super::desktop_requests::{DesktopRequest, Incoming};
+use super::dialogs::Dialogs;
 use super::frame::{Pace, Pacing};
-use super::inbox::Inbox;
+use super::inbox::{Inbox, KeyboardOwner};
 use super::key::{IS_MAC, Key};
 use super::mode::{Mode, Switch};
 use super::notices::Notices;
@@ -35,6 +36,8 @@ use crate::solver::{Die, Heading, Rules, Side};
 use crate::store::{Progress, Settings};
 
 const FRAME: Duration = Duration::from_millis(20);
+/// Two minutes of the game's time.
+const MOST_MOVING_FRAMES: u32 = 6000;
 const WINDOW: [f32; 2] = [1280.0, 800.0];
 pub const LANGUAGES: [Lang; 2] = [Lang::En, Lang::Ko];
 
@@ -177,6 +180,13 @@ impl Player {
         });
     }
 
+    pub fn resize(&mut self, [width, height]: [f32; 2]) -> &mut Self {
+        let world = self.app.world_mut();
+        let mut window = world.query::<&mut Window>().single_mut(world).unwrap();
+        window.resolution.set(width, height);
+        self
+    }
+
     pub fn roll(&mut self, ways: &[Heading]) -> &mut Self {
         self.press(ways.iter().copied().map(Key::arrow))
     }
@@ -187,6 +197,10 @@ impl Player {
 
     /// Answers the file dialog that the game has asked for.
     pub fn choose_file(&mut self, path: &Path) -> &mut Self {
+        self.answer_file_dialog(path).settle()
+    }
+
+    pub fn answer_file_dialog(&mut self, path: &Path) -> &mut Self {
         match self.take::<DesktopRequest>().pop() {
             Some(
                 DesktopRequest::ChooseFile { then, .. }
@@ -196,7 +210,7 @@ impl Player {
             }
             _ => panic!("no file dialog is open"),
         }
-        self.settle()
+        self
     }
 
     /// What the game has last put on the clipboard.
@@ -220,13 +234,20 @@ impl Player {
     pub fn settle(&mut self) -> &mut Self {
         let notices = self.app.world_mut().resource_mut::<Notices>();
         let mut kept = std::mem::take(notices.into_inner());
+        // The deadline only ends a failure, and measures nothing.
+        let deadline = Instant::now() + Duration::from_secs(600);
+        let mut moving_frames = 0;
         loop {
+            assert!(
+                moving_frames < MOST_MOVING_FRAMES && Instant::now() < deadline,
+                "the game never came to rest"
+            );
             self.app.update();
             kept.absorb(&mut self.app.world_mut().resource_mut());
             match self.get::<Pacing>().pace() {
                 Pace::Still => break,
                 Pace::Waiting => std::thread::sleep(Duration::from_millis(1)),
-                Pace::Changed | Pace::Moving => {}
+                Pace::Changed | Pace::Moving => moving_frames += 1,
             }
         }
         self.app.insert_resource(kept);
@@ -237,8 +258,16 @@ impl Player {
         self.app.world().resource()
     }
 
-    pub fn show(&self) -> &SceneSpec {
+    pub fn spec(&self) -> &SceneSpec {
         self.get()
+    }
+
+    pub fn dialog<D: std::any::Any>(&self) -> Option<&D> {
+        self.get::<Dialogs>().get()
+    }
+
+    pub fn has_dialog(&self) -> bool {
+        !self.get::<Dialogs>().is_empty()
     }
 
     pub fn settings(&self) -> &Settings {
@@ -266,9 +295,7 @@ impl Player {
 
     /// Checks that every face of the drawn die points where the solver has it, on the solver's cell.
     pub fn assert_die_matches_solver(&self) {
-        let Some(figure) = self.spec().die else {
-            return;
-        };
+        let figure = self.spec().die.expect("no die is drawn");
         let expected = self.get::<Timeline>().displayed();
         let rotation = pose::world_from_die(&figure).rotation;
         for side in Side::ALL {
@@ -340,8 +367,23 @@ impl Clicker {
         self.redraw()
     }
 
-    pub fn key_in_field(&mut self, key: egui::Key) -> &mut Self {
-        self.0.key_press(key);
+    /// One press, which reaches both the keymap and egui as it does in the real window.
+    pub fn press(&mut self, code: KeyCode) -> &mut Self {
+        let key = egui::Key::from_name(&format!("{code:?}")).unwrap();
+        let event = |pressed| egui::Event::Key {
+            key,
+            physical_key: None,
+            pressed,
+            repeat: false,
+            modifiers: default(),
+        };
+        let mut events = vec![event(true), event(false)];
+        let owner = *self.player().get::<KeyboardOwner>();
+        ui::focus::route_keys(&mut events, owner, &self.0.ctx);
+        self.0.input_mut().events.extend(events);
+        for state in [ButtonState::Pressed, ButtonState::Released] {
+            self.player().send_key(code, state, false);
+        }
         self.redraw()
     }
 

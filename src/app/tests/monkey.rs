@@ -5,7 +5,7 @@ use KeyCode::*;
 use super::*;
 use crate::app::document::Replace;
 use crate::app::playback::{Autoplay, Board, Motion, Transport};
-use crate::app::scene::CameraAction;
+use crate::app::scene::{CameraAction, PointerUse};
 use crate::app::ui::TilePicked;
 use crate::generate::presets;
 use crate::lang::Phrase;
@@ -124,7 +124,11 @@ fn assert_consistent(player: &Player) {
     }
     assert!(spec.tiles.styles.is_empty() || spec.tiles.styles.len() == board.area());
     let motion = player.get::<Motion>();
-    if motion.is_still() && motion.settling().is_none() && !player.get::<Autoplay>().is_playing() {
+    let is_at_rest =
+        motion.is_still() && motion.settling().is_none() && !player.get::<Autoplay>().is_playing();
+    // The editors put the die away, and a mode with no board has none.
+    let has_die = spec.has_board && spec.pointer != PointerUse::Paints;
+    if is_at_rest && has_die {
         player.assert_die_matches_solver();
     }
 }
@@ -155,10 +159,12 @@ fn the_panels_draw_any_state_in_any_window_and_do_nothing_unless_touched() {
         let context = egui::Context::default();
         let mut rng = Rng::new(seed);
         let mut player = Player::start(Setup { seed, ..default() });
-        let screen = egui::Rect::from_min_size(egui::Pos2::ZERO, egui::vec2(width, height));
+        player.resize([width, height]);
         for _ in 0..500 {
+            // egui counts in points, which the layout scales to fit the window.
+            let points = egui::vec2(width, height) / context.zoom_factor();
             let input = egui::RawInput {
-                screen_rect: Some(screen),
+                screen_rect: Some(egui::Rect::from_min_size(egui::Pos2::ZERO, points)),
                 ..default()
             };
             let mut output = context.run_ui(input, |ui| ui::draw(player.app.world_mut(), ui.ctx()));

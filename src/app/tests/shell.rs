@@ -3,7 +3,6 @@
 use super::*;
 use crate::app::frame::Frame;
 use crate::app::jobs::{Job, Jobs};
-use crate::app::keymap::Keymap;
 
 #[test]
 fn the_first_releases_files_open_whole() {
@@ -60,13 +59,7 @@ fn the_top_bar_opens_the_rules_the_help_and_the_settings() {
         let mut clicker = Player::at(0).with_panels(lang);
         assert!(clicker.click(lang.rules_name()).shows(lang.turn_rule()));
         assert!(clicker.shows(lang.problem_link()));
-        assert!(
-            !clicker
-                .click(lang.close())
-                .player()
-                .get::<Keymap>()
-                .has_dialog()
-        );
+        assert!(!clicker.click(lang.close()).player().has_dialog());
 
         clicker
             .click(lang.mute())
@@ -96,4 +89,30 @@ fn the_presentation_holds_the_score_and_the_four_lines_and_nothing_else() {
     assert!(!clicker.shows("Puzzles") && !clicker.shows("Play") && !clicker.shows("Code"));
     clicker.player().press([KeyCode::Escape]);
     assert!(clicker.redraw().shows("Puzzles"));
+}
+
+#[test]
+fn the_last_releases_four_files_open_whole() {
+    let folder = tempfile::tempdir().unwrap();
+    let stored = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/stored/0.1.0");
+    for file in std::fs::read_dir(stored).unwrap().map(Result::unwrap) {
+        std::fs::write(
+            folder.path().join(file.file_name()),
+            std::fs::read(file.path()).unwrap(),
+        )
+        .unwrap();
+    }
+    let mut player = Player::start(Setup {
+        opening: Opening::Usual,
+        folder: Some(folder.path()),
+        ..default()
+    });
+    assert_eq!(player.title(), "Puzzles · move 1 · score 0");
+    assert!(player.settings().muted && player.settings().code);
+    assert_eq!(player.progress().best("first-steps").unwrap().stars, 3);
+    player
+        .press([KeyCode::Enter])
+        .press([Key::Command(KeyCode::KeyC)]);
+    assert!(player.clipboard().starts_with("3 4 25\n9 2 5 1\n"));
+    assert_eq!(player.notices(), "Copied.");
 }

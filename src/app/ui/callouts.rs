@@ -51,7 +51,7 @@ pub fn plugin(app: &mut App) {
             Panels,
             (find_places, draw_comparison).chain().in_set(Part::Board),
         )
-        .add_systems(Panels, draw_points.in_set(Part::Dialogs));
+        .add_systems(Panels, draw_points.in_set(Part::Over));
 }
 
 fn launch(

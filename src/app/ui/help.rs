@@ -3,42 +3,34 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Ui, vec2};
 
-use super::{Panels, Part, View, widgets};
+use super::{AddDialog, View, close_key, widgets};
+use crate::app::dialogs::{CloseDialog, Dialogs};
 use crate::app::keymap::{BindKeys, Binding, Layer, always};
 use crate::lang::Lang;
 
 const COLUMNS: usize = 3;
 const KEYS_POINTS: f32 = 118.0;
 
-#[derive(Resource, Default)]
-struct HelpIsOpen(bool);
+struct Help;
 
 #[derive(Event, Clone, Copy, PartialEq)]
-pub struct ToggleHelp;
+pub struct OpenHelp;
 
 /// A title, and rows of key names with their label.
 type Section = (&'static str, Vec<(Vec<String>, &'static str)>);
 
 pub fn plugin(app: &mut App) {
-    let is_open = |help: Res<HelpIsOpen>| help.0;
-    let open = Binding::new(KeyCode::F1, ToggleHelp, Lang::all_keys);
-    let close = Binding::new(KeyCode::Escape, ToggleHelp, Lang::close);
-    app.init_resource::<HelpIsOpen>()
-        .bind_keys(Lang::help_title, Layer::Shared, always, [open])
-        .bind_keys(
-            Lang::all_keys,
-            Layer::Dialog,
-            is_open,
-            [close.or(KeyCode::Enter).or(KeyCode::F1)],
-        )
-        .add_observer(|_: On<ToggleHelp>, mut help: ResMut<HelpIsOpen>| help.0 = !help.0)
-        .add_systems(Panels, draw.run_if(is_open).in_set(Part::Dialogs));
+    let open = Binding::new(KeyCode::F1, OpenHelp, Lang::all_keys);
+    app.bind_keys(Lang::help_title, Layer::Shared, always, [open])
+        .add_dialog::<Help, _>([close_key().or(KeyCode::F1)], draw)
+        .add_observer(|_: On<OpenHelp>, mut dialogs: ResMut<Dialogs>| dialogs.open(Help));
 }
 
 fn sections(view: &View) -> Vec<Section> {
     let lang = view.lang();
     let mut scopes: Vec<_> = view.keymap().applying().collect();
     scopes.retain(|scope| scope.layer != Layer::Dialog);
+
     // The keys of the window itself are the least urgent.
     scopes.sort_by_key(|scope| scope.layer == Layer::Window);
     let mut sections: Vec<Section> = Vec::new();
@@ -71,7 +63,7 @@ fn draw(view: View) {
     view.dialog("help", 1010.0, |ui| {
         ui.horizontal(|ui| {
             ui.heading(view.lang().all_keys());
-            widgets::at_right(ui, |ui| view.button(ui, ToggleHelp));
+            widgets::at_right(ui, |ui| view.button(ui, CloseDialog));
         });
         ui.columns(COLUMNS, |columns| {
             let mut filled = 0;

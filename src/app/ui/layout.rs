@@ -3,10 +3,10 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Pos2, Sense, Ui, UiBuilder};
 
-use super::{Panels, Part, View, theme};
+use super::{Panels, Part, View, focus, theme};
 use crate::app::action::Action;
+use crate::app::canvas::Canvas;
 use crate::app::frame::{Clock, Frame, Pacing};
-use crate::app::inbox::Typing;
 use crate::app::mode::Entered;
 use crate::app::scene::Viewport;
 
@@ -29,15 +29,15 @@ pub enum Interface {
     #[default]
     Full,
     Presentation,
-    /// For a picture or a clip, which leaves the top bar's strip out.
-    Recording {
+    /// For a picture or a clip, which leaves the bars out.
+    Picture {
         has_panel: bool,
     },
 }
 
 impl Interface {
     pub fn has_panel(self) -> bool {
-        matches!(self, Self::Full | Self::Recording { has_panel: true })
+        matches!(self, Self::Full | Self::Picture { has_panel: true })
     }
 }
 
@@ -93,7 +93,13 @@ impl Layout {
         solid(&mut ui, theme::floating(), |ui| {
             let height = ui.available_height();
             let scroll = egui::ScrollArea::vertical().auto_shrink([false, true]);
-            scroll.show(ui, |ui| contents(ui, height)).inner
+            scroll
+                .show(ui, |ui| {
+                    let result = contents(ui, height);
+                    focus::scroll_into_view(ui);
+                    result
+                })
+                .inner
         })
     }
 
@@ -102,13 +108,13 @@ impl Layout {
         &mut self,
         view: &View,
         arrows: Action,
-        actions: impl IntoIterator<Item = impl Into<Action>>,
+        actions: impl IntoIterator<Item = Action>,
     ) {
         let mut ui = view.place("hints", self.take_bottom(HINTS_POINTS));
         ui.horizontal_centered(|ui| {
             view.arrows_hint(ui, arrows);
             for action in actions {
-                view.hint(ui, action.into());
+                view.hint(ui, action);
             }
         });
     }
@@ -145,7 +151,10 @@ pub fn middle_card(view: &View, layout: &Layout, width: f32, contents: impl FnOn
         ui.spacing_mut().item_spacing.y = 11.0;
         egui::ScrollArea::vertical()
             .auto_shrink([false, true])
-            .show(ui, contents);
+            .show(ui, |ui| {
+                contents(ui);
+                focus::scroll_into_view(ui);
+            });
     });
 }
 
@@ -176,14 +185,9 @@ fn stepped(scale: f32, step: f32) -> f32 {
     (scale / step).floor() * step
 }
 
-fn begin(
-    view: View,
-    interface: Res<Interface>,
-    window: Single<&Window>,
-    mut layout: ResMut<Layout>,
-) {
-    let automatic = stepped((window.size() / ROOMY_POINTS).min_element().max(1.0), 0.125);
-    let fitting = stepped((window.size() / SMALLEST_POINTS).min_element(), 0.05);
+fn begin(view: View, interface: Res<Interface>, canvas: Res<Canvas>, mut layout: ResMut<Layout>) {
+    let automatic = stepped((canvas.size / ROOMY_POINTS).min_element().max(1.0), 0.125);
+    let fitting = stepped((canvas.size / SMALLEST_POINTS).min_element(), 0.05);
     let scale = (view.settings().scale() * automatic).min(fitting);
     view.context().set_zoom_factor(scale.max(SMALLEST_SCALE));
     layout.largest_scale = (fitting / automatic).max(1.0);
@@ -191,10 +195,8 @@ fn begin(
     layout.window = view.context().content_rect();
     layout.free = layout.inside();
     layout.score_at = None;
-    match *interface {
-        Interface::Full => layout.free.min.y = TOP_BAR_POINTS + 4.0,
-        Interface::Recording { .. } => layout.free.min.y += TOP_BAR_POINTS,
-        Interface::Presentation => {}
+    if *interface == Interface::Full {
+        layout.free.min.y = TOP_BAR_POINTS + 4.0;
     }
 }
 
@@ -202,7 +204,7 @@ fn end(
     view: View,
     mut layout: ResMut<Layout>,
     mut viewport: ResMut<Viewport>,
-    mut typing: ResMut<Typing>,
+
     mut pacing: ResMut<Pacing>,
 ) {
     layout.stage = layout.free;
@@ -211,5 +213,4 @@ fn end(
     if viewport.set_if_neq(Viewport(stage)) {
         pacing.note_change();
     }
-    typing.set_if_neq(Typing(view.context().text_edit_focused()));
 }

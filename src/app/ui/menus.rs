@@ -4,7 +4,7 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Button, RichText, Ui};
 
-use super::help::ToggleHelp;
+use super::help::OpenHelp;
 use super::view_keys::Rescale;
 use super::{Panels, Part, TogglePresentation, View, widgets};
 use crate::app::action::Action;
@@ -104,7 +104,7 @@ impl Menus<'_> {
         command(ui, Rescale(1).into());
         command(ui, Rescale(-1).into());
         command(ui, ToggleFullScreen.into());
-        command(ui, ToggleHelp.into());
+        command(ui, OpenHelp.into());
         ui.separator();
         ui.horizontal(|ui| {
             ui.add_space(27.0);
@@ -152,10 +152,12 @@ fn entry(ui: &mut Ui, view: &View, text: &str, is_on: Option<bool>, action: Acti
     response.widget_info(|| egui::WidgetInfo::labeled(egui::WidgetType::Button, true, text));
     if response.clicked() {
         view.send(action);
+        ui.close();
     }
 }
 
 /// A menu's name on the top bar.
 pub fn menu(ui: &mut Ui, name: &str, contents: impl FnOnce(&mut Ui)) {
-    egui::Popup::menu(&widgets::tab(ui, name, false)).show(contents);
+    let button = widgets::tab(ui, name, false);
+    egui::Popup::menu(&button).show(contents);
 }

@@ -1,9 +1,12 @@
 //! The frame round the scene, the theme and the shared widgets. It knows no mode.
 //!
-//! Panels are systems in the [`Panels`] schedule. They only draw and send actions.
+//! Panels are systems in the [`Panels`] schedule, and dialogs in [`Overlays`]. They only draw and send
+//! actions.
 
 mod callouts;
 mod compass;
+mod dialog;
+pub mod focus;
 mod free_space;
 mod help;
 mod layout;
@@ -25,16 +28,23 @@ mod words;
 use bevy::ecs::schedule::ScheduleLabel;
 use bevy::prelude::*;
 use bevy_egui::egui;
-pub use layout::{Interface, Layout, TOP_BAR_POINTS, middle_card, solid};
+pub use dialog::{AddDialog, cancel_key, close_key};
+pub use layout::{Interface, Layout, middle_card, solid};
 pub use menus::{BoardMenu, MenuGroup, MenuItem};
 pub use number_field::NumberField;
-pub use pointer::{Hovered, TilePicked};
+pub use pointer::{Hovered, NeighbourPicked, TilePicked};
 pub use presentation::TogglePresentation;
-pub use rules_card::ToggleRules;
+
 pub use view::View;
+
+use super::canvas::Canvas;
 
 #[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Panels;
+
+/// What belongs to the window alone, and is never in a saved picture.
+#[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Overlays;
 
 /// In order. What comes later is drawn on top.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -48,7 +58,8 @@ pub enum Part {
     /// The mode's own panels. They are left out of a presentation and of a bare picture.
     Mode,
     Bottom,
-    Dialogs,
+    /// What passes over the panels.
+    Over,
     End,
 }
 
@@ -60,39 +71,51 @@ pub fn plugin(app: &mut App) {
         Part::TopBar,
         Part::Mode.run_if(|interface: Res<Interface>| interface.has_panel()),
         Part::Bottom,
-        Part::Dialogs,
+        Part::Over,
         Part::End,
     );
-    app.init_schedule(Panels)
-        // They share one egui context, so there is nothing to gain from threads.
-        .edit_schedule(Panels, |schedule| {
-            schedule.set_executor(bevy::ecs::schedule::SingleThreadedExecutor::new());
-        })
-        .configure_sets(Panels, order.chain())
-        .add_plugins((
-            layout::plugin,
-            view_keys::plugin,
-            pointer::plugin,
-            callouts::plugin,
-            compass::plugin,
-            menus::plugin,
-            top_bar::plugin,
-            transport_bar::plugin,
-            presentation::plugin,
-            notice_bar::plugin,
-            help::plugin,
-            rules_card::plugin,
-        ));
+    app.configure_sets(Panels, order.chain()).add_plugins((
+        layout::plugin,
+        focus::plugin,
+        view_keys::plugin,
+        pointer::plugin,
+        callouts::plugin,
+        compass::plugin,
+        menus::plugin,
+        top_bar::plugin,
+        transport_bar::plugin,
+        presentation::plugin,
+        notice_bar::plugin,
+        help::plugin,
+        rules_card::plugin,
+    ));
 }
 
-/// Draws every panel into `context`, which is the window's or a test's.
+/// Draws the window's interface into `context`.
 pub fn draw(world: &mut World, context: &egui::Context) {
-    let is_themed = world.contains_resource::<view::Screen>();
-    world.insert_resource(view::Screen(context.clone()));
-    if is_themed {
+    if !begin(world, context) {
+        return;
+    }
+    if !world.resource::<Canvas>().is_recording {
         world.run_schedule(Panels);
-    } else {
-        // The fonts arrive at the start of the next pass.
+    }
+    world.run_schedule(Overlays);
+}
+
+/// Draws the panels into the context of the image that is being recorded.
+pub fn draw_recorded(world: &mut World, context: &egui::Context) {
+    if begin(world, context) {
+        world.run_schedule(Panels);
+    }
+}
+
+/// Returns whether `context` is ready. A new one gets its fonts at the start of its next pass.
+fn begin(world: &mut World, context: &egui::Context) -> bool {
+    world.insert_resource(view::Screen(context.clone()));
+    let was_themed = context
+        .data_mut(|data| std::mem::replace(data.get_temp_mut_or_default("is themed".into()), true));
+    if !was_themed {
         theme::install(context);
     }
+    was_themed
 }

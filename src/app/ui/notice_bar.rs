@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2, Sense, Stroke};
 
-use super::{Interface, Layout, Panels, Part, View, theme};
+use super::{Layout, Overlays, View, theme};
 use crate::app::keymap::{BindKeys, Binding, Layer};
 use crate::app::notices::{Notices, Notify};
 use crate::app::palette::*;
@@ -15,11 +15,11 @@ pub fn plugin(app: &mut App) {
     let has_warning = |notices: Res<Notices>| notices.iter().any(|notice| notice.is_warning);
     let dismiss = Binding::new(KeyCode::Escape, Notify::Dismiss, Lang::dismiss);
     app.bind_keys(Lang::warning_title, Layer::Tool, has_warning, [dismiss])
-        .add_systems(Panels, draw.in_set(Part::Dialogs));
+        .add_systems(Overlays, draw);
 }
 
-fn draw(view: View, notices: Res<Notices>, layout: Res<Layout>, interface: Res<Interface>) {
-    if notices.is_empty() || matches!(*interface, Interface::Recording { .. }) {
+fn draw(view: View, notices: Res<Notices>, layout: Res<Layout>) {
+    if notices.is_empty() {
         return;
     }
     let width = WIDEST_POINTS.min(layout.free.width() - 40.0).max(100.0);
@@ -33,7 +33,7 @@ fn draw(view: View, notices: Res<Notices>, layout: Res<Layout>, interface: Res<I
             let edge = if notice.is_warning { BAD } else { HOVERED };
             let frame = theme::card(PANEL).stroke(Stroke::new(1.0, edge));
             let card = frame.show(ui, |ui| ui.label(notice.text.get(view.lang())));
-            view.on_click(card.response.interact(Sense::click()), Notify::Dismiss);
+            view.on_click(card.response.interact(Sense::CLICK), Notify::Dismiss);
         }
     });
 }

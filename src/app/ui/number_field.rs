@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use bevy_egui::egui::text::{CCursor, CCursorRange};
-use bevy_egui::egui::{self, Button, Id, Key, Modifiers, RichText, Ui, vec2};
+use bevy_egui::egui::{self, Button, Id, Key, Modifiers, RichText, Sense, Ui, vec2};
 
 use super::View;
 use super::widgets::short;
@@ -61,31 +61,33 @@ pub struct NumberField<'a> {
     pub name: &'a str,
     pub value: u64,
     pub range: RangeInclusive<u64>,
-    /// The names of the fields that Tab goes round, this one among them.
-    pub form: &'a [&'a str],
 }
 
 impl NumberField<'_> {
     /// Returns a number that has just been entered. Anything else is refused with its reason.
     pub fn show(&self, ui: &mut Ui, view: &View, width: f32) -> Option<u64> {
-        let id = Id::new(self.name);
+        // A dialog and the panel under it may each have a field of this name.
+        let id = Id::new((ui.layer_id(), self.name));
         let typed = ui.data(|data| data.get_temp::<String>(id));
         let was_typing = typed.is_some();
         let mut text = typed.unwrap_or_else(|| short(self.value));
         let is_refused = was_typing && parse(&text, &self.range).is_err();
         let mut output = egui::TextEdit::singleline(&mut text)
             .id(id)
-            .lock_focus(true)
             .char_limit(LONGEST_TEXT)
             .margin(vec2(6.0, 7.0))
             .desired_width(width)
             .horizontal_align(egui::Align::Center)
             .text_color(if is_refused { BAD } else { TEXT })
             .show(ui);
+        // macOS types this for the E key under a Korean layout, even with no input method.
+        text = text.replace('ㄷ', "e");
         let response = &output.response;
         response
             .widget_info(|| egui::WidgetInfo::labeled(egui::WidgetType::TextEdit, true, self.name));
-        if response.has_focus() && !self.leaves(ui, id) {
+        if response.has_focus() && !leaves_for_save(ui, id) {
+            // An input method would turn the e of 1e9 into a letter of its own.
+            ui.output_mut(|output| output.ime = None);
             if !was_typing {
                 let all = CCursorRange::two(CCursor::new(0), CCursor::new(text.chars().count()));
                 output.state.cursor.set_char_range(Some(all));
@@ -115,35 +117,23 @@ impl NumberField<'_> {
         entered.ok().filter(|&number| number != self.value)
     }
 
-    /// With buttons that take one off and add one.
+    /// With buttons that take one off and add one. Tab passes them by.
     pub fn stepper(&self, ui: &mut Ui, view: &View) -> Option<u64> {
-        let less = ui.add_enabled(self.value > *self.range.start(), Button::new("−"));
+        let less = ui.add_enabled(
+            self.value > *self.range.start(),
+            Button::new("−").sense(Sense::CLICK),
+        );
         let typed = self.show(ui, view, 52.0);
-        let more = ui.add_enabled(self.value < *self.range.end(), Button::new("+"));
+        let more = ui.add_enabled(
+            self.value < *self.range.end(),
+            Button::new("+").sense(Sense::CLICK),
+        );
         let stepped = match (less.clicked(), more.clicked()) {
             (true, _) => Some(self.value - 1),
             (_, true) => Some(self.value + 1),
             _ => None,
         };
         stepped.or(typed)
-    }
-
-    /// Hands the keyboard on after Tab, and gives it up for a save, which should hold what was typed.
-    fn leaves(&self, ui: &mut Ui, id: Id) -> bool {
-        let take = |modifiers, key| ui.input_mut(|input| input.consume_key(modifiers, key));
-        let is_backward = take(Modifiers::SHIFT, Key::Tab);
-        let is_tab = is_backward || take(Modifiers::NONE, Key::Tab);
-        let is_leaving = is_tab || take(Modifiers::COMMAND, Key::S);
-        if is_leaving {
-            ui.memory_mut(|memory| memory.surrender_focus(id));
-        }
-        let place = self.form.iter().position(|&name| name == self.name);
-        if let Some(place) = place.filter(|_| is_tab) {
-            let step = if is_backward { self.form.len() - 1 } else { 1 };
-            let next = Id::new(self.form[(place + step) % self.form.len()]);
-            ui.memory_mut(|memory| memory.request_focus(next));
-        }
-        is_leaving
     }
 
     fn explain(&self, lang: Lang, text: &str, refusal: Refusal) -> String {
@@ -154,6 +144,15 @@ impl NumberField<'_> {
             }
         }
     }
+}
+
+/// A save should hold what was typed, so the field gives the keyboard up for one.
+fn leaves_for_save(ui: &mut Ui, id: Id) -> bool {
+    let is_saving = ui.input_mut(|input| input.consume_key(Modifiers::COMMAND, Key::S));
+    if is_saving {
+        ui.memory_mut(|memory| memory.surrender_focus(id));
+    }
+    is_saving
 }
 
 #[test]

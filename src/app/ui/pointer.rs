@@ -4,11 +4,11 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy_egui::egui::{self, CursorIcon, PointerButton, Pos2, Response, Sense};
 
-use super::{Interface, Panels, Part, View};
+use super::{Panels, Part, View};
 use crate::app::frame::Pacing;
-use crate::app::key::Key;
+
 use crate::app::playback::{Board, Timeline};
-use crate::app::scene::{CameraAction, CameraView, Orbit, PointerUse, SceneSpec, SeeThrough, pose};
+use crate::app::scene::{CameraAction, CameraView, PointerUse, SceneSpec, SeeThrough, pose};
 use crate::solver::{Cell, Heading};
 
 const ORBIT_RADIANS_PER_POINT: f32 = 0.006;
@@ -23,6 +23,10 @@ pub struct TilePicked {
     /// It belongs to the same stroke as the last.
     pub continues: bool,
 }
+
+/// A click on the tile that lies this way from the die, where the mode has asked for them.
+#[derive(Event, Clone, Copy, PartialEq)]
+pub struct NeighbourPicked(pub Heading);
 
 /// The tile under the pointer.
 #[derive(Resource, Default, PartialEq)]
@@ -70,12 +74,8 @@ impl Picker<'_> {
     }
 }
 
-fn sense(view: View, interface: Res<Interface>) -> Response {
-    // Nothing may disturb a recording.
-    let area = match *interface {
-        Interface::Recording { .. } => egui::Rect::ZERO,
-        _ => view.context().content_rect(),
-    };
+fn sense(view: View) -> Response {
+    let area = view.context().content_rect();
     view.place("board", area)
         .interact(area, "board pointer".into(), Sense::CLICK | Sense::DRAG)
 }
@@ -120,7 +120,7 @@ fn move_camera(In(response): In<Response>, picker: Picker) -> Response {
 fn point_at_tiles(
     In(response): In<Response>,
     picker: Picker,
-    orbit: Res<Orbit>,
+
     timeline: Res<Timeline>,
     mut hovered: ResMut<Hovered>,
     mut see_through: ResMut<SeeThrough>,
@@ -152,7 +152,7 @@ fn point_at_tiles(
                 view.context().set_cursor_icon(CursorIcon::PointingHand);
             }
             if let Some(way) = clicked.and_then(way_to) {
-                view.press(Key::arrow(orbit.on_screen(way)));
+                view.send(NeighbourPicked(way));
             }
         }
         PointerUse::Picks => {
@@ -203,5 +203,5 @@ fn about_tile(picker: &Picker, cell: Cell) -> String {
     let size = picker.board.region_size(cell);
     let place = cell.label(picker.view.settings().origin());
     let points = lang.point_count(u128::from(number) * u128::from(size));
-    format!("{place}   {number} × {} = {points}", lang.tile_count(size))
+    format!("{place}   B × C = {number} × {size} = {points}")
 }

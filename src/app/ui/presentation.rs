@@ -42,7 +42,7 @@ fn toggle(_: On<TogglePresentation>, mut interface: ResMut<Interface>) {
     *interface = match *interface {
         Interface::Full => Interface::Presentation,
         Interface::Presentation => Interface::Full,
-        recording => recording,
+        picture => picture,
     };
 }
 

@@ -7,7 +7,8 @@ use bevy_egui::egui::{self, Align2, Painter, Pos2, Sense, Shape, Stroke, StrokeK
 
 use super::theme::bold;
 use super::widgets::{self, paint_arc_arrow, paint_arrowhead, paint_chip};
-use super::{Panels, Part, View};
+use super::{AddDialog, View, close_key};
+use crate::app::dialogs::{CloseDialog, Dialogs};
 use crate::app::keymap::{BindKeys, Binding, Layer, always};
 use crate::app::palette::*;
 use crate::lang::{Lang, messages};
@@ -36,26 +37,16 @@ messages! {
 /// Paints round a point.
 type Picture = fn(&Painter, Pos2);
 
-#[derive(Resource, Default)]
-struct RulesAreOpen(bool);
+struct Rules;
 
 #[derive(Event, Clone, Copy, PartialEq)]
 pub struct ToggleRules;
 
 pub fn plugin(app: &mut App) {
-    let is_open = |rules: Res<RulesAreOpen>| rules.0;
     let open = Binding::new(KeyCode::F2, ToggleRules, Lang::rules_name);
-    let close = Binding::new(KeyCode::Escape, ToggleRules, Lang::close);
-    app.init_resource::<RulesAreOpen>()
-        .bind_keys(Lang::help_title, Layer::Shared, always, [open])
-        .bind_keys(
-            Lang::rules_name,
-            Layer::Dialog,
-            is_open,
-            [close.or(KeyCode::Enter).or(KeyCode::F2)],
-        )
-        .add_observer(|_: On<ToggleRules>, mut rules: ResMut<RulesAreOpen>| rules.0 = !rules.0)
-        .add_systems(Panels, draw.run_if(is_open).in_set(Part::Dialogs));
+    app.bind_keys(Lang::help_title, Layer::Shared, always, [open])
+        .add_dialog::<Rules, _>([close_key().or(KeyCode::F2)], draw)
+        .add_observer(|_: On<ToggleRules>, mut dialogs: ResMut<Dialogs>| dialogs.open(Rules));
 }
 
 fn draw(view: View) {
@@ -91,7 +82,7 @@ fn draw(view: View) {
         ui.add_space(4.0);
         ui.horizontal(|ui| {
             ui.hyperlink_to(lang.problem_link(), PROBLEM_URL);
-            widgets::at_right(ui, |ui| view.main_button(ui, lang.close(), ToggleRules));
+            widgets::at_right(ui, |ui| view.main_button(ui, lang.close(), CloseDialog));
         });
     });
 }

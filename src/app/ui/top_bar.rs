@@ -3,8 +3,10 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Painter, Pos2, Shape, Stroke, vec2};
 
+use super::focus::MoveFocus;
+use super::layout::TOP_BAR_POINTS;
 use super::menus::{Menus, menu};
-use super::{Interface, Panels, Part, TOP_BAR_POINTS, ToggleRules, View, widgets};
+use super::{Interface, Panels, Part, View, widgets};
 use crate::app::mode::{Mode, Modes, Switch};
 use crate::app::palette::*;
 use crate::app::playback::Board;
@@ -67,17 +69,24 @@ fn draw(view: View, menus: Menus, modes: Res<Modes>, current: Res<Mode>) {
                 Switch::To(info.mode),
             );
         }
-        widgets::at_right(ui, |ui| {
+        widgets::ending_at_right(ui, |ui| {
+            view.offer_focus(MoveFocus::Menus);
+            menu(ui, lang.board_menu(), |ui| menus.board(ui, &view));
+            menu(ui, lang.view_menu(), |ui| menus.view(ui, &view));
+            view.on_click(widgets::tab(ui, "한 / EN", false), SwitchLanguage);
+            // The problem, or the rules of the puzzle on show.
+            if let Some((binding, action)) = view.keymap().meaning(KeyCode::F2.into()) {
+                view.on_click(
+                    widgets::tab(ui, (binding.label)(lang), false),
+                    action.clone(),
+                );
+            }
             let is_silent = view.settings().muted || view.settings().volume() == 0.0;
             let speaker = |painter: &Painter, at| paint_speaker(painter, at, is_silent);
             view.on_click(
                 widgets::icon_button(ui, lang.mute(), false, speaker),
                 Toggle::Mute,
             );
-            view.on_click(widgets::tab(ui, lang.rules_name(), false), ToggleRules);
-            view.on_click(widgets::tab(ui, "한 / EN", false), SwitchLanguage);
-            menu(ui, lang.view_menu(), |ui| menus.view(ui, &view));
-            menu(ui, lang.board_menu(), |ui| menus.board(ui, &view));
         });
     });
 }

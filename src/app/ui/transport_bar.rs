@@ -54,8 +54,7 @@ fn buttons(ui: &mut Ui, view: &View, timeline: &Timeline, autoplay: &Autoplay) {
         false if timeline.is_at_end() => lang.replay(),
         false => lang.play(),
     };
-    let play = widgets::main_button(text).min_size(vec2(72.0, 32.0));
-    view.on_click(ui.add(play), Transport::PlayPause);
+    view.main_button(ui, text, Transport::PlayPause);
     skip_button(ui, view, Transport::Step, 1.0, false);
 }
 
@@ -87,7 +86,10 @@ fn speed(ui: &mut Ui, view: &View, is_roomy: bool) {
     egui::Popup::menu(&ui.button(text)).show(|ui| {
         for speed in SPEEDS.into_iter().rev() {
             let choice = egui::Button::new(lang.speed(speed)).selected(speed == current);
-            view.on_click(ui.add(choice), Transport::SetSpeed(speed));
+            if ui.add(choice).clicked() {
+                view.send(Transport::SetSpeed(speed));
+                ui.close();
+            }
         }
     });
 }
@@ -99,7 +101,6 @@ fn move_number(ui: &mut Ui, view: &View, timeline: &Timeline) {
         name: "move",
         value: timeline.cursor(),
         range: 0..=timeline.last(),
-        form: &[],
     };
     let digits = widgets::short(timeline.cursor()).len().max(last.len());
     if let Some(number) = field.show(ui, view, 18.0 + 9.0 * digits as f32) {
@@ -109,7 +110,7 @@ fn move_number(ui: &mut Ui, view: &View, timeline: &Timeline) {
 
 fn track(ui: &mut Ui, view: &View, timeline: &Timeline) {
     let size = vec2(ui.available_width().max(0.0), 32.0);
-    let (rect, response) = ui.allocate_exact_size(size, Sense::click_and_drag());
+    let (rect, response) = ui.allocate_exact_size(size, Sense::CLICK | Sense::DRAG);
     let span = rect.shrink2(vec2(14.0, 0.0)).x_range();
     if span.span() <= 0.0 {
         return;

@@ -4,10 +4,11 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Button, Context, Id, LayerId, Response, RichText, Ui, UiBuilder};
 
+use super::focus::{self, MoveFocus, WantedFocus};
 use super::{theme, widgets};
 use crate::app::action::Action;
 use crate::app::inbox::Inbox;
-use crate::app::key::Key;
+
 use crate::app::keymap::Keymap;
 use crate::app::palette::*;
 use crate::app::preferences::Language;
@@ -25,6 +26,7 @@ pub struct View<'w> {
     settings: Res<'w, Saved<Settings>>,
     keymap: Res<'w, Keymap>,
     inbox: Res<'w, Inbox>,
+    wanted_focus: Res<'w, WantedFocus>,
 }
 
 impl View<'_> {
@@ -48,8 +50,11 @@ impl View<'_> {
         self.inbox.send(action);
     }
 
-    pub(super) fn press(&self, key: Key) {
-        self.inbox.press(key);
+    /// Call it just before the first widget of `place`.
+    pub fn offer_focus(&self, place: MoveFocus) {
+        if self.wanted_focus.0 == Some(place) {
+            focus::give_to_next_widget(self.context());
+        }
     }
 
     /// The action's label in the keymap.
@@ -64,6 +69,11 @@ impl View<'_> {
         key.map(|key| key.to_string()).unwrap_or_default()
     }
 
+    /// As in "Save…  (Enter)".
+    pub fn label_and_key(&self, action: impl Into<Action> + Clone) -> String {
+        format!("{}  ({})", self.label(action.clone()), self.key(action))
+    }
+
     /// Sends `action` on a click, and names its key in a tooltip.
     pub fn on_click(&self, response: Response, action: impl Into<Action>) {
         let action = action.into();
@@ -76,7 +86,7 @@ impl View<'_> {
         }
         let key = self.key(action.clone());
         if !key.is_empty() {
-            response.on_hover_text(format!("{}  ({key})", self.label(action)));
+            response.on_hover_text(self.label_and_key(action));
         }
     }
 
@@ -85,9 +95,14 @@ impl View<'_> {
         self.on_click(ui.button(self.label(action.clone())), action);
     }
 
-    /// The button that the player most likely wants.
+    /// The button that the player most likely wants. Enter presses it.
     pub fn main_button(&self, ui: &mut Ui, text: &str, action: impl Into<Action>) {
-        self.on_click(ui.add(widgets::main_button(text)), action);
+        let action = action.into();
+        let button = ui.add(widgets::main_button(text).min_size(egui::vec2(72.0, 0.0)));
+        if ui.is_enabled() && ui.layer_id().order < egui::Order::Foreground {
+            self.inbox.highlighted().get_or_insert(action.clone());
+        }
+        self.on_click(button, action);
     }
 
     /// A key cap and its label. A click does the same as the key.
@@ -98,6 +113,7 @@ impl View<'_> {
             let key = RichText::new(self.key(action.clone())).font(theme::bold(12.0));
             let cap = Button::new(key)
                 .fill(TEXT.gamma_multiply(0.13))
+                .sense(egui::Sense::CLICK)
                 .corner_radius(5);
             ui.spacing_mut().button_padding.y = 3.0;
             ui.spacing_mut().item_spacing.x = 1.0;
@@ -137,22 +153,5 @@ impl View<'_> {
             ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
             contents(ui);
         });
-    }
-
-    /// A box over everything else. A click outside it is the same as Esc.
-    pub fn dialog(&self, name: &str, width: f32, contents: impl FnOnce(&mut Ui)) {
-        const MARGIN_POINTS: f32 = 72.0;
-        let room = self.context().content_rect().size() - egui::Vec2::splat(MARGIN_POINTS);
-        let room = room.max(egui::Vec2::splat(MARGIN_POINTS));
-        let modal = egui::Modal::new(Id::new(name)).frame(theme::dialog());
-        let modal = modal.backdrop_color(egui::Color32::from_black_alpha(190));
-        let shown = modal.show(self.context(), |ui| {
-            ui.set_width(width.min(room.x));
-            let scroll = egui::ScrollArea::vertical().max_height(room.y);
-            scroll.min_scrolled_height(room.y).show(ui, contents);
-        });
-        if shown.backdrop_response.clicked() {
-            self.press(KeyCode::Escape.into());
-        }
     }
 }

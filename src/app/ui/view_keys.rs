@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 
 use super::Layout;
+use crate::app::canvas::is_recording;
 use crate::app::desktop_requests::{Quit, ToggleFullScreen};
 use crate::app::key::Key;
 use crate::app::keymap::{BindKeys, Binding, Layer, always};
@@ -34,6 +35,8 @@ pub fn plugin(app: &mut App) {
         Binding::new(Key::Command(Equal), Rescale(1), Lang::larger).repeating(),
         Binding::new(Key::Command(Minus), Rescale(-1), Lang::smaller).repeating(),
         Binding::new(Key::Command(Digit0), Rescale(0), Lang::usual_size),
+    ];
+    let even_while_recording = [
         Binding::new(F11, ToggleFullScreen, Lang::full_screen),
         Binding::new(Key::Command(KeyQ), Quit, Lang::quit).or(Key::Command(KeyW)),
     ];
@@ -47,7 +50,13 @@ pub fn plugin(app: &mut App) {
         Binding::new(KeyP, Toggle::Points, Lang::points_on_tiles),
         Binding::new(KeyT, Toggle::Trail, Lang::trail),
     ];
-    app.bind_keys(Lang::window_title, Layer::Window, always, window)
+    app.bind_keys(Lang::window_title, Layer::Window, not(is_recording), window)
+        .bind_keys(
+            Lang::window_title,
+            Layer::Window,
+            always,
+            even_while_recording,
+        )
         .bind_keys(Lang::view_menu, Layer::Shared, always, camera)
         .bind_keys(
             Lang::explaining_title,

@@ -98,6 +98,19 @@ pub fn at_right(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
     ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), contents);
 }
 
+/// Lays `contents` out from the left, so that the focus goes through them in reading order, and ends
+/// them at the right end of the row. Their width is known from the last frame.
+pub fn ending_at_right(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
+    let id = ui.next_auto_id();
+    let known = ui.data(|data| data.get_temp(id)).unwrap_or(0.0);
+    ui.add_space((ui.available_width() - known).max(0.0));
+    let width = ui.scope(contents).response.rect.width();
+    if (width - known).abs() > 0.5 {
+        ui.data_mut(|data| data.insert_temp(id, width));
+        ui.ctx().request_discard("a row has changed its width");
+    }
+}
+
 /// A box as wide as the panel, washed with `tint`.
 pub fn card(ui: &mut Ui, tint: Color32, contents: impl FnOnce(&mut Ui)) {
     theme::card(PANEL.lerp_to_gamma(tint, 0.15)).show(ui, |ui| {

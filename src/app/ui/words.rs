@@ -46,8 +46,7 @@ messages! {
     close => "Close", "닫기";
     cancel => "Cancel", "취소";
     dismiss => "Dismiss it", "닫기";
-    undo => "Undo", "되돌리기";
-    redo => "Redo", "다시 하기";
+    dialog_title => "A dialog", "대화 상자";
     restart => "Restart", "처음부터";
     erase => "Erase", "지우기";
     roll_the_die => "Roll", "굴리기";

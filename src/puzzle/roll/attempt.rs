@@ -80,7 +80,6 @@ impl RollAttempt {
             .map_or(self.puzzle.start(), |made| made.after())
     }
 
-    #[cfg(test)]
     pub fn rolls(&self) -> u64 {
         self.rolls
     }

@@ -95,7 +95,10 @@ pub fn plugin(app: &mut App) {
         ..Options::DEFAULT
     };
     mode::register(app, info);
-    app.world_mut().resource_mut::<DropHandlers>().0.push(claim);
+    app.world_mut()
+        .resource_mut::<DropHandlers>()
+        .0
+        .push(handle_drop);
     app.insert_resource(CheckRequest {
         subject: None,
         options,
@@ -110,7 +113,7 @@ pub fn plugin(app: &mut App) {
 }
 
 /// Only here is a program taken as one. Anywhere else it is read for the cases in its comments.
-fn claim(incoming: &Incoming, mode: Mode) -> Option<Action> {
+fn handle_drop(incoming: &Incoming, mode: Mode) -> Option<Action> {
     let action = match incoming {
         _ if mode != Mode::Check => return None,
         Incoming::File(path) => {

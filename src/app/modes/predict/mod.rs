@@ -19,6 +19,7 @@ use crate::app::playback::{
 use crate::app::saved::Saved;
 use crate::app::scene::{Orbit, PointerUse, SceneBuilder, SceneSpec};
 use crate::app::seeds::Seeds;
+use crate::app::ui::NeighbourPicked;
 use crate::lang::Lang;
 use crate::solver::Heading;
 use crate::store::{Progress, Settings};
@@ -80,6 +81,7 @@ pub fn plugin(app: &mut App) {
         .bind_keys(Lang::predict, Layer::Mode, is_explaining, [go_on])
         .add_observer(enter)
         .add_observer(operate)
+        .add_observer(click.run_if(is_asking))
         .add_observer(grade)
         .add_systems(Update, systems.in_set(Frame::Describe));
 }
@@ -95,7 +97,6 @@ fn is_explaining(mode: Res<Mode>, round: Res<Round>) -> bool {
 fn enter(
     entered: On<Entered>,
     mut round: ResMut<Round>,
-    mut praise: ResMut<Praise>,
     mut seeds: ResMut<Seeds>,
     mut commands: Commands,
 ) {
@@ -105,6 +106,10 @@ fn enter(
     if round.is_over() {
         *round = Round::new(seeds.draw());
     }
+    commands.run_system_cached(load_round);
+}
+
+fn load_round(round: Res<Round>, mut praise: ResMut<Praise>, mut commands: Commands) {
     praise.0 = 0.0;
     let timeline = Timeline::of_case(&round.case).at(round.results().len() as u64);
     commands.trigger(LoadTimeline(timeline.with(ABILITIES)));
@@ -136,7 +141,7 @@ fn operate(
         }
         Predict::Submit | Predict::NewRound => {
             *round = Round::new(seeds.draw());
-            commands.trigger(Entered(Mode::Predict));
+            commands.run_system_cached(load_round);
         }
         Predict::GoOn => {
             round.is_explaining = false;
@@ -147,6 +152,10 @@ fn operate(
         }
         Predict::ToggleHard => settings.hard_quiz = !settings.hard_quiz,
     }
+}
+
+fn click(picked: On<NeighbourPicked>, mut commands: Commands) {
+    commands.trigger(Given(Answer::Way(picked.0)));
 }
 
 #[derive(Event)]

@@ -2,10 +2,11 @@
 
 use bevy::prelude::*;
 
-use super::source::Source;
-use super::table::{LoadedPuzzle, Play};
-use crate::app::keymap::{BindKeys, Binding, Layer};
+use super::state::{Attempts, Play, Source, Victory};
+use crate::app::dialogs::{CloseDialog, Dialogs};
+use crate::app::keymap::Binding;
 use crate::app::mode::Leaving;
+use crate::app::saved::Saved;
 use crate::app::seeds::Seeds;
 use crate::lang::{Lang, Phrase};
 use crate::puzzle::{EndlessKind, Level, catalogue};
@@ -27,20 +28,20 @@ pub struct Row {
     pub places: Vec<Place>,
 }
 
-/// It exists while the map is open.
-#[derive(Resource)]
+/// The dialog.
 pub struct LevelMap {
     pub rows: Vec<Row>,
     /// A row and a place in it.
     pub cursor: (usize, usize),
     /// Digits typed for an endless puzzle's seed.
     pub seed: String,
+    /// The puzzle that is loaded and not yet won, and its place.
+    in_progress: Option<((usize, usize), Source)>,
 }
 
 #[derive(Event, Clone, Copy, Debug, PartialEq)]
 pub enum MapAction {
     Open,
-    Close,
     Move(Heading),
     Digit(u8),
     Erase,
@@ -77,7 +78,7 @@ fn rows() -> Vec<Row> {
 }
 
 impl LevelMap {
-    fn at(source: Option<&Source>) -> Self {
+    fn at(source: Option<&Source>, is_won: bool) -> Self {
         let is_current = |place: &Place| match (place, source) {
             (Place::Level(level), Some(Source::Level(id))) => level.id == *id,
             (Place::Endless(kind), Some(source)) => {
@@ -89,8 +90,10 @@ impl LevelMap {
         let rows = rows();
         let found =
             |(index, row): (usize, &Row)| Some((index, row.places.iter().position(is_current)?));
+        let cursor = rows.iter().enumerate().find_map(found);
         Self {
-            cursor: rows.iter().enumerate().find_map(found).unwrap_or_default(),
+            cursor: cursor.unwrap_or_default(),
+            in_progress: cursor.zip(source.cloned()).filter(|_| !is_won),
             rows,
             seed: String::new(),
         }
@@ -121,11 +124,28 @@ impl LevelMap {
         }
     }
 
-    fn choice(&self, (row, place): (usize, usize), seeds: &mut Seeds) -> Option<Play> {
+    fn choice(
+        &self,
+        (row, place): (usize, usize),
+        attempts: &Attempts,
+        seeds: &mut Seeds,
+    ) -> Option<Play> {
+        if let Some((at, source)) = &self.in_progress
+            && *at == (row, place)
+            && self.seed.is_empty()
+        {
+            return Some(Play::Puzzle(source.clone()));
+        }
         Some(match *self.rows.get(row)?.places.get(place)? {
             Place::Level(level) => Play::Puzzle(Source::Level(level.id.clone())),
             Place::Endless(kind) => {
-                let seed = self.seed.parse().unwrap_or_else(|_| seeds.draw());
+                let unfinished = attempts.unfinished_endless(kind).map(|code| code.seed);
+                let seed = self
+                    .seed
+                    .parse()
+                    .ok()
+                    .or(unfinished)
+                    .unwrap_or_else(|| seeds.draw());
                 Play::Puzzle(Source::endless(kind, seed))
             }
             Place::OwnBoard => Play::OwnBoard,
@@ -133,35 +153,35 @@ impl LevelMap {
     }
 }
 
-pub fn plugin(app: &mut App) {
+pub fn keys() -> [Binding; 5] {
     use KeyCode::*;
-    let keys = [
+    [
         Binding::arrows(MapAction::Move, Lang::choose_level).repeating(),
         Binding::new(Enter, MapAction::PlayCursor, Lang::play_level).or(Space),
         Binding::digits(0..=9, MapAction::Digit, Lang::type_seed),
         Binding::new(Backspace, MapAction::Erase, Lang::erase).repeating(),
-        Binding::new(Escape, MapAction::Close, Lang::close).or(KeyM),
-    ];
-    app.bind_keys(
-        Lang::level_map_title,
-        Layer::Dialog,
-        resource_exists::<LevelMap>,
-        keys,
-    )
-    .add_observer(operate)
-    .add_observer(|_: On<Leaving>, mut commands: Commands| commands.remove_resource::<LevelMap>());
+        Binding::new(Escape, CloseDialog, Lang::close).or(KeyM),
+    ]
+}
+
+pub fn plugin(app: &mut App) {
+    app.add_observer(operate)
+        .add_observer(|_: On<Leaving>, mut dialogs: ResMut<Dialogs>| {
+            _ = dialogs.close::<LevelMap>()
+        });
 }
 
 fn operate(
     action: On<MapAction>,
-    loaded: Option<Res<LoadedPuzzle>>,
-    map: Option<ResMut<LevelMap>>,
+    attempts: Res<Saved<Attempts>>,
+    victory: Option<Res<Victory>>,
+    mut dialogs: ResMut<Dialogs>,
     mut seeds: ResMut<Seeds>,
     mut commands: Commands,
 ) {
-    let Some(mut map) = map else {
+    let Some(map) = dialogs.get_mut::<LevelMap>() else {
         if *action == MapAction::Open {
-            commands.insert_resource(LevelMap::at(loaded.as_ref().map(|info| &info.source)));
+            dialogs.open(LevelMap::at(attempts.puzzle.as_ref(), victory.is_some()));
         }
         return;
     };
@@ -173,11 +193,11 @@ fn operate(
             map.seed.pop();
             return;
         }
-        MapAction::Close => None,
-        MapAction::PlayCursor => map.choice(map.cursor, &mut seeds),
-        MapAction::Play(row, place) => map.choice((row, place), &mut seeds),
+
+        MapAction::PlayCursor => map.choice(map.cursor, &attempts, &mut seeds),
+        MapAction::Play(row, place) => map.choice((row, place), &attempts, &mut seeds),
     };
-    commands.remove_resource::<LevelMap>();
+    dialogs.close::<LevelMap>();
     if let Some(play) = chosen {
         commands.trigger(play);
     }

@@ -2,15 +2,18 @@
 
 use bevy::prelude::*;
 
-use super::PuzzleAction;
-use super::celebration::{Victory, Win};
-use super::memory::Memory;
-use super::source::steer_case;
-use super::table::{LoadAttempt, LoadedPuzzle, ParSearch, PuzzleLoaded};
+use super::state::{
+    Attempts, LoadAttempt, LoadedPuzzle, ParSearch, PuzzleAction, PuzzleLoaded, Victory, Win,
+    steer_case,
+};
+use crate::app::dialogs::any_is_open;
 use crate::app::frame::{Clock, Frame, Pacing};
+use crate::app::history::{History, HistoryAction};
 use crate::app::keymap::{BindKeys, Binding, Layer};
 use crate::app::mode::Mode;
-use crate::app::playback::{Claimed, Landed, LoadTimeline, Missed, Playback, Tempo, Timeline};
+use crate::app::playback::{
+    Advance, Claimed, Landed, LoadTimeline, Missed, Playback, Tempo, Timeline,
+};
 use crate::app::saved::Saved;
 use crate::app::scene::{Orbit, pose};
 use crate::app::ui::TilePicked;
@@ -27,9 +30,7 @@ const REST_SECONDS: f32 = 0.22;
 
 #[derive(Resource)]
 pub struct Steering {
-    attempt: SteerAttempt,
-    undo: Vec<SteerAttempt>,
-    redo: Vec<SteerAttempt>,
+    history: History<SteerAttempt>,
     /// Where the die would go with the numbers as they are.
     pub run: Run,
     /// The loose tile that a digit changes.
@@ -50,7 +51,7 @@ pub enum Steer {
 
 impl Steering {
     pub fn attempt(&self) -> &SteerAttempt {
-        &self.attempt
+        self.history.current()
     }
 
     pub fn is_driving(&self) -> bool {
@@ -63,22 +64,21 @@ impl Steering {
     }
 
     fn change_to(&mut self, next: SteerAttempt) {
-        if next.board() != self.attempt.board() {
-            self.undo.push(std::mem::replace(&mut self.attempt, next));
-            self.redo.clear();
+        if next.board() != self.attempt().board() {
+            self.history.push(next);
         }
     }
 
     fn renumber(&mut self, number: u8) {
         let change = self.chosen.map(|cell| Change { cell, number });
-        if let Some(next) = change.and_then(|change| self.attempt.renumber(change)) {
+        if let Some(next) = change.and_then(|change| self.attempt().renumber(change)) {
             self.change_to(next);
         }
     }
 
     /// The nearest loose tile that lies that way. Where none does, they are gone round in order.
     fn choose(&mut self, way: Heading) {
-        let loose = self.attempt.puzzle().loose();
+        let loose = self.attempt().puzzle().loose();
         let Some(place) = loose.iter().position(|&cell| Some(cell) == self.chosen) else {
             return;
         };
@@ -104,8 +104,8 @@ impl Steering {
 
     fn timeline(&self) -> Timeline {
         let mut timeline =
-            Timeline::of_case(&steer_case(self.attempt.board(), self.run.moves.len()));
-        timeline.case_moves = Some(self.attempt.puzzle().moves() as u64);
+            Timeline::of_case(&steer_case(self.attempt().board(), self.run.moves.len()));
+        timeline.case_moves = Some(self.attempt().puzzle().moves() as u64);
         timeline
     }
 }
@@ -126,24 +126,28 @@ pub fn plugin(app: &mut App) {
         .add_observer(load_attempt)
         .add_observer(steer.run_if(is_steering))
         .add_observer(pick.run_if(is_steering))
+        .add_observer(undo_or_redo.run_if(is_steering))
         .add_observer(operate.run_if(is_steering))
         .add_systems(
             Update,
-            (drive, announce).run_if(is_steering).in_set(Frame::Results),
+            (drive.run_if(not(any_is_open)), announce)
+                .run_if(is_steering)
+                .after(Advance)
+                .in_set(Frame::Time),
         );
 }
 
 fn take_up(
     _: On<PuzzleLoaded>,
     loaded: Res<LoadedPuzzle>,
-    memory: Res<Saved<Memory>>,
+    attempts: Res<Saved<Attempts>>,
     mut commands: Commands,
 ) {
     let Puzzle::Steer(puzzle) = &loaded.puzzle else {
         return commands.remove_resource::<Steering>();
     };
     let mut attempt = puzzle.attempt();
-    for &(row, col, number) in &memory.changes {
+    for &(row, col, number) in &attempts.current().changes {
         let change = puzzle
             .board()
             .cell(row, col)
@@ -154,9 +158,7 @@ fn take_up(
     }
     commands.insert_resource(Steering {
         run: attempt.run(),
-        attempt,
-        undo: Vec::new(),
-        redo: Vec::new(),
+        history: History::new(attempt),
         chosen: puzzle.loose().first().copied(),
         driving: None,
         wants_hint: false,
@@ -173,15 +175,16 @@ fn load_attempt(_: On<LoadAttempt>, steering: Option<Res<Steering>>, mut command
 /// After any change the die is at the start again, with its path drawn afresh.
 fn back_to_start(
     mut steering: ResMut<Steering>,
-    mut memory: ResMut<Saved<Memory>>,
+    mut attempts: ResMut<Saved<Attempts>>,
     mut playback: Playback,
     mut commands: Commands,
 ) {
-    steering.run = steering.attempt.run();
+    steering.run = steering.attempt().run();
     steering.driving = None;
     steering.wants_hint = false;
     let stored = |change: Change| (change.cell.row(), change.cell.col(), change.number);
-    memory.changes = steering.attempt.changes().into_iter().map(stored).collect();
+    let changes = steering.attempt().changes().into_iter().map(stored);
+    attempts.change_current(|attempt| attempt.changes = changes.collect());
     playback.replace(steering.timeline());
     commands.trigger(Win::NotYet);
 }
@@ -199,7 +202,7 @@ fn steer(
         Steer::PutBack => {
             let first = steering
                 .chosen
-                .map(|cell| steering.attempt.puzzle().board().number(cell));
+                .map(|cell| steering.attempt().puzzle().board().number(cell));
             first
                 .into_iter()
                 .for_each(|number| steering.renumber(number));
@@ -216,13 +219,18 @@ fn steer(
 
 /// A click chooses a loose tile, and each further click gives it the next number.
 fn pick(picked: On<TilePicked>, mut steering: ResMut<Steering>, mut commands: Commands) {
-    if !steering.attempt.puzzle().loose().contains(&picked.cell) {
+    if !steering.attempt().puzzle().loose().contains(&picked.cell) {
         return;
     }
     if steering.chosen.replace(picked.cell) == Some(picked.cell) {
-        let number = steering.attempt.board().number(picked.cell);
+        let number = steering.attempt().board().number(picked.cell);
         commands.trigger(Steer::Number(number % HIGHEST_FACE + 1));
     }
+}
+
+fn undo_or_redo(action: On<HistoryAction>, mut steering: ResMut<Steering>, mut commands: Commands) {
+    steering.history.apply(*action);
+    commands.run_system_cached(back_to_start);
 }
 
 fn operate(
@@ -230,31 +238,23 @@ fn operate(
     search: Res<ParSearch>,
     victory: Option<Res<Victory>>,
     mut steering: ResMut<Steering>,
-    mut memory: ResMut<Saved<Memory>>,
+    mut attempts: ResMut<Saved<Attempts>>,
     mut commands: Commands,
 ) {
-    let Steering {
-        attempt,
-        undo,
-        redo,
-        ..
-    } = &mut *steering;
     match *action {
-        PuzzleAction::Undo => redo.extend(undo.pop().map(|last| std::mem::replace(attempt, last))),
-        PuzzleAction::Redo => undo.extend(redo.pop().map(|next| std::mem::replace(attempt, next))),
         PuzzleAction::Restart => {
-            let untouched = attempt.puzzle().attempt();
-            steering.change_to(untouched);
+            let untouched = steering.attempt().puzzle().attempt();
             // After a win, this is a fresh try and not a change of mind.
-            if victory.is_some() {
-                steering.undo.clear();
+            match victory {
+                Some(_) => steering.history = History::new(untouched),
+                None => steering.change_to(untouched),
             }
             commands.trigger(Win::FreshTry);
         }
         PuzzleAction::Hint => {
             if search.has_hints() {
                 steering.wants_hint = true;
-                memory.set_hinted(true);
+                attempts.change_current(|attempt| attempt.was_hinted = true);
             }
             return;
         }
@@ -279,7 +279,7 @@ fn drive(
     if playback.timeline().is_at_end() {
         steering.driving = None;
         match steering.run.is_won() {
-            true => commands.trigger(Win::In(steering.attempt.changes().len() as u64)),
+            true => commands.trigger(Win::In(steering.attempt().changes().len() as u64)),
             false => _ = commands.write_message(Missed),
         }
     } else if rested >= REST_SECONDS {

@@ -4,11 +4,12 @@ use KeyCode::{
 };
 
 use super::rolling::Rolling;
-use super::source::Source;
+
+use super::state::{LoadedPuzzle, ParSearch, Play, Source};
 use super::steering::Steering;
-use super::table::{LoadedPuzzle, ParSearch, Play};
 use super::*;
 use crate::app::desktop_requests::Incoming;
+use crate::app::key::Key;
 use crate::app::mode::Switch;
 use crate::app::opening::Opening;
 use crate::app::playback::{Board, Missed, StarEarned, Timeline};
@@ -35,7 +36,7 @@ fn stars(player: &Player, id: &str) -> u8 {
     player.progress().best(id).map_or(0, |best| best.stars)
 }
 
-/// Plays the puzzle on the table at par, by keyboard alone.
+/// Plays the puzzle on show at par, by keyboard alone.
 fn solve(player: &mut Player) -> &mut Player {
     if let Some(route) = player
         .settle()
@@ -390,4 +391,73 @@ fn saving_writes_the_puzzle_on_show_and_dropping_that_file_plays_it() {
     solve(player.act(Incoming::File(path)));
     assert!(player.get::<Rolling>().now().is_won());
     assert_eq!(player.get::<Timeline>().cursor(), par);
+}
+
+#[test]
+fn the_map_resumes_the_puzzle_in_progress_of_any_kind() {
+    for text in ["easy-3", BRIDGE] {
+        let mut player = Player::at(0);
+        player.paste(text).roll(&Heading::ALL);
+        let before = (source(&player).clone(), player.title());
+        player.press([KeyM, Enter]).settle();
+        assert_eq!((source(&player).clone(), player.title()), before);
+        assert!(player.get::<Rolling>().now().rolls() > 0);
+    }
+}
+
+#[test]
+fn each_level_keeps_its_own_attempt_until_it_is_won() {
+    let level = |id: &str| Play::Puzzle(Source::Level(id.into()));
+    let mut player = playing("first-steps");
+    player
+        .roll(&[East])
+        .act(level("sevens"))
+        .roll(&[South, East]);
+    assert_eq!(
+        player.act(level("first-steps")).title(),
+        "Puzzles · move 1 · score 0"
+    );
+    assert!(
+        player
+            .roll(&[East])
+            .act(level("sevens"))
+            .title()
+            .starts_with("Puzzles · move 2")
+    );
+    assert_eq!(
+        player.act(level("first-steps")).title(),
+        "Puzzles · move 0 · score 0"
+    );
+}
+
+#[test]
+fn a_second_window_writes_only_what_it_has_changed() {
+    let folder = tempfile::tempdir().unwrap();
+    let start = || Player::saving_in(folder.path());
+    let (mut first, mut second) = (start(), start());
+    first
+        .press([KeyCode::KeyT])
+        .act(Switch::To(Mode::Puzzles))
+        .roll(&[South])
+        .settle();
+    second
+        .press([KeyCode::KeyQ])
+        .act(Switch::To(Mode::Puzzles))
+        .settle();
+    drop((first, second));
+    let mut third = start();
+    assert!(third.settings().trail && third.settings().muted);
+    assert_eq!(
+        third.act(Switch::To(Mode::Puzzles)).title(),
+        "Puzzles · move 1 · score 0"
+    );
+}
+
+#[test]
+fn a_puzzle_that_arrives_late_waits_in_its_own_mode() {
+    let mut player = Player::in_mode(Mode::Puzzles);
+    player.press([KeyM, Digit4, Enter, Tab]).settle();
+    assert_eq!(*player.get::<Mode>(), Mode::Check);
+    player.press([Key::Shift(Tab)]);
+    assert_eq!(*source(&player), Source::Endless("easy-4".into()));
 }

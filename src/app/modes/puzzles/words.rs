@@ -58,7 +58,6 @@ messages! {
     next_puzzle => "Next", "다음";
     retry => "Retry", "다시 풀기";
 
-    level_map_title => "The level map", "레벨 목록";
     choose_level => "Choose a level", "레벨 고르기";
     play_level => "Play it", "시작";
     type_seed => "Type an endless puzzle's seed", "무한 퍼즐의 시드 입력";

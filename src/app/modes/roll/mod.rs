@@ -1,4 +1,4 @@
-//! Roll: the player takes over the die, and tries to outscore the rules.
+//! Roll: the player takes over the die, and plays freely for a score.
 
 mod panel;
 #[cfg(test)]
@@ -9,15 +9,15 @@ use bevy::prelude::*;
 
 use crate::app::document::Bookmark;
 use crate::app::frame::Frame;
-use crate::app::key::Key;
+use crate::app::history::{HistoryAction, redo_keys, undo_keys};
 use crate::app::keymap::{BindKeys, Binding, Layer};
 use crate::app::mode::{self, Entered, Leaving, Mode, ModeInfo, Switch, in_mode};
 use crate::app::playback::{Abilities, LoadTimeline, Playback, Tempo, Timeline, has_transport};
-use crate::app::saved::Saved;
+use crate::app::ui::NeighbourPicked;
+
 use crate::app::scene::{Orbit, SceneBuilder, SceneSpec};
 use crate::lang::Lang;
 use crate::solver::Heading;
-use crate::store::Settings;
 
 const ABILITIES: Abilities = Abilities {
     transport: false,
@@ -46,8 +46,6 @@ enum RollAction {
     /// The way that the arrow points on the screen.
     Roll(Heading),
     ByTheRules,
-    Undo,
-    Redo,
     Restart,
     RedoAll,
     GoBack,
@@ -55,7 +53,7 @@ enum RollAction {
 
 pub fn plugin(app: &mut App) {
     use KeyCode::*;
-    use RollAction::{ByTheRules, GoBack, Redo, RedoAll, Restart, Roll, Undo};
+    use RollAction::{ByTheRules, GoBack, RedoAll, Restart, Roll};
     let info = ModeInfo {
         mode: Mode::Roll,
         name: Lang::roll_mode,
@@ -66,45 +64,56 @@ pub fn plugin(app: &mut App) {
         Binding::new(Period, ByTheRules, Lang::by_the_rules)
             .or(PageDown)
             .repeating(),
-        Binding::new(KeyZ, Undo, Lang::undo)
-            .or(Comma)
-            .or(PageUp)
-            .or(Key::Command(KeyZ))
-            .repeating(),
-        Binding::new(KeyY, Redo, Lang::redo)
-            .or(Key::Command(KeyY))
-            .or(Key::CommandShift(KeyZ))
-            .repeating(),
+        undo_keys().or(Comma).or(PageUp),
+        redo_keys(),
         Binding::new(KeyR, Restart, Lang::restart).or(Home),
         Binding::new(End, RedoAll, Lang::redo_all),
         Binding::new(Escape, GoBack, Lang::go_back),
     ];
-    let take_over = Binding::arrows(TakeOver, Lang::take_over);
+    let arrows = Binding::arrows(TakeOver, Lang::take_over);
     mode::register(app, info);
     app.init_resource::<Origin>()
         .init_resource::<Parked>()
         .add_plugins(panel::plugin)
         .bind_keys(Lang::roll_mode, Layer::Mode, in_mode(Mode::Roll), keys)
-        .bind_keys(
-            Lang::playing_title,
-            Layer::Shared,
-            has_transport,
-            [take_over],
-        )
+        .bind_keys(Lang::playing_title, Layer::Shared, has_transport, [arrows])
         .add_observer(note_origin)
         .add_observer(enter)
         .add_observer(operate)
-        .add_observer(|arrow: On<TakeOver>, mut commands: Commands| {
-            commands.insert_resource(Parked(None));
-            commands.trigger(Switch::To(Mode::Roll));
-            commands.trigger(Roll(arrow.0));
-        })
+        .add_observer(undo_or_redo.run_if(in_mode(Mode::Roll)))
+        .add_observer(
+            |arrow: On<TakeOver>, orbit: Res<Orbit>, mut commands: Commands| {
+                commands.run_system_cached_with(take_over, orbit.on_board(arrow.0))
+            },
+        )
+        .add_observer(click.run_if(in_mode(Mode::Roll).or_else(has_transport)))
         .add_systems(
             Update,
             describe_scene
                 .run_if(in_mode(Mode::Roll))
                 .in_set(Frame::Describe),
         );
+}
+
+fn click(picked: On<NeighbourPicked>, mut commands: Commands) {
+    commands.run_system_cached_with(take_over, picked.0);
+}
+
+/// Rolls, from whatever move is on show.
+fn take_over(In(way): In<Heading>, mode: Res<Mode>, mut commands: Commands) {
+    if *mode != Mode::Roll {
+        commands.insert_resource(Parked(None));
+        commands.trigger(Switch::To(Mode::Roll));
+    }
+    commands.run_system_cached_with(|In(way), mut playback: Playback| playback.roll(way), way);
+}
+
+/// The timeline is this mode's history.
+fn undo_or_redo(action: On<HistoryAction>, mut playback: Playback) {
+    match *action {
+        HistoryAction::Undo => playback.backward(Tempo::BY_HAND),
+        HistoryAction::Redo => playback.forward(Tempo::BY_HAND),
+    }
 }
 
 fn note_origin(
@@ -146,17 +155,14 @@ fn operate(
     origin: Res<Origin>,
     orbit: Res<Orbit>,
     mut playback: Playback,
-    mut settings: ResMut<Saved<Settings>>,
+
     mut commands: Commands,
 ) {
     if *mode != Mode::Roll {
         return;
     }
     match *action {
-        RollAction::Roll(on_screen) => {
-            playback.roll(orbit.on_board(on_screen));
-            settings.has_rolled = true;
-        }
+        RollAction::Roll(on_screen) => playback.roll(orbit.on_board(on_screen)),
         RollAction::ByTheRules => {
             let made = playback
                 .timeline()
@@ -164,8 +170,7 @@ fn operate(
                 .step(playback.board());
             playback.make(made, Tempo::BY_HAND);
         }
-        RollAction::Undo => playback.backward(Tempo::BY_HAND),
-        RollAction::Redo => playback.forward(Tempo::BY_HAND),
+
         RollAction::Restart => playback.seek(0),
         RollAction::RedoAll => playback.seek(u64::MAX),
         RollAction::GoBack => commands.trigger(Switch::To(origin.mode)),

@@ -26,22 +26,20 @@ fn an_arrow_takes_over_and_escape_returns_to_where_watch_was() {
 }
 
 #[test]
-fn the_panel_sets_the_score_against_the_rules() {
+fn the_keys_under_the_board_can_be_clicked() {
     for lang in LANGUAGES {
         let mut clicker = Player::at(7).with_panels(lang);
-        assert!(clicker.click(lang.roll_mode()).shows(lang.roll_challenge()));
+        assert!(clicker.click(lang.roll_mode()).shows(lang.how_to_roll()));
         assert!(
             !clicker.shows(lang.to_end()),
             "nothing can play, so there is no transport bar"
         );
         clicker.player().roll(&[North]);
-        assert!(
-            clicker
-                .settle()
-                .shows(&lang.ahead_by(&lang.point_count(13)))
-        );
-        clicker.click(lang.undo()).click(lang.by_the_rules());
-        assert!(clicker.settle().shows(lang.level_with_rules()));
+        clicker
+            .settle()
+            .click(lang.undo())
+            .click(lang.by_the_rules());
+        assert_eq!(clicker.title(), "Roll · move 8 · score 45");
     }
 }
 

@@ -5,12 +5,13 @@ use bevy::prelude::*;
 use super::ABILITIES;
 use crate::app::document::{AskRandom, Document, MAX_WINDOW_SIDE};
 use crate::app::frame::Frame;
-use crate::app::key::Key;
+use crate::app::history::{HistoryAction, redo_keys, undo_keys};
 use crate::app::keymap::{BindKeys, Binding, Layer};
 use crate::app::mode::{Mode, Switch};
 use crate::app::palette;
 use crate::app::playback::{Abilities, Playback, Timeline};
 use crate::app::scene::{Mark, Orbit, Path, PointerUse, SceneSpec, Shape};
+use crate::app::ui::focus::MoveFocus;
 use crate::app::ui::{Hovered, TilePicked};
 use crate::input::Case;
 use crate::lang::Lang;
@@ -49,8 +50,6 @@ pub enum Edit {
     Resize(usize, usize),
     SetMoves(u64),
     SetRules(Rules),
-    Undo,
-    Redo,
     Close,
 }
 
@@ -67,13 +66,9 @@ pub fn plugin(app: &mut App) {
         Binding::arrows(Edit::Move, Lang::choose_tile).repeating(),
         Binding::new(Backspace, Edit::MoveBack, Lang::previous_cell).repeating(),
         Binding::new(Enter, Edit::Paint, Lang::paint_tile),
-        Binding::new(KeyZ, Edit::Undo, Lang::undo)
-            .or(Key::Command(KeyZ))
-            .repeating(),
-        Binding::new(KeyY, Edit::Redo, Lang::redo)
-            .or(Key::Command(KeyY))
-            .or(Key::CommandShift(KeyZ))
-            .repeating(),
+        undo_keys(),
+        redo_keys(),
+        Binding::new(Tab, MoveFocus::Panel, Lang::next_control),
         Binding::new(Escape, Edit::Close, Lang::done).or(KeyE),
     ];
     app.bind_keys(
@@ -91,6 +86,7 @@ pub fn plugin(app: &mut App) {
     .add_observer(open)
     .add_observer(edit)
     .add_observer(pick)
+    .add_observer(undo_or_redo.run_if(resource_exists::<Editor>))
     .add_systems(
         Update,
         describe_scene
@@ -175,12 +171,22 @@ fn edit(
     let cursor = editor.cursor;
     match *edit {
         Edit::Type(number) => {
-            document.edit(painted(&case, cursor, number, false), false);
+            document
+                .history
+                .edit(painted(&case, cursor, number, false), false);
             editor.brush = number;
             editor.cursor = read_on(case.board(), cursor, 1);
         }
-        Edit::Fill(number) => _ = document.edit(painted(&case, cursor, number, true), false),
-        Edit::Paint => _ = document.edit(painted(&case, cursor, editor.brush, editor.fills), false),
+        Edit::Fill(number) => {
+            _ = document
+                .history
+                .edit(painted(&case, cursor, number, true), false)
+        }
+        Edit::Paint => {
+            _ = document
+                .history
+                .edit(painted(&case, cursor, editor.brush, editor.fills), false)
+        }
         Edit::Move(on_screen) => {
             let next = case.board().neighbour(cursor, orbit.on_board(on_screen));
             editor.cursor = next.unwrap_or(cursor);
@@ -189,16 +195,24 @@ fn edit(
         Edit::SetBrush(number) => editor.brush = number,
         Edit::SetFills(fills) => editor.fills = fills,
         Edit::DrawMoves(moves) => editor.path_moves = moves,
-        Edit::Resize(rows, cols) => _ = document.edit(resized(&case, rows, cols), false),
-        Edit::SetMoves(moves) => _ = document.edit(case.with_moves(moves.min(MAX_MOVES)), false),
-        Edit::SetRules(rules) => _ = document.edit(case.with_rules(rules), false),
-        Edit::Undo => document.undo(),
-        Edit::Redo => document.redo(),
+        Edit::Resize(rows, cols) => _ = document.history.edit(resized(&case, rows, cols), false),
+        Edit::SetMoves(moves) => {
+            _ = document
+                .history
+                .edit(case.with_moves(moves.min(MAX_MOVES)), false)
+        }
+        Edit::SetRules(rules) => _ = document.history.edit(case.with_rules(rules), false),
+
         Edit::Close => commands.remove_resource::<Editor>(),
     }
     if *document.case() != case || *edit == Edit::Close {
         commands.run_system_cached(follow_document);
     }
+}
+
+fn undo_or_redo(action: On<HistoryAction>, mut document: ResMut<Document>, mut commands: Commands) {
+    document.history.apply(*action);
+    commands.run_system_cached(follow_document);
 }
 
 fn pick(
@@ -215,7 +229,7 @@ fn pick(
     };
     let joins = picked.continues && editor.has_stroke;
     let changed = painted(case, cell, editor.brush, editor.fills);
-    let has_changed = document.edit(changed, joins);
+    let has_changed = document.history.edit(changed, joins);
     editor.cursor = cell;
     editor.has_stroke = joins || has_changed;
     if has_changed {

@@ -4,7 +4,8 @@ use bevy::prelude::*;
 use bevy_egui::egui::Ui;
 
 use super::editor::{Edit, Editor, OpenEditor, PATH_LENGTHS};
-use crate::app::document::{Document, Share, rules_row, size_rows};
+use crate::app::document::{Document, MAX_WINDOW_SIDE, Share, rules_row, size_rows};
+use crate::app::history::HistoryAction;
 use crate::app::palette::TEXT;
 use crate::app::playback::Timeline;
 use crate::app::ui::{
@@ -12,8 +13,6 @@ use crate::app::ui::{
 };
 use crate::input::Case;
 use crate::solver::MAX_MOVES;
-
-const FORM: [&str; 3] = ["rows", "columns", "moves"];
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Panels, add_item.in_set(Part::Menus))
@@ -38,7 +37,7 @@ fn draw(
     layout.side_panel(&view, lesson::PANEL_POINTS, |ui, _| {
         ui.horizontal(|ui| {
             ui.heading(lang.editor_title());
-            widgets::at_right(ui, |ui| view.main_button(ui, lang.done(), Edit::Close));
+            widgets::at_right(ui, |ui| view.button(ui, Edit::Close));
         });
         let last = timeline.last();
         let answer = timeline.total(last).to_string();
@@ -66,8 +65,9 @@ fn draw(
         form(ui, &view, document.case());
         ui.separator();
         ui.horizontal_wrapped(|ui| {
-            ui.add_enabled_ui(document.can_undo(), |ui| view.button(ui, Edit::Undo));
-            ui.add_enabled_ui(document.can_redo(), |ui| view.button(ui, Edit::Redo));
+            for action in [HistoryAction::Undo, HistoryAction::Redo] {
+                ui.add_enabled_ui(document.history.can(action), |ui| view.button(ui, action));
+            }
             view.button(ui, Share::Copy);
             view.button(ui, Share::Save);
         });
@@ -98,7 +98,7 @@ fn brush(ui: &mut Ui, view: &View, editor: &Editor) {
 
 fn form(ui: &mut Ui, view: &View, case: &Case) {
     let size = (case.board().rows(), case.board().cols());
-    if let Some((rows, cols)) = size_rows(ui, view, &FORM, size) {
+    if let Some((rows, cols)) = size_rows(ui, view, size, 2..=MAX_WINDOW_SIDE) {
         view.send(Edit::Resize(rows, cols));
     }
     widgets::form_row(ui, view.lang().moves_field(), |ui| {
@@ -106,7 +106,6 @@ fn form(ui: &mut Ui, view: &View, case: &Case) {
             name: "moves",
             value: case.k(),
             range: 0..=MAX_MOVES,
-            form: &FORM,
         };
         if let Some(moves) = field.show(ui, view, 190.0) {
             view.send(Edit::SetMoves(moves));

@@ -60,7 +60,7 @@ fn is_watching(mode: Res<Mode>, editor: Option<Res<Editor>>) -> bool {
 }
 
 fn open(opening: Res<Opening>, bookmark: Res<Bookmark>, mut commands: Commands) {
-    commands.trigger(Entered(Mode::Watch));
+    commands.run_system_cached(load_bookmark);
     let Opening::Board {
         at: Some(number), ..
     } = *opening
@@ -76,10 +76,14 @@ fn open(opening: Res<Opening>, bookmark: Res<Bookmark>, mut commands: Commands) 
     }
 }
 
-fn enter(entered: On<Entered>, bookmark: Res<Bookmark>, mut commands: Commands) {
+fn enter(entered: On<Entered>, mut commands: Commands) {
     if entered.0 == Mode::Watch {
-        commands.trigger(LoadTimeline(bookmark.0.clone().with(ABILITIES)));
+        commands.run_system_cached(load_bookmark);
     }
+}
+
+fn load_bookmark(bookmark: Res<Bookmark>, mut commands: Commands) {
+    commands.trigger(LoadTimeline(bookmark.0.clone().with(ABILITIES)));
 }
 
 fn leave(
@@ -97,7 +101,7 @@ fn leave(
 fn show_opened_case(_: On<Opened>, mode: Res<Mode>, mut commands: Commands) {
     commands.remove_resource::<Editor>();
     match *mode {
-        Mode::Watch => commands.trigger(Entered(Mode::Watch)),
+        Mode::Watch => commands.run_system_cached(load_bookmark),
         _ => commands.trigger(Switch::To(Mode::Watch)),
     }
 }

@@ -69,8 +69,7 @@ fn rows_away(ui: &mut Ui, response: &Response, current: u64, last: u64) -> i64 {
 
 fn table(ui: &mut Ui, view: &View, timeline: &Timeline, current: u64, height: f32) {
     let lang = view.lang();
-    let (rect, response) =
-        ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::click());
+    let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::CLICK);
     let centre = current.saturating_add_signed(rows_away(ui, &response, current, timeline.last()));
     let painter = ui.painter_at(rect);
     let row = |index: usize| {

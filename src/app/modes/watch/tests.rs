@@ -5,7 +5,7 @@ use super::editor::Edit;
 use super::listings::LISTINGS;
 use super::*;
 use crate::app::document::Document;
-use crate::app::inbox::Typing;
+use crate::app::inbox::KeyboardOwner;
 use crate::app::key::Key;
 use crate::app::playback::Board;
 use crate::app::tests::{LANGUAGES, Player};
@@ -141,7 +141,7 @@ fn fields_read_powers_refuse_fractions_and_pass_tab_on() {
             .settle()
             .click("rows");
         for text in ["2.5", "7", "10^18"] {
-            clicker.type_text(text).key_in_field(egui::Key::Tab);
+            clicker.type_text(text).press(Tab);
         }
         let case = clicker.player().get::<Document>().case();
         assert_eq!(
@@ -154,7 +154,6 @@ fn fields_read_powers_refuse_fractions_and_pass_tab_on() {
                 .notices()
                 .contains("“2.5” is not a whole number")
         );
-        assert!(clicker.player().get::<Typing>().0);
     }
 }
 
@@ -190,4 +189,17 @@ fn saving_from_inside_a_field_saves_what_was_typed() {
             .unwrap()
             .starts_with("4 5 1234\n")
     );
+}
+
+#[test]
+fn a_dialogs_field_takes_typing_over_the_editors_field_of_the_same_name() {
+    let mut clicker = Player::at(0).with_panels(Lang::En);
+    clicker.player().press([KeyE, KeyN]);
+    clicker.settle().press(Tab);
+    assert_eq!(
+        *clicker.player().get::<KeyboardOwner>(),
+        KeyboardOwner::Field
+    );
+    clicker.type_text("7").press(Enter).press(Enter);
+    assert_eq!(clicker.player().get::<Board>().rows(), 7);
 }

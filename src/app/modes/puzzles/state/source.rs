@@ -68,6 +68,18 @@ impl Source {
         }
     }
 
+    /// Its key among the saved attempts.
+    pub fn attempt_key(&self) -> String {
+        let text = match self {
+            Self::Level(id) | Self::Endless(id) => return id.clone(),
+            Self::File { text, .. } => text,
+            Self::Board(stored) => stored.text(),
+        };
+        // FNV-1a, since the standard library's hash may change between releases.
+        let mix = |hash: u64, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
+        format!("own:{:016x}", text.bytes().fold(0xcbf2_9ce4_8422_2325, mix))
+    }
+
     /// This searches for an endless puzzle, and so belongs in a job.
     pub fn info(&self) -> Result<PuzzleInfo, Phrase<String>> {
         let missing = || Phrase::of(Lang::no_such_puzzle);

@@ -6,10 +6,9 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2, FontId, Painter, Pos2, Sense, Stroke, Ui, vec2};
 
-use super::celebration::Victory;
+use super::super::state::{ParSearch, Victory};
+use super::super::steering::{Steer, Steering, is_steering};
 use super::hud;
-use super::steering::{Steer, Steering, is_steering};
-use super::table::ParSearch;
 use crate::app::frame::Frame;
 use crate::app::palette::*;
 use crate::app::playback::{Displayed, Timeline};

@@ -4,14 +4,14 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy_egui::egui::{self, vec2};
 
-use super::PuzzleAction;
-use super::level_map::MapAction;
-use super::rolling::RollingAction;
-use super::steering::{Steer, Steering};
-use super::table::{LoadedPuzzle, ParSearch, why_no_par};
+use super::super::level_map::MapAction;
+use super::super::rolling::RollingAction;
+use super::super::state::{LoadedPuzzle, ParSearch, PuzzleAction, is_playing};
+use super::super::steering::{Steer, Steering};
 use crate::app::action::Action;
 use crate::app::document::Share;
-use crate::app::mode::{Mode, in_mode};
+use crate::app::history::HistoryAction;
+
 use crate::app::palette::*;
 use crate::app::playback::Displayed;
 use crate::app::ui::{Layout, Panels, Part, View, widgets};
@@ -27,12 +27,11 @@ const INSET_POINTS: egui::Vec2 = vec2(190.0, 16.0);
 pub struct Hud;
 
 pub fn plugin(app: &mut App) {
-    let is_shown = in_mode(Mode::Puzzles).and_then(resource_exists::<LoadedPuzzle>);
     app.add_systems(
         Panels,
-        draw.run_if(is_shown.clone()).in_set(Hud).in_set(Part::Mode),
+        draw.run_if(is_playing).in_set(Hud).in_set(Part::Mode),
     )
-    .add_systems(Panels, make_room.run_if(is_shown).in_set(Part::Bottom));
+    .add_systems(Panels, make_room.run_if(is_playing).in_set(Part::Bottom));
 }
 
 #[derive(SystemParam)]
@@ -69,7 +68,7 @@ fn draw(
         ui.add_space(4.0);
         widgets::note(&mut ui, tip.get(lang));
     }
-    if let Some(reason) = why_no_par(&search, lang) {
+    if let Some(reason) = search.why_no_par(lang) {
         ui.label(egui::RichText::new(reason).size(13.5).color(BAD));
     }
     if loaded.source.as_endless().is_some() {
@@ -83,9 +82,7 @@ fn draw(
         Some(steering) => (lang.changes(), steering.attempt().changes().len() as u64),
         None => (lang.rolls(), count.displayed.moment.number),
     };
-    let par = search
-        .par(&loaded)
-        .map_or("–".into(), |par| par.to_string());
+    let par = search.par().map_or("–".into(), |par| par.to_string());
     for (place, (name, value, colour)) in [(lang.par(), par, MUTED), (name, used.to_string(), TEXT)]
         .into_iter()
         .enumerate()
@@ -99,7 +96,7 @@ fn draw(
 
     use PuzzleAction::*;
     let keys: [Action; 4] = [
-        Undo.into(),
+        HistoryAction::Undo.into(),
         Restart.into(),
         Hint.into(),
         MapAction::Open.into(),

@@ -3,11 +3,12 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2, FontId, Painter, Rect, Response, Sense, Stroke, Ui, vec2};
 
-use super::level_map::{LevelMap, MapAction, PLACES_IN_A_ROW, Place};
+use super::super::level_map::{self, LevelMap, MapAction, PLACES_IN_A_ROW, Place};
 use super::stars::{self, MOST_STARS};
+use crate::app::dialogs::{CloseDialog, Dialogs};
 use crate::app::palette::{self, *};
 use crate::app::saved::Saved;
-use crate::app::ui::{Panels, Part, View, theme, widgets};
+use crate::app::ui::{AddDialog, View, theme, widgets};
 use crate::puzzle::{Puzzle, catalogue, is_floor};
 use crate::store::Progress;
 
@@ -19,22 +20,21 @@ const LARGEST_CELL_POINTS: f32 = 17.0;
 const FIXED_POINTS: f32 = 170.0;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(
-        Panels,
-        draw.run_if(resource_exists::<LevelMap>)
-            .in_set(Part::Dialogs),
-    );
+    app.add_dialog::<LevelMap, _>(level_map::keys(), draw);
 }
 
 fn draw(
     view: View,
-    map: Res<LevelMap>,
+    dialogs: Res<Dialogs>,
     progress: Res<Saved<Progress>>,
     mut follow_frames: Local<u8>,
 ) {
+    let Some(map) = dialogs.get::<LevelMap>() else {
+        return;
+    };
     let lang = view.lang();
     // A new dialog spends its first frame being measured, and cannot scroll until the next.
-    *follow_frames = if map.is_changed() {
+    *follow_frames = if dialogs.is_changed() {
         3
     } else {
         follow_frames.saturating_sub(1)
@@ -55,7 +55,7 @@ fn draw(
                     catalogue().levels().count() * usize::from(MOST_STARS),
                 ),
             );
-            widgets::at_right(ui, |ui| view.button(ui, MapAction::Close));
+            widgets::at_right(ui, |ui| view.button(ui, CloseDialog));
         });
         let scroll = egui::ScrollArea::vertical()
             .id_salt("rows")

@@ -3,12 +3,11 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2, Stroke};
 
-use super::PuzzleAction;
-use super::celebration::Victory;
+use super::super::rolling::{Rolling, RollingAction, is_rolling};
+use super::super::state::{ParSearch, PuzzleAction, Victory};
 use super::hud;
-use super::rolling::{Rolling, RollingAction, is_rolling};
-use super::table::ParSearch;
 use crate::app::frame::Frame;
+use crate::app::history::HistoryAction;
 use crate::app::palette::{self, BAD, GOOD, MUTED, TEXT};
 use crate::app::playback::{Claimed, Displayed, Landed, Missed, Motion};
 use crate::app::scene::{Mark, Orbit, PointerUse, SceneBuilder, SceneSpec, Shape, TileStyle, pose};
@@ -194,7 +193,7 @@ fn draw(
                         widgets::strong(ui, lang.cannot_be_won(), 19.0, BAD);
                         widgets::note(ui, lang.why_lost());
                         ui.horizontal(|ui| {
-                            view.main_button(ui, lang.undo(), PuzzleAction::Undo);
+                            view.main_button(ui, lang.undo(), HistoryAction::Undo);
                             view.button(ui, PuzzleAction::Restart);
                         });
                     }

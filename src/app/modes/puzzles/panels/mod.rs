@@ -1,0 +1,20 @@
+//! What Puzzles draws: its scenes and its panels.
+
+mod hud;
+mod level_map;
+mod rolling;
+mod stars;
+mod steering;
+mod victory;
+
+use bevy::prelude::*;
+
+pub fn plugin(app: &mut App) {
+    app.add_plugins((
+        hud::plugin,
+        rolling::plugin,
+        steering::plugin,
+        victory::plugin,
+        level_map::plugin,
+    ));
+}

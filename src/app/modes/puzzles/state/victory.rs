@@ -1,0 +1,46 @@
+//! A win, and how far its celebration has come.
+
+use bevy::prelude::*;
+
+use crate::lang::Phrase;
+
+// From the winning landing.
+const FIRST_STAR_SECONDS: f32 = 0.95;
+const SECONDS_PER_STAR: f32 = 0.33;
+
+/// How the attempt stands, after each change to it.
+#[derive(Event, Clone, Copy)]
+pub enum Win {
+    /// With so many rolls or changes.
+    In(u64),
+    NotYet,
+    /// The puzzle is being started again, or left for another.
+    FreshTry,
+}
+
+/// It exists while the attempt on show is a win.
+#[derive(Resource)]
+pub struct Victory {
+    pub used: u64,
+    pub was_hinted: bool,
+    pub stars: u8,
+    pub milestone: Option<Milestone>,
+    /// Since the die landed. `None` until it has.
+    pub seconds: Option<f32>,
+}
+
+#[derive(Clone, Copy)]
+pub enum Milestone {
+    Chapter(Phrase),
+    Game,
+}
+
+impl Victory {
+    pub fn star_seconds(star: u8) -> f32 {
+        FIRST_STAR_SECONDS + SECONDS_PER_STAR * f32::from(star - 1)
+    }
+
+    pub fn last_star_seconds(&self) -> f32 {
+        Self::star_seconds(self.stars)
+    }
+}

@@ -1,0 +1,118 @@
+//! A win, in stages: the die lands, the picture cheers, and the stars arrive.
+
+use bevy::prelude::*;
+
+use super::state::{
+    Attempt, Attempts, LoadedPuzzle, Milestone, ParSearch, Play, Victory, Win, is_celebrating,
+};
+use crate::app::frame::{Clock, Frame, Pacing};
+use crate::app::keymap::{BindKeys, Binding, Layer};
+use crate::app::playback::{Motion, StarEarned, Won};
+use crate::app::saved::Saved;
+use crate::lang::Lang;
+use crate::puzzle::{self, Level, catalogue};
+use crate::store::{Best, Progress};
+
+/// How long the celebration goes on after its last star.
+const CHEERING_SECONDS: f32 = 2.2;
+
+pub fn plugin(app: &mut App) {
+    let next = Binding::new(KeyCode::Enter, Play::Next, Lang::next_puzzle);
+    let score = score.run_if(resource_exists::<Victory>);
+    app.bind_keys(Lang::win_title, Layer::Mode, is_celebrating, [next])
+        .add_observer(judge.run_if(resource_exists::<LoadedPuzzle>))
+        .add_systems(
+            Update,
+            (score, advance.run_if(is_celebrating))
+                .chain()
+                .in_set(Frame::Describe),
+        );
+}
+
+/// What winning the level `id` for the first time completes.
+fn milestone(id: &str, progress: &Progress) -> Option<Milestone> {
+    let is_done = |level: &Level| level.id == id || progress.best(&level.id).is_some();
+    let holds_it = |chapter: &&puzzle::Chapter| chapter.levels.iter().any(|level| level.id == id);
+    let chapter = catalogue().chapters.iter().find(holds_it)?;
+    if progress.best(id).is_some() || !chapter.levels.iter().all(is_done) {
+        return None;
+    }
+    Some(match catalogue().main_path().all(is_done) {
+        true => Milestone::Game,
+        false => Milestone::Chapter(chapter.name),
+    })
+}
+
+fn judge(
+    win: On<Win>,
+    loaded: Res<LoadedPuzzle>,
+    progress: Res<Saved<Progress>>,
+    mut attempts: ResMut<Saved<Attempts>>,
+    victory: Option<Res<Victory>>,
+    mut commands: Commands,
+) {
+    match *win {
+        Win::NotYet => commands.remove_resource::<Victory>(),
+        // A win has paid for its hint, so a try from the very start can earn every star.
+        Win::FreshTry if victory.is_some() => {
+            attempts.change_current(|attempt| *attempt = Attempt::default());
+            commands.remove_resource::<Victory>();
+        }
+        Win::FreshTry => {}
+        Win::In(_) if victory.is_some() => {}
+        Win::In(used) => {
+            commands.insert_resource(Victory {
+                used,
+                was_hinted: attempts.current().was_hinted,
+                stars: 1,
+                milestone: loaded.source.id().and_then(|id| milestone(id, &progress)),
+                seconds: None,
+            });
+            // The next key may already be for the next level.
+            commands.run_system_cached(score);
+        }
+    }
+}
+
+/// Par may be found after the win, so the stars are worked out for as long as it is on show.
+fn score(
+    loaded: Res<LoadedPuzzle>,
+    search: Res<ParSearch>,
+    mut victory: ResMut<Victory>,
+    mut progress: ResMut<Saved<Progress>>,
+) {
+    victory.stars = puzzle::stars(victory.used, search.par(), victory.was_hinted);
+    if let Some(id) = loaded.source.id() {
+        progress.record(
+            id,
+            Best {
+                rolls: victory.used,
+                stars: victory.stars,
+            },
+        );
+    }
+}
+
+fn advance(
+    clock: Res<Clock>,
+    motion: Res<Motion>,
+    mut victory: ResMut<Victory>,
+    mut wins: MessageWriter<Won>,
+    mut stars: MessageWriter<StarEarned>,
+    mut pacing: ResMut<Pacing>,
+) {
+    let Some(before) = victory.seconds else {
+        if motion.is_still() {
+            victory.seconds = Some(0.0);
+            wins.write(Won);
+        }
+        return pacing.keep_moving();
+    };
+    if before < victory.last_star_seconds() + CHEERING_SECONDS {
+        let now = before + clock.delta_seconds();
+        let has_come = |&star: &u8| (before..now).contains(&Victory::star_seconds(star));
+        stars.write_batch((1..=victory.stars).filter(has_come).map(StarEarned));
+        victory.seconds = Some(now);
+        pacing.keep_moving();
+    }
+}
