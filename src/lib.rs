@@ -13,6 +13,7 @@ mod generate;
 mod input;
 mod interrupt;
 mod lang;
+mod problem;
 mod puzzle;
 pub mod solver;
 mod source;

@@ -241,7 +241,7 @@ fn par_prints_the_minimum_and_a_route_or_says_why_not() {
 
 #[test]
 fn every_commands_help_has_an_example() {
-    for name in ["solve", "trace", "gen", "check", "par"] {
+    for name in ["problem", "new", "solve", "trace", "gen", "check", "par"] {
         assert!(
             dicewalk(&[name, "--help"], "")
                 .stdout

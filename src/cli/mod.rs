@@ -2,7 +2,9 @@
 
 mod check;
 mod generate;
+mod new;
 mod par;
+mod problem;
 mod solve;
 mod source;
 mod trace;
@@ -20,11 +22,11 @@ use crate::solver::{MAX_MOVES, Rules};
 /// The status for bad input, and for anything else that keeps a command from running.
 const COULD_NOT_RUN: u8 = 2;
 
-/// Watch, play and debug Baekjoon 23288, the rolling die. With no command, opens the window.
+/// Read, watch and solve the rolling die problem, once Baekjoon 23288. With no command, opens the window.
 #[derive(Parser)]
 #[command(
     version,
-    after_help = "Examples:\n  dicewalk\n  dicewalk board.txt --at 7\n  dicewalk solve board.txt"
+    after_help = "Examples:\n  dicewalk\n  dicewalk problem\n  dicewalk new solution.py\n  dicewalk check solution.py\n  dicewalk board.txt --at 7"
 )]
 struct Cli {
     #[command(subcommand)]
@@ -41,6 +43,16 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Print the problem, with a sample and its answer
+    #[command(
+        after_help = "Examples:\n  dicewalk problem\n  dicewalk problem --lang ko --rules codetree"
+    )]
+    Problem,
+    /// Write a starter that reads the input, in Python, C++ or Java
+    #[command(
+        after_help = "Examples:\n  dicewalk new solution.py\n  dicewalk new Main.java --rules codetree"
+    )]
+    New(new::Args),
     /// Print the answer to each case
     #[command(
         after_help = "Examples:\n  dicewalk solve < board.txt\n  dicewalk solve board.txt --moves 1000000000000"
@@ -113,6 +125,8 @@ pub fn run() -> ExitCode {
         rules,
     };
     let ran = match cli.command {
+        Some(Command::Problem) => problem::run(common),
+        Some(Command::New(args)) => new::run(&args, common),
         Some(Command::Solve(args)) => solve::run(&args, common),
         Some(Command::Trace(args)) => trace::run(&args, common),
         Some(Command::Gen(args)) => generate::run(&args, common),
@@ -145,6 +159,14 @@ fn parse_arguments() -> Cli {
 fn note(message: &str) {
     let lines: Vec<_> = message.lines().map(printable).collect();
     let _ = writeln!(io::stderr(), "{}", lines.join("\n"));
+}
+
+/// What a suggested command needs at its end to follow `rules`.
+fn rules_flag(rules: Rules) -> &'static str {
+    match rules {
+        Rules::Boj => "",
+        Rules::Codetree => " --rules codetree",
+    }
 }
 
 fn move_number() -> clap::builder::RangedU64ValueParser {
