@@ -131,6 +131,29 @@ fn codetrees_rules_are_announced_and_can_be_overruled() {
 }
 
 #[test]
+fn a_rules_line_is_honoured_unless_the_flag_is_given() {
+    let case = format!("{SAMPLE}# rules: codetree\n");
+    let ran = dicewalk(&["solve"], &case);
+    assert!(ran.stdout == "3690\n" && ran.stderr.contains("Codetree"));
+    assert_eq!(
+        dicewalk(&["solve", "--rules", "boj"], &case).stdout,
+        "3901\n"
+    );
+}
+
+#[test]
+fn moves_are_read_as_in_a_file() {
+    for moves in ["1,000", "1e3", "10^3"] {
+        assert_eq!(
+            dicewalk(&["solve", "--moves", moves], SAMPLE).stdout,
+            "3901\n"
+        );
+    }
+    let ran = dicewalk(&["solve", "--moves", "1.000"], SAMPLE);
+    assert!(ran.status == 2 && ran.stderr.contains("could be 1 or 1000"));
+}
+
+#[test]
 fn a_grid_alone_needs_its_moves_from_the_flag() {
     let grid = SAMPLE.split_once('\n').unwrap().1;
     assert_eq!(dicewalk(&["solve", "--moves", "7"], grid).stdout, "43\n");

@@ -15,7 +15,7 @@ use std::process::ExitCode;
 
 use clap::{Parser, Subcommand, ValueEnum};
 
-use crate::input::printable;
+use crate::input::{NumberError, printable, read_number};
 use crate::lang::Lang;
 use crate::solver::{MAX_MOVES, Rules};
 
@@ -169,8 +169,13 @@ fn rules_flag(rules: Rules) -> &'static str {
     }
 }
 
-fn move_number() -> clap::builder::RangedU64ValueParser {
-    clap::value_parser!(u64).range(..=MAX_MOVES)
+/// Reads a number of moves as a file's K is read. Clap's own errors are in English, so these are too.
+fn move_number() -> fn(&str) -> Result<u64, String> {
+    |text| match read_number(text) {
+        Ok(number @ ..=MAX_MOVES) => Ok(number),
+        Ok(_) | Err(NumberError::TooLarge) => Err("the limit is 10^18".to_owned()),
+        Err(error) => Err(error.message(Lang::En, text)),
+    }
 }
 
 /// A line on standard error that shows only on a terminal, and vanishes when dropped.

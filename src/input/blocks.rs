@@ -32,9 +32,7 @@ impl Block<'_> {
 #[derive(Clone)]
 pub struct Cursor<'a> {
     lines: Lines<'a>,
-    /// A ring, so that a step forward moves no line in memory.
     ahead: [Option<Line<'a>>; VIEW_LINES],
-    front: usize,
     needed: Confidence,
 }
 
@@ -43,7 +41,6 @@ impl<'a> Cursor<'a> {
         let mut cursor = Self {
             lines: Lines::new(text),
             ahead: [const { None }; VIEW_LINES],
-            front: 0,
             needed: Confidence::Sure,
         };
         for _ in 0..VIEW_LINES {
@@ -69,17 +66,16 @@ impl<'a> Cursor<'a> {
     }
 
     fn peek(&self, distance: usize) -> Option<&Line<'a>> {
-        self.ahead[(self.front + distance) % VIEW_LINES].as_ref()
+        self.ahead[distance].as_ref()
     }
 
     pub fn advance(&mut self) {
-        self.ahead[self.front] = self.lines.next();
-        self.front = (self.front + 1) % VIEW_LINES;
+        self.take_line();
     }
 
     fn take_line(&mut self) -> Option<Line<'a>> {
-        let line = self.peek(0).cloned();
-        self.advance();
+        let line = std::mem::replace(&mut self.ahead[0], self.lines.next());
+        self.ahead.rotate_left(1);
         line
     }
 
@@ -176,6 +172,17 @@ impl<'a> Cursor<'a> {
         {
             block.rows.extend(self.take_line());
         }
+    }
+
+    /// The widths of the rows that stand together below the next line, as far as any board goes.
+    pub fn row_widths_below(mut self) -> Vec<usize> {
+        let top = self.take_line();
+        let spacing = self.peek(0).map_or(0, |first| first.gap.blank_lines);
+        let belongs = |row: &Line| {
+            top.as_ref().is_some_and(|top| row.follows(top)) && row.gap.blank_lines <= spacing
+        };
+        let rows = std::iter::from_fn(|| self.take_line()).take_while(belongs);
+        rows.take(MAX_SIDE).map(|row| row.width()).collect()
     }
 
     /// Passes over a note: the next line, and all that stand directly below it, up to a case.

@@ -1,12 +1,13 @@
-//! One test case, and the judge's way of writing it.
+//! One test case, and how it is written.
 
 use std::fmt;
 
 use crate::solver::{Board, Die, Rules, Walk};
 
-/// A board, a number of moves and the judge whose die rolls on it.
+/// A board, a number of moves and the rules whose die rolls on it.
 ///
-/// It displays in that judge's format.
+/// It displays in the input format of those rules. Codetree's has only square boards with a header, so
+/// any other case under its rules displays in Baekjoon's format, with a last line `# rules: codetree`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Case {
     board: Board,
@@ -32,7 +33,7 @@ impl Case {
         self.moves
     }
 
-    /// Codetree's if the header had two numbers, and Baekjoon's otherwise.
+    /// Codetree's after a header of two numbers or with a line that names them, and else Baekjoon's.
     pub fn rules(&self) -> Rules {
         self.rules
     }
@@ -75,10 +76,10 @@ impl Case {
 impl fmt::Display for Case {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (rows, cols) = (self.board.rows(), self.board.cols());
+        let is_codetree = self.rules == Rules::Codetree;
+        let has_codetree_header = is_codetree && rows == cols && self.moves.is_some();
         match self.moves {
-            Some(moves) if self.rules == Rules::Codetree && rows == cols => {
-                writeln!(f, "{rows} {moves}")?
-            }
+            Some(moves) if has_codetree_header => writeln!(f, "{rows} {moves}")?,
             Some(moves) => writeln!(f, "{rows} {cols} {moves}")?,
             None => {}
         }
@@ -89,6 +90,9 @@ impl fmt::Display for Case {
                 .collect();
             line.pop();
             writeln!(f, "{line}")?;
+        }
+        if is_codetree && !has_codetree_header {
+            writeln!(f, "# rules: codetree")?;
         }
         Ok(())
     }

@@ -5,8 +5,15 @@ use std::ops::RangeInclusive;
 use super::blocks::{Block, Cursor};
 use super::case::Case;
 use super::cells::case_of;
+use super::comments::has_line_comment;
 use super::error::{Cause, MAX_CASES, ReadError};
-use super::opening::{Confidence, Opening};
+use super::lines::split_line;
+use super::opening::Opening;
+use crate::solver::Rules;
+use crate::source::Language;
+
+/// How much of a text is searched for the signs of a program.
+const GUESSED_BYTES: usize = 64 << 10;
 
 /// What a text holds.
 #[derive(Debug, Default, PartialEq, Eq)]
@@ -22,13 +29,13 @@ pub struct Skipped {
     pub lines: RangeInclusive<usize>,
     /// Why the lines are not a case. `None` is a grid that only lacks a header.
     pub fault: Option<ReadError>,
-    /// Whether it starts with a header that agrees with its rows.
-    resembles_case: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Notes {
     Skip,
+    /// Also skip a broken grid, which in a program is one of its tables.
+    SkipInProgram,
     /// Treat them as any other block.
     Read,
 }
@@ -36,41 +43,33 @@ enum Notes {
 /// Reads `text` with ever more benefit of the doubt, until something in it is a case or an error.
 /// So a table in a program never hides or breaks the case below it.
 pub fn find(text: &str) -> Result<Reading, ReadError> {
-    let Some(start) = first_possible_opening(text) else {
-        return Err(Cause::NoBoard.into());
+    let is_program = Language::guess(&text[..text.floor_char_boundary(GUESSED_BYTES)]).is_some();
+    let notes = if is_program {
+        Notes::SkipInProgram
+    } else {
+        Notes::Skip
     };
-    let reading = read(start.clone(), Notes::Skip)?;
+    let start = Cursor::new(text);
+    let reading = read(text, start.clone(), notes)?;
     if reading.cases.iter().any(|case| case.moves().is_some()) {
         return Ok(reading);
     }
     // With no whole case beside them, the skipped lines may be what the user meant.
-    if let Some(broken) = reading.skipped.iter().find(|note| note.resembles_case)
-        && let Some(fault) = &broken.fault
-    {
-        return Err(fault.clone());
-    }
-    let reading = match (reading.skipped.is_empty(), reading.cases.is_empty()) {
-        (false, _) => read(start, Notes::Read)?,
-        (true, false) => reading,
-        (true, true) => read(start.trusting(), Notes::Read)?,
+    let retried = match (reading.skipped.is_empty(), reading.cases.is_empty()) {
+        (false, _) => read(text, start, Notes::Read),
+        (true, false) => Ok(reading),
+        (true, true) => read(text, start.trusting(), Notes::Read),
     };
-    if reading.cases.is_empty() {
-        return Err(Cause::NoBoard.into());
+    match retried {
+        Ok(reading) if !reading.cases.is_empty() => Ok(reading),
+        Err(error) if !is_program => Err(error),
+        _ => Err(Cause::NoBoard.into()),
     }
-    Ok(reading)
 }
 
-/// No reading needs to look at the lines before this.
-fn first_possible_opening(text: &str) -> Option<Cursor<'_>> {
-    let mut cursor = Cursor::new(text);
-    while cursor.view()?.opening(Confidence::Doubtful).is_none() {
-        cursor.advance();
-    }
-    Some(cursor)
-}
-
-fn read(mut cursor: Cursor, notes: Notes) -> Result<Reading, ReadError> {
+fn read(text: &str, mut cursor: Cursor, notes: Notes) -> Result<Reading, ReadError> {
     let mut reading = Reading::default();
+    let mut first_lines = Vec::new();
     while cursor.view().is_some() {
         if cursor.opening().is_none() || is_stray_header(&cursor) {
             cursor.advance();
@@ -81,40 +80,55 @@ fn read(mut cursor: Cursor, notes: Notes) -> Result<Reading, ReadError> {
             break;
         };
         let case = case_of(&block);
-        if notes == Notes::Skip && is_note(&block, &case) {
+        if is_note(&block, case.is_err(), &start, notes) {
             cursor = start;
-            reading.skipped.push(skip(&mut cursor, &block, case.err()));
+            let lines = block.top.number..=cursor.skip_note().unwrap_or(block.top.number);
+            let fault = case.err();
+            reading.skipped.push(Skipped { lines, fault });
         } else {
             reading.cases.push(case?);
+            first_lines.push(block.top.number);
         }
         if reading.cases.len().max(reading.skipped.len()) > MAX_CASES {
             return Err(block.top.error(Cause::TooManyCases));
         }
     }
+    apply_rules_lines(text, &first_lines, &mut reading.cases);
     Ok(reading)
 }
 
-fn is_note(block: &Block, case: &Result<Case, ReadError>) -> bool {
+fn is_note(block: &Block, is_broken: bool, start: &Cursor, notes: Notes) -> bool {
     match block.opening {
+        _ if notes == Notes::Read => false,
+        Opening::Grid if is_broken && notes == Notes::SkipInProgram => true,
         Opening::Grid => block.is_commented() || block.top.is_step_list(),
         Opening::Header(header) | Opening::OneLine(header) => {
             let is_impossible = header.is_impossible() && block.top.is_all_numbers();
-            is_impossible || (block.is_commented() && case.is_err())
+            let is_meant = || {
+                block.top.len() == header.len()
+                    && header.is_meant_above(&start.clone().row_widths_below())
+            };
+            is_impossible || (block.is_commented() && is_broken && !is_meant())
         }
     }
 }
 
-/// Moves `cursor` from the start of `block` to the end of the note that it begins.
-fn skip(cursor: &mut Cursor, block: &Block, fault: Option<ReadError>) -> Skipped {
-    let resembles_case = match (block.opening, cursor.view()) {
-        (Opening::Header(header), Some(view)) => view.rows_agree_with(header),
-        _ => false,
-    };
-    let first_line = block.top.number;
-    Skipped {
-        lines: first_line..=cursor.skip_note().unwrap_or(first_line),
-        fault,
-        resembles_case,
+/// A line `# rules: codetree` holds for the case above it, or for all if it stands above them all.
+fn apply_rules_lines(mut text: &str, first_lines: &[usize], cases: &mut [Case]) {
+    let (mut number, mut is_marked) = (0, vec![false; cases.len() + 1]);
+    while !text.is_empty() {
+        let (line, below) = split_line(text);
+        (number, text) = (number + 1, below);
+        let letters = line.chars().filter(|c| c.is_alphanumeric());
+        let letters = letters.map(|c| c.to_ascii_lowercase());
+        if letters.eq("rulescodetree".chars()) && has_line_comment(line.as_bytes()) {
+            is_marked[first_lines.partition_point(|&first| first < number)] = true;
+        }
+    }
+    for (case, &is_its_own) in cases.iter_mut().zip(&is_marked[1..]) {
+        if is_its_own || is_marked[0] {
+            *case = case.with_rules(Rules::Codetree);
+        }
     }
 }
 

@@ -8,46 +8,77 @@ use super::decode::printable;
 use super::error::{Cause, ReadError};
 use super::header::Header;
 use super::line::Line;
-use super::marks::split_line;
+use super::lines::split_line;
+use super::number::{NumberError, is_ambiguous, is_multiplier, read_number, value};
 use super::opening::Opening;
 use super::words::{has_letters, tidy_cells, words};
 use crate::solver::{Board, BoardError, MAX_MOVES, MAX_SIDE, Rules};
 
 /// How much of a wrong word an error quotes.
-const QUOTED_CHARS: usize = 24;
+const QUOTED_BYTES: usize = 32;
 
 pub fn case_of(block: &Block) -> Result<Case, ReadError> {
     let top = &block.top;
-    let (header, cells) = match block.opening {
-        Opening::Header(header) => (header, cells_below(block, header)?),
-        Opening::OneLine(header) => (header, cells_after(top, header)?),
-        Opening::Grid => return Ok(Case::new(grid(block)?, None, Rules::Boj)),
+    let (Opening::Header(header) | Opening::OneLine(header)) = block.opening else {
+        return Ok(Case::new(grid(block)?, None, Rules::Boj));
+    };
+    check_numbers(top)?;
+    Board::check_size(header.rows, header.cols).map_err(size_error(top))?;
+    let moves = moves_of(top, header)?;
+    let cells = match block.opening {
+        Opening::OneLine(_) => cells_after(top, header)?,
+        _ => cells_below(block, header)?,
     };
     let board = Board::new(header.rows, header.cols, cells).map_err(size_error(top))?;
-    Ok(Case::new(board, header.moves, header.rules))
+    Ok(Case::new(board, moves, header.rules))
 }
 
-fn check_header(line: &Line, header: Header) -> Result<(), ReadError> {
-    check_numbers(line)?;
-    Board::check_size(header.rows, header.cols).map_err(size_error(line))?;
-    if header.moves > MAX_MOVES {
-        return Err(line.error(Cause::TooManyMoves));
+/// K. Unlike a side or a cell, it has nothing to be checked against, so every doubt is an error.
+fn moves_of(line: &Line, header: Header) -> Result<u64, ReadError> {
+    let spans: Vec<_> = line
+        .words()
+        .take(header.len())
+        .map(|word| word.span)
+        .collect();
+    let (side, span) = (&line.text[spans[0].clone()], spans[spans.len() - 1].clone());
+    let written = &line.text[span.clone()];
+    if let Some(next) = words(line.text, span.end..line.text.len()).next()
+        && is_multiplier(&line.text[next.span.clone()])
+    {
+        return Err(number_error(
+            NumberError::NotWhole,
+            line,
+            span.start..next.span.end,
+        ));
     }
-    Ok(())
+    let mark = if written.contains('.') { '.' } else { ',' };
+    // A sheet that gives every number three decimals gives them to the side too.
+    let is_decimal = side.ends_with(&format!("{mark}000")) && written.ends_with("000");
+    let moves = if is_decimal || !is_ambiguous(written, mark) {
+        header.moves
+    } else if mark == ',' && line.text[..span.start].contains(';') {
+        // Semicolons part the numbers where the comma is the decimal mark.
+        return Err(number_error(NumberError::Ambiguous, line, span));
+    } else {
+        read_number(written).map_err(|error| number_error(error, line, span))?
+    };
+    match moves {
+        ..=MAX_MOVES => Ok(moves),
+        _ => Err(line.error(Cause::TooManyMoves)),
+    }
 }
 
 fn cells_after(line: &Line, header: Header) -> Result<Vec<u8>, ReadError> {
-    check_header(line, header)?;
     let mut cells = Vec::new();
     append_spaced(line, header.len(), &mut cells)?;
     if cells.len() != header.area() {
-        return Err(count_error(line, cells.len(), header.area(), false));
+        let (found, expected) = (cells.len(), header.area());
+        return Err(line.error(Cause::CellCount { found, expected }));
     }
     Ok(cells)
 }
 
 fn cells_below(block: &Block, header: Header) -> Result<Vec<u8>, ReadError> {
-    check_header(&block.top, header)?;
     let Some(first) = block.rows.first() else {
         return Err(missing_rows(block, header));
     };
@@ -63,7 +94,8 @@ fn cells_below(block: &Block, header: Header) -> Result<Vec<u8>, ReadError> {
         return Err(block.top.error(Cause::MovesMissing));
     }
     if first.width() != header.cols && first.width() == header.rows && first.is_all_numbers() {
-        let swapped = count_error(first, first.width(), header.cols, true);
+        let (found, expected) = (first.width(), header.cols);
+        let swapped = first.error(Cause::MaybeSwapped { found, expected });
         return Err(mistyped_end(first, header.cols).unwrap_or(swapped));
     }
     for row in &block.rows {
@@ -122,7 +154,7 @@ fn append_row(
     if found == expected {
         return Ok(());
     }
-    Err(mistyped_end(row, expected).unwrap_or_else(|| count_error(row, found, expected, false)))
+    Err(mistyped_end(row, expected).unwrap_or(row.error(Cause::CellCount { found, expected })))
 }
 
 /// Appends the line's numbers, after the first `skipped`.
@@ -135,12 +167,7 @@ fn append_spaced(line: &Line, skipped: usize, cells: &mut Vec<u8>) -> Result<(),
         match word.number {
             Some(cell @ 1..=9) => cells.push(cell as u8),
             _ => {
-                return Err(word_error(
-                    Cause::NotACell,
-                    line.number,
-                    line.text,
-                    word.span,
-                ));
+                return Err(word_error(Cause::NotACell, line, word.span));
             }
         }
     }
@@ -151,30 +178,46 @@ fn append_unspaced(line: &Line, cells: &mut Vec<u8>) -> Result<(), ReadError> {
     let digits = line.leading_digits();
     if let Some(zero) = memchr::memchr(b'0', digits) {
         let at = line.core.start + zero;
-        return Err(word_error(
-            Cause::NotACell,
-            line.number,
-            line.text,
-            at..at + 1,
-        ));
+        return Err(word_error(Cause::NotACell, line, at..at + 1));
     }
     cells.extend(digits.iter().map(|digit| digit - b'0'));
     Ok(())
 }
 
 fn check_numbers(line: &Line) -> Result<(), ReadError> {
-    if line.is_all_numbers() {
-        return Ok(());
-    }
-    match line.words().find(|word| word.number.is_none()) {
-        Some(word) => Err(word_error(
-            Cause::NotANumber,
-            line.number,
-            line.text,
+    if !line.is_all_numbers()
+        && let Some(word) = line.words().find(|word| word.number.is_none())
+    {
+        let error = read_number(&line.text[word.span.clone()]).err();
+        return Err(number_error(
+            error.unwrap_or(NumberError::NotWhole),
+            line,
             word.span,
-        )),
-        None => Ok(()),
+        ));
     }
+    // The core ends at a digit, but the letters in `100O`, `1천` or `10³` belong to the number.
+    let is_attached = |c: char| c.is_alphanumeric() || matches!(c, '^' | '%');
+    let rest = line.text[line.core.end..].trim_start_matches(is_attached);
+    let end = line.text.len() - rest.len();
+    if end > line.core.end
+        && let Some(last) = line.words().last()
+        && value(&line.text[last.span.start..end]) == Err(NumberError::NotWhole)
+    {
+        return Err(number_error(
+            NumberError::NotWhole,
+            line,
+            last.span.start..end,
+        ));
+    }
+    Ok(())
+}
+
+fn number_error(error: NumberError, line: &Line, span: Range<usize>) -> ReadError {
+    let cause = match error {
+        NumberError::Ambiguous => Cause::AmbiguousNumber,
+        NumberError::NotWhole | NumberError::TooLarge => Cause::NotANumber,
+    };
+    word_error(cause, line, span)
 }
 
 /// For a short row: words at its ends that stand exactly in the place of the missing cells.
@@ -191,7 +234,7 @@ fn mistyped_end(row: &Line, expected: usize) -> Option<ReadError> {
     };
     let word = outside().next()?;
     let fills_the_row = !row.is_bracketed && row.width() + outside().count() == expected;
-    fills_the_row.then(|| word_error(Cause::NotANumber, row.number, row.text, word))
+    fills_the_row.then(|| word_error(Cause::NotANumber, row, word))
 }
 
 /// Names a row of words that stands among the rows, or else the line where the rows stop.
@@ -208,7 +251,7 @@ fn missing_rows(block: &Block, header: Header) -> ReadError {
 
 /// The error for the line directly below `line`, if it is laid out as a row but has letters.
 fn row_of_words_below(line: &Line, cols: usize) -> Option<ReadError> {
-    let (text, ..) = split_line(line.below);
+    let (text, _) = split_line(line.below);
     let all_words = || words(text, 0..text.len()).map(|word| word.span);
     let width = match line.is_unspaced() {
         true => text.trim().chars().count(),
@@ -218,25 +261,21 @@ fn row_of_words_below(line: &Line, cols: usize) -> Option<ReadError> {
         return None;
     }
     let word = all_words().find(|word| has_letters(&text[word.clone()]))?;
-    Some(word_error(Cause::NotANumber, line.number + 1, text, word))
+    let cause = Cause::NotANumber(quoted(&text[word.clone()]));
+    Some(ReadError::at(cause, line.number + 1, text, word))
 }
 
-fn count_error(line: &Line, found: usize, expected: usize, maybe_swapped: bool) -> ReadError {
-    line.error(Cause::CellCount {
-        found,
-        expected,
-        maybe_swapped,
-    })
+fn word_error(cause: fn(String) -> Cause, line: &Line, span: Range<usize>) -> ReadError {
+    ReadError::at(
+        cause(quoted(&line.text[span.clone()])),
+        line.number,
+        line.text,
+        span,
+    )
 }
 
-fn word_error(
-    cause: fn(String) -> Cause,
-    number: usize,
-    text: &str,
-    span: Range<usize>,
-) -> ReadError {
-    let word: String = text[span.clone()].chars().take(QUOTED_CHARS).collect();
-    ReadError::at(cause(printable(&word)), number, text, span)
+fn quoted(word: &str) -> String {
+    printable(&word[..word.floor_char_boundary(QUOTED_BYTES)])
 }
 
 fn size_error(line: &Line) -> impl Fn(BoardError) -> ReadError {

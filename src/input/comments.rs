@@ -78,10 +78,5 @@ impl<'a> BlockComments<'a> {
 }
 
 fn find(text: &[u8], from: usize, mark: &str) -> Option<usize> {
-    // Marks often stand close together, and the fast search is slow to start.
-    const NEAR_BYTES: usize = 16;
-    let (rest, mark) = (&text[from..], mark.as_bytes());
-    let is_at = |at: usize| rest[at] == mark[0] && rest[at..].starts_with(mark);
-    let near = (0..rest.len().min(NEAR_BYTES)).find(|&at| is_at(at));
-    Some(from + near.or_else(|| memmem::find(rest, mark))?)
+    Some(from + memmem::find(&text[from..], mark.as_bytes())?)
 }

@@ -43,7 +43,7 @@ pub fn decode_plain(bytes: &[u8]) -> Option<Cow<'_, str>> {
         if unreadable > MAX_UNREADABLE {
             return None;
         }
-        append_plain(&piece, &mut text);
+        text.extend(piece.chars().filter_map(plain_form));
     }
     Some(text.into())
 }
@@ -55,29 +55,11 @@ fn count_unreadable(piece: &str) -> usize {
     controls.count() + memchr::memmem::find_iter(piece.as_bytes(), "\u{fffd}\u{fffd}").count()
 }
 
-fn append_plain(piece: &str, text: &mut String) {
-    if is_ascii_or_hangul(piece) {
-        text.push_str(piece);
-    } else {
-        text.extend(piece.chars().filter_map(plain_form));
-    }
-}
-
-/// Such text is already plain, which its bytes show far sooner than its characters.
-fn is_ascii_or_hangul(piece: &str) -> bool {
-    // The last range is the first bytes of Hangul, and the one before it is any later byte.
-    let fits = |byte| matches!(byte, 0x01..=0x7f | 0x80..=0xbf | 0xea..=0xed);
-    // A fold vectorises, where `all` would stop to test each byte.
-    piece.bytes().fold(true, |all, byte| all & fits(byte))
-}
-
 /// Turns wide digits, wide punctuation and every kind of space or line end into ASCII, and drops
 /// what is invisible. Dropping NUL is also what makes UTF-32 and unmarked UTF-16 readable.
-fn plain_form(c: char) -> Option<char> {
+pub fn plain_form(c: char) -> Option<char> {
     const WIDE_TO_ASCII: u32 = 0xfee0;
     match c {
-        // ASCII, alphabets and Hangul, which are nearly all of any text.
-        '\x01'..='\x7f' | '\u{ae}'..='\u{167f}' | '\u{3002}'..='\u{fefe}' => Some(c),
         '\u{ff01}'..='\u{ff5e}' => char::from_u32(u32::from(c) - WIDE_TO_ASCII),
         '\0' | '\u{ad}' | '\u{2060}' | '\u{feff}' => None,
         '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' => None,
@@ -86,7 +68,7 @@ fn plain_form(c: char) -> Option<char> {
         '\u{2018}'..='\u{201f}' => Some('"'),
         '\u{2013}' | '\u{2212}' => Some('-'),
         char::REPLACEMENT_CHARACTER => Some(' '),
-        _ if c.is_whitespace() => Some(' '),
+        _ if c.is_whitespace() && !c.is_ascii() => Some(' '),
         _ => Some(c),
     }
 }
@@ -104,17 +86,4 @@ pub fn printable(text: &str) -> String {
         }
     }
     shown
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn the_shortcut_for_hangul_passes_only_plain_characters() {
-        let passed = ('\0'..=char::MAX).filter(|c| is_ascii_or_hangul(c.encode_utf8(&mut [0; 4])));
-        let passed: Vec<_> = passed.collect();
-        assert!(passed.contains(&'가') && passed.contains(&'힣'));
-        assert!(passed.into_iter().all(|c| plain_form(c) == Some(c)));
-    }
 }

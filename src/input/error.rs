@@ -28,19 +28,12 @@ pub enum Cause {
     MovesMissing,
     HeaderGap,
     NotANumber(String),
+    AmbiguousNumber(String),
     NotACell(String),
-    CellCount {
-        found: usize,
-        expected: usize,
-        maybe_swapped: bool,
-    },
-    MissingRows {
-        found: usize,
-        expected: usize,
-    },
-    ExtraRow {
-        expected: usize,
-    },
+    CellCount { found: usize, expected: usize },
+    MaybeSwapped { found: usize, expected: usize },
+    MissingRows { found: usize, expected: usize },
+    ExtraRow { expected: usize },
 }
 
 /// Why input could not be read. It displays as one line in English.

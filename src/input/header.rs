@@ -56,6 +56,20 @@ impl Header {
         self.rows.min(self.cols) < 2
     }
 
+    /// Whether rows of these widths show that this was meant as a header: one of them fits, or all
+    /// would if the sides were swapped or K were there. Two sketches of the die start as `2 2` does.
+    pub fn is_meant_above(self, widths: &[usize]) -> bool {
+        let has_shape = |rows, cols| widths.len() == rows && widths.iter().all(|&w| w == cols);
+        let fits = widths.iter().take(self.rows).any(|&w| w == self.cols);
+        self.has_legal_size()
+            && match self.rules {
+                Rules::Boj => fits || has_shape(self.cols, self.rows),
+                Rules::Codetree => {
+                    self.rows > 2 && (fits || has_shape(self.rows, self.moves as usize))
+                }
+            }
+    }
+
     /// Whether this is `N M` with K left out, to judge by the first row.
     pub fn lacks_moves(self, first_row: &Line) -> bool {
         let width = first_row.width();

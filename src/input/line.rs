@@ -4,9 +4,8 @@ use std::ops::Range;
 
 use super::comments::Comment;
 use super::error::{Cause, ReadError};
-use super::marks::Marks;
 use super::words::{
-    Word, Words, has_letters, is_separator, missing_value_at_start, tidy_cells, word_around, words,
+    Word, has_letters, is_separator, starts_with_missing_value, tidy_cells, word_around, words,
 };
 
 /// What stands between a line and the previous one that had a digit.
@@ -47,7 +46,6 @@ pub struct Line<'a> {
 }
 
 impl Counts {
-    #[inline]
     pub fn of(core: &str) -> Self {
         let mut counts = Self::default();
         if tidy_cells(core.as_bytes()).is_some() {
@@ -72,21 +70,13 @@ impl Counts {
 }
 
 /// From the first number to the last, leaving out a label (`Case 1:`) and a comment (`// row 2`).
-#[inline]
-pub fn core_of(text: &str, marks: Marks) -> Option<Range<usize>> {
-    if !marks.has(Marks::DIGIT) {
-        return None;
-    }
+pub fn core_of(text: &str) -> Option<Range<usize>> {
     let bytes = text.as_bytes();
     let digit_from = |from: usize| Some(from + bytes[from..].iter().position(u8::is_ascii_digit)?);
     let mut start = digit_from(0)?;
-    let comment = match marks.has(Marks::COMMENT) {
-        true => comment_start(bytes, start),
-        false => bytes.len(),
-    };
+    let comment = comment_start(bytes, start);
     let end = bytes[..comment].iter().rposition(u8::is_ascii_digit)? + 1;
-    if marks.has(Marks::LABEL)
-        && has_letters(&text[..start])
+    if has_letters(&text[..start])
         && let Some(label_end) = memchr::memrchr2(b':', b'=', &bytes[start..end])
     {
         start = digit_from(start + label_end)?;
@@ -97,16 +87,13 @@ pub fn core_of(text: &str, marks: Marks) -> Option<Range<usize>> {
         [.., b'-' | b'.'] => start -= 1,
         _ => {}
     }
-    Some(match marks.has(Marks::LETTER) {
-        true => with_missing_values(&bytes[..comment], start..end),
-        false => start..end,
-    })
+    Some(with_missing_values(&bytes[..comment], start..end))
 }
 
 /// Where a comment begins after the byte `from`, or else the end.
 fn comment_start(bytes: &[u8], from: usize) -> usize {
     let opens_comment = |&at: &usize| match bytes[at..] {
-        [b'#', b'A'..=b'Z', ..] => missing_value_at_start(&bytes[at..]).is_none(),
+        [b'#', b'A'..=b'Z', ..] => !starts_with_missing_value(&bytes[at..]),
         [b'#', ..] | [b'/', b'/' | b'*', ..] => true,
         _ => false,
     };
@@ -121,7 +108,7 @@ fn with_missing_values(bytes: &[u8], mut core: Range<usize>) -> Range<usize> {
     let is_word = |&byte: &u8| !is_separator(byte);
     let missing_value = |index: usize| {
         let word = word_around(bytes, index);
-        missing_value_at_start(&bytes[word.clone()]).and(Some(word))
+        starts_with_missing_value(&bytes[word.clone()]).then_some(word)
     };
     let before = bytes[..core.start].iter().rposition(is_word);
     if let Some(word) = before.and_then(missing_value) {
@@ -140,7 +127,7 @@ impl Line<'_> {
         self.counts.words as usize
     }
 
-    pub fn words(&self) -> Words<'_> {
+    pub fn words(&self) -> impl Iterator<Item = Word> {
         words(self.text, self.core.clone())
     }
 
@@ -163,8 +150,7 @@ impl Line<'_> {
 
     /// Whether a word of the core is one such as `#N/A`.
     pub fn has_missing_value(&self) -> bool {
-        let is_missing =
-            |word: Word| missing_value_at_start(&self.text.as_bytes()[word.span]).is_some();
+        let is_missing = |word: Word| starts_with_missing_value(&self.text.as_bytes()[word.span]);
         self.words().any(is_missing)
     }
 

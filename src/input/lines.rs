@@ -1,12 +1,9 @@
 //! Splits a text into the lines that have a digit.
-//!
-//! A large input can have tens of millions of lines, so the steps for one line are inlined.
 
 use std::ops::Range;
 
 use super::comments::{BlockComments, Comment, has_line_comment};
 use super::line::{Counts, Gap, Line, core_of};
-use super::marks::{Marks, split_line};
 use super::words::{has_letters, is_bracket, is_separator, words};
 
 #[derive(Clone)]
@@ -17,8 +14,6 @@ pub struct Lines<'a> {
     /// What is left of the current line after a bracketed group, and the byte where that starts.
     unread: &'a str,
     unread_offset: usize,
-    /// Those of the whole current line.
-    marks: Marks,
     /// The text below the current line.
     below: &'a str,
     in_line_comment: bool,
@@ -32,40 +27,24 @@ impl<'a> Lines<'a> {
             number: 0,
             unread: "",
             unread_offset: 0,
-            marks: Marks::default(),
             below: text,
             in_line_comment: false,
             block_comments: BlockComments::new(text),
         }
     }
 
-    /// Returns how many there were.
-    fn skip_empty_lines(&mut self) -> u32 {
-        if !self.unread.is_empty() {
-            return 0;
-        }
-        let count = self.below.bytes().take_while(|&byte| byte == b'\n').count();
-        self.below = &self.below[count..];
-        self.number += count;
-        count as u32
-    }
-
     /// The next line, or the next bracketed group of one, and the byte where it starts.
-    #[inline(always)]
     fn next_piece(&mut self) -> Option<(&'a str, usize)> {
         if self.unread.is_empty() {
             if self.below.is_empty() {
                 return None;
             }
             self.unread_offset = self.total_bytes - self.below.len();
-            (self.unread, self.marks, self.below) = split_line(self.below);
+            (self.unread, self.below) = split_line(self.below);
             self.number += 1;
             self.in_line_comment = false;
         }
-        let (piece, rest) = match self.marks.has(Marks::BRACKET) {
-            true => split_group(self.unread),
-            false => (self.unread, ""),
-        };
+        let (piece, rest) = split_group(self.unread);
         let offset = self.unread_offset;
         self.unread = rest;
         self.unread_offset += piece.len();
@@ -73,13 +52,9 @@ impl<'a> Lines<'a> {
     }
 
     /// Describes the piece `text`, which starts at the byte `offset`.
-    #[inline(always)]
     fn classify(&mut self, text: &'a str, offset: usize, core: Range<usize>, gap: Gap) -> Line<'a> {
-        let has = |kind| self.marks.has(kind);
-        let (before, after) = (|| &text[..core.start], || &text[core.end..]);
-        let is_worded = has(Marks::LETTER) && (has_letters(before()) || has_letters(after()));
-        let is_bracketed = has(Marks::BRACKET) && before().bytes().any(is_bracket);
-        self.in_line_comment |= has(Marks::COMMENT) && has_line_comment(before().as_bytes());
+        let (before, after) = (&text[..core.start], &text[core.end..]);
+        self.in_line_comment |= has_line_comment(before.as_bytes());
         let comment = if self.in_line_comment {
             Comment::Line
         } else {
@@ -90,8 +65,8 @@ impl<'a> Lines<'a> {
             text,
             counts: Counts::of(&text[core.clone()]),
             core,
-            is_worded,
-            is_bracketed,
+            is_worded: has_letters(before) || has_letters(after),
+            is_bracketed: before.bytes().any(is_bracket),
             gap,
             comment,
             below: self.below,
@@ -102,13 +77,11 @@ impl<'a> Lines<'a> {
 impl<'a> Iterator for Lines<'a> {
     type Item = Line<'a>;
 
-    #[inline(always)]
     fn next(&mut self) -> Option<Line<'a>> {
         let mut gap = Gap::default();
         loop {
-            gap.blank_lines += self.skip_empty_lines();
             let (text, offset) = self.next_piece()?;
-            let Some(core) = core_of(text, self.marks) else {
+            let Some(core) = core_of(text) else {
                 if has_letters(text) {
                     gap.worded_lines += 1;
                 } else {
@@ -119,6 +92,14 @@ impl<'a> Iterator for Lines<'a> {
             return Some(self.classify(text, offset, core, gap));
         }
     }
+}
+
+/// The first line of `text` without its line end, and the text below it.
+pub fn split_line(text: &str) -> (&str, &str) {
+    let end = memchr::memchr2(b'\n', b'\r', text.as_bytes());
+    let (line, rest) = text.split_at(end.unwrap_or(text.len()));
+    let below = rest.strip_prefix("\r\n").or(rest.get(1..));
+    (line, below.unwrap_or_default())
 }
 
 /// Splits after the first bracket that closes a group of several numbers, so that `[[1, 2], [3, 4]]`
@@ -143,11 +124,7 @@ fn split_group(text: &str) -> (&str, &str) {
 }
 
 fn has_several_numbers(text: &str, within: Range<usize>) -> bool {
-    let mut numbers = 0;
-    for word in words(text, within) {
-        numbers += usize::from(word.number.is_some());
-    }
-    numbers > 1
+    words(text, within).filter_map(|word| word.number).count() > 1
 }
 
 /// Whether the first word of `text` does.

@@ -14,8 +14,8 @@ mod error;
 mod header;
 mod line;
 mod lines;
-mod marks;
 mod messages;
+mod number;
 mod opening;
 mod words;
 
@@ -28,6 +28,7 @@ pub(crate) use cases::Reading;
 pub(crate) use decode::{decode, printable};
 pub use error::ReadError;
 pub(crate) use error::{Cause, MAX_BYTES};
+pub(crate) use number::{NumberError, read_number};
 
 /// Finds every case in `bytes`, whatever their encoding and whatever text stands around them.
 ///

@@ -36,9 +36,6 @@ impl View<'_> {
     /// What the line opens, with at least the confidence `needed`.
     pub fn opening(self, needed: Confidence) -> Option<Opening> {
         let is_enough = |confidence: Option<Confidence>| confidence >= Some(needed);
-        if self.line.core.len() == 1 {
-            return None;
-        }
         if matches!(self.line.len(), 2 | 3) {
             let confidence = self.header_confidence();
             return is_enough(confidence)
@@ -99,12 +96,8 @@ impl View<'_> {
 
     /// A first row that is wrong in every cell, or has only one, is known by its place.
     fn has_bad_first_row(self) -> bool {
-        let bare_row = self
-            .second
-            .filter(|row| row.is_bare() && self.line.is_bare());
-        let Some((first_row, header)) =
-            bare_row.and_then(|row| Some((row, Header::filling(self.line)?)))
-        else {
+        let header = Header::filling(self.line).filter(|_| self.line.is_bare());
+        let Some((first_row, header)) = self.second.zip(header) else {
             return false;
         };
         let is_above_a_row = header.has_legal_size()
@@ -112,7 +105,8 @@ impl View<'_> {
             && self
                 .third
                 .is_some_and(|row| row.is_row() && row.gap.blank_lines == 0);
-        header.cols > 1 && (first_row.width() == header.cols || is_above_a_row)
+        let fits = first_row.is_bare() && first_row.width() == header.cols;
+        header.cols > 1 && (fits || is_above_a_row)
     }
 
     /// Numbers alone on a line need only a row below them. A slip among them needs more.
@@ -125,7 +119,11 @@ impl View<'_> {
     /// Numbers with words or brackets around them are a header only if the rows agree.
     fn is_confirmed_header(self, header: Header, first_row: &Line) -> bool {
         let is_table_in_code = || {
-            self.line.is_bracketed && first_row.is_bracketed && first_row.width() == header.len()
+            let are_lists = self.line.is_bracketed && first_row.is_bracketed;
+            let is_assigned = first_row.text[..first_row.core.start]
+                .trim_end()
+                .ends_with('=');
+            is_assigned || (are_lists && first_row.width() == header.len())
         };
         let is_title_above_header = || {
             let is_good_row = first_row.is_row() && first_row.width() == header.cols;
@@ -148,7 +146,9 @@ impl View<'_> {
         if line.is_bare() && !second.is_worded {
             Some(Confidence::Sure)
         } else {
-            line.is_row().then_some(Confidence::Doubtful)
+            // A list of faces, or two unlike assignments, are only code.
+            let is_code = line.is_face_list() || (second.is_worded && second.len() != line.len());
+            (line.is_row() && !is_code).then_some(Confidence::Doubtful)
         }
     }
 
@@ -156,7 +156,7 @@ impl View<'_> {
     /// cannot be the first row of a grid.
     fn one_line_case(self, is_grid: bool) -> Option<(Header, Confidence)> {
         let line = self.line;
-        if line.len() < SHORTEST_CASE {
+        if line.len() < SHORTEST_CASE || (line.is_face_list() && !line.is_bare()) {
             return None;
         }
         let is_same_row =

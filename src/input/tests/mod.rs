@@ -1,3 +1,6 @@
+mod notes;
+mod numbers;
+
 use encoding_rs::{EUC_KR, Encoding, WINDOWS_1252};
 
 use super::error::MAX_CASES;
@@ -164,99 +167,6 @@ fn an_error_names_the_line_that_is_wrong() {
     }
 }
 
-/// Notes that are skipped only in a comment, since they could be a broken case or a grid.
-const COMMENTED_NOTES: [&str; 7] = [
-    "  2       2\n4 1 3   6 4 1\n  5       5\n  6       3",
-    "top north east west south bottom\n1 2 3 4 5 6\n4 2 1 6 5 3",
-    "2 4 1 3 5 6",
-    "4 2 1 6\n5 1 2 6",
-    "3 4 25\n2 2 5 1\n7 2 5",
-    "2 3\n4 5",
-    "20 20 1000\n1 1 1",
-];
-/// Notes that can be no case, in a comment or out of one.
-const BARE_NOTES: [&str; 9] = [
-    "0 1\n1 0\n0 -1\n-1 0",
-    "-1 0\n0 1\n1 0\n0 -1",
-    "0 1 0 -1\n1 0 -1 0",
-    "1 2 3\n4 5 6",
-    "1 6\n2 5\n3 4",
-    "1 2\n2 3\n3 4\n4 1",
-    "0 2 0\n4 1 3\n0 5 0\n0 6 0",
-    "  2\n4 1 3\n  5\n  6",
-    "move row col\n1 1 2\n2 2 2\n3 2 1",
-];
-
-fn in_random_comment(rng: &mut Rng, text: &str) -> String {
-    let after_mark = |mark: &str| text.lines().map(|line| format!("{mark}{line}\n")).collect();
-    match rng.below(5) {
-        0 => after_mark("# "),
-        1 => after_mark("    //"),
-        2 => format!("/*\n{}*/\n", after_mark(" * ")),
-        3 => format!("/* {text} */\n"),
-        _ => format!("\"\"\"\n{text}\n\"\"\"\n"),
-    }
-}
-
-fn random_note(rng: &mut Rng) -> String {
-    let (commented, bare) = (rng.pick(&COMMENTED_NOTES), rng.pick(&BARE_NOTES));
-    match rng.below(3) {
-        0 => in_random_comment(rng, commented),
-        1 => in_random_comment(rng, bare),
-        _ => format!("{bare}\n"),
-    }
-}
-
-#[test]
-fn notes_around_a_case_never_change_its_answer() {
-    let mut rng = Rng::new(5);
-    for _ in 0..5000 {
-        let case = random_case(&mut rng);
-        let mut parts: Vec<String> = (0..rng.between(1, 3))
-            .map(|_| random_note(&mut rng))
-            .collect();
-        let written = match rng.below(2) {
-            0 => case.to_string(),
-            _ => in_random_comment(&mut rng, case.to_string().trim_end()),
-        };
-        parts.insert(rng.below(parts.len() + 1), written);
-        let text = parts.join(rng.pick(&["\n", "\n\n", "main()\n"]));
-        assert_eq!(read_cases(text.as_bytes()), Ok(vec![case]), "\n{text}");
-    }
-}
-
-#[test]
-fn a_note_may_touch_its_case() {
-    let commented =
-        |text: &str| -> String { text.lines().map(|line| format!("// {line}\n")).collect() };
-    for note in BARE_NOTES {
-        assert_eq!(answers(&format!("{note}\n{CASE}")), [367], "{note}");
-        assert_eq!(answers(&format!("{CASE}{note}")), [367], "{note}");
-    }
-    for note in BARE_NOTES.into_iter().chain(COMMENTED_NOTES).map(commented) {
-        assert_eq!(answers(&format!("{note}{CASE}{note}")), [367], "{note}");
-        assert_eq!(
-            answers(&format!("{note}{}", commented(CASE))),
-            [367],
-            "{note}"
-        );
-    }
-}
-
-#[test]
-fn a_note_is_skipped_only_beside_a_whole_case() {
-    let reading = read(format!("# 1 2 3 4\n# 4 3 2 1\n0 1\n1 0\n\n{CASE}").as_bytes()).unwrap();
-    assert_eq!(
-        Lang::En.skipped_notes(&reading.skipped),
-        [
-            "skipped lines 1 to 2 as a note (rows with no header)",
-            "skipped lines 3 to 4 as a note (line 3: a board is at least 2 by 2)"
-        ]
-    );
-    assert_eq!(answers("# 2 2 5 1\n# 7 2 5 5\n# 7 7 3 5"), [367]);
-    assert_eq!(error("0 1\n1 0"), "line 1: a board is at least 2 by 2");
-}
-
 #[test]
 fn a_temporary_file_is_never_named() {
     let error = tempfile::tempdir_in("no such folder/\0").unwrap_err();
@@ -277,7 +187,8 @@ fn a_case_that_breaks_is_an_error_even_after_a_good_one() {
         ("2 4 5\n1 1 1 1\n-1 1 1 1", "-1 is not a number"),
         ("2 4 5\n1 1 1 1\n1 1.5 1 1", "1.5 is not a number"),
         ("2 4 -5\n1 1 1 1\n1 1 1 1", "-5 is not a number"),
-        ("2 4 1e9\n1 1 1 1\n1 1 1 1", "1e9 is not a number"),
+        ("2 4 1e-3\n1 1 1 1\n1 1 1 1", "1e-3 is not a number"),
+        ("2 4 5\n1 1 1 1\n1 1 1 1O", "1O is not a number"),
         ("2 4 5\n1 12 1 1\n1 1 1 1", "a cell is 1 to 9"),
         ("2 2 5\n11 12\n13 14", "a cell is 1 to 9"),
         ("2 4 5\n1101\n1111", "a cell is 1 to 9"),
@@ -317,6 +228,26 @@ fn a_grid_with_no_header_has_no_moves() {
 }
 
 #[test]
+fn a_rules_line_holds_for_the_case_above_it_or_for_all() {
+    use Rules::{Boj, Codetree};
+    let line = "# rules: codetree\n";
+    for (text, rules) in [
+        (format!("{CASE}{line}{CASE}"), [Codetree, Boj]),
+        (
+            format!("{CASE}{CASE}367\r\n\r\n\"#Rules: Codetree\",,,"),
+            [Boj, Codetree],
+        ),
+        (format!("{line}{CASE}{CASE}"), [Codetree, Codetree]),
+        (format!("{CASE}{CASE}rules = 'codetree'"), [Boj, Boj]),
+    ] {
+        let cases = read_cases(text.as_bytes()).unwrap();
+        assert_eq!([cases[0].rules(), cases[1].rules()], rules, "{text}");
+    }
+    let grid = read_cases(b"2 2 5 1\n7 2 5 5").unwrap()[0].with_rules(Codetree);
+    assert_eq!(read_cases(grid.to_string().as_bytes()), Ok(vec![grid]));
+}
+
+#[test]
 fn input_past_the_limits_is_refused() {
     assert_eq!(
         read_from(std::io::repeat(b'1'), 0),
@@ -333,7 +264,9 @@ fn input_past_the_limits_is_refused() {
 fn written_cases_read_back_the_same() {
     let mut rng = Rng::new(3);
     for _ in 0..500 {
-        let cases: [Case; 3] = std::array::from_fn(|_| random_case(&mut rng));
+        let cases: [Case; 3] = std::array::from_fn(|_| {
+            random_case(&mut rng).with_rules(rng.pick(&[Rules::Boj, Rules::Codetree]))
+        });
         let text = cases
             .each_ref()
             .map(Case::to_string)
@@ -350,7 +283,8 @@ fn written_cases_read_back_the_same() {
 fn no_bytes_make_the_reader_or_its_report_panic() {
     let pieces = [
         "1", "2", "3", "0", "25", " ", " ", "\n", "\n", "\r", ",", "[", "]", "-", "x", "가", "２",
-        "#", ":", "\0", "/*", "*/", "//", "#N/A", ".0", "E+1", "\u{9b}",
+        "#", ":", "\0", "/*", "*/", "//", "#N/A", ".0", "E+1", ",000", "^", "번", "³", ";",
+        "\u{9b}",
     ];
     let mut rng = Rng::new(4);
     for _ in 0..20_000 {

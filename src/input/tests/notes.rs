@@ -1,0 +1,151 @@
+//! Notes, comments and code beside a case.
+
+use super::*;
+
+/// Notes that are skipped only in a comment, since they could be a broken case or a grid.
+const COMMENTED_NOTES: [&str; 6] = [
+    "  2       2\n4 1 3   6 4 1\n  5       5\n  6       3",
+    "top north east west south bottom\n1 2 3 4 5 6\n4 2 1 6 5 3",
+    "2 4 1 3 5 6",
+    "4 2 1 6\n5 1 2 6",
+    "2 3\n4 5",
+    "20 20 1000\n1 1 1",
+];
+/// Notes that can be no case, in a comment or out of one.
+const BARE_NOTES: [&str; 9] = [
+    "0 1\n1 0\n0 -1\n-1 0",
+    "-1 0\n0 1\n1 0\n0 -1",
+    "0 1 0 -1\n1 0 -1 0",
+    "1 2 3\n4 5 6",
+    "1 6\n2 5\n3 4",
+    "1 2\n2 3\n3 4\n4 1",
+    "0 2 0\n4 1 3\n0 5 0\n0 6 0",
+    "  2\n4 1 3\n  5\n  6",
+    "move row col\n1 1 2\n2 2 2\n3 2 1",
+];
+
+fn in_random_comment(rng: &mut Rng, text: &str) -> String {
+    let after_mark = |mark: &str| text.lines().map(|line| format!("{mark}{line}\n")).collect();
+    match rng.below(5) {
+        0 => after_mark("# "),
+        1 => after_mark("    //"),
+        2 => format!("/*\n{}*/\n", after_mark(" * ")),
+        3 => format!("/* {text} */\n"),
+        _ => format!("\"\"\"\n{text}\n\"\"\"\n"),
+    }
+}
+
+fn random_note(rng: &mut Rng) -> String {
+    let (commented, bare) = (rng.pick(&COMMENTED_NOTES), rng.pick(&BARE_NOTES));
+    match rng.below(3) {
+        0 => in_random_comment(rng, commented),
+        1 => in_random_comment(rng, bare),
+        _ => format!("{bare}\n"),
+    }
+}
+
+#[test]
+fn notes_around_a_case_never_change_its_answer() {
+    let mut rng = Rng::new(5);
+    for _ in 0..5000 {
+        let case = random_case(&mut rng);
+        let mut parts: Vec<String> = (0..rng.between(1, 3))
+            .map(|_| random_note(&mut rng))
+            .collect();
+        let written = match rng.below(2) {
+            0 => case.to_string(),
+            _ => in_random_comment(&mut rng, case.to_string().trim_end()),
+        };
+        parts.insert(rng.below(parts.len() + 1), written);
+        let text = parts.join(rng.pick(&["\n", "\n\n", "main()\n"]));
+        assert_eq!(read_cases(text.as_bytes()), Ok(vec![case]), "\n{text}");
+    }
+}
+
+#[test]
+fn a_note_may_touch_its_case() {
+    let commented =
+        |text: &str| -> String { text.lines().map(|line| format!("// {line}\n")).collect() };
+    for note in BARE_NOTES {
+        assert_eq!(answers(&format!("{note}\n{CASE}")), [367], "{note}");
+        assert_eq!(answers(&format!("{CASE}{note}")), [367], "{note}");
+    }
+    for note in BARE_NOTES.into_iter().chain(COMMENTED_NOTES).map(commented) {
+        assert_eq!(answers(&format!("{note}{CASE}{note}")), [367], "{note}");
+        assert_eq!(
+            answers(&format!("{note}{}", commented(CASE))),
+            [367],
+            "{note}"
+        );
+    }
+}
+
+#[test]
+fn a_note_is_skipped_only_beside_a_whole_case() {
+    let reading = read(format!("# 1 2 3 4\n# 4 3 2 1\n0 1\n1 0\n\n{CASE}").as_bytes()).unwrap();
+    assert_eq!(
+        Lang::En.skipped_notes(&reading.skipped),
+        [
+            "skipped lines 1 to 2 as a note (rows with no header)",
+            "skipped lines 3 to 4 as a note (line 3: a board is at least 2 by 2)"
+        ]
+    );
+    assert_eq!(answers("# 2 2 5 1\n# 7 2 5 5\n# 7 7 3 5"), [367]);
+    assert_eq!(error("0 1\n1 0"), "line 1: a board is at least 2 by 2");
+}
+
+#[test]
+fn a_slip_in_a_commented_case_fails_the_input() {
+    let mut rng = Rng::new(7);
+    for _ in 0..2000 {
+        let case = random_case(&mut rng);
+        if case.rules() == Rules::Codetree && case.board().rows() == 2 {
+            continue;
+        }
+        let mut lines: Vec<_> = case.to_string().lines().map(str::to_owned).collect();
+        let row = rng.between(1, lines.len() - 1);
+        let all_but_last_cell = lines[row].len() - 2;
+        match rng.below(5) {
+            0 => lines[row].truncate(all_but_last_cell),
+            1 => lines[row].push_str(" 1"),
+            2 => lines[row].replace_range(..1, "0"),
+            3 => lines[row].replace_range(2..3, "x"),
+            _ => drop(lines.remove(row)),
+        }
+        let broken = in_random_comment(&mut rng, &lines.join("\n"));
+        let text = format!("{CASE}\n{broken}\n{CASE}");
+        assert!(read_cases(text.as_bytes()).is_err(), "\n{text}");
+    }
+}
+
+#[test]
+fn a_slip_in_a_commented_header_fails_the_input() {
+    for (header, message) in [
+        ("4 3 25", "may be swapped"),
+        ("3 4", "the number of moves is missing"),
+        ("3 4 1k", "1k is not a number"),
+    ] {
+        let text = format!("{CASE}\n/*\n{}*/", CASE.replace("3 4 25", header));
+        assert!(error(&text).contains(message), "{}", error(&text));
+    }
+}
+
+#[test]
+fn a_program_with_no_case_has_no_board() {
+    let tables = [
+        "dice = [2, 4, 1, 3, 5, 6]",
+        "faces = [2, 1, 5, 6, 4, 3]\nrow, col, way = 0, 0, 1",
+        "int next[2][6] = {\n  {4, 2, 1, 6, 5, 3},\n  {3, 2, 6, 1, 5, 4}};",
+        "int next[] = {\n  3, 1, 0, 5, 4, 2,\n  2, 1, 5, 0, 4, 3};",
+        "top, east, south = 4, 3, 5\nbottom, west, north = 6, 4, 2, 1",
+        "# 0 1\n# 1 0",
+        "#   2       2\n# 4 1 3   6 4 1\n#   5       5\n#   6       3",
+    ];
+    for table in tables {
+        let text = format!("import sys\n{table}\nprint(total)\n");
+        assert!(error(&text).starts_with("no board found"), "{table}");
+    }
+    for table in &tables[..3] {
+        assert!(error(table).starts_with("no board found"), "{table}");
+    }
+}
