@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Packs a build with its manual and every licence, into dist/NAME.zip for Windows or dist/NAME.tar.gz.
-# It needs cargo-about, and 7z for a zip.
+# It needs cargo-about, 7z for a zip, and objdump for Linux.
 #
 #   scripts/pack.sh target/release/dicewalk x86_64-unknown-linux-gnu dicewalk-v0.1.0-linux-x86_64
 set -euo pipefail
@@ -14,10 +14,48 @@ scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 folder=$scratch/$name
 
+# Ubuntu 22.04 has this version, and Debian 12 a newer one.
+oldest_glibc=2.35
+
+check_glibc() {
+  local needed newest
+  needed=$(objdump -p "$binary" | grep -Eo 'GLIBC_[0-9.]+' | cut -d_ -f2 | sort -V | tail -n 1)
+  newest=$(printf '%s\n' "$needed" "$oldest_glibc" | sort -V | tail -n 1)
+  if [[ $newest != "$oldest_glibc" ]]; then
+    echo "the binary needs glibc $needed; build it on a system with $oldest_glibc or older" >&2
+    exit 1
+  fi
+}
+
+add_macos_app() {
+  local app=$folder/dicewalk.app version
+  version=$(sed -n 's/^version = "\([0-9.]*\).*/\1/p' Cargo.toml)
+  mkdir -p "$app/Contents/MacOS" "$app/Contents/Resources"
+  cp "$binary" "$app/Contents/MacOS/dicewalk"
+  cp assets/icon/dicewalk.icns "$app/Contents/Resources"
+  sed "s/@VERSION@/$version/" scripts/macos/Info.plist >"$app/Contents/Info.plist"
+  cp scripts/macos/README-macOS.txt "$folder"
+  # The linker signs only the binary, and macOS calls an app with such a signature damaged.
+  if [[ $OSTYPE == darwin* ]]; then
+    codesign --force --sign - "$app"
+    codesign --verify --strict "$app"
+  fi
+}
+
+mkdir "$folder"
+if [[ $target == *-linux-gnu ]]; then
+  check_glibc
+fi
+if [[ $target == *-apple-darwin ]]; then
+  add_macos_app
+else
+  cp "$binary" "$folder"
+fi
+
 # The manual keeps its layout, so that its links work.
 mkdir -p "$folder/assets/fonts" "$folder/tests/programs"
-cp -R "$binary" README.md README.ko.md LICENSE docs "$folder"
-cp -R assets/levels assets/listings "$folder/assets"
+cp -R ./*.md LICENSE docs "$folder"
+cp -R assets/levels assets/listings assets/starters "$folder/assets"
 cp assets/fonts/OFL.txt "$folder/assets/fonts"
 cp tests/programs/solution.py "$folder/tests/programs"
 cargo about generate --locked --fail --target "$target" --config scripts/licences.toml \

@@ -32,12 +32,11 @@ jobs:
       - if: runner.os == 'Linux'
         run: bash .ci/run
       - if: runner.os != 'Linux'
-        run: cargo test --locked
+        name: Test, with the tests that need Python, GCC, Java or Node
+        run: cargo test --locked -- --include-ignored
       - if: runner.os == 'Windows'
         name: Check programs in four languages, from a folder with Hangul in its name
-        run: |
-          bash tests/windows.sh target/debug/dicewalk.exe
-          cargo test --locked --test languages -- --include-ignored
+        run: bash tests/windows.sh target/debug/dicewalk.exe
 
   package:
     if: github.ref_type == 'tag'
@@ -46,6 +45,8 @@ jobs:
         include:
           - name: linux-x86_64
             os: ubuntu-24.04
+            # Ubuntu 22.04, because a binary needs the glibc that it was built against, or a newer one.
+            container: buildpack-deps:jammy
             target: x86_64-unknown-linux-gnu
             binary: dicewalk
           - name: macos-arm64
@@ -59,6 +60,7 @@ jobs:
             # So that it runs without Visual C++'s redistributable.
             flags: -C target-feature=+crt-static
     runs-on: ${{ matrix.os }}
+    container: ${{ matrix.container }}
     env:
       RUSTFLAGS: ${{ matrix.flags }}
     steps:
