@@ -1,6 +1,6 @@
 //! A die rolls over a numbered board by the rules of Baekjoon problem 23288.
 //!
-//! [`solver`] has the rules, [`read_cases`] reads the judge's input, and [`run`] is the program.
+//! [`solver`] has the rules, [`read_cases`] reads the problem's input, and [`run`] is the program.
 
 // Levels, settings and presets are built and tested without the window, which is their only user.
 #![cfg_attr(not(feature = "gui"), allow(dead_code, unused_imports))]

@@ -36,7 +36,7 @@ struct Cli {
     /// The language of messages and of the window [default: the system's]
     #[arg(long, global = true, value_enum)]
     lang: Option<Lang>,
-    /// Whose die to use [default: Codetree's after a two-number header, else Baekjoon's]
+    /// Whose version of the problem to use [default: what the input says, else Baekjoon's]
     #[arg(long, global = true, value_enum)]
     rules: Option<RulesArg>,
 }

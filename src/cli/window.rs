@@ -11,7 +11,7 @@ use crate::puzzle::Level;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// A board or a puzzle level to open [default: the judge's sample]
+    /// A board or a puzzle level to open [default: the problem's sample]
     file: Option<PathBuf>,
     /// Open paused at this move
     #[arg(long, value_name = "MOVE", value_parser = move_number())]

@@ -1,10 +1,10 @@
-//! The judges' samples, and boards that each show one thing.
+//! The problem's samples, and boards that each show one thing.
 
 use crate::input::Case;
 use crate::lang::Phrase;
 use crate::solver::{Board, Rules};
 
-/// The values of K that Baekjoon publishes for its sample board.
+/// The values of K that Baekjoon published for its sample board.
 pub const SAMPLE_MOVES: [u64; 8] = [1, 2, 3, 4, 5, 6, 7, 1000];
 
 pub struct Preset {
@@ -92,7 +92,7 @@ pub fn spiral(side: usize, outer: u8, inner: u8) -> Board {
     })
 }
 
-/// The judge's last sample.
+/// The problem's last sample.
 pub fn opening_case() -> Case {
     Case::new(sample_board(), 1000, Rules::Boj)
 }

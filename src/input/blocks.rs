@@ -9,6 +9,8 @@ use crate::solver::MAX_SIDE;
 
 /// How many lines a [`View`] has.
 const VIEW_LINES: usize = 3;
+/// How far below a header its rows are compared with it. The problem's boards have up to 20.
+const COMPARED_ROWS: usize = 32;
 
 /// Lines that are laid out as a case, whether or not they make a good one.
 pub struct Block<'a> {
@@ -174,7 +176,7 @@ impl<'a> Cursor<'a> {
         }
     }
 
-    /// The widths of the rows that stand together below the next line, as far as any board goes.
+    /// The widths of the rows that stand together below the next line.
     pub fn row_widths_below(mut self) -> Vec<usize> {
         let top = self.take_line();
         let spacing = self.peek(0).map_or(0, |first| first.gap.blank_lines);
@@ -182,7 +184,7 @@ impl<'a> Cursor<'a> {
             top.as_ref().is_some_and(|top| row.follows(top)) && row.gap.blank_lines <= spacing
         };
         let rows = std::iter::from_fn(|| self.take_line()).take_while(belongs);
-        rows.take(MAX_SIDE).map(|row| row.width()).collect()
+        rows.take(COMPARED_ROWS).map(|row| row.width()).collect()
     }
 
     /// Passes over a note: the next line, and all that stand directly below it, up to a case.

@@ -34,7 +34,7 @@ pub struct Skipped {
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Notes {
     Skip,
-    /// Also skip a broken grid, which in a program is one of its tables.
+    /// Also skip broken grids and numbers inside code, which in a program are its own data.
     SkipInProgram,
     /// Treat them as any other block.
     Read,
@@ -108,7 +108,8 @@ fn is_note(block: &Block, is_broken: bool, start: &Cursor, notes: Notes) -> bool
                 block.top.len() == header.len()
                     && header.is_meant_above(&start.clone().row_widths_below())
             };
-            is_impossible || (block.is_commented() && is_broken && !is_meant())
+            let is_code = notes == Notes::SkipInProgram && !block.top.is_bare();
+            is_impossible || ((block.is_commented() || is_code) && is_broken && !is_meant())
         }
     }
 }

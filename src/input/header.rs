@@ -12,7 +12,7 @@ pub struct Header {
 }
 
 impl Header {
-    /// The first numbers of `line`, read as that judge's header.
+    /// The first numbers of `line`, read as the header of those rules.
     pub fn at_start_of(line: &Line, rules: Rules) -> Self {
         let (rows, cols, moves) = match (line.first_numbers(), rules) {
             ([side, moves, _], Rules::Codetree) => (side, side, moves),

@@ -123,7 +123,11 @@ impl View<'_> {
             let is_assigned = first_row.text[..first_row.core.start]
                 .trim_end()
                 .ends_with('=');
-            is_assigned || (are_lists && first_row.width() == header.len())
+            // The digits of a name, as in `[[i64; 6]; 4]`.
+            let is_name = self.line.text[..self.line.core.start].ends_with(char::is_alphabetic);
+            is_assigned
+                || (are_lists && is_name)
+                || (are_lists && first_row.width() == header.len())
         };
         let is_title_above_header = || {
             let is_good_row = first_row.is_row() && first_row.width() == header.cols;

@@ -2,7 +2,7 @@
 
 use super::Heading;
 
-/// Which judge's die is used. The moves are the same under both.
+/// Which version of the problem gives the die. The moves are the same under both.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Rules {

@@ -24,7 +24,7 @@ fn orientations(rules: Rules) -> HashSet<Die> {
 }
 
 #[test]
-fn the_judges_eight_samples_give_their_answers() {
+fn the_problems_eight_samples_give_their_answers() {
     let totals = [1, 2, 3, 4, 5, 6, 7, 1000].map(|moves| sample_walk(moves).total());
     assert_eq!(totals, [4, 8, 14, 18, 24, 28, 43, 3901]);
 }

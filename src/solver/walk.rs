@@ -156,7 +156,7 @@ impl Walk {
         &self.board
     }
 
-    /// The score after the last move: the judge's answer.
+    /// The score after the last move: the problem's answer.
     pub fn total(&self) -> u128 {
         self.at(self.moves).total
     }

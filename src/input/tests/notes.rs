@@ -139,6 +139,8 @@ fn a_program_with_no_case_has_no_board() {
         "int next[] = {\n  3, 1, 0, 5, 4, 2,\n  2, 1, 5, 0, 4, 3};",
         "top, east, south = 4, 3, 5\nbottom, west, north = 6, 4, 2, 1",
         "# 0 1\n# 1 0",
+        "const NEXT: [[i64; 6]; 4] = [\n[5, 1, 2, 2, 6, 2],\n[3, 3, 1, 6, 3, 3]];",
+        "sizes = [(2, 3), (3, 5), (4, 4)]\nshow(7, 2)",
         "#   2       2\n# 4 1 3   6 4 1\n#   5       5\n#   6       3",
     ];
     for table in tables {
