@@ -2,7 +2,9 @@
 
 mod check;
 mod generate;
+mod new;
 mod par;
+mod problem;
 mod solve;
 mod source;
 mod trace;
@@ -13,18 +15,18 @@ use std::process::ExitCode;
 
 use clap::{Parser, Subcommand, ValueEnum};
 
-use crate::input::printable;
+use crate::input::{NumberError, printable, read_number};
 use crate::lang::Lang;
 use crate::solver::{MAX_MOVES, Rules};
 
 /// The status for bad input, and for anything else that keeps a command from running.
 const COULD_NOT_RUN: u8 = 2;
 
-/// Watch, play and debug Baekjoon 23288, the rolling die. With no command, opens the window.
+/// Read, watch and solve the rolling die problem, once Baekjoon 23288. With no command, opens the window.
 #[derive(Parser)]
 #[command(
     version,
-    after_help = "Examples:\n  dicewalk\n  dicewalk board.txt --at 7\n  dicewalk solve board.txt"
+    after_help = "Examples:\n  dicewalk\n  dicewalk problem\n  dicewalk new solution.py\n  dicewalk check solution.py\n  dicewalk board.txt --at 7"
 )]
 struct Cli {
     #[command(subcommand)]
@@ -34,13 +36,23 @@ struct Cli {
     /// The language of messages and of the window [default: the system's]
     #[arg(long, global = true, value_enum)]
     lang: Option<Lang>,
-    /// Whose die to use [default: Codetree's after a two-number header, else Baekjoon's]
+    /// Whose version of the problem to use [default: what the input says, else Baekjoon's]
     #[arg(long, global = true, value_enum)]
     rules: Option<RulesArg>,
 }
 
 #[derive(Subcommand)]
 enum Command {
+    /// Print the problem, with a sample and its answer
+    #[command(
+        after_help = "Examples:\n  dicewalk problem\n  dicewalk problem --lang ko --rules codetree"
+    )]
+    Problem,
+    /// Write a starter that reads the input, in Python, C++ or Java
+    #[command(
+        after_help = "Examples:\n  dicewalk new solution.py\n  dicewalk new Main.java --rules codetree"
+    )]
+    New(new::Args),
     /// Print the answer to each case
     #[command(
         after_help = "Examples:\n  dicewalk solve < board.txt\n  dicewalk solve board.txt --moves 1000000000000"
@@ -113,6 +125,8 @@ pub fn run() -> ExitCode {
         rules,
     };
     let ran = match cli.command {
+        Some(Command::Problem) => problem::run(common),
+        Some(Command::New(args)) => new::run(&args, common),
         Some(Command::Solve(args)) => solve::run(&args, common),
         Some(Command::Trace(args)) => trace::run(&args, common),
         Some(Command::Gen(args)) => generate::run(&args, common),
@@ -147,8 +161,21 @@ fn note(message: &str) {
     let _ = writeln!(io::stderr(), "{}", lines.join("\n"));
 }
 
-fn move_number() -> clap::builder::RangedU64ValueParser {
-    clap::value_parser!(u64).range(..=MAX_MOVES)
+/// What a suggested command needs at its end to follow `rules`.
+fn rules_flag(rules: Rules) -> &'static str {
+    match rules {
+        Rules::Boj => "",
+        Rules::Codetree => " --rules codetree",
+    }
+}
+
+/// Reads a number of moves as a file's K is read. Clap's own errors are in English, so these are too.
+fn move_number() -> fn(&str) -> Result<u64, String> {
+    |text| match read_number(text) {
+        Ok(number @ ..=MAX_MOVES) => Ok(number),
+        Ok(_) | Err(NumberError::TooLarge) => Err("the limit is 10^18".to_owned()),
+        Err(error) => Err(error.message(Lang::En, text)),
+    }
 }
 
 /// A line on standard error that shows only on a terminal, and vanishes when dropped.
