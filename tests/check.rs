@@ -55,6 +55,12 @@ fn a_run_ends_with_the_program_and_not_with_a_child_that_lingers() {
 }
 
 #[test]
+fn a_program_may_wait_for_longer_than_the_limit() {
+    let (status, ..) = check("pauses", &["--cases", "1", "--time-limit", "1"]);
+    assert_eq!(status, 0);
+}
+
+#[test]
 fn a_correct_program_is_accepted_however_it_reads_its_input() {
     for (habit, flags) in [
         ("", &[][..]),
@@ -146,6 +152,8 @@ fn a_habit_gets_advice_first_and_no_diagnosis() {
             "--rules codetree --case-count",
         ),
         ("counts-cases", "case-count", "--case-count"),
+        ("k-on-its-own-line", "header", ""),
+        ("columns-first", "header", ""),
         ("own-file", "ignores-input", ""),
         ("built-in-case", "ignores-input", ""),
         ("unstable", "unstable", ""),
@@ -157,6 +165,7 @@ fn a_habit_gets_advice_first_and_no_diagnosis() {
         let text = dicewalk(&["check", "--", PROGRAM.to_str().unwrap(), habit], "").stdout;
         let first_line = text.lines().next().unwrap();
         assert!(first_line.to_lowercase().contains("check again"), "{text}");
+        assert_eq!(text.contains("  | "), habit == "own-file", "{text}");
         if !flags.is_empty() {
             assert!(text.contains(&format!(": {flags}\n")), "{text}");
             let flags: Vec<_> = flags.split(' ').chain(["--cases", "20"]).collect();
@@ -194,7 +203,7 @@ fn programs_that_give_no_answer_get_their_own_verdicts() {
 }
 
 #[test]
-#[cfg_attr(windows, ignore = "needs the language's tools")]
+#[cfg_attr(windows, ignore = "needs rustc, which Wine lacks")]
 fn a_source_file_is_built_elsewhere_and_nothing_beside_it_is_touched() {
     let folder = tempfile::Builder::new()
         .prefix("내 풀이 ")

@@ -1,6 +1,6 @@
 //! `check` on source in each language, with the real compilers and interpreters.
 //!
-//! Few Windows computers have them all, so there these tests run only with `--include-ignored`.
+//! Those that need more than Rust run only with `--include-ignored`.
 #![cfg(test)]
 
 #[allow(dead_code, reason = "each test file uses a part of it")]
@@ -87,43 +87,43 @@ fn assert_judged(name: &str) {
 }
 
 #[test]
-#[cfg_attr(windows, ignore = "needs the language's tools")]
+#[ignore = "needs Python"]
 fn python_is_judged() {
     assert_judged("solution.py");
 }
 
 #[test]
-#[cfg_attr(windows, ignore = "needs the language's tools")]
+#[ignore = "needs GCC"]
 fn c_is_judged() {
     assert_judged("solution.c");
 }
 
 #[test]
-#[cfg_attr(windows, ignore = "needs the language's tools")]
+#[ignore = "needs GCC"]
 fn cpp_is_judged() {
     assert_judged("solution.cpp");
 }
 
 #[test]
-#[cfg_attr(windows, ignore = "needs the language's tools")]
+#[ignore = "needs Java"]
 fn java_is_judged() {
     assert_judged("Main.java");
 }
 
 #[test]
-#[cfg_attr(windows, ignore = "needs the language's tools")]
+#[ignore = "needs Node"]
 fn javascript_is_judged() {
     assert_judged("solution.js");
 }
 
 #[test]
-#[cfg_attr(windows, ignore = "needs the language's tools")]
+#[cfg_attr(windows, ignore = "needs rustc, which Wine lacks")]
 fn rust_is_judged() {
     assert_judged("solution.rs");
 }
 
 #[test]
-#[cfg_attr(windows, ignore = "needs the language's tools")]
+#[ignore = "needs Python and Java"]
 fn source_in_cp949_with_hangul_names_runs() {
     let check_cp949 = |name, text: &str| check_files(&[(name, &EUC_KR.encode(text).0)]);
     let python = solution("solution.py", &[("total", "점수")]);
@@ -144,7 +144,7 @@ fn source_in_cp949_with_hangul_names_runs() {
 }
 
 #[test]
-#[cfg_attr(windows, ignore = "needs the language's tools")]
+#[ignore = "needs Python, Java and Node"]
 fn a_program_may_open_standard_input_by_its_path() {
     for (name, old, new) in [
         ("solution.py", "sys.stdin", "open('/dev/stdin')"),
@@ -165,7 +165,7 @@ fn a_program_may_open_standard_input_by_its_path() {
 }
 
 #[test]
-#[cfg_attr(windows, ignore = "needs the language's tools")]
+#[ignore = "needs Python, GCC and Node"]
 fn a_program_that_reads_only_a_file_is_warned() {
     for (name, old, new) in [
         ("solution.py", "sys.stdin", "open('input.txt')"),
@@ -186,7 +186,7 @@ fn a_program_that_reads_only_a_file_is_warned() {
 }
 
 #[test]
-#[cfg_attr(windows, ignore = "needs the language's tools")]
+#[ignore = "needs Python, GCC and Java"]
 fn a_program_that_reads_a_file_only_away_from_the_judge_is_not_warned() {
     for (name, old, new) in [
         (
@@ -210,7 +210,7 @@ fn a_program_that_reads_a_file_only_away_from_the_judge_is_not_warned() {
 }
 
 #[test]
-#[cfg_attr(windows, ignore = "needs the language's tools")]
+#[ignore = "needs GCC and Node"]
 fn a_program_that_prints_0_is_told_to_read_its_input_only_if_it_reads_none() {
     let own_file = "freopen(\"23288.txt\", \"r\", stdin); int rows = 0";
     let ran = check("solution.c", &[("int rows = 0", own_file)]);
@@ -225,7 +225,7 @@ fn a_program_that_prints_0_is_told_to_read_its_input_only_if_it_reads_none() {
 }
 
 #[test]
-#[cfg_attr(windows, ignore = "needs the language's tools")]
+#[ignore = "needs GCC"]
 fn a_crash_after_a_file_that_did_not_open_is_put_down_to_the_file() {
     let own_file = "fscanf(fopen(\"23288.txt\", \"r\"), \"%d %d %d\"";
     let ran = check("solution.c", &[("scanf(\"%d %d %d\"", own_file)]);
@@ -234,7 +234,7 @@ fn a_crash_after_a_file_that_did_not_open_is_put_down_to_the_file() {
 }
 
 #[test]
-#[cfg_attr(windows, ignore = "needs the language's tools")]
+#[ignore = "needs GCC"]
 fn a_right_answer_among_debugging_output_is_not_blamed_on_a_move() {
     for (old, new) in [
         ("    return 0;\n}", "printf(\"%d %d\", row, col); }"),
@@ -250,7 +250,7 @@ fn a_right_answer_among_debugging_output_is_not_blamed_on_a_move() {
 }
 
 #[test]
-#[cfg_attr(windows, ignore = "needs the language's tools")]
+#[ignore = "needs GCC"]
 fn source_that_is_only_cpp_14_is_accepted_with_a_note() {
     // GCC 5, still in use on Windows, has no `std::size` to clash with.
     let global = "#if __GNUC__ == 5 && __cplusplus > 201402L\n#error\n#endif\nint size, board[";
@@ -261,11 +261,11 @@ fn source_that_is_only_cpp_14_is_accepted_with_a_note() {
             ("int rows = 0", "size = 0; int rows = 0"),
         ],
     );
-    assert_accepted(&ran, Some("choose C++14"));
+    assert_accepted(&ran, Some("set to C++14"));
 }
 
 #[test]
-#[cfg_attr(windows, ignore = "needs the language's tools")]
+#[ignore = "needs GCC"]
 fn the_users_own_headers_are_found() {
     let source = solution(
         "solution.c",
@@ -286,7 +286,7 @@ fn the_users_own_headers_are_found() {
 }
 
 #[test]
-#[cfg_attr(windows, ignore = "needs the language's tools")]
+#[ignore = "needs Python, GCC and Node"]
 fn a_crash_shows_its_cause_under_the_users_file_name() {
     let deep = b"function f(n) { return n ? f(n - 1) : [][1][2]; }\nf(30);";
     assert_says(
@@ -308,7 +308,7 @@ fn a_crash_shows_its_cause_under_the_users_file_name() {
 }
 
 #[test]
-#[cfg_attr(windows, ignore = "needs Python, a C++ compiler and Java")]
+#[ignore = "needs Python, GCC and Java"]
 fn the_listings_that_the_window_teaches_are_accepted() {
     let listings = Path::new(env!("CARGO_MANIFEST_DIR")).join("assets/listings");
     for (name, cases) in [
@@ -319,4 +319,15 @@ fn the_listings_that_the_window_teaches_are_accepted() {
         let mut check = command(&["check", "--cases", cases, "--time-limit", "60", name]);
         assert_accepted(&finish(check.current_dir(&listings), ""), None);
     }
+}
+
+#[test]
+#[ignore = "needs Java"]
+fn java_has_room_for_a_deep_recursion() {
+    let deep = "static int deep(int n) { return n == 0 ? 0 : deep(n - 1) * 2; }\n static int fill(";
+    let edits = [
+        ("static int fill(", deep),
+        ("println(total)", "println(total + deep(2000000))"),
+    ];
+    assert_accepted(&check("Main.java", &edits), None);
 }

@@ -9,6 +9,8 @@ pub enum Advice {
     RulesCodetree { case_count: bool },
     /// It reads a count of cases first.
     CaseCount,
+    /// It expects a first line that is not the one of these rules.
+    Header(Rules),
     /// It opens a file of its own, or gives one answer to every case.
     IgnoresInput,
     /// It gives different answers to one case.
@@ -20,6 +22,7 @@ impl Advice {
         match self {
             Self::RulesCodetree { .. } => "rules-codetree",
             Self::CaseCount => "case-count",
+            Self::Header(_) => "header",
             Self::IgnoresInput => "ignores-input",
             Self::Unstable => "unstable",
         }
@@ -37,7 +40,7 @@ impl Advice {
                 case_count: true,
                 ..options
             }),
-            Self::IgnoresInput | Self::Unstable => None,
+            Self::Header(_) | Self::IgnoresInput | Self::Unstable => None,
         }
     }
 }

@@ -1,10 +1,8 @@
 //! Tells a habit of reading or printing from a fault in the logic.
 
-use super::program::Program;
 use super::trials::{Trial, Trials};
-use super::{Advice, CheckError, Monitor, Obstacle, Options, Outcome, Verdict, measure, plan};
+use super::{Advice, CheckError, Obstacle, Options, Outcome, Verdict, header, measure, plan};
 use crate::input::Case;
-use crate::solver::Rules;
 
 /// The failing case is run again in batches of these sizes. What varies between runs, such as a
 /// process id or the clock, can fall into step with any one size.
@@ -23,9 +21,6 @@ const MISSING_FILE: [&str; 7] = [
 /// The same words about the program itself, or about a library that it needs.
 const MISSING_PROGRAM: [&str; 2] = ["can't open file", "shared object"];
 
-/// Makes the same program ready to be given a count of cases before each case.
-pub type Counted<'a> = &'a dyn Fn() -> Result<Box<dyn Program + 'a>, CheckError>;
-
 pub enum Habit {
     Advice(Advice),
     Obstacle(Obstacle),
@@ -35,7 +30,6 @@ pub enum Habit {
 pub fn find(
     trials: &mut Trials,
     found: &Trial,
-    counted: Counted,
     options: &Options,
 ) -> Result<Option<Habit>, CheckError> {
     // A program that misreads its input can print anything, so that is looked for first.
@@ -43,8 +37,11 @@ pub fn find(
     let answers = trials.answers(&plain)?;
     let is_right = |(case, answer): &(&Case, _)| *answer == Some(case.walk().total() as i128);
     let reads_input = plain.iter().zip(answers).filter(is_right).count() > plain.len() / 2;
-    if !reads_input && let Some(advice) = other_format(trials, counted, options)? {
+    if !reads_input && let Some(advice) = header::other_option(trials, options)? {
         return Ok(Some(Habit::Advice(advice)));
+    }
+    if header::is_misread(trials, found, options)? {
+        return Ok(Some(Habit::Advice(Advice::Header(options.rules))));
     }
     // C and C++ carry on when a file does not open, and can then do anything.
     let program = trials.program;
@@ -79,41 +76,6 @@ pub fn find(
         None => all(&misses_a_file),
     };
     Ok(ignores_input.then_some(Habit::Advice(Advice::IgnoresInput)))
-}
-
-/// The format in which the program gets every plain case right, if it is not the one in `options`.
-fn other_format(
-    trials: &Trials,
-    counted: Counted,
-    options: &Options,
-) -> Result<Option<Advice>, CheckError> {
-    let monitor = trials.monitor;
-    let codetree =
-        |case_count| (options.rules == Rules::Boj).then_some(Advice::RulesCodetree { case_count });
-    let first_read = |program: &dyn Program, formats: &[Option<Advice>]| {
-        for &advice in formats.iter().flatten() {
-            if let Some(other) = advice.followed(*options)
-                && reads(program, &other, monitor)?
-            {
-                return Ok(Some(advice));
-            }
-        }
-        Ok(None)
-    };
-    match first_read(trials.program, &[codetree(options.case_count)])? {
-        None if !options.case_count => {
-            first_read(&*counted()?, &[Some(Advice::CaseCount), codetree(true)])
-        }
-        advice => Ok(advice),
-    }
-}
-
-fn reads(program: &dyn Program, options: &Options, monitor: &Monitor) -> Result<bool, CheckError> {
-    let mut cases = measure::plain_cases(options);
-    // A count and Codetree's header can pass for Baekjoon's header of a board with one row.
-    cases.extend(plan::samples(options.rules).into_iter().take(2));
-    let failure = Trials::new(program, monitor).first_failure(&cases)?;
-    Ok(failure.is_none())
 }
 
 /// Whether `trial` ends differently when it is run again. A timeout depends on the machine, and a

@@ -6,6 +6,7 @@ mod diagnose;
 mod evidence;
 mod finding;
 mod habits;
+mod header;
 mod measure;
 mod monitor;
 mod naming;
@@ -13,6 +14,7 @@ mod path;
 mod plan;
 mod program;
 mod report;
+mod saved_file;
 mod shrink;
 mod trials;
 
@@ -21,15 +23,17 @@ use std::time::Duration;
 pub use advice::Advice;
 pub use catalogue::Mistake;
 pub use finding::{EdgeFault, Faces, Fact, Finding, Landing, MeasuredDie, Part, Shape};
-pub use monitor::{Monitor, Progress, Step};
+pub use monitor::{Monitor, Progress, Retried, Step};
 pub use plan::CaseKind;
 pub use program::{CheckError, SOURCE_EXTENSIONS, Subject, Warning, is_source};
 pub use report::{Failure, GhostPose, Obstacle, Outcome, Report, Stage, Verdict};
+pub use saved_file::SavedFile;
+pub use trials::Trial;
 
 use crate::solver::Rules;
-use habits::{Counted, Habit};
+use habits::Habit;
 use program::{Executable, Program};
-use trials::{Trial, Trials};
+use trials::Trials;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Options {
@@ -58,30 +62,39 @@ pub fn check(
     options: &Options,
     monitor: &Monitor,
 ) -> Result<Report, CheckError> {
+    recheck(subject, options, None, monitor)
+}
+
+/// The same after an edit. The cases of the `last` failure run first, and [`Monitor::retried`] tells
+/// how that went while the rest of the check goes on.
+pub fn recheck(
+    subject: &Subject,
+    options: &Options,
+    last: Option<&Failure>,
+    monitor: &Monitor,
+) -> Result<Report, CheckError> {
     let executable = Executable::prepare(subject, options, monitor)?;
-    let counted = || {
-        let options = Options {
-            case_count: true,
-            ..*options
-        };
-        Ok(Box::new(Executable::prepare(subject, &options, monitor)?) as Box<dyn Program>)
-    };
-    let mut report = examine(&executable, &counted, options, monitor)?;
+    let mut report = examine(&executable, options, last, monitor)?;
     report.warnings.extend(executable.warnings);
     Ok(report)
 }
 
 fn examine(
     program: &dyn Program,
-    counted: Counted,
     options: &Options,
+    last: Option<&Failure>,
     monitor: &Monitor,
 ) -> Result<Report, CheckError> {
+    let still_failing = match last.filter(|last| last.case.rules() == options.rules) {
+        Some(last) => retry(program, last, monitor)?,
+        None => None,
+    };
     let mut trials = Trials::new(program, monitor);
     monitor.begin(Step::Searching, Some(options.cases));
     let (cases_run, found) = trials.search(plan::cases(options))?;
-    let failure = found
-        .map(|found| explain(&mut trials, found, cases_run, counted, options))
+    // The search's own failure goes first, so that a program gets one report whatever came before it.
+    let failure = (found.or(still_failing))
+        .map(|found| explain(&mut trials, found, cases_run, options))
         .transpose()?;
     let warnings = trials
         .saw_extra_output()
@@ -96,15 +109,30 @@ fn examine(
     })
 }
 
+/// The first of the cases of `last` that still fails.
+fn retry(
+    program: &dyn Program,
+    last: &Failure,
+    monitor: &Monitor,
+) -> Result<Option<Trial>, CheckError> {
+    let shown = last.finding.as_ref().map(Finding::failing_case);
+    let cases = shown.into_iter().chain([last.case.clone()]);
+    let (_, failing) = Trials::new(program, monitor).search(cases)?;
+    monitor.set_retried(match &failing {
+        Some(trial) => Retried::StillFails(trial.clone()),
+        None => Retried::Passes,
+    });
+    Ok(failing)
+}
+
 fn explain(
     trials: &mut Trials,
     found: Trial,
     cases_run: usize,
-    counted: Counted,
     options: &Options,
 ) -> Result<Failure, CheckError> {
     trials.monitor.begin(Step::Shrinking, None);
-    if let Some(habit) = habits::find(trials, &found, counted, options)? {
+    if let Some(habit) = habits::find(trials, &found, options)? {
         let mut failure = Failure::new(found.case, found.expected, found.outcome);
         match habit {
             Habit::Advice(advice) => failure.advice = Some(advice),

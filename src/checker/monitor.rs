@@ -1,7 +1,9 @@
 //! How another thread follows a check, and stops it.
 
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
+
+use super::Trial;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Step {
@@ -20,10 +22,18 @@ pub struct Progress {
     pub planned: Option<usize>,
 }
 
+/// What became of the cases that the check before this one reported.
+#[derive(Clone, Debug)]
+pub enum Retried {
+    Passes,
+    StillFails(Trial),
+}
+
 #[derive(Debug, Default)]
 pub struct Monitor {
     cancelled: AtomicBool,
     progress: Mutex<Progress>,
+    retried: OnceLock<Retried>,
 }
 
 impl Monitor {
@@ -37,6 +47,15 @@ impl Monitor {
 
     pub fn progress(&self) -> Progress {
         *self.lock()
+    }
+
+    /// Known as soon as a [`super::recheck`] has built the program and run it once or twice.
+    pub fn retried(&self) -> Option<&Retried> {
+        self.retried.get()
+    }
+
+    pub(super) fn set_retried(&self, retried: Retried) {
+        self.retried.get_or_init(|| retried);
     }
 
     pub(super) fn begin(&self, step: Step, planned: Option<usize>) {

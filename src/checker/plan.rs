@@ -1,4 +1,4 @@
-//! The cases that a program is given. All lie within the judge's limits and depend only on the seed.
+//! The cases that a program is given. All lie within the problem's limits and depend only on the seed.
 
 use std::collections::HashSet;
 
@@ -29,7 +29,7 @@ pub struct Maker {
 #[derive(Clone, Copy)]
 pub enum Purpose {
     Small,
-    Medium,
+    AnyLegal,
     Extreme,
     Ladder,
     Polish,
@@ -43,23 +43,24 @@ pub enum Purpose {
 pub enum CaseKind {
     Sample,
     Small,
-    Medium,
+    AnyLegal,
     Extreme,
 }
 
-/// How many small and how many medium cases a whole search has.
-fn small_and_medium(options: &Options) -> (usize, usize) {
+/// How many small cases a whole search has, and how many of any legal size. By default the second
+/// number is 246, and so a fault on one legal case in fifty escapes less than once in a hundred.
+fn small_and_any_legal(options: &Options) -> (usize, usize) {
     let rest = options.cases.saturating_sub(samples(options.rules).len());
-    (rest / 2, rest / 5)
+    (rest / 3, rest / 2)
 }
 
 /// How many of the first `cases_run` cases are of each kind.
 pub fn coverage(options: &Options, cases_run: usize) -> Vec<(CaseKind, usize)> {
-    let (small, medium) = small_and_medium(options);
+    let (small, any_legal) = small_and_any_legal(options);
     let planned = [
         (CaseKind::Sample, samples(options.rules).len()),
         (CaseKind::Small, small),
-        (CaseKind::Medium, medium),
+        (CaseKind::AnyLegal, any_legal),
         (CaseKind::Extreme, options.cases),
     ];
     let mut left = cases_run;
@@ -71,20 +72,24 @@ pub fn coverage(options: &Options, cases_run: usize) -> Vec<(CaseKind, usize)> {
     ran.into_iter().filter(|&(_, count)| count > 0).collect()
 }
 
-/// The samples, then small boards, then larger ones, then the extremes.
+/// The samples, then small boards, then cases drawn evenly from all legal sizes and K, then the extremes.
 pub fn cases(options: &Options) -> impl Iterator<Item = Case> {
     let samples = samples(options.rules);
-    let (small, medium) = small_and_medium(options);
-    let mut maker = Maker::new(options, Purpose::Medium);
-    let mediums = (0..medium).map(move |index| {
-        let (rows, cols) = (maker.rng.between(3, 10), maker.rng.between(3, 10));
-        let moves = maker.rng.between(100, 600) as u64;
+    let (small, any_legal) = small_and_any_legal(options);
+    let mut maker = Maker::new(options, Purpose::AnyLegal);
+    let drawn_evenly = (0..any_legal).map(move |index| {
+        let rows = maker.rng.between(2, JUDGE_SIDE);
+        let cols = match maker.rules {
+            Rules::Boj => maker.rng.between(2, JUDGE_SIDE),
+            Rules::Codetree => rows,
+        };
+        let moves = maker.rng.between(1, JUDGE_MOVES as usize) as u64;
         maker.busy(rows, cols, moves, index)
     });
     let all = samples
         .into_iter()
         .chain(small_cases(options, small))
-        .chain(mediums)
+        .chain(drawn_evenly)
         .chain(extremes(options));
     all.take(options.cases)
 }
@@ -110,7 +115,7 @@ pub fn small_cases(options: &Options, count: usize) -> impl Iterator<Item = Case
     })
 }
 
-/// The corners of the judge's limits first, then large boards without end.
+/// The corners of the problem's limits first, then large boards without end.
 pub fn extremes(options: &Options) -> impl Iterator<Item = Case> + use<> {
     const FULL: usize = JUDGE_SIDE;
     let mut maker = Maker::new(options, Purpose::Extreme);
@@ -227,7 +232,7 @@ impl Maker {
     }
 }
 
-/// The largest number that the judge writes on a cell.
+/// The largest number that a cell may hold.
 pub fn highest_number(rules: Rules) -> u8 {
     match rules {
         Rules::Boj => 9,

@@ -10,7 +10,7 @@ use crate::solver::{Board, Rules};
 
 /// A board that someone can follow by hand.
 const SMALL_CELLS: usize = 16;
-const SMALL_RUNS: usize = 246;
+const SMALL_RUNS: usize = 164;
 const CROPPING_RUNS: usize = 200;
 /// A timeout within so few moves on so few cells is a hang. Later ones may be slowness, and finding
 /// their first move would take many runs close to the limit.

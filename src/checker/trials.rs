@@ -15,7 +15,7 @@ const BATCH: usize = 64;
 /// heavier have timed out, and every one is skipped after the most timeouts.
 const LIGHTER_TIMEOUTS: usize = 2;
 const MOST_TIMEOUTS: usize = 4;
-/// A busy machine can make a correct program miss a shorter limit than this, so such a miss is retried.
+/// A virus scanner can hold up a new program for a shorter limit than this, so such a miss is retried.
 const CONVINCING_LIMIT: Duration = Duration::from_secs(4);
 
 /// One case, and what the program made of it.

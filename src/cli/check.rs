@@ -2,6 +2,7 @@
 
 mod json;
 mod text;
+mod watch;
 
 use std::ffi::OsString;
 use std::io;
@@ -11,11 +12,11 @@ use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::Duration;
 
 use super::{Common, Ran, Stop, note, spinner, window};
-use crate::checker::{self, CheckError, Monitor, Options, Report, Subject};
+use crate::checker::{self, CheckError, Failure, Monitor, Options, Report, Subject};
 use crate::interrupt;
 use crate::lang::Lang;
 
-const PROGRESS_INTERVAL: Duration = Duration::from_millis(100);
+const POLL_INTERVAL: Duration = Duration::from_millis(50);
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -31,7 +32,7 @@ pub struct Args {
     /// How many cases a program must pass, the samples included
     #[arg(long, default_value_t = Options::DEFAULT.cases, value_parser = clap::builder::RangedU64ValueParser::<usize>::from(1..=100_000))]
     cases: usize,
-    /// For one run [default: 2 for C, C++ and Rust, 8 for Python and JavaScript, 5 for the rest]
+    /// Of processor time, for one run [default: 2 for C, C++ and Rust, 8 for Python and JavaScript, 5 for the rest]
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     time_limit: Option<Duration>,
     /// Send a line "1" before the case, for a program that reads a count first
@@ -43,6 +44,9 @@ pub struct Args {
     /// Also open the result in the window
     #[arg(long)]
     open: bool,
+    /// Check again each time the file is saved, until Ctrl+C
+    #[arg(long, conflicts_with_all = ["command", "open"])]
+    watch: bool,
 }
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {
@@ -75,16 +79,15 @@ pub fn run(args: Args, common: Common) -> Ran {
         case_count,
         rules: common.rules.unwrap_or_default(),
     };
-    let report = match check_with_progress(&subject, &options, lang) {
+    if let (Subject::Source(path), true) = (&subject, args.watch) {
+        return watch::run(path, &options, args.json, lang);
+    }
+    let report = match check_with_progress(&subject, &options, None, lang, || false) {
         Ok(report) => report,
         Err(_) if interrupt::requested() => return Ok(interrupt::EXIT_STATUS.into()),
         Err(error) => return Err(Stop::Message(lang.check_error(&error))),
     };
-    let written = if args.json {
-        json::write(&report)
-    } else {
-        text::write(&report, &options, lang)
-    };
+    let written = write_report(&report, &options, args.json, lang);
     // The status is the verdict, even for a reader that has stopped listening.
     written.or_else(|error| {
         if error.kind() == io::ErrorKind::BrokenPipe {
@@ -93,9 +96,6 @@ pub fn run(args: Args, common: Common) -> Ran {
             Err(error)
         }
     })?;
-    for warning in lang.report_warnings(&report) {
-        note(&format!("{}: {warning}", lang.warning_label()));
-    }
     let status = if report.failure.is_some() {
         ExitCode::FAILURE
     } else {
@@ -107,22 +107,46 @@ pub fn run(args: Args, common: Common) -> Ran {
     Ok(status)
 }
 
+fn write_report(report: &Report, options: &Options, as_json: bool, lang: Lang) -> io::Result<()> {
+    let written = if as_json {
+        json::write(report)
+    } else {
+        text::write(report, options, lang)
+    };
+    for warning in lang.report_warnings(report) {
+        note(&format!("{}: {warning}", lang.warning_label()));
+    }
+    written
+}
+
+/// The check is cancelled as soon as `should_stop` says so.
 fn check_with_progress(
     subject: &Subject,
     options: &Options,
+    last: Option<&Failure>,
     lang: Lang,
+    mut should_stop: impl FnMut() -> bool + Send,
 ) -> Result<Report, CheckError> {
     interrupt::listen();
     let (monitor, line) = (&Monitor::default(), spinner());
     let (running, finished) = mpsc::channel::<()>();
     std::thread::scope(|scope| {
         scope.spawn(move || {
-            while finished.recv_timeout(PROGRESS_INTERVAL) == Err(RecvTimeoutError::Timeout) {
+            let (mut is_running, mut has_told) = (true, false);
+            while is_running {
+                is_running = finished.recv_timeout(POLL_INTERVAL) == Err(RecvTimeoutError::Timeout);
+                if should_stop() {
+                    monitor.cancel();
+                }
+                if let Some(retried) = monitor.retried().filter(|_| !has_told) {
+                    line.suspend(|| note(&format!("{}\n\n", lang.retried(retried))));
+                    has_told = true;
+                }
                 line.set_message(lang.progress(monitor.progress()));
                 line.tick();
             }
         });
         let _running = running;
-        checker::check(subject, options, monitor)
+        checker::recheck(subject, options, last, monitor)
     })
 }

@@ -1,7 +1,7 @@
 //! What a check says.
 
 use super::Phase;
-use crate::checker::{CaseKind, Failure, Outcome, Progress, Report, Stage, Step, Verdict, Warning};
+use crate::checker::{CaseKind, Failure, Outcome, Progress, Report, Retried, Stage, Step, Verdict};
 use crate::lang::{Lang, messages};
 
 messages! {
@@ -10,8 +10,10 @@ messages! {
     failed_on_case(case: usize) => "The check stopped on case {case}:", "{case}번째 케이스에서 검사를 멈췄습니다:";
     check_again_with(flags: &str) => "Add to the command: {flags}", "명령에 추가할 옵션: {flags}";
     finding_case => "A case that shows it at the end of its walk:", "마지막 이동에서 이를 확인할 수 있는 케이스:";
-    java_class_too(name: &str) => "The class is called {name}. The judge rejects any name but Main.", "클래스 이름이 {name}입니다. 채점기는 Main만 받습니다.";
-    java_package_too(name: &str) => "The file has `package {name};`. The judge rejects a package.", "`package {name};` 선언이 있습니다. 채점기는 패키지를 받지 않습니다.";
+    waiting_for_save(name: &str) => "Waiting for {name} to be saved. Ctrl+C stops.", "{name} 파일을 저장하면 다시 검사합니다. 끝내려면 Ctrl+C를 누르세요.";
+    checking_again(name: &str) => "{name} was saved", "{name} 저장됨";
+    now_passes => "The last failing case now passes. Running the other cases.", "지난번 반례는 이제 맞습니다. 나머지 케이스를 실행합니다.";
+    still_fails(expected: i128, got: &str) => "The last failing case still fails. Expected: {expected}. Got: {got}.", "지난번 반례를 여전히 틀립니다. 정답: {expected}, 출력: {got}.";
     expected => "Expected", "정답";
     got => "Got", "출력";
     first_wrong_move(number: u64) => "The total first goes wrong on move {number}, which should go:", "{number}번째 이동에서 점수의 합이 처음 틀립니다. 올바른 이동:";
@@ -22,11 +24,11 @@ messages! {
     mistake_label => "Mistake", "실수";
     no_known_mistake => "It matches none of the known mistakes.", "알려진 실수 중에는 일치하는 것이 없습니다.";
     warning_label => "Warning", "주의";
-    timed_out(seconds: f64) => "It was still running after {seconds} s. Look for a loop that never ends, such as a fill that does not mark the cells it has visited.",
-        "{seconds}초가 지나도 끝나지 않았습니다. 방문 표시를 하지 않는 탐색처럼 끝나지 않는 반복이 있는지 확인하세요.";
+    timed_out(seconds: f64) => "It went over the limit of {seconds} s. Look for a loop that never ends, such as a fill that does not mark the cells it has visited.",
+        "제한 시간 {seconds}초를 넘겼습니다. 방문 표시를 하지 않는 탐색처럼 끝나지 않는 반복이 있는지 확인하세요.";
     printed_nothing => "The program printed nothing. The answer must go to standard output, and not to a file.",
         "프로그램이 아무것도 출력하지 않았습니다. 답은 파일이 아니라 표준 출력으로 내보내야 합니다.";
-    printed_no_number(line: &str) => "Its last line does not start with a number: {line}", "마지막 줄이 수로 시작하지 않습니다: {line}";
+    printed_no_number(line: &str) => "Its last line does not start with a whole number: {line}", "마지막 줄이 정수로 시작하지 않습니다: {line}";
 }
 
 impl Lang {
@@ -40,30 +42,34 @@ impl Lang {
         }
     }
 
-    /// The warnings of `report`. After a failure, none is said to be perhaps the whole bug.
     pub fn report_warnings(self, report: &Report) -> Vec<String> {
-        let say = |warning: &Warning| match (warning, &report.failure) {
-            (Warning::JavaClassName(name), Some(_)) => self.java_class_too(name),
-            (Warning::JavaPackage(name), Some(_)) => self.java_package_too(name),
-            _ => self.warning(warning),
-        };
-        report.warnings.iter().map(say).collect()
+        report.warnings.iter().map(|it| self.warning(it)).collect()
+    }
+
+    pub fn retried(self, retried: &Retried) -> String {
+        match retried {
+            Retried::Passes => self.now_passes().to_owned(),
+            Retried::StillFails(trial) => match trial.outcome.answer() {
+                Some(got) => self.still_fails(trial.expected, &got.to_string()),
+                None => self.still_fails(trial.expected, self.verdict(trial.verdict())),
+            },
+        }
     }
 
     /// One row of a report's coverage.
     pub fn case_kind(self, kind: CaseKind) -> &'static str {
         match kind {
-            CaseKind::Sample => self.pick("The judge's samples", "문제의 예제"),
+            CaseKind::Sample => self.pick("The problem's samples", "문제의 예제"),
             CaseKind::Small => self.pick(
                 "Boards of up to 16 cells, with frequent reversals",
                 "경계에 자주 닿는 16칸 이하의 지도",
             ),
-            CaseKind::Medium => self.pick(
-                "Boards of up to 10 × 10, for up to 600 moves",
-                "10 × 10 이하의 지도, 최대 600번 이동",
+            CaseKind::AnyLegal => self.pick(
+                "Sizes and K drawn evenly from all that are legal",
+                "제한 안에서 고르게 뽑은 지도 크기와 K",
             ),
             CaseKind::Extreme => self.pick(
-                "The judge's limits: up to 20 × 20 and 1000 moves",
+                "The problem's limits: up to 20 × 20 and 1000 moves",
                 "제한에 가까운 입력: 최대 20 × 20, 1000번 이동",
             ),
         }
@@ -78,7 +84,10 @@ impl Lang {
         };
         match progress.planned {
             Some(planned) => format!("{step}: {} / {planned}", progress.runs.min(planned)),
-            None => format!("{step}: {} {}", self.pick("run", "실행"), progress.runs),
+            None => format!(
+                "{step}: {}",
+                self.count(progress.runs as u64, "run", "회 실행")
+            ),
         }
     }
 

@@ -2,7 +2,7 @@
 
 use crate::checker::{Advice, EdgeFault, Faces, Fact, Failure, Finding, Landing, Obstacle, Shape};
 use crate::lang::{Lang, messages};
-use crate::solver::{Heading, Turn};
+use crate::solver::{Heading, Rules, Turn};
 
 /// Two plain texts with no line breaks.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -99,8 +99,14 @@ messages! {
     advice_codetree_why => "Your program reads Codetree's header, `n m`. Baekjoon's is `N M K`, and its die is the mirror image.",
         "프로그램이 코드트리의 첫 줄 `n m`을 읽습니다. 백준은 첫 줄이 `N M K`이고 주사위도 거울상입니다.";
     advice_case_count => "Check again with the number of cases added to the input.", "입력에 케이스 수를 넣어 다시 검사하세요.";
-    advice_case_count_why => "Your program reads the number of cases before the case. The judge sends none, so remove that before you submit.",
-        "프로그램이 테스트 케이스의 수를 먼저 읽습니다. 채점기는 이 수를 주지 않으므로 제출하기 전에 지우세요.";
+    advice_case_count_why => "Your program reads the number of cases before the case. This problem's input has no such number.",
+        "프로그램이 테스트 케이스의 수를 먼저 읽습니다. 이 문제의 입력에는 그 수가 없습니다.";
+    advice_header => "The first line is `N M K`. Read it that way, then check again.", "첫 줄은 `N M K`입니다. 그렇게 읽도록 고친 뒤 다시 검사하세요.";
+    advice_header_codetree => "The first line is `n m`. Read it that way, then check again.", "첫 줄은 `n m`입니다. 그렇게 읽도록 고친 뒤 다시 검사하세요.";
+    header_format => "One line holds the number of rows N, of columns M and of moves K, in that order and separated by spaces. Then come N lines of M numbers.",
+        "첫 줄에 행의 수 N, 열의 수 M, 이동 횟수 K가 공백으로 구분되어 차례로 주어집니다. 이어서 N개의 줄에 수가 M개씩 주어집니다.";
+    header_format_codetree => "One line holds the board's side n and the number of moves m, separated by a space. Then come n lines of n numbers.",
+        "첫 줄에 지도 한 변의 길이 n과 이동 횟수 m이 공백으로 구분되어 주어집니다. 이어서 n개의 줄에 수가 n개씩 주어집니다.";
     advice_read_input => "Read the case from standard input, then check again.", "표준 입력에서 케이스를 읽도록 고친 뒤 다시 검사하세요.";
     advice_read_input_why => "Your program does not use the case that it is given. Look for a file that it opens by name, or a case pasted into its source.",
         "프로그램이 주어진 케이스를 사용하지 않습니다. 파일을 직접 여는 부분이나 소스에 붙여 넣은 케이스를 찾아보세요.";
@@ -144,6 +150,10 @@ impl Lang {
                 (self.advice_codetree_counted(), self.advice_codetree_why())
             }
             Advice::CaseCount => (self.advice_case_count(), self.advice_case_count_why()),
+            Advice::Header(Rules::Boj) => (self.advice_header(), self.header_format()),
+            Advice::Header(Rules::Codetree) => {
+                (self.advice_header_codetree(), self.header_format_codetree())
+            }
             Advice::IgnoresInput => (self.advice_read_input(), self.advice_read_input_why()),
             Advice::Unstable => (self.advice_unstable(), self.advice_unstable_why()),
         };

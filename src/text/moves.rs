@@ -21,8 +21,8 @@ messages! {
     edge_clear(ahead: &str) => "{ahead} is on the board: go on", "{ahead}에 칸이 있음: 그대로";
     edge_by_hand(way: &str) => "You chose {way}", "{way} (직접 선택)";
     rolls_onto(way: &str, cell: &str) => "Rolls {way} onto {cell}", "{way}으로 굴러 {cell}에 도착";
-    scores_alone(b: u8) => "A lone {b}: {b} × 1 = {b}", "한 칸뿐: {b} × 1 = {b}";
-    scores_region(b: u8, c: u32, points: u32) => "{c} connected {b}s: {b} × {c} = {points}", "이어진 {c}칸: {b} × {c} = {points}";
+    scores_alone(b: u8) => "A lone {b}: B × C = {b} × 1 = {b}", "한 칸뿐: B × C = {b} × 1 = {b}";
+    scores_region(b: u8, c: u32, points: u32) => "{c} connected {b}s: B × C = {b} × {c} = {points}", "이어진 {c}칸: B × C = {b} × {c} = {points}";
     turns_clockwise(a: u8, b: u8, way: &str) => "Bottom {a} > {b}: clockwise, to {way}", "아랫면 {a} > {b}: 시계 방향 90° → {way}";
     turns_back(a: u8, b: u8, way: &str) => "Bottom {a} < {b}: anticlockwise, to {way}", "아랫면 {a} < {b}: 반시계 방향 90° → {way}";
     keeps_heading(a: u8, b: u8, way: &str) => "Bottom {a} = {b}: no turn, still {way}", "아랫면 {a} = {b}: 그대로 {way}";

@@ -8,7 +8,7 @@ use crate::input::printable;
 use crate::lang::{Lang, messages};
 
 messages! {
-    ended_abnormally(status: ExitStatus) => "The program ended abnormally ({status}).", "프로그램이 비정상 종료했습니다 ({status}).";
+    ended_with_status(code: &str) => "The program ended abnormally (exit status {code}).", "프로그램이 비정상 종료했습니다 (종료 코드 {code}).";
     bad_memory => "It used memory that is not its own. Look for an index outside an array, or a recursion that never ends.",
         "잘못된 메모리에 접근했습니다. 배열 범위를 벗어난 인덱스나 끝나지 않는 재귀가 있는지 확인하세요.";
     divided_by_zero => "It divided by zero, or took a remainder by zero.", "0으로 나누었거나 0으로 나눈 나머지를 구했습니다.";
@@ -16,16 +16,16 @@ messages! {
         "처리하지 않은 예외, 실패한 assert, 배열 범위 밖 쓰기 등으로 실행이 중단되었습니다.";
     bad_instruction => "It reached code that must never run. Look for a function that ends without returning its value.",
         "실행되면 안 되는 코드에 도달했습니다. 값을 반환하지 않고 끝나는 함수가 있는지 확인하세요.";
-    only_cpp_14 => "The source compiles as C++14 but not as C++17, so choose C++14 on the judge. The usual cause is a global name that C++17 also has, such as `size`, after `using namespace std`.",
-        "C++14로는 컴파일되지만 C++17로는 컴파일되지 않으므로, 제출할 때 C++14를 고르세요. 흔한 원인은 `using namespace std` 뒤에 `size`처럼 C++17에도 있는 이름을 전역으로 선언하는 것입니다.";
-    reads_file(name: &str) => "The program reads its case from {name}. The judge has no such file, so read standard input before you submit.",
-        "입력을 {name} 파일에서 읽습니다. 채점기에는 이 파일이 없으므로, 제출하기 전에 표준 입력에서 읽도록 바꾸세요.";
-    extra_output => "The program prints more than the answer. The judge would reject that.",
-        "답 외의 내용도 출력합니다. 채점기에서는 오답으로 처리됩니다.";
-    java_class(name: &str) => "The class is called {name}. The judge rejects any name but Main, and that may be the whole bug.",
-        "클래스 이름이 {name}입니다. 채점기는 Main만 받으므로, 이것이 유일한 원인일 수 있습니다.";
-    java_package(name: &str) => "The file has `package {name};`. The judge rejects a package, and that may be the whole bug.",
-        "`package {name};` 선언이 있습니다. 채점기는 패키지를 받지 않으므로, 이것이 유일한 원인일 수 있습니다.";
+    only_cpp_14 => "The source compiles as C++14 but not as C++17, so a judge must be set to C++14. The usual cause is a global name that C++17 also has, such as `size`, after `using namespace std`.",
+        "C++14로는 컴파일되지만 C++17로는 컴파일되지 않으므로, 채점 사이트에 낼 때는 C++14를 골라야 합니다. 흔한 원인은 `using namespace std` 뒤에 `size`처럼 C++17에도 있는 이름을 전역으로 선언하는 것입니다.";
+    reads_file(name: &str) => "The program reads its case from {name}. A judge has no such file, so read standard input.",
+        "입력을 {name} 파일에서 읽습니다. 채점 사이트에는 이 파일이 없으므로 표준 입력에서 읽도록 바꾸세요.";
+    extra_output => "The program prints more than the answer. A judge would reject that.",
+        "답 외의 내용도 출력합니다. 채점 사이트에서는 오답으로 처리됩니다.";
+    java_class(name: &str) => "The class is called {name}. Many judges accept only Main.",
+        "클래스 이름이 {name}입니다. Main만 받는 채점 사이트가 많습니다.";
+    java_package(name: &str) => "The file has `package {name};`. Most judges reject a package.",
+        "`package {name};` 선언이 있습니다. 대부분의 채점 사이트는 패키지를 받지 않습니다.";
     unknown_language(path: &str, known: &str) => "{path}: not a source file that dicewalk can build ({known}). For anything else, use `dicewalk check -- COMMAND`.",
         "{path}: 빌드할 수 있는 소스 파일({known})이 아닙니다. 그 밖의 프로그램은 `dicewalk check -- 명령`으로 검사하세요.";
     missing_tool(name: &str) => "Cannot find {name}. Install it, or add its folder to PATH.", "찾을 수 없습니다: {name}. 설치하거나 그 폴더를 PATH에 추가하세요.";
@@ -33,6 +33,11 @@ messages! {
     cannot_start(name: &str, cause: &str) => "Cannot run {name}: {cause}", "{name} 실행 실패: {cause}";
     no_scratch(cause: &str) => "Cannot write to the temporary folder: {cause}", "임시 폴더에 쓸 수 없습니다: {cause}";
     cancelled => "The check was cancelled.", "검사를 취소했습니다.";
+}
+
+#[cfg(unix)]
+messages! {
+    ended_by_signal(name: &str) => "The program ended abnormally (signal {name}).", "프로그램이 비정상 종료했습니다 (시그널 {name}).";
 }
 
 #[cfg(windows)]
@@ -49,6 +54,19 @@ impl Lang {
             Some(cause) => format!("{} {cause}", self.ended_abnormally(status)),
             None => self.ended_abnormally(status),
         }
+    }
+
+    fn ended_abnormally(self, status: ExitStatus) -> String {
+        #[cfg(unix)]
+        if let Some(signal) = std::os::unix::process::ExitStatusExt::signal(&status) {
+            let name = signal_hook::low_level::signal_name(signal);
+            return self.ended_by_signal(name.unwrap_or(&signal.to_string()));
+        }
+        self.ended_with_status(&match status.code().unwrap_or_default() {
+            // Windows's own errors are known by their hexadecimal codes.
+            code if code < 0 => format!("{code:#X}"),
+            code => code.to_string(),
+        })
     }
 
     #[cfg(unix)]
@@ -82,6 +100,7 @@ impl Lang {
             _ => None,
         }
     }
+
     pub fn warning(self, warning: &Warning) -> String {
         match warning {
             Warning::ExtraOutput => self.extra_output().to_owned(),

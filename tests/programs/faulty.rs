@@ -303,7 +303,17 @@ pub fn main() {
         let header = case.lines().next().unwrap_or_default();
         assert_eq!(header.split(' ').count(), 2, "too many values to unpack");
     }
-    let answer = solve(case, &habit);
+    let mut words: Vec<_> = case.splitn(3, ' ').collect();
+    match habit.as_str() {
+        "k-on-its-own-line" => {
+            let counts = case.lines().take(2).map(|line| line.split(' ').count());
+            assert!(counts.eq([2, 1]), "too many values to unpack");
+        }
+        "columns-first" => words.swap(0, 1),
+        "pauses" => std::thread::sleep(std::time::Duration::from_millis(1200)),
+        _ => {}
+    }
+    let answer = solve(&words.join(" "), &habit);
     match habit.as_str() {
         "chatty" => println!("debug 1 2\n#1 {answer}time: 0.001"),
         "unstable" => {

@@ -13,7 +13,7 @@ use super::problems::{CheckError, Warning};
 use super::tools;
 use crate::source::Language;
 
-/// Windows gives a program 1 MiB unless it asks for more, which is far less than the judge does.
+/// Windows gives a program 1 MiB unless it asks for more, which is far less than judges do.
 const WINDOWS_STACK_BYTES: usize = 256 << 20;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,7 +27,7 @@ pub enum Standard {
 /// Which flags a compiler takes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Toolchain {
-    /// GCC or Clang, linking statically as the judge does.
+    /// GCC or Clang, linking statically as Baekjoon did.
     Static,
     /// The same where there are no static libraries, as on macOS.
     Dynamic,
@@ -52,7 +52,7 @@ pub fn build(builder: &Builder) -> Result<Launch, CheckError> {
     builder.write(language.file_name(), &c_headers::with_own_headers(builder)?)?;
     c_headers::write_fallback(builder)?;
 
-    // The judge offers several standards, so a program need only compile under one of them.
+    // Judges offer several standards, so a program need only compile under one of them.
     let standards = match language {
         Language::C => &[Standard::C11][..],
         _ => &[Standard::Cpp17, Standard::Cpp20, Standard::Cpp14],

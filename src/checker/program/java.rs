@@ -9,12 +9,12 @@ use super::problems::CheckError;
 use super::tools;
 
 const RUN_FLAGS: [&str; 9] = [
-    // As on the judge.
+    // Programs test for these to choose their input.
     "-DONLINE_JUDGE=1",
     "-DBOJ=1",
     "-Dfile.encoding=UTF-8",
-    // Room for a recursive fill.
-    "-Xss8m",
+    // The stack that Baekjoon gave. Only the part that is used takes memory.
+    "-Xss512m",
     // These start the virtual machine soonest.
     "-XX:+UseSerialGC",
     "-XX:TieredStopAtLevel=1",

@@ -13,14 +13,14 @@ use super::process::{self, Ending};
 use super::scratch::{self, Scratch};
 use crate::checker::{Monitor, Outcome};
 
-/// The judge's limits: the problem's own, and what it makes of that for slower languages.
+/// The problem's limit, and what Baekjoon made of it for slower languages.
 pub const COMPILED_LIMIT: Duration = Duration::from_secs(2);
 pub const JAVA_LIMIT: Duration = Duration::from_secs(5);
 pub const SCRIPT_LIMIT: Duration = Duration::from_secs(8);
 /// For a command, whose language is unknown.
 const COMMAND_LIMIT: Duration = Duration::from_secs(5);
 
-/// The file that many programs read on their author's computer. The judge does not have it.
+/// The file that many programs read on their author's computer. A judge does not have it.
 pub const CASE_FILE: &str = "input.txt";
 /// Stands in for `/dev/stdin`, relative to a run's working folder.
 pub const STDIN_FILE: &str = "dev/stdin";

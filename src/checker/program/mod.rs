@@ -13,6 +13,7 @@ mod process;
 mod rust;
 mod scratch;
 mod scripts;
+mod time_limit;
 mod tools;
 #[cfg(unix)]
 mod watchdog;
@@ -67,6 +68,13 @@ impl Subject {
 pub trait Program: Sync {
     fn run(&self, case: &Case, monitor: &Monitor) -> Result<Outcome, CheckError>;
 
+    /// Runs it on input that need not be a case.
+    fn run_text(&self, _input: &str, _monitor: &Monitor) -> Result<Outcome, CheckError> {
+        Ok(Outcome::NoAnswer {
+            last_line: String::new(),
+        })
+    }
+
     /// Whether its source is known to open a file that it is not given.
     fn opens_own_file(&self) -> bool {
         false
@@ -120,7 +128,7 @@ impl Executable {
     }
 
     /// Whether the program gives `answer` from the case file, and not from standard input, which is
-    /// all that the judge gives it.
+    /// all that a judge gives it.
     fn needs_case_file(
         &self,
         input: &str,
@@ -145,7 +153,11 @@ impl Executable {
 
 impl Program for Executable {
     fn run(&self, case: &Case, monitor: &Monitor) -> Result<Outcome, CheckError> {
-        let input = format!("{}{case}", if self.case_count { "1\n" } else { "" });
+        self.run_text(&case.to_string(), monitor)
+    }
+
+    fn run_text(&self, input: &str, monitor: &Monitor) -> Result<Outcome, CheckError> {
+        let input = format!("{}{input}", if self.case_count { "1\n" } else { "" });
         let outcome = self
             .launch
             .run(&input, Delivery::Both, &self.scratch, monitor)?;

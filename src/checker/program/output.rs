@@ -11,7 +11,7 @@ const SHOWN_LINES: usize = 12;
 const SHOWN_CALLS: usize = 3;
 const SHOWN_LINE_CHARS: usize = 200;
 
-/// The number that starts the last line that is not empty, after a case label such as `#1`.
+/// The whole number that starts the last line that is not empty, after a case label such as `#1`.
 pub fn read_answer(stdout: &[u8]) -> Outcome {
     let text = String::from_utf8_lossy(stdout);
     let text = text.trim_start_matches('\u{feff}').trim();
@@ -25,14 +25,28 @@ pub fn read_answer(stdout: &[u8]) -> Outcome {
     let sign = usize::from(rest.starts_with('-'));
     let number = &rest[..sign + rest[sign..].bytes().take_while(u8::is_ascii_digit).count()];
     match number.parse() {
-        Ok(value) => Outcome::Answer {
+        Ok(value) if !continues_number(&rest[number.len()..]) => Outcome::Answer {
             value,
             extra_output: (number != text).then(|| outer_numbers(text)),
         },
-        Err(_) => Outcome::NoAnswer {
+        _ => Outcome::NoAnswer {
             last_line: printable(line),
         },
     }
+}
+
+/// Whether `rest` makes the digits before it part of another number, as in 4.5, 3,901, 4e5 or 4/5.
+fn continues_number(rest: &str) -> bool {
+    let rest = match rest.strip_prefix(".0") {
+        Some(fraction) => fraction.trim_start_matches('0'),
+        None => rest,
+    };
+    matches!(
+        rest.as_bytes(),
+        [b'0'..=b'9', ..]
+            | [b'.' | b',' | b'/' | b'e' | b'E', b'0'..=b'9', ..]
+            | [b'e' | b'E', b'+' | b'-', b'0'..=b'9', ..]
+    )
 }
 
 fn outer_numbers(text: &str) -> Vec<i128> {
@@ -100,6 +114,8 @@ fn the_answer_is_the_number_that_starts_the_last_line() {
         ("-7\n", -7, None),
         ("at 1 2\nat 2 2\n43\n", 43, Some(vec![1, 2, 2, 2, 43])),
         ("#1 43\n", 43, Some(vec![1, 43])),
+        ("43.00", 43, Some(vec![43, 0])),
+        ("43elapsed", 43, Some(vec![43])),
         ("43time: 0.001\n", 43, Some(vec![43, 0, 1])),
     ] {
         assert_eq!(
@@ -111,7 +127,11 @@ fn the_answer_is_the_number_that_starts_the_last_line() {
             "{printed:?}"
         );
     }
-    for (printed, last_line) in [("", ""), ("43\ndone\n", "done"), ("#1", "#1"), ("-", "-")] {
+    let no_whole_numbers = [
+        "", "#1", "-", "3901.5", "43.001", "3,901", "4e5", "4.0e+5", "43/2",
+    ];
+    let lines = no_whole_numbers.map(|line| (line, line));
+    for (printed, last_line) in lines.into_iter().chain([("43\ndone\n", "done")]) {
         assert_eq!(
             read_answer(printed.as_bytes()),
             Outcome::NoAnswer {

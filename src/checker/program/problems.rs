@@ -4,7 +4,7 @@ use std::io;
 use std::path::PathBuf;
 use std::sync::{Mutex, PoisonError};
 
-/// Something that the judge rejects even when every answer is right.
+/// Something that a judge may reject even when every answer is right.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Warning {
     ExtraOutput,

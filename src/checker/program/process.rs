@@ -9,13 +9,15 @@ use process_wrap::std::{ChildWrapper, CommandWrap};
 
 use super::problems::CheckError;
 use super::scratch::Scratch;
+use super::time_limit::TimeLimit;
 use crate::checker::Monitor;
 
 /// At least this much of the end of each stream is kept.
 const KEPT_BYTES: usize = 64 << 10;
 const POLL: Duration = Duration::from_millis(5);
-/// How long output may still arrive after the exit. Only a child that left the group needs it all.
-const DRAIN: Duration = Duration::from_secs(2);
+/// How often output is waited for after the exit. Only a child that left the group needs it all.
+/// It is not a time on the clock, which could pass on a busy machine before the answer is read.
+const DRAIN_POLLS: usize = 400;
 
 pub enum Ending {
     Exited {
@@ -91,6 +93,7 @@ pub fn run(
     command.stdout(Stdio::piped()).stderr(Stdio::piped());
     let mut group = Group::spawn(command, scratch).map_err(cannot_start)?;
     let started = Instant::now();
+    let mut limit = TimeLimit::start(limit, group.leader.id());
 
     let (sender, chunks) = mpsc::sync_channel(8);
     forward(0, group.leader.stdout().take(), sender.clone());
@@ -102,7 +105,7 @@ pub fn run(
             break status;
         } else if monitor.is_cancelled() {
             return Err(CheckError::Cancelled);
-        } else if started.elapsed() > limit {
+        } else if limit.is_exceeded() {
             return Ok(Ending::TimedOut);
         } else if !is_open {
             // Both streams have closed, so the exit is usually microseconds away.
@@ -110,8 +113,11 @@ pub fn run(
         }
     };
     drop(group);
-    let exited = Instant::now();
-    while receive(&chunks, &mut streams) && exited.elapsed() < DRAIN {}
+    for _ in 0..DRAIN_POLLS {
+        if !receive(&chunks, &mut streams) {
+            break;
+        }
+    }
     let [stdout, stderr] = streams;
     Ok(Ending::Exited {
         status,

@@ -104,21 +104,3 @@ fn the_move_before_is_shown_unless_the_fault_is_in_scoring() {
         assert_eq!(Lang::En.right_move(&failure, 1)[0].0 == "Before", is_shown);
     }
 }
-
-#[test]
-fn a_warning_may_be_the_whole_bug_only_when_every_answer_is_right() {
-    for (fault, may_be) in [("", true), ("turns-swapped", false)] {
-        let options = Options {
-            cases: 10,
-            ..Options::DEFAULT
-        };
-        let mut report = report(fault, &options);
-        report.warnings = vec![
-            Warning::ExtraOutput,
-            Warning::JavaClassName("Solution".into()),
-            Warning::JavaPackage("boj".into()),
-        ];
-        let said = Lang::En.report_warnings(&report).concat();
-        assert_eq!(said.contains("whole bug"), may_be);
-    }
-}

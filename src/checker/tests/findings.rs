@@ -241,13 +241,13 @@ fn five_in_six_random_changes_get_their_part_and_none_a_wrong_one() {
 
 #[test]
 #[ignore = "takes minutes; it measures the figures in docs/checking.md"]
-fn many_random_changes() {
+fn figures_for_one_change() {
     try_random_changes(4000..4200, Rules::Boj);
 }
 
 #[test]
 #[ignore = "takes a minute; it measures the figures in docs/checking.md"]
-fn two_changes_at_once_seldom_get_a_third_part() {
+fn figures_for_two_changes_at_once() {
     let (mut failing, mut right, mut wrong) = (0, 0, 0);
     for seed in 0..300 {
         let mut rng = Rng::new(seed);

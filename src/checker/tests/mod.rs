@@ -19,13 +19,8 @@ impl<F: Fn(&Case) -> i64 + Sync> Program for F {
     }
 }
 
-/// None of these programs reads a count of cases, so each is wrong when it is given one.
-fn wrong_with_count<'a>() -> Result<Box<dyn Program + 'a>, CheckError> {
-    Ok(Box::new(|_: &Case| -1_i64))
-}
-
 fn examined(program: &dyn Program, options: &Options) -> Report {
-    examine(program, &wrong_with_count, options, &Monitor::default()).unwrap()
+    examine(program, options, None, &Monitor::default()).unwrap()
 }
 
 fn report(fault: &str, options: &Options) -> Report {
@@ -130,7 +125,7 @@ fn a_fault_that_a_small_board_shows_is_explained_in_few_runs() {
         let found = found.unwrap();
         let kinds_run = plan::coverage(&options, cases_run);
         if let Some((CaseKind::Sample | CaseKind::Small, _)) = kinds_run.last() {
-            explain(&mut trials, found, cases_run, &wrong_with_count, &options).unwrap();
+            explain(&mut trials, found, cases_run, &options).unwrap();
             let runs = trials.seen().count();
             assert!(runs <= MOST_RUNS, "{fault}: {runs} runs");
         }
@@ -196,13 +191,14 @@ fn output_that_fits_no_explanation_gets_no_stage() {
 }
 
 #[test]
-fn a_correct_program_is_accepted_and_no_case_leaves_the_judges_limits() {
+fn a_correct_program_is_accepted_and_no_case_leaves_the_problems_limits() {
     for (rules, highest) in [(Rules::Boj, 9), (Rules::Codetree, 6)] {
         for fault in ["", "mirrored-die", "queue-of-100", "wraps-round"] {
             let program = |case: &Case| {
                 let board = case.board();
                 assert!(board.rows().max(board.cols()) <= 20 && (1..=1000).contains(&case.k()));
                 assert!(board.numbers().iter().all(|&number| number <= highest));
+                assert!(!case.to_string().contains('#'));
                 assert!(rules == Rules::Boj || board.rows() == board.cols());
                 faulty::solve(&case.to_string(), fault)
             };
@@ -237,7 +233,7 @@ fn the_coverage_accounts_for_every_case_that_ran() {
     assert_eq!(coverage(3), [(Sample, 3)]);
     assert_eq!(
         coverage(48),
-        [(Sample, 8), (Small, 20), (Medium, 8), (Extreme, 12)]
+        [(Sample, 8), (Small, 13), (AnyLegal, 20), (Extreme, 7)]
     );
 }
 
@@ -251,4 +247,42 @@ fn the_result_depends_only_on_the_seed() {
         report("one-turn-entry", &seeded(1)),
         report("one-turn-entry", &seeded(2))
     );
+}
+
+#[test]
+fn a_fault_on_one_legal_case_in_fifty_is_caught() {
+    // Each holds for about one in fifty of the legal sizes and K.
+    let faults: [fn(usize, usize, u64) -> bool; 4] = [
+        |rows, cols, _| (13..=15).contains(&rows) && (16..=17).contains(&cols),
+        |_, _, moves| (701..=720).contains(&moves),
+        |_, _, moves| (21..=40).contains(&moves),
+        |rows, _, moves| rows == 19 && moves <= 400,
+    ];
+    for seed in 0..3 {
+        let cases: Vec<_> = plan::cases(&seeded(seed)).collect();
+        for (index, is_wrong) in faults.into_iter().enumerate() {
+            let shows = |case: &Case| is_wrong(case.board().rows(), case.board().cols(), case.k());
+            assert!(cases.iter().any(shows), "fault {index}, seed {seed}");
+        }
+    }
+}
+
+#[test]
+fn a_recheck_tells_of_the_last_failure_first_and_never_accepts_a_program_that_repeats_it() {
+    let last = failure("turns-swapped");
+    let options = Options {
+        cases: 8,
+        ..Options::DEFAULT
+    };
+    for is_fixed in [true, false] {
+        let monitor = Monitor::default();
+        let program = |case: &Case| {
+            let has_told = monitor.retried().is_some();
+            assert!(has_told || *case.board() != presets::sample_board());
+            case.walk().total() as i64 + i64::from(!is_fixed && *case == last.case)
+        };
+        let report = examine(&program, &options, Some(&last), &monitor).unwrap();
+        assert_eq!(matches!(monitor.retried(), Some(Retried::Passes)), is_fixed);
+        assert_eq!(report.failure.is_none(), is_fixed);
+    }
 }

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use crate::checker::{Failure, Finding, Options, Outcome, Report, Verdict};
+use crate::checker::{Advice, Failure, Finding, Options, Outcome, Report, Verdict};
 use crate::lang::Lang;
 
 /// The command line counts rows and columns as the problem does.
@@ -75,7 +75,12 @@ fn write_result(out: &mut impl Write, failure: &Failure, lang: Lang) -> io::Resu
         }
         None => writeln!(out, "{}", lang.what_it_did(failure, ORIGIN))?,
     }
-    if let Outcome::Crash { stderr, .. } = &failure.outcome {
+    // A traceback only distracts from advice about the input's format.
+    let is_about_format = matches!(
+        failure.advice,
+        Some(Advice::Header(_) | Advice::CaseCount | Advice::RulesCodetree { .. })
+    );
+    if let (Outcome::Crash { stderr, .. }, false) = (&failure.outcome, is_about_format) {
         for line in stderr.lines() {
             writeln!(out, "  | {line}")?;
         }
