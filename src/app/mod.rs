@@ -12,6 +12,7 @@ mod inbox;
 mod jobs;
 mod key;
 mod keymap;
+mod learning;
 mod mode;
 mod modes;
 mod notices;
@@ -89,6 +90,7 @@ fn add_game(app: &mut App, launch: Launch, config_folder: Option<PathBuf>) {
             ui::plugin,
             document::plugin,
             export::plugin,
+            learning::plugin,
             modes::plugin,
         ));
     let saved = app.world().resource::<saved::Saved<Settings>>().language;

@@ -27,6 +27,7 @@ pub enum Toggle {
     Net,
     ReduceMotion,
     Mute,
+    Guide,
 }
 
 pub fn plugin(app: &mut App) {
@@ -45,6 +46,7 @@ fn toggle(toggle: On<Toggle>, mut settings: ResMut<Saved<Settings>>) {
         Toggle::Net => &mut settings.net,
         Toggle::ReduceMotion => &mut settings.reduce_motion,
         Toggle::Mute => &mut settings.muted,
+        Toggle::Guide => &mut settings.guide,
     };
     *setting = !*setting;
 }

@@ -5,7 +5,10 @@ use crate::lang::Lang;
 use crate::solver::Rules;
 use crate::source::Language;
 
-/// The languages that have a solution and a starter, with the two in that order.
+/// Those that have a solution and a starter.
+pub const LANGUAGES: [Language; 3] = [FILES[0].0, FILES[1].0, FILES[2].0];
+
+/// Each language, its solution and its starter.
 const FILES: [(Language, &str, &str); 3] = [
     (
         Language::Python,

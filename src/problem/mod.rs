@@ -5,6 +5,6 @@ mod starter;
 mod statement;
 mod words;
 
-pub use code::listing;
-pub use starter::{StarterError, write_starter};
-pub use statement::{Sample, Statement};
+pub use code::{LANGUAGES, listing};
+pub use starter::write_starter;
+pub use statement::Statement;

@@ -13,7 +13,7 @@ use std::time::Duration;
 
 pub use changes::apply_changes;
 pub use presence::Presence;
-pub use progress::{Best, Progress};
+pub use progress::{Best, Progress, Step};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;

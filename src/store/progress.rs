@@ -1,6 +1,6 @@
 //! The player's best results.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
@@ -12,6 +12,27 @@ pub struct Best {
     pub stars: u8,
 }
 
+/// The learner's way through the problem, in order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Step {
+    Read,
+    Watch,
+    Predict,
+    Write,
+    Accepted,
+}
+
+impl Step {
+    pub const ALL: [Self; 5] = [
+        Self::Read,
+        Self::Watch,
+        Self::Predict,
+        Self::Write,
+        Self::Accepted,
+    ];
+}
+
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Progress {
     /// By the puzzle's identity, never by its place in a list.
@@ -19,6 +40,8 @@ pub struct Progress {
     /// The most right answers in a round of Predict, by difficulty.
     #[serde(default)]
     predict: BTreeMap<String, usize>,
+    #[serde(default)]
+    steps: BTreeSet<Step>,
 }
 
 impl Stored for Progress {
@@ -59,8 +82,24 @@ impl Progress {
         *best = right.max(*best);
     }
 
+    pub fn finish_step(&mut self, step: Step) {
+        self.steps.insert(step);
+    }
+
+    pub fn has_finished(&self, step: Step) -> bool {
+        self.steps.contains(&step)
+    }
+
+    /// The one after the furthest that is finished, since any may be skipped.
+    pub fn next_step(&self) -> Option<Step> {
+        Step::ALL
+            .into_iter()
+            .find(|step| Some(step) > self.steps.last())
+    }
+
     /// Keeps the better of every result in either.
     pub fn merge(&mut self, other: &Self) {
+        self.steps.extend(&other.steps);
         other
             .puzzles
             .iter()

@@ -12,7 +12,7 @@ pub const SPEEDS: [f32; 13] = [
 const SCALES: [f32; 8] = [0.75, 0.9, 1.0, 1.15, 1.3, 1.5, 1.75, 2.0];
 const USUAL_VOLUME: f32 = 0.6;
 
-/// The field names are the keys of `settings.json`, so they never change.
+/// The keys of `settings.json` never change.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Settings {
@@ -27,13 +27,14 @@ pub struct Settings {
     pub trail: bool,
     pub from_above: bool,
     pub from_zero: bool,
-    /// Whether the panel shows the table of moves.
-    pub table: bool,
+    /// Whether the panel shows its Moves tab.
+    #[serde(rename = "table")]
+    pub moves_tab: bool,
     pub aid: bool,
     pub hard_quiz: bool,
-    /// Whether the player has found the arrow keys, which ends the note about them.
-    pub has_rolled: bool,
-    /// Whether the panel shows the code, when it does not show the table.
+    /// Whether the line that leads from the problem to Accepted is shown.
+    pub guide: bool,
+    /// Whether the panel shows the code, when it does not show the moves.
     pub code: bool,
     /// The file extension of the listing that was last chosen.
     pub listing: String,
@@ -56,10 +57,10 @@ impl Default for Settings {
             trail: false,
             from_above: false,
             from_zero: false,
-            table: false,
+            moves_tab: false,
             aid: false,
             hard_quiz: false,
-            has_rolled: false,
+            guide: true,
             code: false,
             listing: String::new(),
             net: false,

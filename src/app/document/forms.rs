@@ -33,7 +33,7 @@ pub fn size_rows(
 pub fn rules_row(ui: &mut Ui, view: &View, current: Rules) -> Option<Rules> {
     let lang = view.lang();
     let mut chosen = None;
-    widgets::form_row(ui, lang.rules_name(), |ui| {
+    widgets::form_row(ui, lang.rules_field(), |ui| {
         for (rules, name) in [
             (Rules::Boj, lang.baekjoon()),
             (Rules::Codetree, lang.codetree()),

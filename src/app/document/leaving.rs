@@ -61,7 +61,7 @@ fn replace(
     if case.moves().is_none() {
         commands.trigger(Notify::News(Phrase::of(|lang| lang.moves_assumed(moves))));
     } else if case.rules() == Rules::Codetree && chosen_rules.0.is_none() {
-        commands.trigger(Notify::News(Phrase::of(Lang::uses_codetree)));
+        commands.trigger(Notify::News(Phrase::of(Lang::codetree_header)));
     }
 }
 

@@ -20,13 +20,13 @@ messages! {
 
     rows_field => "Rows (N)", "세로 (N)";
     cols_field => "Columns (M)", "가로 (M)";
+    rules_field => "Rules", "규칙";
     seed_field => "Seed", "시드";
     baekjoon => "Baekjoon", "백준";
     codetree => "Codetree", "코드트리";
 
     moves_assumed(moves: u64) => "The grid has no header, so K is {moves}. The editor changes it.",
         "첫 줄이 없어 K = {moves}으로 정했습니다. 지도 편집에서 바꿀 수 있습니다.";
-    uses_codetree => "This board follows Codetree's rules, so its die is the mirrored one.", "코드트리 규칙을 따르는 지도입니다. 주사위의 남쪽 면과 북쪽 면이 반대입니다.";
     could_not_load => "That could not be read", "읽을 수 없습니다";
     board_kept => "The board on show is unchanged.", "지금 지도는 그대로입니다.";
     drop_in_check_mode => "To check a program, open it in “Check my code”.", "프로그램을 검사하려면 “내 코드 검사”에서 여세요.";

@@ -175,15 +175,17 @@ impl Timeline {
         self.walk.cycle()
     }
 
-    pub fn is_past_judges_limit(&self) -> bool {
-        const JUDGES_MOST_MOVES: u64 = 1000;
-        self.last() > JUDGES_MOST_MOVES
+    pub fn is_past_the_problems_limit(&self) -> bool {
+        const MOST_MOVES: u64 = 1000;
+        self.last() > MOST_MOVES
     }
 
-    /// The loop, where it is worth telling: past the judge's limit, or beside the table of moves.
+    /// The loop, where it is worth telling: it begins before the last move, and that is past the
+    /// problem's limit or the moves are on show.
     pub fn notable_cycle(&self, settings: &Settings) -> Option<Cycle> {
+        let is_of_interest = self.is_past_the_problems_limit() || settings.moves_tab;
         self.cycle()
-            .filter(|_| self.is_past_judges_limit() || settings.table)
+            .filter(|cycle| is_of_interest && cycle.start() < self.last())
     }
 
     pub fn next_reversal(&self) -> Option<u64> {

@@ -27,7 +27,7 @@ use super::notices::Notices;
 use super::playback::{Displayed, Timeline};
 use super::preferences::Language;
 use super::saved::Saved;
-use super::scene::{SceneSpec, pose};
+use super::scene::{CameraView, SceneSpec, pose};
 use super::seeds::Seeds;
 use super::{Launch, Opening, add_game, ui};
 use crate::generate::Rng;
@@ -359,6 +359,27 @@ impl Clicker {
             .unwrap()
             .click();
         self.redraw()
+    }
+
+    pub fn click_at(&mut self, pos: egui::Pos2) -> &mut Self {
+        self.0.event(egui::Event::PointerMoved(pos));
+        for pressed in [true, false] {
+            let button = egui::PointerButton::Primary;
+            self.0.event(egui::Event::PointerButton {
+                pos,
+                button,
+                pressed,
+                modifiers: default(),
+            });
+        }
+        self.redraw()
+    }
+
+    /// Clicks the middle of a tile.
+    pub fn click_tile(&mut self, row: usize, col: usize) -> &mut Self {
+        let lens = self.settle().settle().player().get::<CameraView>().lens;
+        let pixel = lens.project(Vec3::new(col as f32 + 0.5, 0.0, row as f32 + 0.5));
+        self.click_at(egui::pos2(pixel.x, pixel.y))
     }
 
     /// Types over the text of the field that has the keyboard.

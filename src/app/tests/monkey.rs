@@ -10,7 +10,8 @@ use crate::app::ui::TilePicked;
 use crate::generate::presets;
 use crate::lang::Phrase;
 
-const KEYS: [KeyCode; 44] = [
+const KEYS: [KeyCode; 45] = [
+    KeyG,
     Period,
     Period,
     Period,

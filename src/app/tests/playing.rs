@@ -190,19 +190,6 @@ fn clicking_a_tile_beside_the_die_rolls_there_and_any_other_does_not() {
         (0, 0, "Watch · move 7 · score 43"),
         (2, 4, "Roll · move 8 · score 45"),
     ] {
-        let lens = clicker.settle().player().get::<CameraView>().lens;
-        let pixel = lens.project(Vec3::new(col as f32 + 0.5, 0.0, row as f32 + 0.5));
-        let pos = egui::pos2(pixel.x, pixel.y);
-        clicker.0.event(egui::Event::PointerMoved(pos));
-        for pressed in [true, false] {
-            let button = egui::PointerButton::Primary;
-            clicker.0.event(egui::Event::PointerButton {
-                pos,
-                button,
-                pressed,
-                modifiers: default(),
-            });
-        }
-        assert_eq!(clicker.redraw().title(), title);
+        assert_eq!(clicker.click_tile(row, col).title(), title);
     }
 }

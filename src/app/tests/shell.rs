@@ -54,13 +54,9 @@ fn a_job_that_panics_says_so() {
 }
 
 #[test]
-fn the_top_bar_opens_the_rules_the_help_and_the_settings() {
+fn the_top_bar_opens_the_help_and_the_settings() {
     for lang in LANGUAGES {
         let mut clicker = Player::at(0).with_panels(lang);
-        assert!(clicker.click(lang.rules_name()).shows(lang.turn_rule()));
-        assert!(clicker.shows(lang.problem_link()));
-        assert!(!clicker.click(lang.close()).player().has_dialog());
-
         clicker
             .click(lang.mute())
             .click(lang.view_menu())
@@ -115,4 +111,26 @@ fn the_last_releases_four_files_open_whole() {
         .press([Key::Command(KeyCode::KeyC)]);
     assert!(player.clipboard().starts_with("3 4 25\n9 2 5 1\n"));
     assert_eq!(player.notices(), "Copied.");
+}
+
+#[test]
+fn the_presentation_steps_like_slides_and_can_hold_the_die_or_the_code() {
+    use KeyCode::*;
+    let mut clicker = Player::at(5).with_panels(Lang::En);
+    let player = clicker
+        .player()
+        .press([F5, ArrowRight, ArrowDown, ArrowDown, ArrowLeft]);
+    assert_eq!(player.title(), "Watch · move 7 · score 43");
+    player.press([KeyL]);
+    assert!(clicker.settle().shows("Move 7 rolls east"));
+    clicker.player().press([KeyL]);
+    assert!(clicker.redraw().shows("total=43"));
+    assert_eq!(
+        clicker.click_at(egui::pos2(100.0, 300.0)).title(),
+        "Watch · move 8 · score 45"
+    );
+    assert_ne!(
+        clicker.player().press([Space]).wait(2.0).title(),
+        "Watch · move 8 · score 45"
+    );
 }

@@ -6,7 +6,7 @@ use bevy::ecs::system::ScheduleSystem;
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Button, Id, Ui};
 
-use super::focus::{self, MoveFocus};
+use super::focus::{self, MoveFocus, Scroll};
 use super::{Overlays, View, theme, widgets};
 use crate::app::action::Action;
 use crate::app::dialogs::{CloseDialog, is_on_top};
@@ -15,6 +15,8 @@ use crate::app::keymap::{BindKeys, Binding, Layer};
 use crate::lang::Lang;
 
 const MARGIN_POINTS: f32 = 72.0;
+const LINE_POINTS: f32 = 60.0;
+const PAGE_POINTS: f32 = 360.0;
 
 pub trait AddDialog {
     /// `keys` work, and `draw` runs, while a `D` is on top of the stack.
@@ -32,10 +34,18 @@ impl AddDialog for App {
         draw: impl IntoScheduleConfigs<ScheduleSystem, M>,
     ) -> &mut Self {
         let tab = Binding::new(KeyCode::Tab, MoveFocus::Dialog, Lang::next_control);
-        let keys: Vec<_> = keys.into_iter().chain([tab]).collect();
+        let keys: Vec<_> = keys.into_iter().chain([tab, scrolling_keys()]).collect();
         self.bind_keys(Lang::dialog_title, Layer::Dialog, is_on_top::<D>, keys)
             .add_systems(Overlays, draw.run_if(is_on_top::<D>).before(focus::Settle))
     }
+}
+
+fn scrolling_keys() -> Binding {
+    Binding::new(KeyCode::ArrowUp, Scroll(LINE_POINTS), Lang::scroll)
+        .and(KeyCode::ArrowDown, Scroll(-LINE_POINTS))
+        .and(KeyCode::PageUp, Scroll(PAGE_POINTS))
+        .and(KeyCode::PageDown, Scroll(-PAGE_POINTS))
+        .repeating()
 }
 
 /// For a dialog that asks something.
@@ -61,6 +71,9 @@ impl View<'_> {
             let scroll = egui::ScrollArea::vertical().max_height(room.y);
             scroll.min_scrolled_height(room.y).show(ui, |ui| {
                 contents(ui);
+                if self.wanted_scroll() != 0.0 {
+                    ui.scroll_with_delta(egui::vec2(0.0, self.wanted_scroll()));
+                }
                 focus::scroll_into_view(ui);
             });
         });

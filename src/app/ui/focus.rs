@@ -24,9 +24,16 @@ pub enum MoveFocus {
     Dialog,
 }
 
-/// Asked for in this frame, and granted when that place is drawn.
+/// Moves a dialog's contents down by so many points.
+#[derive(Event, Clone, Copy, PartialEq)]
+pub struct Scroll(pub f32);
+
+/// What the keys have asked for in this frame. It is granted when that place is drawn.
 #[derive(Resource, Default)]
-pub struct WantedFocus(pub Option<MoveFocus>);
+pub struct Wanted {
+    pub focus: Option<MoveFocus>,
+    pub scroll: f32,
+}
 
 /// After everything that can take the focus.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -40,9 +47,10 @@ pub fn plugin(app: &mut App) {
 
     let offer = |view: View| view.offer_focus(MoveFocus::Panel);
     let forget_button = |inbox: Res<Inbox>| *inbox.highlighted() = None;
-    app.init_resource::<WantedFocus>()
+    app.init_resource::<Wanted>()
         .bind_keys(Lang::window_title, Layer::Window, always, keys)
         .add_observer(ask)
+        .add_observer(|by: On<Scroll>, mut wanted: ResMut<Wanted>| wanted.scroll += by.0)
         .add_systems(
             Panels,
             (
@@ -53,8 +61,8 @@ pub fn plugin(app: &mut App) {
         .add_systems(Overlays, (draw_ring.pipe(note_owner)).in_set(Settle));
 }
 
-fn ask(to: On<MoveFocus>, dialogs: Res<Dialogs>, mut wanted: ResMut<WantedFocus>) {
-    wanted.0 = Some(if dialogs.is_empty() {
+fn ask(to: On<MoveFocus>, dialogs: Res<Dialogs>, mut wanted: ResMut<Wanted>) {
+    wanted.focus = Some(if dialogs.is_empty() {
         *to
     } else {
         MoveFocus::Dialog
@@ -119,10 +127,10 @@ fn draw_ring(view: View, dialogs: Res<Dialogs>) -> KeyboardOwner {
 fn note_owner(
     In(now): In<KeyboardOwner>,
     mut owner: ResMut<KeyboardOwner>,
-    mut wanted: ResMut<WantedFocus>,
+    mut wanted: ResMut<Wanted>,
     mut pacing: ResMut<Pacing>,
 ) {
-    wanted.0 = None;
+    *wanted = Wanted::default();
     if owner.set_if_neq(now) {
         pacing.note_change();
     }

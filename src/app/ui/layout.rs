@@ -188,7 +188,11 @@ fn stepped(scale: f32, step: f32) -> f32 {
 fn begin(view: View, interface: Res<Interface>, canvas: Res<Canvas>, mut layout: ResMut<Layout>) {
     let automatic = stepped((canvas.size / ROOMY_POINTS).min_element().max(1.0), 0.125);
     let fitting = stepped((canvas.size / SMALLEST_POINTS).min_element(), 0.05);
-    let scale = (view.settings().scale() * automatic).min(fitting);
+    let scale = match *interface {
+        // The back of the room needs the largest type that fits.
+        Interface::Presentation => fitting,
+        _ => (view.settings().scale() * automatic).min(fitting),
+    };
     view.context().set_zoom_factor(scale.max(SMALLEST_SCALE));
     layout.largest_scale = (fitting / automatic).max(1.0);
 

@@ -101,6 +101,13 @@ impl Menus<'_> {
             Some(settings.reduce_motion),
             Toggle::ReduceMotion.into(),
         );
+        entry(
+            ui,
+            view,
+            lang.learners_guide(),
+            Some(settings.guide),
+            Toggle::Guide.into(),
+        );
         command(ui, Rescale(1).into());
         command(ui, Rescale(-1).into());
         command(ui, ToggleFullScreen.into());

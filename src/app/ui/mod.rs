@@ -16,7 +16,7 @@ mod notice_bar;
 mod number_field;
 mod pointer;
 mod presentation;
-mod rules_card;
+
 pub mod theme;
 mod top_bar;
 mod transport_bar;
@@ -87,7 +87,7 @@ pub fn plugin(app: &mut App) {
         presentation::plugin,
         notice_bar::plugin,
         help::plugin,
-        rules_card::plugin,
+        lesson::plugin,
     ));
 }
 

@@ -9,52 +9,28 @@ use super::View;
 use super::widgets::short;
 use crate::app::notices::Notify;
 use crate::app::palette::{BAD, TEXT};
+use crate::input::{NumberError, read_number};
 use crate::lang::{Lang, Phrase, messages};
 
 const LONGEST_TEXT: usize = 32;
 
 messages! {
-    not_a_whole_number(text: &str) => "“{text}” is not a whole number. Write one as 1000, 1,000, 1e9 or 10^18.",
-        "“{text}”은(는) 0 이상의 정수가 아닙니다. 1000, 1,000, 1e9, 10^18처럼 적으세요.";
     out_of_range(text: &str, low: &str, high: &str) => "{text} is not between {low} and {high}.",
         "{text}은(는) 범위를 벗어납니다. {low} 이상 {high} 이하로 적으세요.";
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Refusal {
-    NotWhole,
+    Unreadable(NumberError),
     OutOfRange,
 }
 
-/// Digits, which may be grouped in threes by commas.
-fn plain_number(text: &str) -> Result<u64, Refusal> {
-    let mut groups = text.trim().split(',');
-    let is_digits =
-        |group: &str| !group.is_empty() && group.bytes().all(|byte| byte.is_ascii_digit());
-    let first = groups.next().unwrap_or_default();
-    let is_grouped = groups.all(|group| group.len() == 3 && is_digits(group) && first.len() <= 3);
-    if !is_digits(first) || !is_grouped {
-        return Err(Refusal::NotWhole);
-    }
-    text.trim()
-        .replace(',', "")
-        .parse()
-        .map_err(|_| Refusal::OutOfRange)
-}
-
 fn parse(text: &str, range: &RangeInclusive<u64>) -> Result<u64, Refusal> {
-    let power = |base: u64, exponent: u64| base.checked_pow(exponent.try_into().ok()?);
-    let number = if let Some((base, exponent)) = text.split_once('^') {
-        power(plain_number(base)?, plain_number(exponent)?)
-    } else if let Some((factor, exponent)) = text.split_once(['e', 'E']) {
-        let factor = plain_number(factor)?;
-        power(10, plain_number(exponent)?).and_then(|power| power.checked_mul(factor))
-    } else {
-        Some(plain_number(text)?)
-    };
-    number
-        .filter(|number| range.contains(number))
-        .ok_or(Refusal::OutOfRange)
+    match read_number(text) {
+        Ok(number) if range.contains(&number) => Ok(number),
+        Ok(_) | Err(NumberError::TooLarge) => Err(Refusal::OutOfRange),
+        Err(error) => Err(Refusal::Unreadable(error)),
+    }
 }
 
 pub struct NumberField<'a> {
@@ -138,7 +114,7 @@ impl NumberField<'_> {
 
     fn explain(&self, lang: Lang, text: &str, refusal: Refusal) -> String {
         match refusal {
-            Refusal::NotWhole => lang.not_a_whole_number(text),
+            Refusal::Unreadable(error) => error.message(lang, text),
             Refusal::OutOfRange => {
                 lang.out_of_range(text, &short(*self.range.start()), &short(*self.range.end()))
             }
@@ -153,34 +129,4 @@ fn leaves_for_save(ui: &mut Ui, id: Id) -> bool {
         ui.memory_mut(|memory| memory.surrender_focus(id));
     }
     is_saving
-}
-
-#[test]
-fn numbers_are_read_as_people_write_them_or_refused() {
-    let read = |text| parse(text, &(0..=crate::solver::MAX_MOVES));
-    for (text, number) in [
-        ("10^18", 1_000_000_000_000_000_000),
-        ("1e9", 1_000_000_000),
-        ("25E2", 2500),
-        ("1,000", 1000),
-        (" 12,345,678 ", 12_345_678),
-        ("2^10", 1024),
-        ("007", 7),
-    ] {
-        assert_eq!(read(text), Ok(number), "{text}");
-    }
-    for text in [
-        "2.5", "-5", "+5", "1,00", "1234,567", "1 0", "1e", "e9", "1e-3", "10^", "x", "",
-    ] {
-        assert_eq!(read(text), Err(Refusal::NotWhole), "{text}");
-    }
-    for text in [
-        "10^19",
-        "2e18",
-        "1e99",
-        "99999999999999999999",
-        "2^99999999999",
-    ] {
-        assert_eq!(read(text), Err(Refusal::OutOfRange), "{text}");
-    }
 }

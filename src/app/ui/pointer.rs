@@ -4,10 +4,10 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy_egui::egui::{self, CursorIcon, PointerButton, Pos2, Response, Sense};
 
-use super::{Panels, Part, View};
+use super::{Interface, Panels, Part, View};
 use crate::app::frame::Pacing;
 
-use crate::app::playback::{Board, Timeline};
+use crate::app::playback::{Board, Timeline, Transport};
 use crate::app::scene::{CameraAction, CameraView, PointerUse, SceneSpec, SeeThrough, pose};
 use crate::solver::{Cell, Heading};
 
@@ -122,6 +122,7 @@ fn point_at_tiles(
     picker: Picker,
 
     timeline: Res<Timeline>,
+    interface: Res<Interface>,
     mut hovered: ResMut<Hovered>,
     mut see_through: ResMut<SeeThrough>,
     mut pacing: ResMut<Pacing>,
@@ -140,6 +141,14 @@ fn point_at_tiles(
         .filter(|_| response.clicked());
     let clicked = clicked.and_then(|at| picker.cell(at));
     match picker.spec.pointer {
+        _ if *interface == Interface::Presentation && timeline.abilities.transport => {
+            if response.clicked() {
+                view.send(Transport::Step);
+            } else if response.secondary_clicked() {
+                view.send(Transport::Back);
+            }
+            return;
+        }
         PointerUse::Nothing => {}
         PointerUse::Rolls => {
             let die_cell = timeline.displayed().cell;

@@ -8,7 +8,7 @@ use bevy_egui::egui::{
 
 use crate::app::palette::*;
 
-pub const CODE_SIZE: f32 = 12.0;
+const CODE_SIZE: f32 = 12.0;
 
 pub fn bold(size: f32) -> FontId {
     FontId::new(size, FontFamily::Name("semibold".into()))
@@ -27,6 +27,11 @@ pub fn card(fill: Color32) -> Frame {
         .fill(fill)
         .corner_radius(9)
         .inner_margin(Margin::symmetric(12, 10))
+}
+
+/// For words over the scene, which may pass under them.
+pub fn caption_ground() -> Frame {
+    card(PANEL.gamma_multiply(0.82)).inner_margin(Margin::symmetric(10, 6))
 }
 
 pub fn dialog() -> Frame {

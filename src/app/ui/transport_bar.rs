@@ -127,8 +127,7 @@ fn track(ui: &mut Ui, view: &View, timeline: &Timeline) {
     let rail = egui::Rect::from_x_y_ranges(span, knob.y - 3.0..=knob.y + 3.0);
     painter.rect_filled(rail, 3, HOVERED);
     painter.rect_filled(rail.with_max_x(knob.x), 3, MUTED);
-    let cycle = timeline.notable_cycle(view.settings());
-    if let Some(cycle) = cycle.filter(|cycle| cycle.start() < timeline.last()) {
+    if let Some(cycle) = timeline.notable_cycle(view.settings()) {
         let foot = place(cycle.start());
         painter.vline(foot.x, foot.y - 18.0..=foot.y, Stroke::new(1.5, GOOD));
         let font = egui::FontId::proportional(11.0);

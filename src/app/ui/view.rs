@@ -4,7 +4,7 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Button, Context, Id, LayerId, Response, RichText, Ui, UiBuilder};
 
-use super::focus::{self, MoveFocus, WantedFocus};
+use super::focus::{self, MoveFocus, Wanted};
 use super::{theme, widgets};
 use crate::app::action::Action;
 use crate::app::inbox::Inbox;
@@ -26,7 +26,7 @@ pub struct View<'w> {
     settings: Res<'w, Saved<Settings>>,
     keymap: Res<'w, Keymap>,
     inbox: Res<'w, Inbox>,
-    wanted_focus: Res<'w, WantedFocus>,
+    wanted: Res<'w, Wanted>,
 }
 
 impl View<'_> {
@@ -50,9 +50,13 @@ impl View<'_> {
         self.inbox.send(action);
     }
 
+    pub(super) fn wanted_scroll(&self) -> f32 {
+        self.wanted.scroll
+    }
+
     /// Call it just before the first widget of `place`.
     pub fn offer_focus(&self, place: MoveFocus) {
-        if self.wanted_focus.0 == Some(place) {
+        if self.wanted.focus == Some(place) {
             focus::give_to_next_widget(self.context());
         }
     }

@@ -260,3 +260,34 @@ pub fn paint_gem(painter: &Painter, centre: Pos2, width: f32, colour: Color32) {
     let corners = corners.map(|(x, y)| centre + vec2(x, y) * width);
     painter.add(Shape::convex_polygon(corners.into(), colour, Stroke::NONE));
 }
+
+/// A tick in a disc, or a cross in a square, so that they differ by more than colour.
+pub fn paint_verdict(painter: &Painter, centre: Pos2, width: f32, is_right: bool) {
+    let at = |(x, y)| centre + vec2(x, y) * width;
+    let stroke = Stroke::new(width / 8.0, INK);
+    if is_right {
+        painter.circle_filled(centre, width / 2.0, GOOD);
+        painter.add(Shape::line(
+            [(-0.23, 0.02), (-0.06, 0.19), (0.24, -0.17)].map(at).into(),
+            stroke,
+        ));
+    } else {
+        painter.rect_filled(
+            Rect::from_center_size(centre, Vec2::splat(0.92 * width)),
+            width / 6.0,
+            BAD,
+        );
+        painter.line_segment([(-0.2, -0.2), (0.2, 0.2)].map(at), stroke);
+        painter.line_segment([(-0.2, 0.2), (0.2, -0.2)].map(at), stroke);
+    }
+}
+
+/// Words in the colour of a verdict, after its mark.
+pub fn verdict(ui: &mut Ui, text: impl Into<String>, size: f32, is_right: bool) {
+    ui.horizontal(|ui| {
+        let (mark, _) = ui.allocate_exact_size(vec2(size, 1.2 * size), Sense::hover());
+        paint_verdict(ui.painter(), mark.center(), size, is_right);
+        let text = RichText::new(text).font(bold(size));
+        ui.add(egui::Label::new(text.color(if is_right { GOOD } else { BAD })).wrap());
+    });
+}

@@ -26,6 +26,12 @@ messages! {
     count_from_zero => "Coordinates from 0", "좌표를 0부터";
     points_on_tiles => "Points on the tiles", "칸마다 점수 표시";
     trail => "Recent trail", "최근 경로";
+    learners_guide => "Steps to Accepted", "정답까지의 단계 안내";
+    slide_on => "Next", "다음";
+    slide_back => "Back", "이전";
+    beside_the_board => "Beside the board: nothing, the die or the code", "지도 옆에 보일 것: 없음, 주사위, 코드";
+    lines_only => "Large type", "큰 글씨";
+    scroll => "Scroll", "스크롤";
     reduce_motion => "Reduce motion", "움직임 줄이기";
     presentation => "Presentation view", "발표 화면";
     end_presentation => "Leave the presentation", "발표 화면 끝내기";
@@ -51,13 +57,10 @@ messages! {
     erase => "Erase", "지우기";
     roll_the_die => "Roll", "굴리기";
     score => "Score", "점수";
+    moves_made => "Moves", "이동 횟수";
 }
 
 impl Lang {
-    pub fn tile_count(self, count: u32) -> String {
-        self.count(count, "tile", "칸")
-    }
-
     pub fn move_title(self, number: u64) -> String {
         match (self, number) {
             (Self::En, 0) => "Each move".into(),

@@ -2,17 +2,17 @@
 
 use bevy::prelude::*;
 
-use super::Check;
+use super::{Check, CheckRequest};
 use crate::app::document::{OwnText, Shared};
 use crate::app::frame::Frame;
 use crate::app::mode::{Entered, Leaving, Mode, in_mode};
 use crate::app::palette;
-use crate::app::playback::{Abilities, Board, ClearTimeline, Displayed, LoadTimeline, Timeline};
+use crate::app::playback::{Abilities, Board, Displayed, LoadTimeline, Timeline};
 use crate::app::scene::{DiePose, Lane, Mark, SceneBuilder, SceneSpec, Shape};
 use crate::app::ui::lesson::Faces;
 use crate::checker::{self, Fact, Failure, MeasuredDie};
 use crate::input::Case;
-use crate::solver::{self, Heading, Side};
+use crate::solver::{self, Die, Heading, Side, State};
 
 /// How many moves past the first wrong one can be played, to watch the two dice part.
 const MOVES_BEYOND: u64 = 6;
@@ -133,6 +133,7 @@ fn load_timeline(
     check: Res<Check>,
     exhibit: Res<ChosenCase>,
     bookmark: Res<Bookmark>,
+    (board, request): (Res<Board>, Res<CheckRequest>),
     mut own: ResMut<OwnText>,
     mut commands: Commands,
 ) {
@@ -141,7 +142,8 @@ fn load_timeline(
     let next = match (failure.map(|failure| exhibit.timeline(failure)), bookmark.0) {
         (Some(next), Some(number)) => next.at(number),
         (Some(next), None) => next,
-        (None, _) => return commands.trigger(ClearTimeline),
+        // No board is drawn, but the Problem page follows the rules of the die.
+        (None, _) => Timeline::by_hand(&board, State::start(Die::new(request.options.rules))),
     };
     commands.trigger(LoadTimeline(next));
 }

@@ -10,11 +10,10 @@ use crate::app::document::{Replace, Share};
 use crate::app::mode::{Mode, in_mode};
 use crate::app::palette::*;
 use crate::app::playback::Displayed;
-use crate::app::ui::lesson::{self, CurrentRoll, RollDiagram};
+use crate::app::ui::lesson;
 use crate::app::ui::{Layout, Panels, Part, View, widgets};
 use crate::checker::{Faces, Failure, Outcome};
 use crate::lang::{Lang, Phrase};
-use crate::solver::Side;
 
 const PANEL_POINTS: f32 = 410.0;
 
@@ -28,7 +27,7 @@ fn draw(
     request: Res<CheckRequest>,
     exhibit: Res<ChosenCase>,
     displayed: Res<Displayed>,
-    roll: CurrentRoll,
+
     mut layout: ResMut<Layout>,
 ) {
     let (Check::Done(report), Some(failure)) = (&*check, on_board(&check)) else {
@@ -55,14 +54,7 @@ fn draw(
             });
         }
         match (exhibit.faces(failure), exhibit.finding(failure)) {
-            (Some(faces), _) => two_cycles(
-                ui,
-                &view,
-                faces,
-                exhibit.case(failure).k(),
-                &displayed,
-                &roll,
-            ),
+            (Some(faces), _) => two_cycles(ui, &view, faces, exhibit.case(failure).k(), &displayed),
             (None, Some(_)) => {
                 widgets::caption(ui, &lang.move_title(displayed.moment.number));
                 lesson::four_lines(ui, &view, &displayed, None, lesson::LINE_SIZE);
@@ -76,7 +68,7 @@ fn draw(
         });
         warnings(ui, &view, report);
         ui.separator();
-        again(ui, &view);
+        again(ui, &view, &request);
         options(ui, &view, &request);
     });
 }
@@ -100,21 +92,9 @@ fn diagnosis(ui: &mut Ui, view: &View, failure: &Failure) {
     });
 }
 
-fn two_cycles(
-    ui: &mut Ui,
-    view: &View,
-    faces: &Faces,
-    first_wrong: u64,
-    displayed: &Displayed,
-    roll: &CurrentRoll,
-) {
+fn two_cycles(ui: &mut Ui, view: &View, faces: &Faces, first_wrong: u64, displayed: &Displayed) {
     let lang = view.lang();
-    let right = roll.diagram();
     let yours = measured(faces, first_wrong, displayed.moment.number);
-    let differs = |&side: &Side| {
-        yours[side as usize].is_some_and(|pips| Some(pips) != right.faces[side as usize])
-    };
-    let wrong: Vec<_> = Side::ALL.into_iter().filter(differs).collect();
     widgets::note(
         ui,
         match displayed.made {
@@ -124,14 +104,9 @@ fn two_cycles(
     );
     ui.columns_const(|[left, right_column]| {
         widgets::strong(left, lang.true_die(), 14.5, TEXT);
-        right.show(left, lang);
+        lesson::net(left, lang, lesson::faces_of(displayed.die), 30.0);
         widgets::strong(right_column, lang.your_die(), 14.5, GHOST);
-        RollDiagram {
-            faces: yours,
-            wrong: &wrong,
-            ..right
-        }
-        .show(right_column, lang);
+        lesson::net(right_column, lang, yours, 30.0);
     });
     if yours.contains(&None) {
         widgets::note(ui, lang.not_measured());

@@ -3,6 +3,7 @@
 mod exhibit;
 mod failure_panel;
 mod panel;
+mod saves;
 #[cfg(test)]
 mod tests;
 mod words;
@@ -19,13 +20,18 @@ use crate::app::frame::Frame;
 use crate::app::jobs::{Job, Jobs};
 use crate::app::key::Key;
 use crate::app::keymap::{BindKeys, Binding, Layer};
+use crate::app::learning::OpenProblem;
 use crate::app::mode::{self, Mode, ModeInfo, Switch, in_mode};
+use crate::app::notices::Notify;
 use crate::app::opening::{ChosenRules, Opening};
 use crate::app::preferences::Language as ShownLanguage;
+use crate::app::saved::Saved;
 use crate::checker::{self, CheckError, Monitor, Options, Report, SOURCE_EXTENSIONS, Subject};
 use crate::lang::{Lang, Phrase};
+use crate::problem;
 use crate::solver::Rules;
 use crate::source::Language;
+use crate::store::{Progress, Settings, Step};
 use exhibit::LayOut;
 
 /// No solution is longer, and a longer text would hold up every frame that draws it.
@@ -36,6 +42,8 @@ const MOST_PASTED_BYTES: usize = 1 << 20;
 struct CheckRequest {
     subject: Option<Subject>,
     options: Options,
+    /// Its cases run first in the next check of the same program.
+    last_failure: Option<checker::Failure>,
 }
 
 #[derive(Resource, Default)]
@@ -44,6 +52,8 @@ enum Check {
     Idle,
     /// Pasted source is on show, and runs only when the player says so.
     Pasted,
+    /// A starter has been written, and is checked when it is saved.
+    Started,
     Running(Run),
     Done(Box<Report>),
     CouldNotRun(Phrase<String>),
@@ -65,6 +75,8 @@ impl Drop for Run {
 #[derive(Event, Clone, PartialEq)]
 enum CheckAction {
     Choose,
+    ChooseStarter(Language),
+    WriteStarter(PathBuf),
     CheckFile(PathBuf),
     Paste(String),
     SetLanguage(Language),
@@ -73,6 +85,8 @@ enum CheckAction {
     SetRules(Rules),
     SetCaseCount(bool),
     FollowAdvice,
+    CompareSolutions,
+    TryOtherRules,
 }
 
 pub fn plugin(app: &mut App) {
@@ -87,9 +101,6 @@ pub fn plugin(app: &mut App) {
         Binding::new(KeyR, CheckAction::Run, Lang::run_check),
         Binding::new(Escape, CheckAction::Cancel, Lang::cancel_check),
     ];
-    let is_idle =
-        |mode: Res<Mode>, check: Res<Check>| *mode == Mode::Check && matches!(*check, Check::Idle);
-    let first_key = Binding::new(Enter, CheckAction::Choose, Lang::choose_source);
     let options = Options {
         rules: app.world().resource::<ChosenRules>().0.unwrap_or_default(),
         ..Options::DEFAULT
@@ -102,11 +113,16 @@ pub fn plugin(app: &mut App) {
     app.insert_resource(CheckRequest {
         subject: None,
         options,
+        last_failure: None,
     })
     .init_resource::<Check>()
-    .add_plugins((exhibit::plugin, panel::plugin, failure_panel::plugin))
+    .add_plugins((
+        exhibit::plugin,
+        panel::plugin,
+        failure_panel::plugin,
+        saves::plugin,
+    ))
     .bind_keys(Lang::check_my_code, Layer::Mode, in_mode(Mode::Check), keys)
-    .bind_keys(Lang::check_idle_title, Layer::Mode, is_idle, [first_key])
     .add_observer(operate)
     .add_systems(PostStartup, open_report)
     .add_systems(Update, collect.in_set(Frame::Results));
@@ -143,10 +159,21 @@ fn open_report(
         report,
     } = &*opening
     {
-        request.subject = Some(subject.clone());
+        request.choose(subject.clone(), &mut commands);
         request.options = *options;
+        request.last_failure = report.failure.clone();
         *check = Check::Done(report.clone());
         commands.trigger(Switch::To(Mode::Check));
+    }
+}
+
+impl CheckRequest {
+    fn choose(&mut self, subject: Subject, commands: &mut Commands) {
+        if self.subject.as_ref() != Some(&subject) {
+            self.last_failure = None;
+        }
+        commands.trigger(saves::WatchFor(subject.clone()));
+        self.subject = Some(subject);
     }
 }
 
@@ -155,7 +182,8 @@ fn start(request: &CheckRequest) -> Option<Check> {
     let options = request.options;
     let monitor = Arc::new(Monitor::default());
     let watcher = monitor.clone();
-    let job = Job::spawn(move || checker::check(&subject, &options, &watcher));
+    let last = request.last_failure.clone();
+    let job = Job::spawn(move || checker::recheck(&subject, &options, last.as_ref(), &watcher));
     Some(Check::Running(Run { monitor, job }))
 }
 
@@ -164,6 +192,8 @@ fn operate(
     language: Res<ShownLanguage>,
     mut request: ResMut<CheckRequest>,
     mut check: ResMut<Check>,
+    mut settings: ResMut<Saved<Settings>>,
+    mut progress: ResMut<Saved<Progress>>,
     mut commands: Commands,
 ) {
     let next = match action.clone() {
@@ -175,14 +205,44 @@ fn operate(
             });
             None
         }
+        CheckAction::ChooseStarter(language) => {
+            let then = Arc::new(|path| CheckAction::WriteStarter(path).into());
+            commands.write_message(DesktopRequest::ChooseDestination {
+                file_name: language.file_name(),
+                then,
+            });
+            None
+        }
+        CheckAction::WriteStarter(path) => {
+            if let Err(error) = problem::write_starter(&path, request.options.rules, language.0) {
+                return commands.trigger(Notify::Warning(Phrase::of(|lang| error.message(lang))));
+            }
+            progress.finish_step(Step::Write);
+            request.choose(Subject::Source(path), &mut commands);
+            Some(Check::Started)
+        }
+        CheckAction::CompareSolutions => {
+            (settings.code, settings.moves_tab) = (true, false);
+            return commands.trigger(Switch::To(Mode::Watch));
+        }
+        CheckAction::TryOtherRules => {
+            request.options.rules = Rules::Codetree;
+            request.subject = None;
+            *check = Check::Idle;
+            commands.trigger(LayOut::Afresh);
+            return commands.trigger(OpenProblem);
+        }
         CheckAction::CheckFile(path) => {
-            request.subject = Some(Subject::Source(path));
+            request.choose(Subject::Source(path), &mut commands);
             commands.trigger(Switch::To(Mode::Check));
             start(&request)
         }
         CheckAction::Paste(text) => {
             let language = Language::guess(&text).unwrap_or(Language::Python);
-            request.subject = Some(Subject::Pasted { text, language });
+            let last_failure = request.last_failure.take();
+            request.choose(Subject::Pasted { text, language }, &mut commands);
+            // What is pasted next is usually the same program, mended.
+            request.last_failure = last_failure;
             Some(Check::Pasted)
         }
         CheckAction::SetLanguage(chosen) => {
@@ -196,7 +256,10 @@ fn operate(
             (Check::Running(_) | Check::Pasted, _) => Some(Check::Idle),
             _ => None,
         },
-        CheckAction::SetRules(rules) => return request.options.rules = rules,
+        CheckAction::SetRules(rules) => {
+            request.options.rules = rules;
+            return commands.trigger(LayOut::Afresh);
+        }
         CheckAction::SetCaseCount(reads_one) => return request.options.case_count = reads_one,
         CheckAction::FollowAdvice => {
             let advice = check.failure().and_then(|failure| failure.advice);
@@ -229,14 +292,43 @@ impl Check {
     }
 }
 
-fn collect(mut check: ResMut<Check>, mut jobs: Jobs, mut commands: Commands) {
+fn collect(
+    mode: Res<Mode>,
+    mut check: ResMut<Check>,
+    mut request: ResMut<CheckRequest>,
+    mut progress: ResMut<Saved<Progress>>,
+    mut jobs: Jobs,
+    mut commands: Commands,
+) {
     let Check::Running(run) = &mut *check else {
         return;
     };
-    *check = match jobs.collect(&mut run.job) {
-        Some(Ok(report)) => Check::Done(Box::new(report)),
+    let result = jobs.collect(&mut run.job);
+    if run.job.is_pending() {
+        return;
+    }
+    if *mode != Mode::Check
+        && let Some(result) = &result
+    {
+        let verdict = |lang: Lang| {
+            result.as_ref().map_or(lang.could_not_check(), |report| {
+                lang.verdict(report.verdict())
+            })
+        };
+        commands.trigger(Notify::News(Phrase::of(|lang| {
+            lang.check_has_ended(verdict(lang))
+        })));
+    }
+    *check = match result {
+        Some(Ok(report)) => {
+            progress.finish_step(Step::Write);
+            if report.failure.is_none() {
+                progress.finish_step(Step::Accepted);
+            }
+            request.last_failure.clone_from(&report.failure);
+            Check::Done(Box::new(report))
+        }
         Some(Err(error)) => Check::CouldNotRun(Phrase::of(|lang| lang.check_error(&error))),
-        None if run.job.is_pending() => return,
         None => Check::Idle,
     };
     commands.trigger(LayOut::Afresh);

@@ -5,12 +5,15 @@ use bevy_egui::egui::{self, RichText, Ui};
 
 use super::exhibit::on_board;
 use super::{Check, CheckAction, CheckRequest};
-use crate::app::desktop_requests::file_name;
+use crate::app::desktop_requests::{CopyText, TakesDrops, file_name};
 use crate::app::document::{Fetch, rules_row};
-use crate::app::mode::{Mode, in_mode};
+use crate::app::learning::OpenProblem;
+use crate::app::mode::{Mode, Switch, in_mode};
 use crate::app::palette::*;
-use crate::app::ui::{Layout, Panels, Part, View, middle_card, theme, widgets};
-use crate::checker::{Failure, Monitor, Report, Subject};
+use crate::app::ui::{Layout, Panels, Part, View, lesson, middle_card, theme, widgets};
+use crate::checker::{Failure, Monitor, Options, Report, Retried, Subject};
+use crate::problem::Statement;
+use crate::solver::Rules;
 use crate::source::Language;
 
 const CARD_POINTS: f32 = 640.0;
@@ -22,13 +25,20 @@ pub fn plugin(app: &mut App) {
     app.add_systems(Panels, draw.run_if(in_mode(Mode::Check)).in_set(Part::Mode));
 }
 
-fn draw(view: View, check: Res<Check>, request: Res<CheckRequest>, layout: Res<Layout>) {
+fn draw(
+    view: View,
+    check: Res<Check>,
+    request: Res<CheckRequest>,
+    layout: Res<Layout>,
+    drops: Res<TakesDrops>,
+) {
     if on_board(&check).is_some() {
         return;
     }
     middle_card(&view, &layout, CARD_POINTS, |ui| {
         match &*check {
-            Check::Idle => invitation(ui, &view),
+            Check::Idle => invitation(ui, &view, request.options.rules, drops.0),
+            Check::Started => started(ui, &view, &request),
             Check::Pasted => pasted(ui, &view, &request),
             Check::Running(run) => return progress(ui, &view, &request, &run.monitor),
             Check::CouldNotRun(problem) => {
@@ -40,7 +50,7 @@ fn draw(view: View, check: Res<Check>, request: Res<CheckRequest>, layout: Res<L
                     None => accepted(ui, &view, &request, report),
                 }
                 warnings(ui, &view, report);
-                again(ui, &view);
+                again(ui, &view, &request);
             }
         }
         ui.separator();
@@ -58,18 +68,57 @@ pub(super) fn subject_name(ui: &mut Ui, view: &View, request: &CheckRequest) {
     ui.add(egui::Label::new(RichText::new(name).size(13.5).color(MUTED)).truncate());
 }
 
-fn invitation(ui: &mut Ui, view: &View) {
+fn invitation(ui: &mut Ui, view: &View, rules: Rules, takes_drops: bool) {
     let lang = view.lang();
-    widgets::strong(ui, lang.check_question(), 24.0, TEXT);
+    let statement = Statement::new(lang, rules);
+    widgets::strong(ui, lang.check_title(), 24.0, TEXT);
     ui.label(lang.check_intro());
-    ui.add_space(6.0);
-    ui.horizontal(|ui| {
-        view.main_button(ui, lang.choose_source(), CheckAction::Choose);
-        view.on_click(ui.button(lang.paste_source()), Fetch::Clipboard);
+    widgets::card(ui, MUTED, |ui| {
+        ui.spacing_mut().item_spacing.y = 5.0;
+        widgets::note(ui, format!("{} {}", statement.input, statement.output));
+        view.on_click(
+            widgets::small_tab(ui, lang.read_the_problem(), true),
+            OpenProblem,
+        );
     });
-    ui.add_space(6.0);
-    widgets::note(ui, lang.check_formats());
-    widgets::note(ui, lang.trust_warning());
+    ui.columns_const(|[left, right]| {
+        widgets::caption(left, lang.no_program_yet());
+        let language = left.horizontal(|ui| lesson::language_tabs(ui, view)).inner;
+        left.horizontal(|ui| {
+            view.on_click(
+                ui.button(lang.write_starter()),
+                CheckAction::ChooseStarter(language),
+            )
+        });
+        widgets::caption(right, lang.have_a_program());
+        widgets::note(right, lang.check_formats());
+        right.horizontal_wrapped(|ui| {
+            view.main_button(ui, lang.choose_source(), CheckAction::Choose);
+            view.on_click(ui.button(lang.paste_source()), Fetch::Clipboard);
+        });
+    });
+    let drop = if takes_drops {
+        lang.or_drop_a_file()
+    } else {
+        ""
+    };
+    widgets::note(ui, format!("{drop} {}", lang.trust_warning()).trim_start());
+}
+
+fn started(ui: &mut Ui, view: &View, request: &CheckRequest) {
+    let lang = view.lang();
+    let Some(Subject::Source(path)) = &request.subject else {
+        return;
+    };
+    widgets::strong(ui, lang.starter_is_ready(&file_name(path)), 24.0, TEXT);
+    ui.label(lang.how_to_go_on());
+    let path = path.to_string_lossy();
+    widgets::code(ui, &path);
+    ui.horizontal_wrapped(|ui| {
+        view.main_button(ui, lang.check_now(), CheckAction::Run);
+        view.on_click(ui.button(lang.copy_path()), CopyText(path.to_string()));
+        view.on_click(ui.button(lang.read_the_problem()), OpenProblem);
+    });
 }
 
 fn languages(ui: &mut Ui, view: &View, current: Language) {
@@ -117,6 +166,12 @@ fn progress(ui: &mut Ui, view: &View, request: &CheckRequest, monitor: &Monitor)
     let progress = monitor.progress();
     subject_name(ui, view, request);
     widgets::strong(ui, lang.checking(), 24.0, TEXT);
+    if let Some(retried) = monitor.retried() {
+        let passes = matches!(retried, Retried::Passes);
+        widgets::card(ui, if passes { GOOD } else { BAD }, |ui| {
+            widgets::verdict(ui, lang.retried(retried), 15.0, passes)
+        });
+    }
     ui.label(lang.progress(progress));
     let by_step = progress.step as usize as f32 / STEPS;
     let done = progress
@@ -138,7 +193,8 @@ fn could_not_run(ui: &mut Ui, view: &View, request: &CheckRequest, problem: &str
     if let Some(Subject::Pasted { language, .. }) = request.subject {
         languages(ui, view, language);
     }
-    again(ui, view);
+
+    again(ui, view, request);
 }
 
 fn advise(ui: &mut Ui, view: &View, request: &CheckRequest, failure: &Failure) {
@@ -162,7 +218,7 @@ fn advise(ui: &mut Ui, view: &View, request: &CheckRequest, failure: &Failure) {
 fn accepted(ui: &mut Ui, view: &View, request: &CheckRequest, report: &Report) {
     let lang = view.lang();
     subject_name(ui, view, request);
-    widgets::strong(ui, lang.verdict(report.verdict()), 30.0, GOOD);
+    widgets::verdict(ui, lang.verdict(report.verdict()), 30.0, true);
     ui.label(lang.accepted_detail(report.cases_run));
     widgets::card(ui, GOOD, |ui| {
         for &(kind, count) in &report.coverage {
@@ -175,6 +231,18 @@ fn accepted(ui: &mut Ui, view: &View, request: &CheckRequest, report: &Report) {
             });
         }
     });
+    widgets::caption(ui, lang.what_next());
+    ui.horizontal_wrapped(|ui| {
+        view.main_button(ui, lang.try_the_puzzles(), Switch::To(Mode::Puzzles));
+        view.on_click(
+            ui.button(lang.compare_solutions()),
+            CheckAction::CompareSolutions,
+        );
+        if request.options.rules == Rules::Boj {
+            view.on_click(ui.button(lang.try_codetree()), CheckAction::TryOtherRules);
+        }
+    });
+    ui.separator();
 }
 
 pub(super) fn warnings(ui: &mut Ui, view: &View, report: &Report) {
@@ -183,8 +251,11 @@ pub(super) fn warnings(ui: &mut Ui, view: &View, report: &Report) {
     }
 }
 
-pub(super) fn again(ui: &mut Ui, view: &View) {
+pub(super) fn again(ui: &mut Ui, view: &View, request: &CheckRequest) {
     let lang = view.lang();
+    if let Some(Subject::Source(path)) = &request.subject {
+        widgets::note(ui, lang.saving_checks(&file_name(path)));
+    }
     ui.horizontal_wrapped(|ui| {
         view.on_click(ui.button(lang.check_again()), CheckAction::Run);
         view.on_click(ui.button(lang.another_file()), CheckAction::Choose);
@@ -193,10 +264,28 @@ pub(super) fn again(ui: &mut Ui, view: &View) {
 }
 
 pub(super) fn options(ui: &mut Ui, view: &View, request: &CheckRequest) {
-    if let Some(rules) = rules_row(ui, view, request.options.rules) {
-        view.send(CheckAction::SetRules(rules));
-    }
-    let reads_one = request.options.case_count;
-    let checkbox = widgets::checkbox(ui, reads_one, view.lang().reads_case_count());
-    view.on_click(checkbox, CheckAction::SetCaseCount(!reads_one));
+    let lang = view.lang();
+    let Options {
+        rules, case_count, ..
+    } = request.options;
+    // Any that is in force is named, since the rest is folded away.
+    let in_force = [
+        (rules == Rules::Codetree).then(|| lang.codetree_rules()),
+        case_count.then(|| lang.case_count_name()),
+    ];
+    let names: Vec<_> = [lang.check_options()]
+        .into_iter()
+        .chain(in_force.into_iter().flatten())
+        .collect();
+    let header = egui::CollapsingHeader::new(RichText::new(names.join(" · ")).color(MUTED));
+    header.id_salt("options").show_unindented(ui, |ui| {
+        ui.spacing_mut().item_spacing.y = 6.0;
+        if let Some(rules) = rules_row(ui, view, rules) {
+            view.send(CheckAction::SetRules(rules));
+        }
+        widgets::note(ui, lang.about_rules());
+        let checkbox = widgets::checkbox(ui, case_count, lang.reads_case_count());
+        view.on_click(checkbox, CheckAction::SetCaseCount(!case_count));
+        widgets::note(ui, lang.about_case_count());
+    });
 }

@@ -95,6 +95,7 @@ fn the_failing_case_can_be_saved_copied_and_opened_in_watch() {
 }
 
 #[test]
+#[ignore = "needs Python"]
 fn pasted_source_runs_only_on_run_and_a_pass_shows_its_coverage_and_no_board() {
     for lang in LANGUAGES {
         let mut clicker = ready_to_paste(None).with_panels(lang);
@@ -103,13 +104,14 @@ fn pasted_source_runs_only_on_run_and_a_pass_shows_its_coverage_and_no_board() {
             Check::Pasted
         ));
         assert!(clicker.redraw().shows(&lang.pasted_source("Python")));
-        clicker.click(lang.run_source()).settle();
+        clicker.press(KeyCode::Enter).settle();
         assert!(clicker.shows(lang.case_kind(checker::CaseKind::Sample)));
         assert!(!clicker.player().spec().has_board);
     }
 }
 
 #[test]
+#[ignore = "needs Python"]
 fn a_fault_in_the_faces_opens_where_they_first_differ_and_shows_only_what_was_measured() {
     let faulty = CORRECT.replace("west, top, east, bottom)", "bottom, top, east, west)");
     let mut clicker = ready_to_paste(None).with_panels(Lang::En);
@@ -140,6 +142,7 @@ fn a_fault_in_the_faces_opens_where_they_first_differ_and_shows_only_what_was_me
 }
 
 #[test]
+#[ignore = "needs Python"]
 fn advice_is_a_button_and_the_chosen_rules_reach_the_check() {
     let codetree = CORRECT
         .replace(
@@ -167,4 +170,51 @@ fn advice_is_a_button_and_the_chosen_rules_reach_the_check() {
             .settle()
             .player()
     ));
+}
+
+#[test]
+fn a_starter_is_written_once_and_never_over_a_file() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("Main.java");
+    let mut clicker = ready_to_paste(None).with_panels(Lang::En);
+    clicker
+        .settle()
+        .click("Java")
+        .click("Write a starter file…")
+        .player()
+        .choose_file(&path);
+    assert!(clicker.redraw().shows("Main.java is ready"));
+    assert!(
+        std::fs::read_to_string(&path)
+            .unwrap()
+            .contains("static void main")
+    );
+
+    std::fs::write(&path, "mine").unwrap();
+    assert!(
+        clicker
+            .player()
+            .act(CheckAction::WriteStarter(path.clone()))
+            .notices()
+            .contains("already exists")
+    );
+    assert_eq!(std::fs::read_to_string(path).unwrap(), "mine");
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn saving_checks_again_and_a_check_that_ends_out_of_sight_says_so() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("solution.py");
+    let mut player = ready_to_paste(None);
+    player.act(CheckAction::WriteStarter(path.clone()));
+    std::fs::write(&path, CORRECT).unwrap();
+    let has_begun = (0..600).any(|_| {
+        std::thread::sleep(std::time::Duration::from_millis(50));
+        matches!(player.wait(0.02).get(), Check::Running(_))
+    });
+    assert!(has_begun);
+    player.act(Switch::To(Mode::Watch)).settle();
+    assert!(player.notices().contains("has ended: Accepted"));
+    assert_eq!(player.progress().next_step(), None);
 }

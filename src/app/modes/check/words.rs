@@ -4,13 +4,33 @@ use crate::lang::messages;
 
 messages! {
     check_my_code => "Check my code", "내 코드 검사";
-    check_summary => "Find the fault in your solution", "내 풀이가 틀린 곳을 찾습니다";
-    check_idle_title => "Before the first check", "검사하기 전";
-    check_question => "Passes the samples, and fails the judge?", "예제는 맞는데 제출하면 틀리나요?";
-    check_intro => "dicewalk runs your solution on hundreds of boards. If one goes wrong, it measures how your die rolls, turns and scores, and tells you the first thing that differs.",
-        "풀이를 수백 개의 지도로 실행합니다. 틀리는 지도가 나오면 내 코드의 주사위가 어떻게 구르고 회전하고 점수를 얻는지 분석하고, 정답과 처음 달라지는 곳을 알려 줍니다.";
-    check_formats => "You can also drop a file on the window. It may be Python, C, C++, Java, JavaScript or Rust.",
-        "파일을 창에 끌어다 놓아도 됩니다. Python, C, C++, Java, JavaScript, Rust를 지원합니다.";
+    check_summary => "Judge your solution, and find its fault", "내 풀이를 채점하고 틀린 곳을 찾습니다";
+    check_title => "Solve it with a program", "프로그램으로 풀어 보세요";
+    check_intro => "dicewalk judges your program on hundreds of boards. If one goes wrong, it tells you the first thing that differs.",
+        "프로그램을 수백 개의 지도로 채점합니다. 틀리는 지도가 나오면 정답과 처음 달라지는 곳을 알려 줍니다.";
+    read_the_problem => "Read the whole problem", "문제 전체 읽기";
+    no_program_yet => "No program yet", "처음 시작한다면";
+    have_a_program => "I have a program", "작성한 프로그램이 있다면";
+    write_starter => "Write a starter file…", "시작 코드 만들기…";
+    starter_is_ready(name: &str) => "{name} is ready", "{name} 파일을 만들었습니다";
+    how_to_go_on => "Open it in your editor. It already reads the input, and its comments name the parts that are left to write. Leave this window open: each time you save, the file is checked.",
+        "편집기에서 여세요. 입력을 읽는 부분은 들어 있고, 작성할 부분은 주석에 적혀 있습니다. 이 창을 열어 두면 저장할 때마다 검사합니다.";
+    check_now => "Check it now", "지금 검사";
+    copy_path => "Copy its path", "경로 복사";
+    saving_checks(name: &str) => "Saving {name} checks it again.", "{name} 파일을 저장하면 다시 검사합니다.";
+    check_has_ended(verdict: &str) => "The check of your program has ended: {verdict}. See “Check my code”.", "검사가 끝났습니다: {verdict}. “내 코드 검사”에서 확인하세요.";
+    check_formats => "Python, C, C++, Java, JavaScript or Rust", "Python, C, C++, Java, JavaScript, Rust";
+    or_drop_a_file => "You can also drop a file on the window.", "파일을 창에 끌어다 놓아도 됩니다.";
+    what_next => "What next", "다음은";
+    try_the_puzzles => "Play the puzzles", "퍼즐 풀기";
+    compare_solutions => "Compare with the game's solution", "예시 풀이와 비교하기";
+    try_codetree => "Solve Codetree's version", "코드트리 문제 풀기";
+    check_options => "Options", "옵션";
+    case_count_name => "a count of cases", "케이스 수 입력";
+    about_rules => "Codetree's version has a square board, a first line of two numbers, and a mirrored die. Choose it if you wrote your program for that site.",
+        "코드트리 문제는 지도가 정사각형이고, 첫 줄의 수가 두 개이며, 주사위의 남쪽 면과 북쪽 면이 반대입니다. 코드트리용으로 작성한 프로그램일 때 고르세요.";
+    about_case_count => "Some judges put the number of cases, T, on a line before the first. This problem does not, but with this on, the input starts with a line that says 1.",
+        "케이스 수 T를 맨 앞 줄에 주는 채점기도 있습니다. 이 문제는 그렇지 않지만, 켜 두면 입력 맨 앞에 1을 한 줄 넣어 줍니다.";
     trust_warning => "The program runs on this computer with your permissions, so check only code that you trust.",
         "프로그램은 이 컴퓨터에서 그대로 실행되므로 믿을 수 있는 코드만 검사하세요.";
     choose_source => "Choose a source file…", "소스 파일 고르기…";

@@ -7,8 +7,9 @@ mod tests;
 mod words;
 
 use bevy::prelude::*;
-use round::{Answer, Question, ROUND_MOVES, Round};
+use round::{Answer, Graded, Question, ROUND_MOVES, Round};
 
+use crate::app::document::Document;
 use crate::app::frame::{Clock, Frame, Pacing};
 use crate::app::key::Key;
 use crate::app::keymap::{BindKeys, Binding, Layer};
@@ -22,7 +23,7 @@ use crate::app::seeds::Seeds;
 use crate::app::ui::NeighbourPicked;
 use crate::lang::Lang;
 use crate::solver::Heading;
-use crate::store::{Progress, Settings};
+use crate::store::{Progress, Settings, Step};
 
 const ABILITIES: Abilities = Abilities {
     transport: false,
@@ -50,6 +51,9 @@ enum Predict {
     GoOn,
     NewRound,
     ToggleHard,
+    ToggleOwnBoard,
+    /// By its place among the misses.
+    Replay(usize),
 }
 
 pub fn plugin(app: &mut App) {
@@ -67,6 +71,7 @@ pub fn plugin(app: &mut App) {
         Binding::new(Enter, Predict::Submit, Lang::submit),
         Binding::new(KeyR, Predict::NewRound, Lang::new_round),
         Binding::new(KeyD, Predict::ToggleHard, Lang::hard_quiz),
+        Binding::new(KeyB, Predict::ToggleOwnBoard, Lang::use_own_board),
     ];
     let go_on = Binding::new(Key::Any, Predict::GoOn, Lang::go_on);
     let round = Round::new(app.world_mut().resource_mut::<Seeds>().draw());
@@ -87,31 +92,60 @@ pub fn plugin(app: &mut App) {
 }
 
 fn is_asking(mode: Res<Mode>, round: Res<Round>) -> bool {
-    *mode == Mode::Predict && !round.is_explaining
+    *mode == Mode::Predict && !round.is_explaining()
 }
 
 fn is_explaining(mode: Res<Mode>, round: Res<Round>) -> bool {
-    *mode == Mode::Predict && round.is_explaining
+    *mode == Mode::Predict && round.is_explaining()
 }
 
-fn enter(
-    entered: On<Entered>,
-    mut round: ResMut<Round>,
-    mut seeds: ResMut<Seeds>,
-    mut commands: Commands,
-) {
+fn enter(entered: On<Entered>, document: Res<Document>, round: Res<Round>, mut commands: Commands) {
     if entered.0 != Mode::Predict {
         return;
     }
-    if round.is_over() {
-        *round = Round::new(seeds.draw());
+    let has_changed =
+        round.is_own_board && round.case != document.case().with_moves(ROUND_MOVES as u64);
+    match round.is_over() || has_changed {
+        true => commands.run_system_cached_with(new_round, round.is_own_board),
+        false => commands.run_system_cached(load_round),
     }
+}
+
+fn new_round(
+    In(is_own_board): In<bool>,
+    document: Res<Document>,
+    mut seeds: ResMut<Seeds>,
+    mut commands: Commands,
+) {
+    commands.insert_resource(match is_own_board {
+        true => Round::on(document.case(), seeds.draw()),
+        false => Round::new(seeds.draw()),
+    });
     commands.run_system_cached(load_round);
+}
+
+/// Plays a missed move slowly, with its explanation.
+fn explain(
+    In(place): In<usize>,
+    mut round: ResMut<Round>,
+    mut praise: ResMut<Praise>,
+    mut playback: Playback,
+) {
+    round.explaining = Some(place);
+    praise.0 = 0.0;
+    playback.seek(place as u64);
+    playback.forward(Tempo {
+        stretch: 1.5,
+        ..Tempo::at_speed(MISSED_MOVES_PER_SECOND)
+    });
 }
 
 fn load_round(round: Res<Round>, mut praise: ResMut<Praise>, mut commands: Commands) {
     praise.0 = 0.0;
-    let timeline = Timeline::of_case(&round.case).at(round.results().len() as u64);
+    let timeline = Timeline::of_case(&round.case)
+        .at(round
+            .explaining
+            .map_or(round.results().len(), |place| place + 1) as u64);
     commands.trigger(LoadTimeline(timeline.with(ABILITIES)));
 }
 
@@ -120,7 +154,6 @@ fn operate(
     mode: Res<Mode>,
     orbit: Res<Orbit>,
     mut round: ResMut<Round>,
-    mut seeds: ResMut<Seeds>,
     mut settings: ResMut<Saved<Settings>>,
     mut commands: Commands,
 ) {
@@ -132,7 +165,16 @@ fn operate(
             commands.trigger(Given(Answer::Way(orbit.on_board(on_screen))))
         }
         Predict::Answer(answer) => commands.trigger(Given(answer)),
+        // The tenth miss is on the 0 key.
+        Predict::Digit(digit) if round.is_over() => {
+            commands.trigger(Predict::Replay(usize::from(digit + 9) % 10))
+        }
         Predict::Digit(digit) => round.type_digit(digit),
+        Predict::Replay(nth) => {
+            if let Some(place) = round.misses().nth(nth) {
+                commands.run_system_cached_with(explain, place);
+            }
+        }
         Predict::Erase => round.erase_digit(),
         Predict::Submit if !round.is_over() => {
             if let Some(number) = round.typed {
@@ -140,15 +182,17 @@ fn operate(
             }
         }
         Predict::Submit | Predict::NewRound => {
-            *round = Round::new(seeds.draw());
-            commands.run_system_cached(load_round);
+            commands.run_system_cached_with(new_round, round.is_own_board)
         }
+        Predict::ToggleOwnBoard => commands.run_system_cached_with(new_round, !round.is_own_board),
         Predict::GoOn => {
-            round.is_explaining = false;
+            round.explaining = None;
             // What is left of the slow move would keep the next question waiting.
-            commands.run_system_cached(|mut playback: Playback| {
-                playback.seek(playback.timeline().cursor())
-            });
+            let answered = round.results().len() as u64;
+            commands.run_system_cached_with(
+                |In(number), mut playback: Playback| playback.seek(number),
+                answered,
+            );
         }
         Predict::ToggleHard => settings.hard_quiz = !settings.hard_quiz,
     }
@@ -177,16 +221,14 @@ fn grade(
         praise.0 = PRAISE_SECONDS;
         playback.forward(Tempo::at_speed(RIGHT_MOVES_PER_SECOND));
     } else {
-        praise.0 = 0.0;
-        let slow = Tempo::at_speed(MISSED_MOVES_PER_SECOND);
-        playback.forward(Tempo {
-            stretch: 1.5,
-            ..slow
-        });
+        commands.run_system_cached_with(explain, round.results().len() - 1);
         commands.write_message(Missed);
     }
     if round.results().len() == ROUND_MOVES {
-        progress.record_round(round.is_hard, round.right_count());
+        progress.finish_step(Step::Predict);
+        if !round.is_own_board {
+            progress.record_round(round.is_hard, round.right_count());
+        }
     }
 }
 
@@ -221,12 +263,27 @@ fn describe_scene(
     mut spec: ResMut<SceneSpec>,
 ) {
     *spec = scene.by_the_rules();
-    spec.can_see_through = round.is_explaining || !settings.hard_quiz;
-    let has_landed = scene.displayed().moment.number == round.results().len() as u64;
-    if has_landed && (round.is_explaining || praise.0 > 0.0) {
-        spec.comparison = scene.displayed().made;
-    } else {
-        spec.tiles.scoring = None;
+    spec.can_see_through = round.is_explaining() || !settings.hard_quiz;
+    let feedback = round.explaining.or(round
+        .results()
+        .len()
+        .checked_sub(1)
+        .filter(|_| praise.0 > 0.0));
+    let landed = feedback.filter(|&place| scene.displayed().moment.number == place as u64 + 1);
+    match landed.map(|place| round.results()[place]) {
+        // The turn that follows was not asked about, and would be taken for the answer.
+        Some(Graded {
+            question: Question::Way,
+            made,
+            ..
+        }) => {
+            spec.tiles.scoring = None;
+            spec.arrow
+                .iter_mut()
+                .for_each(|arrow| arrow.heading = made.rolled());
+        }
+        Some(graded) => spec.comparison = Some(graded.made),
+        None => spec.tiles.scoring = None,
     }
     if round.question() == Some(Question::Way) {
         spec.pointer = PointerUse::Rolls;

@@ -9,11 +9,13 @@ use crate::app::mode::{Mode, in_mode};
 use crate::app::palette::*;
 use crate::app::playback::Displayed;
 use crate::app::saved::Saved;
+use crate::app::scene::Orbit;
 use crate::app::ui::lesson::{self, CurrentRoll};
 use crate::app::ui::{Layout, Panels, Part, View, theme, widgets};
 use crate::puzzle::HIGHEST_FACE;
 use crate::solver::Heading;
 use crate::store::Progress;
+use crate::text::Phase;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(
@@ -27,21 +29,25 @@ fn draw(
     round: Res<Round>,
     praise: Res<Praise>,
     displayed: Res<Displayed>,
-    progress: Res<Saved<Progress>>,
+    (progress, orbit): (Res<Saved<Progress>>, Res<Orbit>),
     roll: CurrentRoll,
     mut layout: ResMut<Layout>,
 ) {
-    let last = round.results().last();
-    let feedback = last.filter(|_| round.is_explaining || praise.0 > 0.0);
+    let praised = round
+        .results()
+        .len()
+        .checked_sub(1)
+        .filter(|_| praise.0 > 0.0);
+    let feedback = round.explaining.or(praised);
     layout.side_panel(&view, lesson::PANEL_POINTS, |ui, _| {
-        let number = round.results().len() + usize::from(feedback.is_none());
+        let number = feedback.unwrap_or(round.results().len()) + 1;
         header(ui, &view, &round, number.min(ROUND_MOVES));
         match (feedback, round.question()) {
-            (Some(graded), _) => {
-                let has_landed = displayed.moment.number == round.results().len() as u64;
-                outcome(ui, &view, graded, has_landed.then_some(&displayed), &roll);
+            (Some(place), _) => {
+                let has_landed = displayed.moment.number == number as u64;
+                outcome(ui, &view, &round.results()[place], has_landed, &roll);
             }
-            (None, Some(question)) => ask(ui, &view, &round, question, &displayed),
+            (None, Some(question)) => ask(ui, &view, &round, question, &displayed, &orbit),
             (None, None) => summary(ui, &view, &round, &progress),
         }
     });
@@ -56,25 +62,31 @@ fn header(ui: &mut Ui, view: &View, round: &Round, number: usize) {
             widgets::at_right(ui, |ui| widgets::caption(ui, &lang.in_a_row(streak)));
         }
     });
-    let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), 7.0), Sense::hover());
+    let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), 20.0), Sense::hover());
     let pitch = rect.width() / ROUND_MOVES as f32;
     for index in 0..ROUND_MOVES {
-        let colour = match round.results().get(index) {
-            Some(graded) if graded.is_right() => GOOD,
-            Some(_) => BAD,
-            None if index + 1 == number => TEXT,
-            None => HOVERED,
-        };
-        let bar = egui::Rect::from_min_size(
-            rect.min + vec2(pitch * index as f32, 0.0),
-            vec2(pitch - 4.0, 7.0),
-        );
-        ui.painter().rect_filled(bar, 3, colour);
+        let centre = rect.left_center() + vec2(pitch * (index as f32 + 0.5), 0.0);
+        match round.results().get(index) {
+            Some(graded) => widgets::paint_verdict(ui.painter(), centre, 18.0, graded.is_right()),
+            None if index + 1 == number => {
+                _ = ui
+                    .painter()
+                    .circle_stroke(centre, 7.5, egui::Stroke::new(2.0, TEXT))
+            }
+            None => _ = ui.painter().circle_filled(centre, 4.0, HOVERED),
+        }
     }
     ui.add_space(4.0);
 }
 
-fn ask(ui: &mut Ui, view: &View, round: &Round, question: Question, displayed: &Displayed) {
+fn ask(
+    ui: &mut Ui,
+    view: &View,
+    round: &Round,
+    question: Question,
+    displayed: &Displayed,
+    orbit: &Orbit,
+) {
     let lang = view.lang();
     ui.heading(lang.question(question));
     let clue = match (question, displayed.made) {
@@ -87,28 +99,41 @@ fn ask(ui: &mut Ui, view: &View, round: &Round, question: Question, displayed: &
     };
     widgets::note(ui, clue);
     match question {
-        Question::Way | Question::Heading => compass(ui, view),
+        Question::Way | Question::Heading => compass(ui, view, orbit),
         Question::Face => faces(ui, view, round),
         Question::Points => number_pad(ui, view, round),
     }
     ui.separator();
     match view.settings().hard_quiz {
         true => widgets::note(ui, lang.faces_are_hidden()),
-        false => lesson::net(ui, lang, lesson::faces_of(displayed.die)),
+        false => lesson::net(ui, lang, lesson::faces_of(displayed.die), 36.0),
     }
     let hard = widgets::checkbox(ui, view.settings().hard_quiz, lang.hard_quiz());
     view.on_click(hard, Predict::ToggleHard);
+    own_board_box(ui, view, round);
 }
 
-fn compass(ui: &mut Ui, view: &View) {
+fn own_board_box(ui: &mut Ui, view: &View, round: &Round) {
+    view.on_click(
+        widgets::checkbox(ui, round.is_own_board, view.lang().use_own_board()),
+        Predict::ToggleOwnBoard,
+    );
+}
+
+/// Each way is where its arrow key is, however the camera has been turned.
+fn compass(ui: &mut Ui, view: &View, orbit: &Orbit) {
     const BUTTON: egui::Vec2 = vec2(96.0, 34.0);
     let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), 114.0), Sense::hover());
     let mut ui = ui.new_child(egui::UiBuilder::new().max_rect(rect));
     for way in Heading::ALL {
-        let centre = rect.center() + widgets::on_map(way) * vec2(72.0, 39.0);
+        let centre = rect.center() + widgets::on_map(orbit.on_screen(way)) * vec2(72.0, 39.0);
         let place = egui::Rect::from_center_size(centre, BUTTON);
         let button = ui.put(place, Button::new(view.lang().heading_title(way)));
-        paint_way(ui.painter(), place.left_center() + vec2(14.0, 0.0), way);
+        paint_way(
+            ui.painter(),
+            place.left_center() + vec2(14.0, 0.0),
+            orbit.on_screen(way),
+        );
         view.on_click(button, Predict::Answer(Answer::Way(way)));
     }
 }
@@ -167,53 +192,60 @@ fn number_pad(ui: &mut Ui, view: &View, round: &Round) {
     });
 }
 
-/// `landed` is how things stand once the die has come down. The explanation waits for that.
-fn outcome(
-    ui: &mut Ui,
-    view: &View,
-    graded: &Graded,
-    landed: Option<&Displayed>,
-    roll: &CurrentRoll,
-) {
+fn outcome(ui: &mut Ui, view: &View, graded: &Graded, has_landed: bool, roll: &CurrentRoll) {
     let lang = view.lang();
     let right = lang.answer_text(graded.right());
     if graded.is_right() {
-        widgets::card(ui, GOOD, |ui| {
-            _ = widgets::strong(ui, lang.was_right(&right), 19.0, GOOD)
+        return widgets::card(ui, GOOD, |ui| {
+            widgets::verdict(ui, lang.was_right(&right), 19.0, true)
         });
-        return;
     }
     widgets::card(ui, BAD, |ui| {
         widgets::note(ui, lang.question(graded.question));
-        widgets::strong(ui, lang.answer_is(&right), 19.0, BAD);
-        ui.label(lang.you_said(&lang.answer_text(graded.given)));
-    });
-    let diagram = roll.diagram();
-    widgets::note(ui, lang.passes_round(lang.heading(graded.made.rolled())));
-    lesson::RollDiagram {
-        way: graded.made.rolled(),
-        ..diagram
-    }
-    .show(ui, lang);
-    if let Some(displayed) = landed {
-        if graded.question == Question::Face {
-            ui.label(lang.face_went_down(
-                lang.heading(graded.made.rolled()),
-                displayed.die.bottom().pips(),
-            ));
-        }
-        lesson::four_lines(
+        widgets::verdict(
             ui,
-            view,
-            displayed,
-            Some(graded.question.phase()),
-            lesson::LINE_SIZE,
+            lang.you_said(&lang.answer_text(graded.given)),
+            15.0,
+            false,
         );
-    }
+        widgets::strong(ui, lang.answer_is(&right), 19.0, TEXT);
+    });
+    explanation(ui, view, graded, has_landed, roll);
     ui.horizontal(|ui| {
         view.main_button(ui, lang.go_on(), Predict::GoOn);
         widgets::note(ui, lang.or_any_key());
     });
+}
+
+/// Only what decided the answer. What follows the roll waits until the die has landed.
+fn explanation(ui: &mut Ui, view: &View, graded: &Graded, has_landed: bool, roll: &CurrentRoll) {
+    let lang = view.lang();
+    let made = &graded.made;
+    let line = |ui: &mut Ui, phase| lesson::one_line(ui, view, made, phase);
+    if graded.question == Question::Way
+        && let Some(earlier) = &graded.earlier
+    {
+        widgets::note(ui, lang.last_turn_decided());
+        lesson::one_line(ui, view, earlier, Phase::Turn);
+        widgets::note(ui, lang.then_this_move());
+    }
+    line(ui, Phase::Edge);
+    line(ui, Phase::Roll);
+    if matches!(graded.question, Question::Face | Question::Heading) {
+        roll.show(ui, view);
+    }
+    match graded.question {
+        Question::Face if has_landed => {
+            ui.label(lang.face_went_down(
+                lang.heading(made.rolled()),
+                made.after().die().bottom().pips(),
+            ));
+        }
+        Question::Points if has_landed => line(ui, Phase::Score),
+        Question::Heading if has_landed => line(ui, Phase::Turn),
+        _ => {}
+    }
+    ui.label(egui::RichText::new(lang.letters()).small().color(MUTED));
 }
 
 fn summary(ui: &mut Ui, view: &View, round: &Round, progress: &Progress) {
@@ -225,25 +257,31 @@ fn summary(ui: &mut Ui, view: &View, round: &Round, progress: &Progress) {
         lang.round_over()
     });
     widgets::strong(ui, format!("{right} / {ROUND_MOVES}"), 44.0, TEXT);
-    for question in Question::ALL {
-        let asked = round
-            .results()
-            .iter()
-            .filter(|graded| graded.question == question);
-        let right = asked.clone().filter(|graded| graded.is_right()).count();
-        let colour = if right == asked.clone().count() {
-            GOOD
-        } else {
-            BAD
-        };
+    let streak = round.streaks().max().unwrap_or(0);
+    let best = progress.best_round(round.is_hard).unwrap_or(right);
+    if !round.is_own_board {
+        widgets::note(ui, lang.round_records(streak, best, ROUND_MOVES));
+    }
+    if right < ROUND_MOVES {
+        widgets::caption(ui, lang.your_misses());
+    }
+    for (nth, place) in round.misses().enumerate() {
         ui.horizontal(|ui| {
-            ui.label(lang.question_kind(question));
-            let tally = format!("{right} / {}", asked.count());
-            widgets::at_right(ui, |ui| _ = widgets::strong(ui, tally, 14.5, colour));
+            widgets::key_cap(ui, &((nth + 1) % 10).to_string());
+            ui.label(format!(
+                "{}: {}",
+                lang.move_title(place as u64 + 1),
+                lang.question_kind(round.results()[place].question)
+            ));
+            widgets::at_right(ui, |ui| {
+                view.on_click(
+                    widgets::small_tab(ui, lang.replay(), true),
+                    Predict::Replay(nth),
+                )
+            });
         });
     }
-    let best = progress.best_round(round.is_hard).unwrap_or(right);
-    let streak = round.streaks().max().unwrap_or(0);
-    widgets::note(ui, lang.round_records(streak, best, ROUND_MOVES));
+    ui.add_space(4.0);
     view.main_button(ui, lang.new_round(), Predict::NewRound);
+    own_board_box(ui, view, round);
 }

@@ -1,4 +1,4 @@
-//! A round: a short walk on a fresh board, with one question before each move.
+//! A round: a short walk on a fresh board or the player's own, with one question before each move.
 
 use bevy::prelude::*;
 
@@ -6,13 +6,12 @@ use crate::generate::{Rng, patchy_board};
 use crate::input::Case;
 use crate::puzzle::HIGHEST_FACE;
 use crate::solver::{Heading, Move, Rules, State};
-use crate::text::Phase;
 
 pub const ROUND_MOVES: usize = 10;
 const BOARD_ROWS: usize = 4;
 const BOARD_COLS: usize = 5;
-/// The board above cannot score more than three digits.
-const MOST_TYPED: u32 = 999;
+/// The window's largest board cannot score more digits than this.
+const MOST_TYPED: u32 = 999_999;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Question {
@@ -29,24 +28,12 @@ pub enum Answer {
 }
 
 impl Question {
-    pub const ALL: [Self; 4] = [Self::Way, Self::Face, Self::Points, Self::Heading];
-
     pub fn answer(self, made: &Move) -> Answer {
         match self {
             Self::Way => Answer::Way(made.rolled()),
             Self::Face => Answer::Number(made.after().die().bottom().pips().into()),
             Self::Points => Answer::Number(made.points()),
             Self::Heading => Answer::Way(made.after().heading()),
-        }
-    }
-
-    /// The phase that decides the answer.
-    pub fn phase(self) -> Phase {
-        match self {
-            Self::Way => Phase::Edge,
-            Self::Face => Phase::Roll,
-            Self::Points => Phase::Score,
-            Self::Heading => Phase::Turn,
         }
     }
 
@@ -64,6 +51,8 @@ pub struct Graded {
     pub question: Question,
     pub made: Move,
     pub given: Answer,
+    /// The move before, whose turn decided the way that this one sets out.
+    pub earlier: Option<Move>,
 }
 
 impl Graded {
@@ -83,49 +72,82 @@ pub struct Round {
     results: Vec<Graded>,
     /// The number typed so far.
     pub typed: Option<u32>,
-    /// After a wrong answer, until a key is pressed.
-    pub is_explaining: bool,
+    /// The place in the results of a miss that is being explained, until a key is pressed.
+    pub explaining: Option<usize>,
+    /// Whether the board is the one from Watch. Such rounds set no records.
+    pub is_own_board: bool,
     /// Whether the faces have been hidden for every answer.
     pub is_hard: bool,
 }
 
 impl Round {
+    /// On a fresh board, which always has a reversal to ask about.
     pub fn new(seed: u64) -> Self {
-        use Question::*;
         let mut rng = Rng::new(seed);
+        loop {
+            let board = patchy_board(&mut rng, BOARD_ROWS, BOARD_COLS, HIGHEST_FACE);
+            let round = Self::shuffled(&Case::new(board, None, Rules::Boj), &mut rng);
+            if round.asks_a_reversal() {
+                return round;
+            }
+        }
+    }
+
+    /// On the player's own board, whose first moves may have no reversal.
+    pub fn on(case: &Case, seed: u64) -> Self {
+        const TRIES: usize = 50;
+        let mut rng = Rng::new(seed);
+        let found = (0..TRIES)
+            .map(|_| Self::shuffled(case, &mut rng))
+            .find(Self::asks_a_reversal);
+        Self {
+            is_own_board: true,
+            ..found.unwrap_or_else(|| Self::shuffled(case, &mut rng))
+        }
+    }
+
+    fn shuffled(case: &Case, rng: &mut Rng) -> Self {
+        use Question::*;
         let mut kinds: [_; ROUND_MOVES] = [
             Way, Way, Face, Face, Face, Points, Points, Heading, Heading, Heading,
         ];
-        loop {
-            let board = patchy_board(&mut rng, BOARD_ROWS, BOARD_COLS, HIGHEST_FACE);
-            let case = Case::new(board, ROUND_MOVES as u64, Rules::Boj);
-            let first = State::start(case.die()).step(case.board());
-            let moves =
-                std::iter::successors(Some(first), |made| Some(made.after().step(case.board())));
+        // The way it rolls is no question on move 1, or when the heading has just been answered.
+        while kinds[0] == Way || kinds.windows(2).any(|pair| pair == [Heading, Way]) {
             rng.shuffle(&mut kinds);
-            let questions: Vec<_> = kinds.into_iter().zip(moves).collect();
-            let asks_a_reversal = questions
-                .iter()
-                .any(|(kind, made)| *kind == Way && made.bounced());
-            // The way it rolls is no question on move 1, or when the heading has just been answered.
-            let gives_away = kinds[0] == Way || kinds.windows(2).any(|pair| pair == [Heading, Way]);
-            if asks_a_reversal && !gives_away {
-                return Self {
-                    case,
-                    questions,
-                    results: Vec::new(),
-                    typed: None,
-                    is_explaining: false,
-                    is_hard: true,
-                };
-            }
         }
+        let first = State::start(case.die()).step(case.board());
+        let moves =
+            std::iter::successors(Some(first), |made| Some(made.after().step(case.board())));
+        Self {
+            case: case.with_moves(ROUND_MOVES as u64),
+            questions: kinds.into_iter().zip(moves).collect(),
+            results: Vec::new(),
+            typed: None,
+            explaining: None,
+            is_own_board: false,
+            is_hard: true,
+        }
+    }
+
+    fn asks_a_reversal(&self) -> bool {
+        self.questions
+            .iter()
+            .any(|(kind, made)| *kind == Question::Way && made.bounced())
+    }
+
+    /// The places in the results of the wrong answers.
+    pub fn misses(&self) -> impl Iterator<Item = usize> {
+        (0..self.results.len()).filter(|&place| !self.results[place].is_right())
+    }
+
+    pub fn is_explaining(&self) -> bool {
+        self.explaining.is_some()
     }
 
     /// The question that is waiting for an answer, and the move that it is about.
     pub fn waiting(&self) -> Option<(Question, Move)> {
         let next = self.questions.get(self.results.len());
-        next.copied().filter(|_| !self.is_explaining)
+        next.copied().filter(|_| !self.is_explaining())
     }
 
     pub fn question(&self) -> Option<Question> {
@@ -161,10 +183,11 @@ impl Round {
             question,
             made,
             given,
+            earlier: self.results.last().map(|last| last.made),
         };
         self.results.push(graded);
         self.is_hard &= faces_are_hidden;
-        self.is_explaining = !graded.is_right();
+        self.explaining = (!graded.is_right()).then_some(self.results.len() - 1);
         self.typed = None;
         Some(graded)
     }
@@ -174,7 +197,7 @@ impl Round {
     }
 
     pub fn is_over(&self) -> bool {
-        self.results.len() == ROUND_MOVES && !self.is_explaining
+        self.results.len() == ROUND_MOVES && !self.is_explaining()
     }
 
     pub fn right_count(&self) -> usize {

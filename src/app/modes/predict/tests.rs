@@ -19,7 +19,10 @@ fn waiting(player: &Player) -> (Question, Answer) {
 
 fn give(player: &mut Player, answer: Answer) -> &mut Player {
     match answer {
-        Answer::Way(way) => player.roll(&[way]),
+        Answer::Way(way) => {
+            let on_screen = player.get::<Orbit>().on_screen(way);
+            player.roll(&[on_screen])
+        }
         Answer::Number(number) => {
             let digits = number.to_string().into_bytes().into_iter();
             player
@@ -156,4 +159,71 @@ fn a_missed_face_is_explained_by_the_die_on_show() {
         .pips();
     assert!(clicker.shows(&format!("The answer is {bottom}.")));
     assert!(clicker.shows(&format!("The {bottom} was on the")));
+}
+
+#[test]
+fn a_missed_way_is_explained_by_the_turn_before_it_and_not_the_one_after() {
+    for seed in 0..6 {
+        let mut clicker = with_seed(seed).with_panels(Lang::En);
+        let round = miss(reach(clicker.player(), Question::Way)).get::<Round>();
+        let Graded { made, earlier, .. } = *round.results().last().unwrap();
+        let (deciding, following) = (
+            Lang::En.turn_outcome(&earlier.unwrap()),
+            Lang::En.turn_outcome(&made),
+        );
+        assert!(clicker.settle().shows(&deciding));
+        assert!(deciding.contains(&following) || !clicker.shows(&following));
+        let spec = clicker.player().spec();
+        assert!(spec.comparison.is_none() && spec.arrow.unwrap().heading == made.rolled());
+    }
+}
+
+#[test]
+fn the_pads_top_button_is_the_up_keys_answer_however_the_camera_is_turned() {
+    use egui_kittest::kittest::Queryable;
+    for quarter in 0..4 {
+        let mut clicker = with_seed(0).with_panels(Lang::En);
+        let turn = crate::app::scene::CameraAction::Orbit(
+            Vec2::X * std::f32::consts::FRAC_PI_2 * quarter as f32,
+        );
+        clicker.player().act(turn);
+        while !matches!(waiting(clicker.player()).1, Answer::Way(_)) {
+            let answer = waiting(clicker.player()).1;
+            give(clicker.player(), answer);
+        }
+        clicker.settle();
+        let height = |&way: &Heading| {
+            clicker
+                .0
+                .get_by_label(Lang::En.heading_title(way))
+                .rect()
+                .top() as i32
+        };
+        let top = Heading::ALL.into_iter().min_by_key(height).unwrap();
+        let round = clicker.player().press([ArrowUp]).get::<Round>();
+        assert_eq!(round.results().last().unwrap().given, Answer::Way(top));
+    }
+}
+
+#[test]
+fn a_round_can_use_watchs_board_and_ends_with_misses_that_replay() {
+    let mut player = with_seed(5);
+    assert_eq!(
+        *player.press([KeyB]).get::<Round>().case.board(),
+        crate::generate::presets::sample_board()
+    );
+    for place in 0..ROUND_MOVES {
+        let answer = waiting(&player).1;
+        match place {
+            2 | 6 => miss(&mut player).press([Space]),
+            _ => give(&mut player, answer),
+        };
+    }
+    assert!(
+        player.progress().has_finished(Step::Predict)
+            && player.progress().best_round(false).is_none()
+    );
+    assert_eq!(player.press([Digit2]).get::<Displayed>().moment.number, 6);
+    assert_eq!(player.settle().title(), "Predict · move 7 · score 43");
+    assert!(player.press([Space]).get::<Round>().is_over());
 }

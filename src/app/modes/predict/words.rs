@@ -23,6 +23,10 @@ messages! {
     you_said(answer: &str) => "You said {answer}.", "내 답: {answer}";
     face_went_down(way: &str, pips: u8) => "The {pips} was on the {way} side, and the roll has put it at the bottom.",
         "{way} 면에 있던 수({pips})가 구르면서 아랫면이 되었습니다.";
+    last_turn_decided => "The last move's turn set the heading:", "바로 앞 이동의 회전이 이동 방향을 정했습니다:";
+    then_this_move => "Then this move:", "그리고 이번 이동:";
+    use_own_board => "Use the board from Watch", "‘풀이 보기’의 지도 쓰기";
+    your_misses => "Your misses", "틀린 문제";
     go_on => "Continue", "계속";
     or_any_key => "or press any key", "아무 키나 눌러도 됩니다";
     round_over => "The round is over", "라운드 끝";
@@ -50,10 +54,10 @@ impl Lang {
 
     pub(super) fn question_kind(self, question: Question) -> &'static str {
         let (en, ko) = match question {
-            Question::Way => ("The way it rolls", "굴러가는 방향"),
-            Question::Face => ("The bottom face", "아랫면"),
-            Question::Points => ("The points", "점수"),
-            Question::Heading => ("The next heading", "다음 이동 방향"),
+            Question::Way => ("the way it rolls", "굴러가는 방향"),
+            Question::Face => ("the bottom face", "아랫면"),
+            Question::Points => ("the points", "점수"),
+            Question::Heading => ("the next heading", "다음 이동 방향"),
         };
         self.pick(en, ko)
     }

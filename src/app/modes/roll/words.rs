@@ -9,6 +9,6 @@ messages! {
     by_the_rules => "Move by the rules", "규칙대로 한 번";
     redo_all => "Redo every roll", "모두 다시 실행";
     go_back => "Go back", "돌아가기";
-    moves_made => "Moves", "이동 횟수";
+
     how_to_roll => "Roll with the arrow keys, or click a tile beside the die.", "방향키를 누르거나 주사위 옆 칸을 눌러 굴리세요.";
 }

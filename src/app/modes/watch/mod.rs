@@ -1,13 +1,12 @@
 //! Watch: the user's own case plays by the rules, and the panel teaches how to write them.
 
-mod code_tab;
 mod editor;
 mod editor_panel;
 mod ending;
-mod listings;
+
 mod moves_tab;
 mod panel;
-mod search_card;
+
 #[cfg(test)]
 mod tests;
 mod words;

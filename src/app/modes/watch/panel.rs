@@ -4,17 +4,16 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2, RichText, Ui};
 
-use super::code_tab::CodeTab;
 use super::is_watching;
 use super::moves_tab::moves_tab;
-use super::search_card::search_card;
+
 use crate::app::document::Document;
 use crate::app::keymap::{BindKeys, Binding, Layer};
 use crate::app::palette::*;
 use crate::app::playback::{Board, Displayed, Timeline, Transport};
 use crate::app::saved::Saved;
-use crate::app::ui::lesson::{self, CurrentRoll};
-use crate::app::ui::{Interface, Layout, Panels, Part, View, widgets};
+use crate::app::ui::lesson::{self, CodeTab, CurrentRoll, search_card};
+use crate::app::ui::{Interface, Layout, Panels, Part, View, theme, widgets};
 use crate::lang::{Lang, Phrase};
 use crate::solver::Rules;
 use crate::store::Settings;
@@ -31,7 +30,7 @@ impl Tab {
     const ALL: [Self; 3] = [Self::Die, Self::Code, Self::Moves];
 
     fn of(settings: &Settings) -> Self {
-        match (settings.table, settings.code) {
+        match (settings.moves_tab, settings.code) {
             (true, _) => Self::Moves,
             (_, true) => Self::Code,
             _ => Self::Die,
@@ -41,22 +40,12 @@ impl Tab {
     fn name(self, lang: Lang) -> &'static str {
         [lang.die_tab(), lang.code_tab(), lang.moves_tab()][self as usize]
     }
-
-    fn panel_points(self) -> f32 {
-        match self {
-            Self::Die => lesson::PANEL_POINTS,
-            Self::Code => 456.0,
-            Self::Moves => 410.0,
-        }
-    }
 }
 
 #[derive(Event, Clone, Copy, PartialEq)]
 pub enum PanelAction {
     NextTab,
     Tab(Tab),
-    /// By its file's extension.
-    Listing(&'static str),
 }
 
 pub fn plugin(app: &mut App) {
@@ -74,12 +63,8 @@ fn operate(action: On<PanelAction>, mut settings: ResMut<Saved<Settings>>) {
     let tab = match *action {
         PanelAction::NextTab => Tab::ALL[(Tab::of(&settings) as usize + 1) % Tab::ALL.len()],
         PanelAction::Tab(tab) => tab,
-        PanelAction::Listing(extension) => {
-            settings.listing = extension.to_owned();
-            return;
-        }
     };
-    settings.table = tab == Tab::Moves;
+    settings.moves_tab = tab == Tab::Moves;
     settings.code = tab == Tab::Code;
 }
 
@@ -90,7 +75,7 @@ struct Walk<'w> {
     displayed: Res<'w, Displayed>,
 }
 
-fn draw(view: View, walk: Walk, roll: CurrentRoll, mut code: CodeTab, mut layout: ResMut<Layout>) {
+fn draw(view: View, walk: Walk, roll: CurrentRoll, code: CodeTab, mut layout: ResMut<Layout>) {
     let Walk {
         board,
         timeline,
@@ -98,7 +83,7 @@ fn draw(view: View, walk: Walk, roll: CurrentRoll, mut code: CodeTab, mut layout
     } = walk;
     let lang = view.lang();
     let tab = Tab::of(view.settings());
-    let score_at = layout.side_panel(&view, tab.panel_points(), |ui, height| {
+    let score_at = layout.side_panel(&view, lesson::PANEL_POINTS, |ui, height| {
         let top = ui.cursor().top();
         let last = timeline.last();
         let answer = (lang.answer_for(&widgets::short(last)), timeline.total(last));
@@ -106,7 +91,7 @@ fn draw(view: View, walk: Walk, roll: CurrentRoll, mut code: CodeTab, mut layout
         let loop_line = timeline
             .notable_cycle(view.settings())
             .map(|cycle| lang.loop_line(cycle));
-        let (above_tabs, in_moves) = match timeline.is_past_judges_limit() {
+        let (above_tabs, in_moves) = match timeline.is_past_the_problems_limit() {
             true => (loop_line, None),
             false => (None, loop_line),
         };
@@ -140,21 +125,18 @@ fn draw(view: View, walk: Walk, roll: CurrentRoll, mut code: CodeTab, mut layout
     layout.score_at = Some(score_at);
 }
 
-/// The panel's left edge moves with the tab, so the tabs keep to its right and stay under the pointer.
 fn tab_row(ui: &mut Ui, view: &View, current: Tab) {
-    const TAB_POINTS: egui::Vec2 = egui::vec2(104.0, 31.0);
-    let lang = view.lang();
-    let hint = format!("{}  ({})", lang.next_tab(), view.key(PanelAction::NextTab));
+    let hint = view.label_and_key(PanelAction::NextTab);
+    let gaps = 2.0 * ui.spacing().item_spacing.x;
+    let size = egui::vec2((ui.available_width() - gaps) / 3.0, 31.0);
     ui.horizontal(|ui| {
-        widgets::at_right(ui, |ui| {
-            for tab in Tab::ALL.into_iter().rev() {
-                let button = ui.add_sized(
-                    TAB_POINTS,
-                    widgets::tab_button(tab.name(lang), tab == current),
-                );
-                view.on_click(button.on_hover_text(&hint), PanelAction::Tab(tab));
-            }
-        });
+        for tab in Tab::ALL {
+            let button = ui.add_sized(
+                size,
+                widgets::tab_button(tab.name(view.lang()), tab == current),
+            );
+            view.on_click(button.on_hover_text(&hint), PanelAction::Tab(tab));
+        }
     });
 }
 
@@ -173,7 +155,7 @@ fn move_heading(ui: &mut Ui, view: &View, displayed: &Displayed) {
     });
 }
 
-/// Which board this is, unless it is the one that the game opens on, and a first hint.
+/// Which board this is, unless it is the one that the game opens on.
 fn draw_corner(view: View, document: Res<Document>, layout: Res<Layout>) {
     let lang = view.lang();
     let mut facts = Vec::new();
@@ -186,19 +168,14 @@ fn draw_corner(view: View, document: Res<Document>, layout: Res<Layout>) {
     if document.has_unsaved_edits() {
         facts.push(lang.unsaved());
     }
-    let painter = view.context().layer_painter(egui::LayerId::background());
-    let write = |at, anchor, text: String| {
-        let galley = painter.layout(text, egui::FontId::proportional(13.5), MUTED, 300.0);
-        let place = Align2::anchor_size(anchor, at, galley.size());
-        painter.galley(place.min, galley, MUTED);
-    };
-    let corners = layout.stage.shrink(4.0);
-    write(corners.left_top(), Align2::LEFT_TOP, facts.join("\n"));
-    if !view.settings().has_rolled {
-        write(
-            corners.left_bottom(),
-            Align2::LEFT_BOTTOM,
-            lang.try_arrows().to_owned(),
+    if !facts.is_empty() {
+        view.float(
+            "board's name",
+            Align2::LEFT_TOP,
+            layout.stage.left_top(),
+            |ui| {
+                theme::caption_ground().show(ui, |ui| widgets::note(ui, facts.join("\n")));
+            },
         );
     }
 }

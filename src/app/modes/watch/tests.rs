@@ -2,14 +2,14 @@ use KeyCode::*;
 use bevy_egui::egui;
 
 use super::editor::Edit;
-use super::listings::LISTINGS;
+
 use super::*;
 use crate::app::document::Document;
 use crate::app::inbox::KeyboardOwner;
 use crate::app::key::Key;
 use crate::app::playback::Board;
 use crate::app::tests::{LANGUAGES, Player};
-use crate::app::ui::TilePicked;
+use crate::app::ui::{Layout, TilePicked};
 use crate::generate::presets;
 use crate::solver::MAX_MOVES;
 
@@ -32,7 +32,7 @@ fn the_panel_steps_teaches_and_skips_to_the_answer() {
         assert!(clicker.shows("heading=EAST total=43"));
         assert_eq!(
             clicker.click(lang.copy_code()).player().clipboard(),
-            LISTINGS[2].text
+            crate::problem::listing(crate::source::Language::Java, default(), lang).unwrap()
         );
 
         assert!(
@@ -148,12 +148,7 @@ fn fields_read_powers_refuse_fractions_and_pass_tab_on() {
             (case.board().rows(), case.board().cols(), case.k()),
             (4, 7, MAX_MOVES)
         );
-        assert!(
-            clicker
-                .player()
-                .notices()
-                .contains("“2.5” is not a whole number")
-        );
+        assert!(clicker.player().notices().contains("2.5 is not a number"));
     }
 }
 
@@ -202,4 +197,31 @@ fn a_dialogs_field_takes_typing_over_the_editors_field_of_the_same_name() {
     );
     clicker.type_text("7").press(Enter).press(Enter);
     assert_eq!(clicker.player().get::<Board>().rows(), 7);
+}
+
+#[test]
+fn the_roll_is_always_shown_before_and_after_and_the_board_keeps_its_size_between_tabs() {
+    let mut clicker = Player::at(0).with_panels(Lang::En);
+    assert!(
+        clicker.shows("Move 1 will roll east") && clicker.shows("Before") && clicker.shows("After")
+    );
+    clicker.player().press([Period]);
+    assert!(
+        clicker.settle().shows("Move 1 rolls east")
+            && clicker.shows("Before")
+            && clicker.shows("B × C =")
+    );
+    let stage = clicker.player().get::<Layout>().stage;
+    for tab in ["Code", "Moves"] {
+        assert_eq!(clicker.click(tab).player().get::<Layout>().stage, stage);
+    }
+    clicker
+        .player()
+        .press([KeyE])
+        .act(Edit::SetMoves(7))
+        .press([Escape]);
+    assert!(
+        !clicker.redraw().shows("repeats every"),
+        "the loop begins after the last move"
+    );
 }

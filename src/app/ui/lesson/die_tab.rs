@@ -1,10 +1,10 @@
-//! The roll as a cycle that moves in time with the die, and the one assignment that does it.
+//! The faces before a roll and after it, which move in time with the die, and the one assignment that does it.
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy_egui::egui::{RichText, Ui};
 
-use super::faces::{RollDiagram, faces_of, net, ring};
+use super::faces::{RollDiagram, ring};
 use crate::app::palette::*;
 use crate::app::playback::{Beat, Displayed, Motion};
 use crate::app::preferences::Toggle;
@@ -15,7 +15,7 @@ use crate::lang::Lang;
 use crate::solver::{Die, Heading, Side};
 use crate::text::Phase;
 
-/// The roll that is under way, or else the last one.
+/// The roll that is under way, or else that of the move on show.
 #[derive(SystemParam)]
 pub struct CurrentRoll<'w> {
     displayed: Res<'w, Displayed>,
@@ -24,50 +24,70 @@ pub struct CurrentRoll<'w> {
 }
 
 impl CurrentRoll<'_> {
-    /// Its way, and how far the faces are from where the die on show has them.
-    pub fn progress(&self) -> (Heading, f32) {
+    /// With the number of its move.
+    fn diagram(&self) -> (u64, RollDiagram) {
+        let Displayed {
+            moment,
+            made,
+            die,
+            heading,
+            ..
+        } = *self.displayed;
         let tipped = self
             .spec
             .die
             .and_then(|die| die.tip)
             .map_or(0.0, |(_, tipped)| tipped);
-        match (self.motion.current(), self.displayed.made) {
-            (Some((Beat::Roll(way), _)), _) => (way, tipped),
-            (Some((Beat::Unroll(back), _)), _) => (back.reversed(), -tipped),
-            (_, Some(made)) => (made.rolled(), 0.0),
-            (_, None) => (self.displayed.heading, 0.0),
-        }
+        let has_rolled = made.is_some() && moment.phase >= Phase::Roll;
+        let next = moment.number + u64::from(moment.phase == Phase::Turn);
+        let (number, way, before, travelled, is_made) = match (self.motion.current(), made) {
+            (Some((Beat::Roll(way), _)), _) => (next, way, die, tipped, true),
+            (Some((Beat::Unroll(back), _)), _) => (
+                moment.number,
+                back.reversed(),
+                die.rolled(back),
+                1.0 - tipped,
+                true,
+            ),
+            (_, Some(made)) => (
+                moment.number,
+                made.rolled(),
+                made.before().die(),
+                1.0,
+                has_rolled,
+            ),
+            (_, None) => (next, heading, die, 1.0, false),
+        };
+        (
+            number,
+            RollDiagram {
+                way,
+                before,
+                travelled,
+                is_made,
+            },
+        )
     }
 
-    pub fn diagram(&self) -> RollDiagram<'static> {
-        let (way, travelled) = self.progress();
-        RollDiagram {
-            way,
-            faces: faces_of(self.displayed.die),
-            travelled,
-            wrong: &[],
-        }
-    }
-
-    /// The die that the assignment has made, once it has been made.
-    fn result(&self) -> Option<Die> {
-        let has_rolled =
-            self.displayed.made.is_some() && self.displayed.moment.phase >= Phase::Roll;
-        let is_rolling = matches!(self.motion.current(), Some((Beat::Roll(_), _)));
-        (has_rolled && !is_rolling).then_some(self.displayed.die)
+    pub fn show(&self, ui: &mut Ui, view: &View) {
+        let lang = view.lang();
+        let (number, diagram) = self.diagram();
+        let caption = if diagram.is_made {
+            Lang::move_rolls
+        } else {
+            Lang::move_will_roll
+        };
+        widgets::note(ui, caption(lang, number, lang.heading(diagram.way)));
+        diagram.show(ui, lang, view.settings().net);
     }
 }
 
 pub fn die_tab(ui: &mut Ui, view: &View, roll: &CurrentRoll) {
     let lang = view.lang();
-    let diagram = roll.diagram();
     let is_net = view.settings().net;
-    widgets::note(ui, lang.passes_round(lang.heading(diagram.way)));
-    match is_net {
-        true => net(ui, lang, diagram.faces),
-        false => diagram.show(ui, lang),
-    }
-    assignment(ui, diagram.way, roll.result());
+    roll.show(ui, view);
+    let (_, RollDiagram { way, before, .. }) = roll.diagram();
+    assignment(ui, way, before.rolled(way));
     ui.horizontal(|ui| {
         for (name, is_chosen) in [(lang.cycle_tab(), !is_net), (lang.net_tab(), is_net)] {
             if widgets::small_tab(ui, name, is_chosen).clicked() && !is_chosen {
@@ -83,13 +103,13 @@ pub fn die_tab(ui: &mut Ui, view: &View, roll: &CurrentRoll) {
 }
 
 /// As Python writes it, with each new value under its name.
-fn assignment(ui: &mut Ui, way: Heading, result: Option<Die>) {
+fn assignment(ui: &mut Ui, way: Heading, result: Die) {
     let sides = ring(way);
     let mut sources = sides;
     sources.rotate_right(1);
     let listed = |sides: [Side; 4]| sides.map(|side| Lang::En.side(side)).join(", ");
     let value = |(side, source): (Side, Side)| {
-        let pips = result.map_or(String::new(), |die| die.face(side).pips().to_string());
+        let pips = result.face(side).pips();
         format!("{pips:<width$}", width = Lang::En.side(source).len() + 2)
     };
     let values: String = sides.into_iter().zip(sources).map(value).collect();
@@ -99,7 +119,7 @@ fn assignment(ui: &mut Ui, way: Heading, result: Option<Die>) {
         let line = |text: String| RichText::new(text).monospace().size(13.0);
         ui.label(line(format!("{} = (", listed(sides))));
         ui.label(line(format!("    {})", listed(sources))));
-        let comment = result.map_or(String::new(), |_| format!("  # {}", values.trim_end()));
+        let comment = format!("  # {}", values.trim_end());
         ui.label(line(comment).color(MUTED));
     });
 }

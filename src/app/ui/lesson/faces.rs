@@ -3,12 +3,12 @@
 use std::f32::consts::{FRAC_PI_2, FRAC_PI_4};
 
 use bevy_egui::egui::{
-    Align2, FontId, Painter, Pos2, Rect, Sense, Stroke, StrokeKind, Ui, Vec2, vec2,
+    Align2, FontId, Painter, Pos2, Rect, Sense, Stroke, StrokeKind, Ui, UiBuilder, Vec2, vec2,
 };
 
 use crate::app::palette::*;
 use crate::app::ui::theme::bold;
-use crate::app::ui::widgets::{paint_arc_arrow, paint_chip};
+use crate::app::ui::widgets::{self, paint_arc_arrow, paint_chip};
 use crate::lang::Lang;
 use crate::solver::{Die, Heading, Side};
 
@@ -36,15 +36,16 @@ fn name(lang: Lang, side: Side) -> String {
 }
 
 fn paint_name(painter: &Painter, at: Pos2, anchor: Align2, name: String) {
-    painter.text(at, anchor, name, FontId::proportional(12.5), MUTED);
+    painter.text(at, anchor, name, FontId::proportional(11.5), MUTED);
 }
 
-fn paint_face(painter: &Painter, centre: Pos2, width: f32, face: Option<u8>) {
+/// A checked program's face may be any number, or unknown.
+pub fn paint_face(painter: &Painter, centre: Pos2, width: f32, face: Option<i64>) {
     let rect = Rect::from_center_size(centre, Vec2::splat(width));
     match face {
-        Some(pips @ 1..=6) => paint_chip(painter, centre, width, pips),
+        Some(pips @ 1..=6) => paint_chip(painter, centre, width, pips as u8),
         _ => {
-            painter.rect_filled(rect, width * 0.22, RAISED);
+            painter.rect_filled(rect, width * 0.22, HOVERED);
             let text = face.map_or("?".into(), |odd| odd.to_string());
             painter.text(
                 centre,
@@ -62,63 +63,86 @@ fn paint_outline(painter: &Painter, centre: Pos2, width: f32, stroke: Stroke) {
     painter.rect_stroke(rect, width * 0.22, stroke, StrokeKind::Outside);
 }
 
-pub struct RollDiagram<'a> {
+/// One roll, as the faces before it and after it.
+pub struct RollDiagram {
     pub way: Heading,
-    pub faces: Faces,
-    /// How far the faces have gone on to their next places, from -1 to 1.
+    pub before: Die,
+    /// How far the faces have gone on to their next places, from 0 to 1.
     pub travelled: f32,
-    /// These are marked as wrong.
-    pub wrong: &'a [Side],
+    /// Whether the die on show has made the roll.
+    pub is_made: bool,
 }
 
-impl RollDiagram<'_> {
-    /// With less width than this, the faces that stay go underneath.
-    const WIDE_POINTS: f32 = 260.0;
-
-    pub fn show(&self, ui: &mut Ui, lang: Lang) {
-        let is_wide = ui.available_width() >= Self::WIDE_POINTS;
-        let (radius, width, height) = if is_wide {
-            (54.0, 38.0, 186.0)
-        } else {
-            (41.0, 29.0, 208.0)
-        };
-        let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::hover());
-        let painter = ui.painter();
-        let centre = match is_wide {
-            true => rect.left_center() + vec2(radius + width / 2.0 + 38.0, 0.0),
-            false => rect.center_top() + vec2(0.0, radius + width / 2.0 + 18.0),
-        };
-        self.paint_ring(painter, lang, centre, radius, width, is_wide);
-
-        let ring = ring(self.way);
-        let staying = Side::ALL.into_iter().filter(|side| !ring.contains(side));
-        for (side, sign) in staying.zip([-1.0, 1.0]) {
-            let at = match is_wide {
-                true => rect.right_center() + vec2(-36.0, sign * 38.0 - 8.0),
-                false => rect.center_bottom() + vec2(sign * 40.0, -width / 2.0 - 19.0),
-            };
-            self.paint_side(painter, at, width * 0.85, side);
-            let under = at + vec2(0.0, width * 0.425 + 4.0);
-            paint_name(
-                painter,
-                under,
-                Align2::CENTER_TOP,
-                lang.side_stays(lang.side(side)),
-            );
+impl RollDiagram {
+    pub fn show(&self, ui: &mut Ui, lang: Lang, as_nets: bool) {
+        const HEIGHT_POINTS: f32 = 170.0;
+        const GAP_POINTS: f32 = 6.0;
+        let (rect, _) =
+            ui.allocate_exact_size(vec2(ui.available_width(), HEIGHT_POINTS), Sense::hover());
+        let halves = [
+            (
+                rect.with_max_x(rect.center().x - GAP_POINTS / 2.0),
+                lang.before_the_roll(),
+                false,
+            ),
+            (
+                rect.with_min_x(rect.center().x + GAP_POINTS / 2.0),
+                lang.after_the_roll(),
+                true,
+            ),
+        ];
+        for (half, title, is_after) in halves {
+            let is_now = is_after == self.is_made;
+            ui.painter()
+                .rect_filled(half, 9, if is_now { RAISED } else { WELL });
+            let corner =
+                Rect::from_min_size(half.min + vec2(9.0, 6.0), vec2(half.width() - 18.0, 16.0));
+            let mut heading = ui.new_child(UiBuilder::new().max_rect(corner));
+            widgets::strong(&mut heading, title, 12.5, if is_now { TEXT } else { MUTED });
+            if is_now {
+                paint_name(
+                    ui.painter(),
+                    corner.right_top(),
+                    Align2::RIGHT_TOP,
+                    lang.it_is_now().into(),
+                );
+            }
+            let centre = half.center() + vec2(0.0, 7.0);
+            match (as_nets, is_after) {
+                (true, false) => paint_net(ui.painter(), lang, centre, 30.0, faces_of(self.before)),
+                (true, true) => paint_net(
+                    ui.painter(),
+                    lang,
+                    centre,
+                    30.0,
+                    faces_of(self.before.rolled(self.way)),
+                ),
+                (false, _) => self.paint_ring(ui.painter(), lang, centre, is_after),
+            }
+        }
+        if !as_nets {
+            ui.horizontal(|ui| self.staying_faces(ui, lang));
         }
     }
 
-    fn paint_ring(
-        &self,
-        painter: &Painter,
-        lang: Lang,
-        centre: Pos2,
-        radius: f32,
-        width: f32,
-        is_wide: bool,
-    ) {
+    fn staying_faces(&self, ui: &mut Ui, lang: Lang) {
+        ui.set_min_height(22.0);
+        widgets::note(ui, lang.faces_stay());
+        for side in Side::ALL
+            .into_iter()
+            .filter(|side| !ring(self.way).contains(side))
+        {
+            ui.add_space(4.0);
+            widgets::note(ui, lang.side(side));
+            widgets::chip(ui, 22.0, self.before.face(side).pips());
+        }
+    }
+
+    fn paint_ring(&self, painter: &Painter, lang: Lang, centre: Pos2, is_after: bool) {
+        const RADIUS: f32 = 39.0;
+        const WIDTH: f32 = 29.0;
         /// The length of each arrow, in radians.
-        const ARROW: f32 = 0.42;
+        const ARROW: f32 = 0.36;
         // East and south are always on the right, so a roll the other way goes anticlockwise.
         let sense = if matches!(self.way, Heading::East | Heading::South) {
             1.0
@@ -126,59 +150,63 @@ impl RollDiagram<'_> {
             -1.0
         };
         let angle = |place: f32| sense * place * FRAC_PI_2 - FRAC_PI_2;
-        let at = |place: f32| centre + Vec2::angled(angle(place)) * radius;
+        let at = |place: f32| centre + Vec2::angled(angle(place)) * RADIUS;
         let places = [0.0, 1.0, 2.0, 3.0].into_iter().zip(ring(self.way));
         for (place, side) in places.clone() {
-            let middle = angle(place) + sense * (FRAC_PI_4 - ARROW / 5.0);
-            let ends = [middle - sense * ARROW / 2.0, middle + sense * ARROW / 2.0];
-            paint_arc_arrow(
-                painter,
-                centre,
-                radius,
-                ends,
-                Stroke::new(2.0, HEADING_TEXT),
-            );
-
+            if !is_after {
+                let middle = angle(place) + sense * (FRAC_PI_4 - ARROW / 4.0);
+                let ends = [middle - sense * ARROW / 2.0, middle + sense * ARROW / 2.0];
+                paint_arc_arrow(
+                    painter,
+                    centre,
+                    RADIUS + 2.0,
+                    ends,
+                    Stroke::new(1.8, HEADING_TEXT),
+                );
+            }
             let outward = Vec2::angled(angle(place)).round();
-            let (outward, anchor) = match side {
-                Side::Top => (outward, Align2::CENTER_BOTTOM),
-                Side::Bottom => (outward, Align2::CENTER_TOP),
-                // A narrow diagram has no room at its sides.
-                _ if !is_wide => (vec2(outward.x * 0.9, -1.0), Align2::CENTER_BOTTOM),
-                _ if outward.x > 0.0 => (outward, Align2::LEFT_CENTER),
-                _ => (outward, Align2::RIGHT_CENTER),
+            let anchor = match side {
+                Side::Top => Align2::CENTER_BOTTOM,
+                Side::Bottom => Align2::CENTER_TOP,
+                _ if outward.x > 0.0 => Align2::LEFT_CENTER,
+                _ => Align2::RIGHT_CENTER,
+            };
+            let name = if is_after {
+                name(lang, side)
+            } else {
+                lang.side(side).to_owned()
             };
             paint_name(
                 painter,
-                at(place) + outward * (width / 2.0 + 4.0),
+                at(place) + outward * (WIDTH / 2.0 + 3.0),
                 anchor,
-                name(lang, side),
+                name,
             );
         }
-        paint_outline(painter, at(2.0), width, Stroke::new(2.5, TEXT));
-        for (place, side) in places {
-            self.paint_side(painter, at(place + self.travelled), width, side);
+        if is_after {
+            paint_outline(painter, at(2.0), WIDTH, Stroke::new(2.0, TEXT));
         }
-    }
-
-    fn paint_side(&self, painter: &Painter, at: Pos2, width: f32, side: Side) {
-        paint_face(painter, at, width, self.faces[side as usize]);
-        if self.wrong.contains(&side) {
-            paint_outline(painter, at, width, Stroke::new(3.0, BAD));
-            let badge = at + vec2(width, width) / 2.0;
-            painter.circle_filled(badge, 7.5, BAD);
-            painter.text(badge, Align2::CENTER_CENTER, "×", bold(14.0), INK);
+        let travelled = if is_after { self.travelled } else { 0.0 };
+        for (place, side) in places {
+            paint_chip(
+                painter,
+                at(place + travelled),
+                WIDTH,
+                self.before.face(side).pips(),
+            );
         }
     }
 }
 
-/// The die unfolded as the problem draws it, with the top face at the crossing.
-pub fn net(ui: &mut Ui, lang: Lang, faces: Faces) {
-    const WIDTH: f32 = 38.0;
-    const PITCH: f32 = 42.0;
-    let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), 186.0), Sense::hover());
-    let painter = ui.painter();
-    let crossing = rect.center() - vec2(0.0, PITCH / 2.0);
+/// The die unfolded, with the top face at the crossing.
+pub fn net(ui: &mut Ui, lang: Lang, faces: Faces, width: f32) {
+    let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), 4.5 * width), Sense::hover());
+    paint_net(ui.painter(), lang, rect.center(), width, faces);
+}
+
+fn paint_net(painter: &Painter, lang: Lang, centre: Pos2, width: f32, faces: Faces) {
+    let pitch = 1.1 * width;
+    let crossing = centre - vec2(0.0, pitch / 2.0);
     for side in Side::ALL {
         let place = match side {
             Side::Top => vec2(0.0, 0.0),
@@ -188,16 +216,16 @@ pub fn net(ui: &mut Ui, lang: Lang, faces: Faces) {
             Side::East => vec2(1.0, 0.0),
             Side::West => vec2(-1.0, 0.0),
         };
-        let at = crossing + place * PITCH;
-        paint_face(painter, at, WIDTH, faces[side as usize]);
-        let beside = vec2(WIDTH / 2.0 + 7.0, 0.0);
+        let at = crossing + place * pitch;
+        paint_face(painter, at, width, faces[side as usize].map(i64::from));
+        let beside = vec2(width / 2.0 + 5.0, 0.0);
         match side {
             Side::West => paint_name(painter, at - beside, Align2::RIGHT_CENTER, name(lang, side)),
             // It is hemmed in, so a line leads out to its name.
             Side::Top => {
-                let end = at - Vec2::splat(PITCH * 0.85);
+                let end = at - Vec2::splat(pitch * 0.75);
                 painter.line_segment(
-                    [at - Vec2::splat(WIDTH / 2.0 - 4.0), end],
+                    [at - Vec2::splat(width / 2.0 - 4.0), end],
                     Stroke::new(1.0, MUTED),
                 );
                 paint_name(painter, end, Align2::RIGHT_BOTTOM, name(lang, side));
@@ -205,7 +233,7 @@ pub fn net(ui: &mut Ui, lang: Lang, faces: Faces) {
             _ => paint_name(painter, at + beside, Align2::LEFT_CENTER, name(lang, side)),
         }
         if side == Side::Bottom {
-            paint_outline(painter, at, WIDTH, Stroke::new(2.5, TEXT));
+            paint_outline(painter, at, width, Stroke::new(2.0, TEXT));
         }
     }
 }

@@ -31,35 +31,52 @@ pub fn current_phase(view: &View, displayed: &Displayed) -> Option<Phase> {
 pub fn four_lines(ui: &mut Ui, view: &View, displayed: &Displayed, lit: Option<Phase>, size: f32) {
     let lang = view.lang();
     ui.scope(|ui| {
-        ui.spacing_mut().item_spacing = vec2(0.25 * size, 0.15 * size);
+        ui.spacing_mut().item_spacing.y = 0.15 * size;
         for phase in Phase::ALL {
-            ui.horizontal(|ui| {
-                let (name, _) =
-                    ui.allocate_exact_size(vec2(NAME_COLUMN, LINE_HEIGHT) * size, Sense::hover());
-                if lit == Some(phase) {
-                    let line = name
-                        .with_max_x(ui.max_rect().right())
-                        .expand2(vec2(3.0, 1.0));
-                    ui.painter().rect_filled(line, 6, RAISED);
-                }
-                let font = egui::FontId::proportional(size);
-                ui.painter().text(
-                    name.left_center(),
-                    Align2::LEFT_CENTER,
-                    lang.phase(phase),
-                    font,
-                    MUTED,
-                );
-                let mut line = Line { ui, size };
-                match displayed.made.filter(|_| phase <= displayed.moment.phase) {
+            named_line(
+                ui,
+                lang.phase(phase),
+                lit == Some(phase),
+                size,
+                |line| match displayed.made.filter(|_| phase <= displayed.moment.phase) {
                     Some(made) => line.tell(view, &made, phase, displayed.moment.counted),
                     None if displayed.made.is_some() => {
                         line.words(lang.phase_in_general(phase), FAINT)
                     }
                     None => line.words(lang.phase_in_general(phase), TEXT),
-                }
-            });
+                },
+            );
         }
+        ui.label(RichText::new(lang.letters()).size(0.82 * size).color(MUTED));
+    });
+}
+
+/// One phase of a move that is over.
+pub fn one_line(ui: &mut Ui, view: &View, made: &Move, phase: Phase) {
+    named_line(
+        ui,
+        view.lang().phase(phase),
+        false,
+        super::LINE_SIZE,
+        |line| line.tell(view, made, phase, None),
+    );
+}
+
+fn named_line(ui: &mut Ui, name: &str, is_lit: bool, size: f32, contents: impl FnOnce(&mut Line)) {
+    ui.horizontal(|ui| {
+        ui.spacing_mut().item_spacing.x = 0.25 * size;
+        let (place, _) =
+            ui.allocate_exact_size(vec2(NAME_COLUMN, LINE_HEIGHT) * size, Sense::hover());
+        if is_lit {
+            let line = place
+                .with_max_x(ui.max_rect().right())
+                .expand2(vec2(3.0, 1.0));
+            ui.painter().rect_filled(line, 6, RAISED);
+        }
+        let font = egui::FontId::proportional(size);
+        ui.painter()
+            .text(place.left_center(), Align2::LEFT_CENTER, name, font, MUTED);
+        contents(&mut Line { ui, size });
     });
 }
 
@@ -91,14 +108,12 @@ impl Line<'_> {
                 self.words(lang.explain(made, phase, view.settings().origin()), colour);
             }
             Phase::Score => {
-                self.number("B", made.tile());
                 if let Some(count) = counted {
+                    self.number("B", made.tile());
                     return self.words(lang.counting(count), TEXT);
                 }
-                self.words(
-                    format!("× C {} =", lang.tile_count(made.region_size())),
-                    TEXT,
-                );
+                self.number("B × C =", made.tile());
+                self.words(format!("× {} =", made.region_size()), TEXT);
                 let points = RichText::new(made.points().to_string()).font(theme::bold(self.size));
                 self.ui.label(points.color(GOLD));
             }

@@ -1,17 +1,29 @@
 //! The pieces that explain a move. Every mode that teaches builds its panel from them.
 
+mod code_tab;
 mod die_tab;
 mod faces;
+mod landmarks;
 mod lines;
+mod listing;
 mod score;
+mod search_card;
 mod words;
 
+use bevy::prelude::*;
+pub use code_tab::{CodeTab, language_tabs};
 pub use die_tab::{CurrentRoll, die_tab};
-pub use faces::{Faces, RollDiagram, faces_of, net};
-pub use lines::{comparison_sign, current_phase, four_lines};
+pub use faces::{Faces, faces_of, net};
+pub use lines::{comparison_sign, current_phase, four_lines, one_line};
+pub use listing::Listing;
 pub use score::score_row;
+pub use search_card::search_card;
 
-/// The width of a panel that holds the four lines.
-pub const PANEL_POINTS: f32 = 362.0;
-/// The size of their type there.
+/// The width of every panel that explains a move, so that the board keeps its size between them.
+pub const PANEL_POINTS: f32 = 400.0;
+/// The size of the four lines' type there.
 pub const LINE_SIZE: f32 = 14.5;
+
+pub fn plugin(app: &mut App) {
+    app.add_observer(code_tab::choose_language);
+}

@@ -7,10 +7,32 @@ use crate::text::Phase;
 messages! {
     cycle_tab => "Cycle", "순환";
     net_tab => "Net", "전개도";
-    passes_round(way: &str) => "Rolling {way} cycles four of the faces.", "{way}으로 구르면 네 면이 한 칸씩 돕니다.";
-    side_stays(side: &str) => "{side} stays", "{side} 그대로";
+    move_rolls(number: u64, way: &str) => "Move {number} rolls {way}. Four faces go round.", "{number}번째 이동: {way}으로 구르며 네 면이 한 칸씩 돕니다.";
+    move_will_roll(number: u64, way: &str) => "Move {number} will roll {way}. Four faces will go round.", "다음({number}번째) 이동: {way}으로 구르면 네 면이 한 칸씩 돕니다.";
+    before_the_roll => "Before", "구르기 전";
+    after_the_roll => "After", "구른 후";
+    it_is_now => "now", "지금";
+    faces_stay => "These two stay:", "그대로인 두 면:";
+    letters => "A: the bottom face.  B: the tile's number.  C: how many tiles with that number are joined to it, itself included.",
+        "A: 주사위의 아랫면.  B: 칸에 적힌 수.  C: 그 칸과 이어진, 같은 수가 적힌 칸의 개수(그 칸 포함).";
     see_the_bottom(key: &str) => "Hold {key}, or point at the die, to see through it.", "{key} 키를 누르거나 주사위에 마우스를 올리면 아랫면이 보입니다.";
     counting(count: u32) => "counting… C = {count}", "세는 중… C = {count}";
+
+    die_tab => "Die", "주사위";
+    code_tab => "Code", "코드";
+    copy_code => "Copy the code", "코드 복사";
+    code_counts_from_zero => "The code counts rows and columns from 0.", "코드에서는 행과 열을 0부터 셉니다.";
+    search_title => "Breadth-first search", "너비 우선 탐색 (BFS)";
+    search_rule(number: u8) => "Take the first tile from the queue and count it. Then queue each neighbour that holds a {number} and has not been queued before.",
+        "큐에서 맨 앞 칸을 꺼내 셉니다. 그 칸의 동서남북에서 아직 방문하지 않은 {number} 칸을 큐에 넣습니다.";
+    count_name => "Count", "방문한 칸 수";
+    queue_name => "Queue", "큐";
+    queue_is_empty => "empty, so the search is over", "비었으므로 탐색 끝";
+    tile_back => "Previous tile", "이전 칸";
+    tile_on => "Next tile", "다음 칸";
+    fill_once => "The board never changes, so a tile always scores the same. A solution may search on every move, or search each region once beforehand and keep B × C in a table.",
+        "지도는 바뀌지 않으므로 한 칸의 점수는 언제나 같습니다. 이동할 때마다 탐색해도 되고, 영역마다 미리 한 번만 탐색해서 B × C를 표에 적어 두어도 됩니다.";
+    show_that_table => "Show that table on the tiles", "칸마다 점수 표시";
 }
 
 impl Lang {
@@ -22,14 +44,8 @@ impl Lang {
                 "Tip one tile along the heading",
                 "이동 방향으로 한 칸 굴러감",
             ),
-            Phase::Score => (
-                "Tile's number B × region's size C",
-                "칸에 적힌 수 B × 이어진 칸 C",
-            ),
-            Phase::Turn => (
-                "Compare the bottom face A with B",
-                "아랫면 A와 B를 비교해 회전",
-            ),
+            Phase::Score => ("Add B × C", "B × C점을 얻음"),
+            Phase::Turn => ("Compare A with B, and turn", "A와 B를 비교해 회전"),
         };
         self.pick(en, ko)
     }

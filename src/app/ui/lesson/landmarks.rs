@@ -1,4 +1,4 @@
-//! The solutions that the Code tab shows, and which of their lines do what.
+//! Which lines of the Code tab's solutions do what.
 
 use std::ops::Range;
 
@@ -16,30 +16,6 @@ pub enum Doing {
     Turning(Turn),
 }
 
-pub struct Listing {
-    pub language: &'static str,
-    pub extension: &'static str,
-    pub text: &'static str,
-}
-
-pub const LISTINGS: [Listing; 3] = [
-    Listing {
-        language: "Python",
-        extension: "py",
-        text: include_str!("../../../../assets/listings/solution.py"),
-    },
-    Listing {
-        language: "C++",
-        extension: "cpp",
-        text: include_str!("../../../../assets/listings/solution.cpp"),
-    },
-    Listing {
-        language: "Java",
-        extension: "java",
-        text: include_str!("../../../../assets/listings/Main.java"),
-    },
-];
-
 impl Doing {
     /// A piece of the first line that does it, in one listing or another, and how many lines it takes.
     fn landmark(self) -> (&'static [&'static str], usize) {
@@ -55,17 +31,15 @@ impl Doing {
             Self::Adding => (&["total += "], 1),
             Self::Turning(Turn::Clockwise) => (&["(heading + 1)"], 1),
             Self::Turning(Turn::CounterClockwise) => (&["(heading + 3)"], 1),
-            Self::Turning(Turn::Straight) => (&["go straight on"], 1),
+            Self::Turning(Turn::Straight) => (&["# 4.", "// 4."], 1),
         }
     }
-}
 
-impl Listing {
     /// Counted from 0.
-    pub fn lines(&self, doing: Doing) -> Range<usize> {
-        let (pieces, count) = doing.landmark();
+    pub fn lines(self, listing: &str) -> Range<usize> {
+        let (pieces, count) = self.landmark();
         let is_first = |line: &str| pieces.iter().any(|piece| line.contains(piece));
-        let first = self.text.lines().position(is_first);
+        let first = listing.lines().position(is_first);
         first.map_or(0..0, |first| first..first + count)
     }
 }
@@ -73,27 +47,32 @@ impl Listing {
 #[test]
 fn every_step_has_lines_of_its_own_in_every_listing() {
     use Doing::*;
+
+    use crate::lang::Lang;
+    use crate::solver::Rules;
     let mut steps = vec![Starting, LookingAhead, Reversing, Searching, Adding];
     steps.extend(Heading::ALL.map(Rolling));
     steps.extend([Turn::Clockwise, Turn::CounterClockwise, Turn::Straight].map(Turning));
-    for listing in &LISTINGS {
-        let mut lit: Vec<_> = steps
-            .iter()
-            .flat_map(|&doing| listing.lines(doing))
-            .collect();
-        lit.sort();
-        lit.dedup();
-        let expected: usize = steps.iter().map(|doing| doing.landmark().1).sum();
-        assert_eq!(lit.len(), expected, "{}", listing.language);
+    for language in crate::problem::LANGUAGES {
+        for (rules, lang) in [(Rules::Boj, Lang::En), (Rules::Codetree, Lang::Ko)] {
+            let listing = crate::problem::listing(language, rules, lang).unwrap();
+            let mut lit: Vec<_> = steps
+                .iter()
+                .flat_map(|doing| doing.lines(&listing))
+                .collect();
+            lit.sort();
+            lit.dedup();
+            let expected: usize = steps.iter().map(|doing| doing.landmark().1).sum();
+            assert_eq!(lit.len(), expected, "{language:?}");
 
-        let east = listing.lines(Rolling(Heading::East)).start;
-        assert!(
-            listing
-                .text
-                .lines()
-                .nth(east - 1)
-                .unwrap()
-                .contains("heading == EAST")
-        );
+            let east = Rolling(Heading::East).lines(&listing).start;
+            assert!(
+                listing
+                    .lines()
+                    .nth(east - 1)
+                    .unwrap()
+                    .contains("heading == EAST")
+            );
+        }
     }
 }

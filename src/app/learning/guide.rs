@@ -1,0 +1,132 @@
+//! One quiet line along the bottom, which shows where the learner is and offers the next step.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{Button, Response, RichText, Sense, Stroke, Ui, vec2};
+
+use super::OpenProblem;
+use crate::app::frame::Frame;
+use crate::app::keymap::{BindKeys, Binding, Layer};
+use crate::app::mode::{Mode, Switch, in_mode};
+use crate::app::palette::*;
+use crate::app::playback::{Landed, Timeline, Transport};
+use crate::app::preferences::Toggle;
+use crate::app::saved::Saved;
+use crate::app::ui::{Interface, Layout, Panels, Part, View, theme, widgets};
+use crate::lang::Lang;
+use crate::store::{Progress, Settings, Step};
+
+/// The line also has the window's margin.
+const TAKEN_POINTS: f32 = 22.0;
+const LINE_POINTS: f32 = 26.0;
+const MOVES_TO_WATCH: usize = 7;
+
+#[derive(Event, Clone, Copy, PartialEq)]
+enum GoTo {
+    NextStep,
+    Step(Step),
+}
+
+fn is_shown(settings: Res<Saved<Settings>>, mode: Res<Mode>, interface: Res<Interface>) -> bool {
+    settings.guide && *mode != Mode::Puzzles && *interface == Interface::Full
+}
+
+pub fn plugin(app: &mut App) {
+    let next = Binding::new(KeyCode::KeyG, GoTo::NextStep, Lang::take_next_step);
+    app.bind_keys(Lang::help_title, Layer::Shared, is_shown, [next])
+        .add_observer(go_to)
+        .add_systems(
+            Update,
+            count_watched
+                .run_if(in_mode(Mode::Watch))
+                .in_set(Frame::Present),
+        )
+        .add_systems(
+            Panels,
+            draw.run_if(is_shown)
+                .after(Part::Menus)
+                .before(Part::TopBar),
+        );
+}
+
+fn go_to(go_to: On<GoTo>, progress: Res<Saved<Progress>>, mut commands: Commands) {
+    let step = match *go_to {
+        GoTo::NextStep => progress.next_step(),
+        GoTo::Step(step) => Some(step),
+    };
+    match step {
+        Some(Step::Read) => commands.trigger(OpenProblem),
+        Some(Step::Watch) => {
+            commands.trigger(Switch::To(Mode::Watch));
+            commands.trigger(Transport::TO_START);
+            commands.trigger(Transport::PlayPause);
+        }
+        Some(Step::Predict) => commands.trigger(Switch::To(Mode::Predict)),
+        Some(Step::Write | Step::Accepted) => commands.trigger(Switch::To(Mode::Check)),
+        None => commands.trigger(Switch::To(Mode::Puzzles)),
+    }
+}
+
+/// The game opens playing, so moves count as watched only once the problem has been read.
+fn count_watched(
+    mut landings: MessageReader<Landed>,
+    timeline: Res<Timeline>,
+    mut progress: ResMut<Saved<Progress>>,
+    mut watched: Local<usize>,
+) {
+    let count = landings.read().count();
+    if count > 0 && progress.has_finished(Step::Read) {
+        *watched += count;
+        if *watched >= MOVES_TO_WATCH || timeline.is_at_end() {
+            progress.finish_step(Step::Watch);
+        }
+    }
+}
+
+fn draw(view: View, progress: Res<Saved<Progress>>, mut layout: ResMut<Layout>) {
+    let lang = view.lang();
+    let next = progress.next_step();
+    let strip = layout.take_bottom(TAKEN_POINTS).translate(vec2(0.0, 6.0));
+    let mut ui = view.place("guide", strip.with_max_y(strip.top() + LINE_POINTS));
+    theme::caption_ground()
+        .inner_margin(vec2(8.0, 2.0))
+        .show(&mut ui, |ui| {
+            ui.horizontal_centered(|ui| {
+                ui.spacing_mut().item_spacing.x = 2.0;
+                for step in Step::ALL {
+                    let button = step_button(
+                        ui,
+                        lang.step_name(step),
+                        progress.has_finished(step),
+                        Some(step) == next,
+                    );
+                    view.on_click(button, GoTo::Step(step));
+                }
+                ui.add_space(8.0);
+                let offer = format!("{}  ({})", lang.step_offer(next), view.key(GoTo::NextStep));
+                view.on_click(widgets::small_tab(ui, &offer, true), GoTo::NextStep);
+                view.on_click(
+                    widgets::small_tab(ui, "×", false).on_hover_text(lang.hide_guide()),
+                    Toggle::Guide,
+                );
+            });
+        });
+}
+
+fn step_button(ui: &mut Ui, name: &str, is_finished: bool, is_next: bool) -> Response {
+    let (mark, _) = ui.allocate_exact_size(vec2(14.0, 14.0), Sense::hover());
+    let colour = if is_next { TEXT } else { MUTED };
+    if is_finished {
+        widgets::paint_verdict(ui.painter(), mark.center(), 13.0, true);
+    } else {
+        ui.painter()
+            .circle_stroke(mark.center(), 5.0, Stroke::new(1.3, colour));
+    }
+    if is_next {
+        ui.painter().circle_filled(mark.center(), 2.5, TEXT);
+    }
+    ui.spacing_mut().button_padding = vec2(4.0, 3.0);
+    let button = ui
+        .add(Button::new(RichText::new(name).size(12.5).color(colour)).frame_when_inactive(false));
+    ui.add_space(6.0);
+    button
+}
