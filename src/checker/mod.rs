@@ -5,6 +5,7 @@ mod catalogue;
 mod diagnose;
 mod evidence;
 mod finding;
+mod follow;
 mod habits;
 mod measure;
 mod monitor;
@@ -21,6 +22,9 @@ use std::time::Duration;
 pub use advice::Advice;
 pub use catalogue::Mistake;
 pub use finding::{EdgeFault, Faces, Fact, Finding, Landing, MeasuredDie, Part, Shape};
+pub use follow::{
+    Followed, ProgramPose, Recording, Remark, Role, Statement, Value, Variable, WrongHeading,
+};
 pub use monitor::{Monitor, Progress, Step};
 pub use plan::CaseKind;
 pub use program::{CheckError, SOURCE_EXTENSIONS, Subject, Warning, is_source};

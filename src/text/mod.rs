@@ -3,6 +3,7 @@
 mod check;
 mod commands;
 mod findings;
+mod following;
 mod mistakes;
 mod moves;
 mod program;

@@ -92,6 +92,26 @@ impl Launch {
         self.run_in(folder.path(), stdin, scratch, monitor)
     }
 
+    /// The same, with the start of what the program wrote to `file` in that folder.
+    pub fn run_and_read(
+        &self,
+        input: &str,
+        file: &str,
+        scratch: &Scratch,
+        monitor: &Monitor,
+    ) -> Result<(Outcome, String), CheckError> {
+        const MOST_BYTES: u64 = 32 << 20;
+        let folder = scratch.run_folder()?;
+        let stdin = self.fill_folder(folder.path(), input, Delivery::Both)?;
+        let outcome = self.run_in(folder.path(), stdin, scratch, monitor)?;
+        let mut bytes = Vec::new();
+        if let Ok(file) = File::open(folder.path().join(file)) {
+            let read = file.take(MOST_BYTES).read_to_end(&mut bytes);
+            read.map_err(CheckError::Scratch)?;
+        }
+        Ok((outcome, String::from_utf8_lossy(&bytes).into_owned()))
+    }
+
     /// Whether a run takes anything from standard input. `input` must fit in a pipe.
     pub fn takes_input(
         &self,

@@ -49,6 +49,15 @@ pub enum Subject {
 }
 
 impl Subject {
+    /// The text and its language, unless this is a command or cannot be read.
+    pub(super) fn source(&self) -> Option<(String, Language)> {
+        match self {
+            Self::Source(path) => Some((builder::read_text(path).ok()?, Language::of_file(path)?)),
+            Self::Pasted { text, language } => Some((text.clone(), *language)),
+            Self::Command(..) => None,
+        }
+    }
+
     pub fn name(&self) -> String {
         let path = match self {
             Self::Source(path) => path,
@@ -117,6 +126,18 @@ impl Executable {
             has_answered: AtomicBool::new(false),
             warnings,
         })
+    }
+
+    /// Runs `case`, and returns what the program wrote to `file` in its working folder too.
+    pub fn run_and_read(
+        &self,
+        case: &Case,
+        file: &str,
+        monitor: &Monitor,
+    ) -> Result<(Outcome, String), CheckError> {
+        let input = format!("{}{case}", if self.case_count { "1\n" } else { "" });
+        self.launch
+            .run_and_read(&input, file, &self.scratch, monitor)
     }
 
     /// Whether the program gives `answer` from the case file, and not from standard input, which is

@@ -1,0 +1,112 @@
+//! Finds the first value that differs from the rules, and decides whether it is safe to say so.
+
+use std::ops::Range;
+
+use super::roles::{Reading, is_identified};
+use super::table::{Sample, Series, Table};
+use super::{Followed, Remark, Role, Value, WrongHeading};
+
+/// A wrong value in one run.
+pub struct Wrong<'a> {
+    pub series: &'a Series,
+    /// Its case is that of the run.
+    pub followed: Followed,
+}
+
+/// The first wrong value among the samples of a run, if all the readings agree that it is the first.
+pub fn first_wrong<'a>(
+    table: &Table,
+    readings: &'a [Reading],
+    run: Range<usize>,
+) -> Option<Wrong<'a>> {
+    let mut each = (readings.iter()).map(|reading| earliest(table, reading, run.clone()));
+    let mut agreed = each.next()?;
+    for others in each {
+        let fact = |it: &Wrong| (it.followed.move_number, it.followed.role);
+        agreed.retain(|wrong| others.iter().any(|other| fact(other) == fact(wrong)));
+    }
+    agreed.into_iter().next()
+}
+
+/// All that is wrong at the first sample where anything is. Empty if a variable that was not found may
+/// have gone wrong sooner.
+fn earliest<'a>(table: &Table, reading: &'a Reading, run: Range<usize>) -> Vec<Wrong<'a>> {
+    let variables = reading.variables();
+    let mut each_sample = run.map(|index| {
+        let wrong =
+            |&(role, series): &_| compare(reading, role, series, &table.samples[index], index);
+        variables.iter().filter_map(wrong).collect::<Vec<_>>()
+    });
+    let mut wrongs = each_sample.find(|it| !it.is_empty()).unwrap_or_default();
+    if !wrongs
+        .first()
+        .is_some_and(|first| is_surely_first(reading, &first.followed, &wrongs))
+    {
+        return Vec::new();
+    }
+    wrongs.retain(|it| is_identified(it.followed.role, it.series));
+    wrongs
+}
+
+fn is_surely_first(reading: &Reading, first: &Followed, all: &[Wrong]) -> bool {
+    let part = |role| match role {
+        Role::Row | Role::Column => 0,
+        Role::Face(_) => 1,
+        Role::Heading => 2,
+        Role::Total => 3,
+    };
+    if first.move_number == 0 {
+        // Where more is wrong, the program has made its first move before the loop.
+        return all
+            .iter()
+            .all(|it| part(it.followed.role) == part(first.role));
+    }
+    match first.role {
+        Role::Row | Role::Column => reading.heading.is_some(),
+        Role::Face(_) => reading.faces.is_complete || first.move_number == 1,
+        Role::Heading => reading.faces.is_complete,
+        Role::Total => true,
+    }
+}
+
+fn compare<'a>(
+    reading: &Reading,
+    role: Role,
+    series: &'a Series,
+    sample: &Sample,
+    index: usize,
+) -> Option<Wrong<'a>> {
+    let value = series.values[index].as_ref()?;
+    let (cell, base) = (sample.state.cell(), reading.position.base);
+    let number = |number| Some(Value::Number(number));
+    let mut headings = None;
+    let expected = match role {
+        Role::Row => number(cell.row() as i64 + base),
+        Role::Column => number(cell.col() as i64 + base),
+        Role::Total => number(sample.total),
+        Role::Face(side) => {
+            number(i64::from(sample.state.die().face(side).pips()) - reading.faces.offset)
+        }
+        Role::Heading => {
+            let compass = reading.heading.as_ref()?;
+            let (held, expected) = (compass.at(index), compass.due(sample)?);
+            headings = Some(WrongHeading { held, expected }).filter(|_| held != Some(expected));
+            compass.value_for(series, headings?.expected)
+        }
+    };
+    if expected.as_ref() == Some(value) {
+        return None;
+    }
+    let remark: Option<Remark> = (reading.faces.remark).filter(|_| matches!(role, Role::Face(_)));
+    let followed = Followed {
+        case: sample.run.case.clone(),
+        move_number: sample.number as u64,
+        role,
+        variable: series.names.first()?.path.clone(),
+        value: value.clone(),
+        expected,
+        headings,
+        remark,
+    };
+    Some(Wrong { series, followed })
+}

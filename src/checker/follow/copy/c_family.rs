@@ -1,0 +1,264 @@
+//! The copy of a C or C++ program. In C++, the logger's templates find out what a value is. In C, that
+//! is read from the declarations.
+
+use std::collections::HashMap;
+
+use tree_sitter::Node;
+
+use super::statements::{Dialect, Function, Local};
+use super::{Edits, children, fields, parse};
+use crate::source::Language;
+
+/// Ordinary names in C, which the C++ grammar must not see.
+const CPP_KEYWORDS: [&str; 6] = ["new", "delete", "this", "class", "template", "try"];
+
+pub fn with_logging(source: &str, language: Language) -> Option<String> {
+    let is_cpp = language == Language::Cpp;
+    let mut parsed = source.to_owned();
+    for keyword in CPP_KEYWORDS.into_iter().filter(|_| !is_cpp) {
+        parsed = parsed.replace(keyword, &keyword.to_uppercase());
+    }
+    let tree = parse(&parsed, &tree_sitter_cpp::LANGUAGE.into())?;
+    let mut edits = Edits::new(source);
+    let mut program = CFamily {
+        is_cpp,
+        types: HashMap::new(),
+        globals: String::new(),
+    };
+    program.rewrite_members(tree.root_node(), "", &mut edits);
+    Some(format!(
+        "{}{}\n\nstatic void dw_globals(void) {{ {} }}\n",
+        include_str!("logger.h"),
+        edits.apply()?,
+        program.globals
+    ))
+}
+
+/// The whole numbers in a value of a C type: for each, the rest of its path and its array dimensions.
+type Parts = Vec<(String, usize)>;
+
+struct CFamily {
+    is_cpp: bool,
+    /// By the name of each struct and typedef.
+    types: HashMap<String, Parts>,
+    /// The code that logs every global.
+    globals: String,
+}
+
+/// One name in a declaration.
+struct Declared<'a> {
+    name: &'a str,
+    dimensions: usize,
+    /// Pointers are never followed, since they may be unset. Functions count as pointers.
+    is_pointer: bool,
+    /// In C++, an array's length may be known only at run time, and then no template takes it.
+    has_variable_length: bool,
+}
+
+impl CFamily {
+    /// The members of the file, of a namespace or of a class.
+    fn rewrite_members(&mut self, owner: Node, namespace: &str, edits: &mut Edits) {
+        for member in children(owner) {
+            let field = |name| member.child_by_field_name(name);
+            if let Some(kind) = field("type") {
+                self.rewrite_class(kind, edits);
+            }
+            match member.kind() {
+                "function_definition" => self.rewrite_function(member, owner, edits),
+                "namespace_definition" => {
+                    let name = field("name").map(|it| format!("{}::", edits.text(it)));
+                    let inner = format!("{namespace}{}", name.unwrap_or_default());
+                    if let Some(body) = field("body") {
+                        self.rewrite_members(body, &inner, edits);
+                    }
+                }
+                "declaration" if owner.kind() != "field_declaration_list" => {
+                    let globals = self.variables(member, namespace, edits);
+                    self.globals
+                        .extend(globals.into_iter().map(|it| it.logging));
+                }
+                "type_definition" => {
+                    let parts = self.parts(field("type"), edits);
+                    for alias in declared_by(member, edits) {
+                        let parts = alias.parts(&parts).collect();
+                        self.types.insert(alias.name.to_owned(), parts);
+                    }
+                }
+                _ => self.rewrite_class(member, edits),
+            }
+        }
+    }
+
+    /// A C++ class gets a method that logs its fields, which may be private.
+    fn rewrite_class(&mut self, node: Node, edits: &mut Edits) {
+        let is_class = matches!(node.kind(), "struct_specifier" | "class_specifier");
+        let Some(body) = node.child_by_field_name("body").filter(|_| is_class) else {
+            return;
+        };
+        if !self.is_cpp {
+            self.parts(Some(node), edits);
+            return;
+        }
+        self.rewrite_members(body, "", edits);
+        let members = children(body).into_iter();
+        let members = members.filter(|it| it.kind() == "field_declaration");
+        let members = members.filter(|it| !edits.text(*it).starts_with("static const"));
+        let names = members.flat_map(|member| declared_by(member, edits));
+        let logging: String = (names.filter(|it| !it.is_pointer))
+            .map(|it| format!("dw_field(dw_path, \".{0}\", {0});", it.name))
+            .collect();
+        let method = format!(" public: void dw_fields(int dw_path) const {{ {logging} }} ");
+        edits.insert(body.end_byte() - 1, method);
+    }
+
+    fn rewrite_function(&mut self, definition: Node, owner: Node, edits: &mut Edits) {
+        let mut declarators = std::iter::successors(Some(definition), |it| inner_declarator(*it));
+        let Some(signature) = declarators.find(|it| it.kind() == "function_declarator") else {
+            return;
+        };
+        let name = signature.child_by_field_name("declarator");
+        let (Some(name), Some(body)) = (name, definition.child_by_field_name("body")) else {
+            return;
+        };
+        let heading = &edits.source[definition.start_byte()..name.start_byte()];
+        if heading.contains("constexpr") || heading.contains("consteval") {
+            return;
+        }
+        let is_method = owner.kind() == "field_declaration_list"
+            && !heading.contains("static")
+            && !heading.contains("friend");
+        let this = is_method.then(|| Local {
+            name: "this".to_owned(),
+            logging: "dw_field(0, \"this\", *this);".to_owned(),
+        });
+        let function = Function {
+            dialect: self,
+            name: edits.text(name),
+            edits,
+            locals: this.into_iter().collect(),
+        };
+        function.rewrite(
+            definition,
+            signature.child_by_field_name("parameters"),
+            body,
+        );
+    }
+
+    fn parts(&mut self, kind: Option<Node>, edits: &Edits) -> Parts {
+        let Some(kind) = kind else { return Vec::new() };
+        let name = edits.text(kind.child_by_field_name("name").unwrap_or(kind));
+        match (kind.kind(), kind.child_by_field_name("body")) {
+            ("struct_specifier", Some(body)) => {
+                let mut parts = Vec::new();
+                for member in children(body) {
+                    let inner = self.parts(member.child_by_field_name("type"), edits);
+                    let is_bits = edits.text(member).contains(':');
+                    for field in declared_by(member, edits).iter().filter(|_| !is_bits) {
+                        let named = |(rest, depth)| (format!(".{}{rest}", field.name), depth);
+                        parts.extend(field.parts(&inner).map(named));
+                    }
+                }
+                self.types.insert(name.to_owned(), parts.clone());
+                parts
+            }
+            _ if self.types.contains_key(name) => self.types[name].clone(),
+            ("struct_specifier" | "union_specifier", _) => Vec::new(),
+            _ if name.contains("float") || name.contains("double") => Vec::new(),
+            _ => vec![(String::new(), 0)],
+        }
+    }
+
+    fn variables(&mut self, declaration: Node, namespace: &str, edits: &Edits) -> Vec<Local> {
+        let text = edits.text(declaration);
+        let has_address = !text.starts_with("register") && !text.starts_with("extern");
+        let is_parameter = declaration.kind().ends_with("parameter_declaration");
+        let parts = self.parts(declaration.child_by_field_name("type"), edits);
+        let local = |it: Declared| {
+            let name = format!("{namespace}{}", it.name);
+            let is_pointer = it.is_pointer || (is_parameter && it.dimensions > 0);
+            let logging = if is_pointer || !has_address {
+                String::new()
+            } else if !self.is_cpp {
+                let each = |(rest, depth)| log_numbers(&format!("{name}{rest}"), depth);
+                it.parts(&parts).map(each).collect()
+            } else if it.has_variable_length {
+                let plain = it.parts(&parts).filter(|_| text.starts_with("int "));
+                plain.map(|(_, depth)| log_numbers(&name, depth)).collect()
+            } else {
+                format!("dw_field(0, \"{name}\", {name});")
+            };
+            Local { name, logging }
+        };
+        let names = declared_by(declaration, edits);
+        names.into_iter().map(local).collect()
+    }
+}
+
+impl Dialect for CFamily {
+    fn enter(&self) -> &'static str {
+        "const int dw_frame = dw_enter();"
+    }
+
+    fn log(&self, site: &str, locals: &str) -> String {
+        format!("{locals}dw_log(dw_frame, \"{site}\");")
+    }
+
+    fn declare(&mut self, node: Node, edits: &mut Edits) -> Vec<Local> {
+        self.variables(node, "", edits)
+    }
+}
+
+fn log_numbers(path: &str, dimensions: usize) -> String {
+    let element = |depth: usize| format!("sizeof({path}{})", "[0]".repeat(depth));
+    let (whole, one) = (element(0), element(dimensions));
+    let row = element(dimensions.saturating_sub(1));
+    format!("dw_numbers(\"{path}\", &{path}, {dimensions}, {whole}, {row}, {one});")
+}
+
+impl Declared<'_> {
+    /// Its parts, given those of its type. Arrays of structs and of three dimensions have none.
+    fn parts(&self, of_type: &Parts) -> impl Iterator<Item = (String, usize)> {
+        let parts = of_type.iter().filter(|_| !self.is_pointer);
+        let parts = parts.filter(|(rest, _)| rest.is_empty() || self.dimensions == 0);
+        let parts = parts.map(|(rest, depth)| (rest.clone(), depth + self.dimensions));
+        parts.filter(|(_, depth)| *depth <= 2)
+    }
+}
+
+fn inner_declarator(node: Node) -> Option<Node> {
+    match node.kind() {
+        "reference_declarator" | "parenthesized_declarator" => children(node).pop(),
+        _ => node.child_by_field_name("declarator"),
+    }
+}
+
+fn declared_by<'a>(declaration: Node, edits: &Edits<'a>) -> Vec<Declared<'a>> {
+    let is_local = (declaration.parent()).is_some_and(|it| it.kind() == "compound_statement");
+    let mut declared = Vec::new();
+    for outermost in fields(declaration, "declarator") {
+        let layers: Vec<_> =
+            std::iter::successors(Some(outermost), |it| inner_declarator(*it)).collect();
+        let count = |kind| layers.iter().filter(|it| it.kind() == kind).count();
+        // Among locals, `vector<int> die(SIDES)` reads as a function.
+        let is_function = count("function_declarator") > 0 && !is_local;
+        let lengths = layers
+            .iter()
+            .filter_map(|it| it.child_by_field_name("size"));
+        let mut lengths = lengths.map(|it| it.kind());
+        let has_variable_length = is_local && lengths.any(|kind| kind != "number_literal");
+        let innermost = layers[layers.len() - 1];
+        let names = match innermost.kind() {
+            "structured_binding_declarator" => children(innermost),
+            "identifier" | "field_identifier" | "type_identifier" => vec![innermost],
+            _ => Vec::new(),
+        };
+        declared.extend(names.into_iter().map(|name| Declared {
+            name: edits.text(name),
+            dimensions: count("array_declarator"),
+            is_pointer: is_function || count("pointer_declarator") > 0,
+            has_variable_length,
+        }));
+    }
+    declared.retain(|it| !it.name.is_empty());
+    declared
+}

@@ -1,0 +1,159 @@
+# Runs the program that follows it in this file, with a logging call before each statement.
+def _dicewalk():
+    import ast, atexit, collections, enum, itertools, marshal, os, sys, types
+
+    MOST_STEPS, MOST_NUMBERS, MOST_DEPTH = 20000, 20, 4
+    CONTAINERS = (list, tuple, collections.deque, dict)
+    NO_DATA = {types.ModuleType, types.FunctionType, types.BuiltinFunctionType, bool, set}
+    program_globals = globals()
+    out = os.fdopen(os.open("dicewalk.trace", os.O_WRONLY | os.O_CREAT, 0o600), "wb")
+    atexit.register(out.flush)
+    frames, texts = itertools.count(1), {}
+    steps = numbers = 0
+    last_globals = last_locals = None
+    is_logging = False
+
+    def word(value):
+        return "".join(c if c.isprintable() and c != "=" else " " for c in str(value)[:20])
+
+    def flatten(path, value, depth):
+        nonlocal numbers
+        kind = type(value)
+        if kind is int or (kind is float and value.is_integer()):
+            numbers += 1
+            return "\t%s=%d" % (path, value) if abs(value) < 1e30 else ""
+        if isinstance(value, enum.Enum):
+            return flatten(path, value.name, depth)
+        if kind in (str, float) or value is None:
+            numbers += 1
+            return "\t%s='%s" % (path, word(value))
+        if depth == MOST_DEPTH or kind in NO_DATA:
+            return ""
+        if kind is complex:
+            fields = [("real", value.real), ("imag", value.imag)]
+        elif kind.__module__ == "numpy" and hasattr(value, "tolist"):
+            return flatten(path, value.tolist(), depth + 1)
+        elif isinstance(value, tuple) and hasattr(value, "_fields"):
+            fields = zip(value._fields, value)
+        elif isinstance(value, CONTAINERS):
+            return flatten_container(path, value, depth)
+        elif (value if kind is type else kind).__module__ == "__main__":
+            slots = [(name, getattr(value, name, None)) for name in getattr(kind, "__slots__", ())]
+            fields = slots or list(getattr(value, "__dict__", {}).items())
+        else:
+            return ""
+        return "".join(flatten(path + "." + name, it, depth + 1) for name, it in fields if name[:2] != "__")
+
+    def flatten_container(path, value, depth):
+        nonlocal numbers
+        if len(value) > MOST_NUMBERS:
+            numbers += len(value)
+            return ""
+        items = enumerate(value)
+        if isinstance(value, dict):
+            items = ((word(key if isinstance(key, enum.Enum) else repr(key)), it) for key, it in value.items())
+        most, text = numbers + MOST_NUMBERS, ""
+        for key, item in items:
+            text += flatten("%s[%s]" % (path, key), item, depth + 1)
+            if numbers > most:
+                return ""
+        return text
+
+    def describe(variables):
+        parts = []
+        for name, value in list(variables.items()):
+            kind = type(value)
+            if kind in NO_DATA or name.startswith(("__", "_dicewalk")):
+                continue
+            if kind in CONTAINERS and len(value) > MOST_NUMBERS:
+                continue
+            try:
+                # Most values are as they were, and this finds that out quickly.
+                key = name, value if kind is int else marshal.dumps(value, 2)
+            except ValueError:
+                parts.append(flatten(name, value, 0))
+                continue
+            text = texts.get(key)
+            if text is None:
+                text = texts[key] = flatten(name, value, 0)
+            parts.append(text)
+        return "".join(parts)
+
+    def log(frame, site):
+        nonlocal steps, last_globals, last_locals, is_logging
+        if is_logging:
+            return
+        is_logging = True
+        lines = ""
+        now = "g%s\n" % describe(program_globals)
+        if now != last_globals:
+            lines = last_globals = now
+        now = "l %d%s\n" % (frame, describe(sys._getframe(1).f_locals) if frame else "")
+        if now != last_locals:
+            lines, last_locals = lines + now, now
+        if site:
+            lines += "s %d %s\n" % (frame, site)
+            steps += 1
+        out.write(lines.encode("utf-8", "replace"))
+        if steps > MOST_STEPS:
+            out.write(b"cut\n")
+            out.flush()
+            os._exit(1)
+        is_logging = False
+
+    def code(text, node):
+        statement = ast.parse(text).body[0]
+        for part in ast.walk(statement):
+            ast.copy_location(part, node)
+        return statement
+
+    def position(node):
+        return node.lineno * 10000 + node.col_offset
+
+    def last_line(node):
+        return max(getattr(it, "end_lineno", None) or getattr(it, "lineno", 0) for it in ast.walk(node))
+
+    def logged(kind, node, function):
+        heading = getattr(node, "test", None) or getattr(node, "iter", None)
+        last = last_line(heading) if heading else node.lineno if hasattr(node, "body") else last_line(node)
+        end = max(position(it) for it in ast.walk(node) if isinstance(it, ast.stmt)) + 1
+        site = "%s %d %d %d %d %s" % (kind, position(node), end, node.lineno, last, function)
+        return code("_dicewalk_log(_dicewalk_frame, %r)" % site, node)
+
+    def rewrite_function(node):
+        called = [it.func for it in ast.walk(node) if isinstance(it, ast.Call)]
+        start = [code("_dicewalk_frame = _dicewalk_enter()", node)]
+        if any(node.name in (getattr(it, "id", ""), getattr(it, "attr", "")) for it in called):
+            start.append(logged("r", node, node.name))
+        node.body = start + rewrite(node.body, node.name)
+
+    def rewrite(body, function):
+        result = []
+        for node in body:
+            if isinstance(node, ast.FunctionDef):
+                rewrite_function(node)
+            elif isinstance(node, ast.ClassDef):
+                for method in node.body:
+                    if isinstance(method, ast.FunctionDef):
+                        rewrite_function(method)
+            elif not isinstance(node, (ast.Import, ast.ImportFrom, ast.Global, ast.Nonlocal)):
+                result.append(logged("s", node, function))
+                each_pass = [logged("l", node, function)] if isinstance(node, (ast.For, ast.While)) else []
+                for owner in [node] + getattr(node, "handlers", []) + getattr(node, "cases", []):
+                    for part in ("body", "orelse", "finalbody"):
+                        if getattr(owner, part, None):
+                            setattr(owner, part, rewrite(getattr(owner, part), function))
+                if each_pass:
+                    node.body = each_pass + node.body
+            result.append(node)
+        if body and isinstance(body[-1], (ast.Assign, ast.AugAssign, ast.AnnAssign, ast.Expr)):
+            result.append(code("_dicewalk_log(_dicewalk_frame, '')", body[-1]))
+        return result
+
+    tree = ast.parse(__loader__.get_data(__file__).decode().split("\nraise SystemExit(_dicewalk())\n", 1)[1])
+    tree.body = rewrite(tree.body, "")
+    program_globals.update(_dicewalk_log=log, _dicewalk_enter=frames.__next__, _dicewalk_frame=0)
+    exec(compile(tree, __file__, "exec"), program_globals)
+
+
+raise SystemExit(_dicewalk())

@@ -1,0 +1,270 @@
+//! Finds the faces. A variable's starting value says which side it is, unless the rolls show that the
+//! start is what is wrong.
+
+use std::collections::HashMap;
+
+use super::tipping::{Layout, SIDES, opposite, source};
+use super::{Position, Tally};
+use crate::checker::follow::Remark;
+use crate::checker::follow::table::{Series, Table};
+use crate::solver::{Die, Heading, Side};
+
+#[derive(Clone, Default)]
+pub struct Faces {
+    /// A side has two variables in a program that keeps the die as two rings.
+    pub sides: Vec<(Side, Series)>,
+    /// 1 if the program numbers its faces from 0.
+    pub offset: i64,
+    /// No face that is out of sight can have gone wrong before these.
+    pub is_complete: bool,
+    pub remark: Option<Remark>,
+    /// For each sample, the roll that the faces made to get there.
+    pub(super) tips: Vec<Option<Heading>>,
+    /// For each sample, the program's bottom face, or else the right one for its path.
+    pub(super) bottoms: Vec<Option<i64>>,
+}
+
+impl Faces {
+    pub fn pips(&self, side: Side, sample: usize) -> Option<i64> {
+        let (_, series) = self.sides.iter().find(|(it, _)| *it == side)?;
+        series.number(sample)?.checked_add(self.offset)
+    }
+}
+
+struct Search<'a> {
+    table: &'a Table<'a>,
+    position: &'a Position,
+    /// For each sample, the right die for the program's own path, while that is made of steps.
+    dice: Vec<Option<Die>>,
+    /// The variables that change, and start as small numbers.
+    candidates: Vec<&'a Series>,
+}
+
+pub fn find(table: &Table, position: &Position, source: &str) -> Faces {
+    let mut dice: Vec<Option<Die>> = Vec::new();
+    for (sample, step) in table.samples.iter().zip(&position.steps) {
+        let rolled = || Some((*dice.last()?)?.rolled((*step)?));
+        dice.push(
+            (sample.number == 0)
+                .then(|| sample.state.die())
+                .or_else(rolled),
+        );
+    }
+    let candidates = table.with_fixed_start().filter(|it| {
+        it.start().is_some_and(|start| (0..=9).contains(&start))
+            && !it.is_constant()
+            && !position.uses(it)
+    });
+    let search = Search {
+        table,
+        position,
+        dice,
+        candidates: candidates.collect(),
+    };
+    let (from_one, from_zero) = (search.layout(0), search.layout(1));
+    let turns = |layout: &Layout| search.turns_by(layout).held;
+    let counts_from_zero = from_zero.0.axes() == 3
+        && (turns(&from_zero.0), from_zero.0.axes()) > (turns(&from_one.0), from_one.0.axes());
+    let (mut layout, is_mirrored) = if counts_from_zero {
+        from_zero
+    } else {
+        from_one
+    };
+    let stuck = (layout.axes() == 0)
+        .then(|| search.stuck_bottom(source))
+        .flatten();
+    if let Some(stuck) = &stuck {
+        layout = Layout::new(0, |side| (side == Side::Bottom).then_some(stuck));
+    }
+    search.describe(&layout, is_mirrored)
+}
+
+impl<'a> Search<'a> {
+    fn first_pips(&self, side: Side) -> i64 {
+        self.table.samples[0].state.die().face(side).pips().into()
+    }
+
+    fn turns_by(&self, layout: &Layout) -> Tally {
+        (self.position).turns_by(self.table, |index| layout.pips(Side::Bottom, index))
+    }
+
+    /// How often `series` holds the right face for the program's own path.
+    fn agreement(&self, side: Side, series: &Series, offset: i64) -> Tally {
+        let held = |index: usize| {
+            let right = i64::from(self.dice[index]?.face(side).pips()) - offset;
+            Some(*series.values[index].as_ref()? == crate::checker::follow::Value::Number(right))
+        };
+        self.table.moves().filter_map(held).collect()
+    }
+
+    /// The layout, and whether it tips as its mirror image should.
+    fn layout(&self, offset: i64) -> (Layout<'a>, bool) {
+        let by_start = self.by_start(offset);
+        if by_start.tips_with(self.table, self.position) {
+            return (by_start, false);
+        }
+        let faultless = Layout::faultless(&self.candidates, offset, self.table, self.position);
+        let Some(by_rolls) = (faultless.into_iter()).find(|it| self.turns_by(it).reaches(95))
+        else {
+            return (self.only_what_behaves(by_start), false);
+        };
+        let mirrored = |side: Side| {
+            let starts_opposite = by_rolls.pips(side, 0) == Some(7 - self.first_pips(side));
+            let is_upright = matches!(side, Side::Top | Side::Bottom);
+            by_rolls.get(if starts_opposite && !is_upright {
+                opposite(side)
+            } else {
+                side
+            })
+        };
+        let mirror = Layout::new(offset, mirrored);
+        let starts_right = |layout: &Layout| {
+            (SIDES.iter()).all(|&side| layout.pips(side, 0) == Some(self.first_pips(side)))
+        };
+        match starts_right(&mirror) {
+            true => (mirror, !starts_right(&by_rolls)),
+            false => (by_rolls, false),
+        }
+    }
+
+    fn starting_as(&self, side: Side, offset: i64) -> impl Iterator<Item = &'a Series> {
+        let start = Some(self.first_pips(side) - offset);
+        (self.candidates.iter().copied()).filter(move |it| it.start() == start)
+    }
+
+    fn by_start(&self, offset: i64) -> Layout<'a> {
+        let guess = Layout::new(offset, |side| {
+            let starting = self.starting_as(side, offset);
+            starting.max_by_key(|it| self.agreement(side, it, offset).held)
+        });
+        // After a fault, agreement is no better than chance. The other faces are a surer guide.
+        Layout::new(offset, |side| {
+            self.starting_as(side, offset).max_by_key(|&series| {
+                let with = Layout::new(offset, |it| {
+                    if it == side {
+                        Some(series)
+                    } else {
+                        guess.get(it)
+                    }
+                });
+                let is_tipped = |index: &usize| with.tip(*index).is_some();
+                let gets = |index: &usize| {
+                    let step = self.position.steps[*index];
+                    step.and_then(|roll| with.receives(side, roll, *index)) == Some(true)
+                };
+                self.table.moves().filter(is_tipped).count()
+                    + self.table.moves().filter(gets).count()
+                    + self.agreement(side, series, offset).held
+            })
+        })
+    }
+
+    /// Leaves out what only starts like a face, such as a face that is kept relative to the heading.
+    fn only_what_behaves(&self, layout: Layout<'a>) -> Layout<'a> {
+        let tips: Tally = self
+            .table
+            .moves()
+            .map(|it| layout.tip(it).is_some())
+            .collect();
+        if layout.axes() == 3 && tips.reaches(95) {
+            return layout;
+        }
+        Layout::new(layout.offset, |side| {
+            layout.get(side).filter(|&series| {
+                let alone = Layout::new(layout.offset, |it| (it == side).then_some(series));
+                (layout.axes() == 3 && layout.behaves(side, self.table, self.position))
+                    || self.agreement(side, series, layout.offset).reaches(100)
+                    || self.turns_by(&alone).reaches(95)
+            })
+        })
+    }
+
+    /// The constant that every turn takes for the bottom face.
+    fn stuck_bottom(&self, source: &str) -> Option<Series> {
+        let mut deciding = self.table.series.iter().filter(|it| {
+            let turns = || self.position.turns_by(self.table, |_| it.start());
+            it.is_constant() && it.start().is_some_and(|a| a <= 6) && turns().reaches(100)
+        });
+        deciding.find_map(|it| match it.start() == Some(6) && it.names.len() == 1 {
+            true => Some(it.clone()),
+            false => self.table.only_one_written(it, "= ", source),
+        })
+    }
+
+    /// Whether the next faces depend on nothing but these faces and the step.
+    fn is_closed(&self, layout: &Layout) -> bool {
+        let faces = |index| SIDES.map(|side| layout.pips(side, index));
+        let mut next_faces = HashMap::new();
+        self.table.moves().all(|index| {
+            let step = self.position.steps[index];
+            let next = next_faces.entry((faces(index - 1), step));
+            step.is_none() || *next.or_insert(faces(index)) == faces(index)
+        })
+    }
+
+    /// Whether `second` is another variable for `side`, which a roll reads even when the two differ.
+    fn is_also_read(&self, layout: &Layout, side: Side, second: &Series) -> bool {
+        let (mut same, mut read) = (Tally::default(), Tally::default());
+        for index in self.table.moves() {
+            let own = second
+                .number(index - 1)
+                .and_then(|it| it.checked_add(layout.offset));
+            let differs = own != layout.pips(side, index - 1);
+            same.add(!differs);
+            let target = self.position.steps[index].map(|roll| source(side, roll.reversed()));
+            if let Some(target) = target.filter(|it| differs && *it != side) {
+                read.add(layout.pips(target, index) == own);
+            }
+        }
+        same.reaches(40) && read.held >= 4 && 3 * read.held >= read.tried
+    }
+
+    fn describe(&self, layout: &Layout, is_mirrored: bool) -> Faces {
+        let starts_right = |side| layout.pips(side, 0) == Some(self.first_pips(side));
+        let is_right = |side: Side, series: &Series| {
+            starts_right(side) && self.agreement(side, series, layout.offset).reaches(100)
+        };
+        let is_upright = |side: Side| matches!(side, Side::Top | Side::Bottom);
+        let mut upright = layout
+            .kept()
+            .filter(|(side, _)| is_upright(*side))
+            .peekable();
+        let has_bottom = upright.peek().is_some();
+        // If the bottom is never wrong, a side that seems to be is not what it seems.
+        let is_sound = has_bottom && upright.all(|(side, it)| is_right(side, it));
+
+        let mut sides = Vec::new();
+        for (side, series) in layout.kept() {
+            let others = self.starting_as(side, layout.offset);
+            let others = others.filter(|it| *it != series && self.is_also_read(layout, side, it));
+            let all = [series].into_iter().chain(others);
+            let all = all.filter(|it| !is_sound || is_right(side, it));
+            sides.extend(all.map(|it| (side, with_element_first(it))));
+        }
+        let is_closed = has_bottom && !is_sound && self.is_closed(layout);
+        let only_bottom = is_closed && layout.axes() == 1 && !sides[0].1.is_constant();
+        let tip = |index: usize| layout.tip(index).filter(|_| layout.axes() == 3);
+        let right_bottom = |index: usize| Some(self.dice[index]?.bottom().pips().into());
+        let samples = self.table.samples.iter().enumerate();
+        Faces {
+            offset: layout.offset,
+            is_complete: layout.axes() == 3 || is_sound || is_closed,
+            remark: (is_mirrored.then_some(Remark::RollsOrStartMirrored))
+                .or(only_bottom.then_some(Remark::KeepsOnlyBottom)),
+            tips: (samples.clone())
+                .map(|(index, it)| (it.number > 0).then(|| tip(index)).flatten())
+                .collect(),
+            bottoms: samples
+                .map(|(index, _)| layout.pips(Side::Bottom, index).or(right_bottom(index)))
+                .collect(),
+            sides,
+        }
+    }
+}
+
+/// Of `dice[5]` and a plain variable that always equals it, the plain one is the copy.
+fn with_element_first(series: &Series) -> Series {
+    let mut series = series.clone();
+    (series.names).sort_by_key(|name| !name.path.contains(['[', '.']));
+    series
+}

@@ -1,0 +1,127 @@
+//! Gives variables their roles, from their values alone.
+//!
+//! A faulty program soon leaves the true path, but it keeps most of the rules on its own path: its
+//! heading gives its step, its faces tip that way, and its total grows by the points of its cell. So
+//! each role goes to the variable that keeps most of those.
+
+mod faces;
+mod heading;
+mod position;
+mod tipping;
+mod total;
+
+pub use faces::Faces;
+pub use heading::Compass;
+pub use position::Position;
+
+use super::Role;
+use super::moves::MoveLoop;
+use super::recording::{Label, ProgramPose};
+use super::table::{Series, Table};
+use crate::solver::Side;
+
+/// One way to read a program's variables.
+#[derive(Clone)]
+pub struct Reading {
+    pub position: Position,
+    pub faces: Faces,
+    pub heading: Option<Compass>,
+    pub total: Option<Series>,
+}
+
+/// How often a rule held.
+#[derive(Clone, Copy, Default)]
+struct Tally {
+    held: usize,
+    tried: usize,
+}
+
+impl Tally {
+    /// Fewer tries than this show nothing.
+    const FEWEST_TRIES: usize = 8;
+
+    fn add(&mut self, held: bool) {
+        self.held += usize::from(held);
+        self.tried += 1;
+    }
+
+    fn reaches(self, percent: usize) -> bool {
+        self.tried >= Self::FEWEST_TRIES && 100 * self.held >= percent * self.tried
+    }
+}
+
+impl FromIterator<bool> for Tally {
+    fn from_iter<I: IntoIterator<Item = bool>>(results: I) -> Self {
+        let mut tally = Self::default();
+        results.into_iter().for_each(|held| tally.add(held));
+        tally
+    }
+}
+
+/// Every reading that fits about as well as the best, which is first. None if no variables move like
+/// a die. `later` has the other loops that run once for each move.
+pub fn readings(table: &Table, later: &[Table], source: &str) -> Vec<Reading> {
+    let printed = total::printed(table, later, source);
+    let mut readings = Vec::new();
+    for position in position::find(table, printed.as_ref()) {
+        let total = (printed.clone()).or_else(|| total::by_points(table, &position));
+        let faces = faces::find(table, &position, source);
+        let mut headings: Vec<_> = (heading::find(table, &position, &faces).into_iter())
+            .map(Some)
+            .collect();
+        if headings.is_empty() {
+            headings.push(None);
+        }
+        readings.extend(headings.into_iter().map(|heading| Reading {
+            position: position.clone(),
+            faces: faces.clone(),
+            heading,
+            total: total.clone(),
+        }));
+    }
+    readings
+}
+
+impl Reading {
+    pub fn pose(&self, sample: usize) -> ProgramPose {
+        let Position { row, column, .. } = &self.position;
+        let from_zero = |axis: &Series| axis.number(sample)?.checked_sub(self.position.base);
+        ProgramPose {
+            row: from_zero(row),
+            column: from_zero(column),
+            heading: self.heading.as_ref().and_then(|it| it.at(sample)),
+            total: self.total.as_ref().and_then(|it| it.number(sample)),
+            faces: Side::ALL.map(|side| self.faces.pips(side, sample)),
+        }
+    }
+
+    /// Each variable with its role, in the order in which a move changes them.
+    pub fn variables(&self) -> Vec<(Role, &Series)> {
+        let Position { row, column, .. } = &self.position;
+        let mut all = vec![(Role::Row, row), (Role::Column, column)];
+        all.extend((self.faces.sides.iter()).map(|(side, it)| (Role::Face(*side), it)));
+        let headings = self.heading.iter().flat_map(Compass::variables);
+        all.extend(headings.map(|it| (Role::Heading, it)));
+        all.extend(self.total.iter().map(|it| (Role::Total, it)));
+        all
+    }
+
+    pub fn labels(&self) -> Vec<Label> {
+        let mut labels = Vec::new();
+        for (role, series) in self.variables() {
+            let MoveLoop { head, .. } = &series.read_at;
+            let names = series.names.iter().filter(|_| is_identified(role, series));
+            labels.extend(names.map(|name| Label {
+                name: name.path.clone(),
+                function: (!name.is_global).then(|| head.function.clone()),
+                role,
+            }));
+        }
+        labels
+    }
+}
+
+/// A row or column that never changes could be any constant of the program.
+pub fn is_identified(role: Role, series: &Series) -> bool {
+    !(matches!(role, Role::Row | Role::Column) && series.is_constant())
+}

@@ -1,0 +1,126 @@
+//! Finds the row and the column.
+
+use super::{Tally, total};
+use crate::checker::follow::table::{Series, Table};
+use crate::solver::rules::edge;
+use crate::solver::{Cell, Heading, Turn};
+
+/// A pair that scores this share of the best one's score, in percent, may be the right pair.
+const RIVAL_PERCENT: usize = 88;
+
+/// Two variables, and the path that they take.
+#[derive(Clone)]
+pub struct Position {
+    pub row: Series,
+    pub column: Series,
+    /// What the program calls the first row and column.
+    pub base: i64,
+    /// For each sample, the program's cell if it is on the board.
+    pub cells: Vec<Option<Cell>>,
+    /// For each sample, the way that the program went to get there, if that was a single step.
+    pub steps: Vec<Option<Heading>>,
+}
+
+/// The best first.
+pub fn find(table: &Table, total: Option<&Series>) -> Vec<Position> {
+    let near_corner = |it: &&Series| it.start().is_some_and(|start| (0..=2).contains(&start));
+    let axes: Vec<_> = table.with_fixed_start().filter(near_corner).collect();
+    let mut scored = Vec::new();
+    for (row, column) in axes.iter().flat_map(|a| axes.iter().map(move |b| (*a, *b))) {
+        for base in [0, 1].into_iter().filter(|_| row != column) {
+            let position = Position::new(table, row, column, base);
+            scored.extend(position.score(table, total).map(|score| (score, position)));
+        }
+    }
+    scored.sort_by_key(|(score, _)| std::cmp::Reverse(*score));
+    let best = scored.first().map_or(0, |(score, _)| *score);
+    scored.retain(|(score, _)| 100 * score >= RIVAL_PERCENT * best);
+    scored.into_iter().map(|(_, position)| position).collect()
+}
+
+impl Position {
+    fn new(table: &Table, row: &Series, column: &Series, base: i64) -> Self {
+        let from_zero = |axis: &Series, index| {
+            let number = i32::try_from(axis.number(index)?).ok()?;
+            isize::try_from(i64::from(number) - base).ok()
+        };
+        let point = |index| Some((from_zero(row, index)?, from_zero(column, index)?));
+        let cell = |index: usize| {
+            let (row, column) = point(index)?;
+            let board = table.samples[index].board();
+            board.cell(row.try_into().ok()?, column.try_into().ok()?)
+        };
+        let step = |index: usize| {
+            table.samples[index].number.checked_sub(1)?;
+            let (from, to) = (point(index - 1)?, point(index)?);
+            let offset = (to.0 - from.0, to.1 - from.1);
+            Heading::ALL.into_iter().find(|way| way.offset() == offset)
+        };
+        let all = 0..table.samples.len();
+        Self {
+            cells: all.clone().map(cell).collect(),
+            steps: all.map(step).collect(),
+            row: row.clone(),
+            column: column.clone(),
+            base,
+        }
+    }
+
+    /// `None` if other variables could do as well by chance.
+    fn score(&self, table: &Table, total: Option<&Series>) -> Option<usize> {
+        let is_true =
+            |index: &usize| self.cells[*index] == Some(table.samples[*index].state.cell());
+        let true_moves =
+            |run: &std::ops::Range<usize>| run.clone().take_while(is_true).skip(1).count();
+        let true_moves: usize = table.runs.iter().map(true_moves).sum();
+        let has_rolled = |index: usize| self.steps[index].is_some() && self.cells[index].is_some();
+        let rolls: Tally = table.moves().map(has_rolled).collect();
+        let points = total.map_or_else(Tally::default, |it| total::scores(table, self, it));
+
+        let is_clear = if !is_true(&0) {
+            rolls.reaches(90) && points.reaches(90)
+        } else if self.row.is_constant() || self.column.is_constant() {
+            // A heading also goes up and down by one.
+            points.reaches(90) && rolls.reaches(10)
+        } else {
+            2 * true_moves >= 3 * table.starts().count().max(Tally::FEWEST_TRIES)
+                || rolls.reaches(85)
+                || (rolls.reaches(25) && points.reaches(80))
+        };
+        is_clear.then_some(true_moves + rolls.held + points.held)
+    }
+
+    pub(super) fn uses(&self, series: &Series) -> bool {
+        !series.is_constant() && (*series == self.row || *series == self.column)
+    }
+
+    /// The way that the rules roll from the program's cell at a sample, for a die with `heading`.
+    pub(super) fn after_edge(
+        &self,
+        table: &Table,
+        sample: usize,
+        heading: Heading,
+    ) -> Option<Heading> {
+        Some(edge(table.samples[sample].board(), self.cells[sample]?, heading).0)
+    }
+
+    /// The turn that the rules make on the program's cell at a sample, with any number for A.
+    pub(super) fn turn(&self, table: &Table, sample: usize, bottom: i64) -> Option<Turn> {
+        let number = table.samples[sample].board().number(self.cells[sample]?);
+        Some(match bottom.cmp(&number.into()) {
+            std::cmp::Ordering::Greater => Turn::Clockwise,
+            std::cmp::Ordering::Less => Turn::CounterClockwise,
+            std::cmp::Ordering::Equal => Turn::Straight,
+        })
+    }
+
+    /// How often the program's next step was the one that `bottom` calls for.
+    pub(super) fn turns_by(&self, table: &Table, bottom: impl Fn(usize) -> Option<i64>) -> Tally {
+        let held = |next: usize| {
+            let landed = next - 1;
+            let turned = self.steps[landed]?.turned(self.turn(table, landed, bottom(landed)?)?);
+            Some(self.after_edge(table, landed, turned)? == self.steps[next]?)
+        };
+        table.moves().filter_map(held).collect()
+    }
+}

@@ -1,0 +1,172 @@
+//! Tests whether some variables tip as the faces of a die do.
+
+use super::{Position, Tally};
+use crate::checker::follow::table::{Series, Table};
+use crate::solver::{Heading, Side};
+
+/// The bottom first: it is the face that a report can best explain.
+pub const SIDES: [Side; 6] = [
+    Side::Bottom,
+    Side::Top,
+    Side::North,
+    Side::East,
+    Side::South,
+    Side::West,
+];
+
+pub fn opposite(side: Side) -> Side {
+    match side {
+        Side::Top => Side::Bottom,
+        Side::Bottom => Side::Top,
+        Side::North => Side::South,
+        Side::South => Side::North,
+        Side::East => Side::West,
+        Side::West => Side::East,
+    }
+}
+
+pub fn facing(heading: Heading) -> Side {
+    [Side::North, Side::East, Side::South, Side::West][heading as usize]
+}
+
+/// The side from which a roll brings a face to `side`.
+pub fn source(side: Side, roll: Heading) -> Side {
+    let (ahead, behind) = (facing(roll), facing(roll.reversed()));
+    match side {
+        Side::Top => behind,
+        Side::Bottom => ahead,
+        _ if side == ahead => Side::Top,
+        _ if side == behind => Side::Bottom,
+        _ => side,
+    }
+}
+
+/// At most one variable for each side.
+#[derive(Clone, Copy, Default)]
+pub struct Layout<'a> {
+    sides: [Option<&'a Series>; 6],
+    /// 1 if the program numbers its faces from 0.
+    pub offset: i64,
+}
+
+impl<'a> Layout<'a> {
+    pub fn new(offset: i64, variable: impl Fn(Side) -> Option<&'a Series>) -> Self {
+        let sides = Side::ALL.map(variable);
+        Self { sides, offset }
+    }
+
+    pub fn get(&self, side: Side) -> Option<&'a Series> {
+        self.sides[side as usize]
+    }
+
+    pub fn kept(&self) -> impl Iterator<Item = (Side, &'a Series)> {
+        (SIDES.into_iter()).filter_map(|side| Some((side, self.get(side)?)))
+    }
+
+    /// How many of the three pairs of opposite sides have a variable. Three fix the die.
+    pub fn axes(&self) -> usize {
+        let is_kept = |side: &Side| self.get(*side).or(self.get(opposite(*side))).is_some();
+        [Side::Top, Side::North, Side::East]
+            .into_iter()
+            .filter(is_kept)
+            .count()
+    }
+
+    /// The face on `side`, from its variable or else from the opposite one.
+    pub fn pips(&self, side: Side, sample: usize) -> Option<i64> {
+        let read = |series: &Series| series.number(sample)?.checked_add(self.offset);
+        match self.get(side) {
+            Some(series) => read(series),
+            None => 7_i64.checked_sub(read(self.get(opposite(side))?)?),
+        }
+    }
+
+    /// Whether the move to `sample` left on `side` what `roll` brings there.
+    pub fn receives(&self, side: Side, roll: Heading, sample: usize) -> Option<bool> {
+        Some(self.pips(side, sample)? == self.pips(source(side, roll), sample - 1)?)
+    }
+
+    fn tips(&self, roll: Heading, sample: usize) -> bool {
+        (self.kept()).all(|(side, _)| self.receives(side, roll, sample) == Some(true))
+    }
+
+    /// The one roll that does to the faces what the move to `sample` did.
+    pub fn tip(&self, sample: usize) -> Option<Heading> {
+        let mut rolls = Heading::ALL.into_iter().filter(|it| self.tips(*it, sample));
+        rolls.next().filter(|_| rolls.next().is_none())
+    }
+
+    /// Whether the faces always tip the way that the program steps.
+    pub fn tips_with(&self, table: &Table, position: &Position) -> bool {
+        let held = |index: usize| Some(self.tips(position.steps[index]?, index));
+        self.axes() == 3
+            && table
+                .moves()
+                .filter_map(held)
+                .collect::<Tally>()
+                .reaches(100)
+    }
+
+    /// Whether the variable on `side` mostly gets its value as that face does, or mostly hands it on
+    /// as that face does. A fault seldom spoils both.
+    pub fn behaves(&self, side: Side, table: &Table, position: &Position) -> bool {
+        let (mut gets, mut hands_on) = (Tally::default(), Tally::default());
+        for index in table.moves() {
+            let Some(roll) = position.steps[index] else {
+                continue;
+            };
+            if let Some(held) = self.receives(side, roll, index) {
+                gets.add(held);
+            }
+            let target = source(side, roll.reversed());
+            if let Some(held) = self
+                .receives(target, roll, index)
+                .filter(|_| target != side)
+            {
+                hands_on.add(held);
+            }
+        }
+        gets.reaches(66) || hands_on.reaches(66)
+    }
+
+    /// The layouts that tip without a fault, whatever they start with.
+    pub fn faultless(
+        candidates: &[&'a Series],
+        offset: i64,
+        table: &Table,
+        position: &Position,
+    ) -> Vec<Self> {
+        let rolls = |way| (table.moves()).filter(move |index| position.steps[*index] == Some(way));
+        let copies = |to: &Series, from: &Series, way| {
+            rolls(way).all(|index| to.values[index] == from.values[index - 1])
+        };
+        let find = |fits: &dyn Fn(&Series) -> bool| candidates.iter().copied().find(|it| fits(it));
+        let mut layouts = Vec::new();
+        for &top in candidates {
+            let beside = Heading::ALL.map(|way| {
+                let stays = |it: &Series, turns| copies(it, it, way.rotated(turns));
+                let fits = |it: &Series| copies(it, top, way) && stays(it, 1) && stays(it, 3);
+                find(&fits).filter(|_| rolls(way).count() > 1)
+            });
+            let is_bottom = |it: &Series| {
+                let mut kept = Heading::ALL.into_iter().zip(beside);
+                kept.all(|(way, side)| side.is_none_or(|side| copies(it, side, way)))
+            };
+            // Unless the first roll reads it, a bottom may be worked out anew and start as anything.
+            let bottom = find(&is_bottom).filter(|_| beside[Heading::West as usize].is_some());
+            let layout = Self::new(offset, |side| match side {
+                Side::Top => Some(top),
+                Side::Bottom => bottom,
+                Side::North => beside[0],
+                Side::East => beside[1],
+                Side::South => beside[2],
+                Side::West => beside[3],
+            });
+            if layout.tips_with(table, position) {
+                // Opposite faces tip alike, so only the turns tell the top from the bottom.
+                layouts.extend([layout, Self::new(offset, |side| layout.get(opposite(side)))]);
+            }
+        }
+        layouts
+    }
+}

@@ -1,0 +1,45 @@
+//! Finds the running total.
+
+use super::{Position, Tally};
+use crate::checker::follow::table::{Series, Table};
+
+/// The variable that ends every run holding what the program printed. A program that collects its
+/// path first adds it up in one of the `later` loops.
+pub fn printed(table: &Table, later: &[Table], source: &str) -> Option<Series> {
+    let alike = later.iter().filter(|other| other.runs == table.runs);
+    [table].into_iter().chain(alike).find_map(|table| {
+        let ends = table.samples.iter().enumerate();
+        let ends = ends.filter(|(_, sample)| sample.is_last_move());
+        let answers: Vec<_> = ends
+            .filter_map(|(index, sample)| Some((index, sample.run.answer?)))
+            .collect();
+        let ends_as_printed = |series: &&Series| {
+            let holds = |&(index, answer)| series.number(index).map(i128::from) == Some(answer);
+            answers.len() > 1 && answers.iter().all(holds)
+        };
+        let candidates = table.series.iter().filter(ends_as_printed);
+        let total = candidates.max_by_key(|series| series.start() == Some(0))?;
+        match total.is_constant() {
+            true => table.only_one_written(total, "+=", source),
+            false => Some(total.clone()),
+        }
+    })
+}
+
+/// Where no run shows what is printed: the variable that grows by the points of the program's cell.
+pub fn by_points(table: &Table, position: &Position) -> Option<Series> {
+    let from_zero = table.with_fixed_start().filter(|it| it.start() == Some(0));
+    let mut scoring = from_zero.filter(|it| scores(table, position, it).reaches(100));
+    scoring.next().cloned()
+}
+
+/// How often `total` grew by the points of the cell that the program was on.
+pub(super) fn scores(table: &Table, position: &Position, total: &Series) -> Tally {
+    let grew = |index: usize| {
+        let points =
+            crate::solver::rules::score(table.samples[index].board(), position.cells[index]?);
+        let added = total.number(index)?.checked_sub(total.number(index - 1)?);
+        Some(added == Some(points.into()))
+    };
+    table.moves().filter_map(grew).collect()
+}

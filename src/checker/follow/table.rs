@@ -1,0 +1,178 @@
+//! Every variable's value between moves, over all the runs, beside what the rules give.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::ops::Range;
+
+use super::moves::MoveLoop;
+use super::{Run, Value};
+use crate::solver::{Board, Heading, State};
+
+/// The moment after one move of one run.
+pub struct Sample<'a> {
+    pub run: &'a Run,
+    /// 0 is the start.
+    pub number: usize,
+    pub state: State,
+    /// East at the start.
+    pub rolled: Heading,
+    pub total: i64,
+}
+
+impl Sample<'_> {
+    pub fn board(&self) -> &Board {
+        self.run.case.board()
+    }
+
+    pub fn is_last_move(&self) -> bool {
+        self.number as u64 == self.run.case.k()
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Name {
+    pub path: String,
+    pub is_global: bool,
+}
+
+/// The variables that hold these same values, one for each sample.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Series {
+    /// The shortest first.
+    pub names: Vec<Name>,
+    pub values: Vec<Option<Value>>,
+    /// The loop at which they were read.
+    pub read_at: MoveLoop,
+}
+
+impl Series {
+    pub fn number(&self, sample: usize) -> Option<i64> {
+        self.values[sample].as_ref()?.number()
+    }
+
+    /// The number that it starts with in the first run.
+    pub fn start(&self) -> Option<i64> {
+        self.number(0)
+    }
+
+    pub fn distinct(&self) -> BTreeSet<&Value> {
+        self.values.iter().flatten().collect()
+    }
+
+    pub fn is_constant(&self) -> bool {
+        (self.values.iter().flatten()).all(|value| Some(value) == self.values[0].as_ref())
+    }
+}
+
+pub struct Table<'a> {
+    /// Run after run, so the sample before that of a move is the one before it here.
+    pub samples: Vec<Sample<'a>>,
+    /// The samples of each run.
+    pub runs: Vec<Range<usize>>,
+    /// Only variables that exist before the first move: the others carry nothing into it.
+    pub series: Vec<Series>,
+    /// The lines of the source that ran during moves.
+    lines_run: BTreeSet<usize>,
+}
+
+impl<'a> Table<'a> {
+    pub fn new(runs: &'a [Run], move_loop: &MoveLoop) -> Self {
+        let (mut samples, mut ranges, mut lines_run) = (Vec::new(), Vec::new(), BTreeSet::new());
+        let mut columns: BTreeMap<Name, Vec<Option<Value>>> = BTreeMap::new();
+        for run in runs {
+            let (boundaries, first) = (move_loop.boundaries(run), samples.len());
+            for (boundary, sample) in boundaries.iter().zip(by_the_rules(run)) {
+                for entry in run.trace.entries(boundary.scope) {
+                    let name = Name {
+                        path: entry.name,
+                        is_global: entry.is_global,
+                    };
+                    let values = columns.entry(name).or_default();
+                    values.resize(samples.len(), None);
+                    values.push(Some(entry.value));
+                }
+                samples.push(sample);
+            }
+            ranges.push(first..samples.len());
+            if let [start, .., end] = boundaries[..] {
+                let steps = run.trace.steps[start.step..end.step].iter();
+                lines_run.extend(steps.map(|step| *run.trace.site(step).lines.start()));
+            }
+        }
+
+        let mut alike: BTreeMap<Vec<Option<Value>>, Vec<Name>> = BTreeMap::new();
+        for (name, mut values) in columns {
+            values.resize(samples.len(), None);
+            if (ranges.iter()).all(|run| run.is_empty() || values[run.start].is_some()) {
+                alike.entry(values).or_default().push(name);
+            }
+        }
+        let series = alike.into_iter().map(|(values, mut names)| {
+            names.sort_by_key(|name| name.path.len());
+            Series {
+                names,
+                values,
+                read_at: move_loop.clone(),
+            }
+        });
+        Self {
+            samples,
+            runs: ranges,
+            series: series.collect(),
+            lines_run,
+        }
+    }
+
+    /// The samples that follow a move.
+    pub fn moves(&self) -> impl Iterator<Item = usize> + Clone {
+        (0..self.samples.len()).filter(|&index| self.samples[index].number > 0)
+    }
+
+    /// The samples that come before the first move.
+    pub fn starts(&self) -> impl Iterator<Item = usize> + Clone {
+        (0..self.samples.len()).filter(|&index| self.samples[index].number == 0)
+    }
+
+    /// The variables that start alike on every board, as the die does.
+    pub fn with_fixed_start(&self) -> impl Iterator<Item = &Series> {
+        let is_fixed = |it: &&Series| self.starts().all(|start| it.values[start] == it.values[0]);
+        self.series.iter().filter(is_fixed)
+    }
+
+    /// A variable that is stuck looks like any constant of its value. This picks it out if it is the
+    /// only one of them that the moves write to with `operator`.
+    pub fn only_one_written(&self, stuck: &Series, operator: &str, source: &str) -> Option<Series> {
+        let is_written = |name: &&Name| {
+            let lines = (1..).zip(source.lines());
+            let mut lines = lines.filter(|(number, _)| self.lines_run.contains(number));
+            lines.any(|(_, line)| {
+                let rest = line.trim_start().strip_prefix(&name.path);
+                rest.is_some_and(|rest| rest.trim_start().starts_with(operator))
+            })
+        };
+        let names: Vec<_> = stuck.names.iter().filter(is_written).cloned().collect();
+        (names.len() == 1).then(|| Series {
+            names,
+            ..stuck.clone()
+        })
+    }
+}
+
+fn by_the_rules(run: &Run) -> impl Iterator<Item = Sample<'_>> {
+    let start = Sample {
+        run,
+        number: 0,
+        state: State::start(run.case.die()),
+        rolled: Heading::East,
+        total: 0,
+    };
+    std::iter::successors(Some(start), move |sample| {
+        let step = sample.state.step(run.case.board());
+        Some(Sample {
+            run,
+            number: sample.number + 1,
+            state: step.after(),
+            rolled: step.rolled(),
+            total: sample.total + i64::from(step.points()),
+        })
+    })
+}

@@ -1,0 +1,210 @@
+//! What a copy of a program writes as it runs. Every language writes these lines:
+//!
+//! | Line | Meaning |
+//! |---|---|
+//! | `g`, then a tab and `name=value` for each | All the globals, when any has changed |
+//! | `l FRAME`, then the same | All the locals in scope in that call, when any has changed |
+//! | `s FRAME KIND START END FIRST LAST FUNCTION` | A statement begins: see [`Site`] |
+//! | `cut` | The copy has run its most statements, and stops |
+//!
+//! Calls are numbered in the order in which they begin. A name is a path, such as `die.face[2]`. A
+//! value is a whole number, or `'` and a text.
+
+use std::collections::HashMap;
+use std::ops::{Range, RangeInclusive};
+
+use super::Value;
+use crate::input::printable;
+
+/// In the run's working folder.
+pub const TRACE_FILE: &str = "dicewalk.trace";
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    /// Written `s`.
+    Statement,
+    /// The start of one pass through a loop, written `l`.
+    Pass,
+    /// The start of a function that calls itself, written `r`.
+    Recursion,
+}
+
+/// A place in the source.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Site {
+    pub kind: Kind,
+    /// Positions that grow through the source. A loop's span holds those of its statements.
+    pub span: Range<u64>,
+    /// From 1. For a statement that holds others, only its heading.
+    pub lines: RangeInclusive<usize>,
+    pub function: String,
+}
+
+/// The variables at one moment, as two of the trace's lists.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Scope {
+    locals: usize,
+    globals: usize,
+}
+
+/// One statement that ran.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Step {
+    site: usize,
+    pub frame: u64,
+    pub before: Scope,
+    /// When the next statement begins, which may be in a function that this one calls.
+    pub after: Scope,
+}
+
+pub struct Entry {
+    pub name: String,
+    pub value: Value,
+    pub is_global: bool,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Trace {
+    pub steps: Vec<Step>,
+    pub was_cut: bool,
+    sites: Vec<Site>,
+    /// Left as text, because few are ever read. The first is empty.
+    lists: Vec<String>,
+    /// The latest list of each call, and of the globals.
+    locals: HashMap<u64, usize>,
+    globals: usize,
+}
+
+impl Trace {
+    /// Reads as far as the text makes sense. A crash can end it anywhere.
+    pub fn parse(text: &str) -> Self {
+        let mut trace = Self {
+            lists: vec![String::new()],
+            ..Self::default()
+        };
+        let mut known_sites = HashMap::new();
+        let whole_lines = text.rsplit_once('\n').unwrap_or_default().0;
+        for line in whole_lines.lines() {
+            if trace.read_line(line, &mut known_sites).is_none() {
+                break;
+            }
+        }
+        trace.end_step();
+        trace
+    }
+
+    fn read_line<'a>(&mut self, line: &'a str, known: &mut HashMap<&'a str, usize>) -> Option<()> {
+        if let Some(rest) = line.strip_prefix("s ") {
+            let (frame, site) = rest.split_once(' ')?;
+            let frame = frame.parse().ok()?;
+            if !known.contains_key(site) {
+                self.sites.push(parse_site(site)?);
+                known.insert(site, self.sites.len() - 1);
+            }
+            self.end_step();
+            let before = self.latest(frame);
+            self.steps.push(Step {
+                site: known[site],
+                frame,
+                before,
+                after: before,
+            });
+        } else if line == "cut" {
+            self.was_cut = true;
+        } else {
+            let (owner, list) = line.split_once('\t').unwrap_or((line, ""));
+            match owner {
+                "g" => self.globals = self.lists.len(),
+                _ => {
+                    let frame = owner.strip_prefix("l ")?.parse().ok()?;
+                    self.locals.insert(frame, self.lists.len());
+                }
+            }
+            self.lists.push(list.to_owned());
+        }
+        Some(())
+    }
+
+    fn end_step(&mut self) {
+        if let Some(last) = self.steps.len().checked_sub(1) {
+            self.steps[last].after = self.latest(self.steps[last].frame);
+        }
+    }
+
+    fn latest(&self, frame: u64) -> Scope {
+        Scope {
+            locals: self.locals.get(&frame).copied().unwrap_or_default(),
+            globals: self.globals,
+        }
+    }
+
+    /// The last locals of a call that has returned, with the globals as `last` left them.
+    pub fn on_return(&self, frame: u64, last: &Step) -> Scope {
+        Scope {
+            globals: last.after.globals,
+            ..self.latest(frame)
+        }
+    }
+
+    pub fn site(&self, step: &Step) -> &Site {
+        &self.sites[step.site]
+    }
+
+    /// In the order in which each first ran.
+    pub fn sites(&self) -> &[Site] {
+        &self.sites
+    }
+
+    /// The locals, and then the globals that they do not hide.
+    pub fn entries(&self, scope: Scope) -> Vec<Entry> {
+        let read = |list: usize, is_global| {
+            let pairs = self.lists[list].split('\t');
+            pairs.filter_map(move |pair| parse_entry(pair, is_global))
+        };
+        let mut entries: Vec<_> = read(scope.locals, false).collect();
+        let is_hidden = |global: &Entry| {
+            entries
+                .iter()
+                .any(|it| root(&it.name) == root(&global.name))
+        };
+        let globals = read(scope.globals, true).filter(|global| !is_hidden(global));
+        let globals: Vec<_> = globals.collect();
+        entries.extend(globals);
+        entries
+    }
+}
+
+/// The variable that a path starts from.
+pub fn root(path: &str) -> &str {
+    path.split(['[', '.']).next().unwrap_or(path)
+}
+
+fn parse_site(text: &str) -> Option<Site> {
+    let words: Vec<_> = text.splitn(6, ' ').collect();
+    let [kind, start, end, first, last, function] = words[..] else {
+        return None;
+    };
+    Some(Site {
+        kind: match kind {
+            "l" => Kind::Pass,
+            "r" => Kind::Recursion,
+            _ => Kind::Statement,
+        },
+        span: start.parse().ok()?..end.parse().ok()?,
+        lines: first.parse().ok()?..=last.parse().ok()?,
+        function: printable(function),
+    })
+}
+
+fn parse_entry(pair: &str, is_global: bool) -> Option<Entry> {
+    let (name, value) = pair.split_once('=')?;
+    let value = match value.parse() {
+        Ok(number) => Value::Number(number),
+        Err(_) => Value::Text(printable(value.strip_prefix('\'').unwrap_or(value))),
+    };
+    Some(Entry {
+        name: printable(name),
+        value,
+        is_global,
+    })
+}

@@ -1,0 +1,87 @@
+//! What following a program's own variables found.
+
+use crate::checker::{Followed, Remark, Role};
+use crate::lang::{Lang, messages};
+use crate::solver::{Heading, Side};
+
+messages! {
+    followed_start => "Before the first move", "첫 이동 전에";
+    followed_move(number: u64, way: &str) => "After move {number}, rolling {way}", "{number}번째 이동({way}으로 구름) 뒤에";
+    followed_value(when: &str, variable: &str, value: &str) => "{when}, your `{variable}` is {value}.", "{when} `{variable}`의 값이 {value}입니다.";
+    followed_role(role: &str, expected: &str) => "It is the {role}, which should be {expected}.", "이 변수는 {role}이며, 올바른 값은 {expected}입니다.";
+    followed_meaning(value: &str, way: &str) => "{value} ({way})", "{value}({way})";
+    followed_mirrored(one: &str, other: &str) =>
+        "Either the {one} and {other} rolls are exchanged, or the die starts with its {one} and {other} faces exchanged. Both give these values.",
+        "{one} 굴리기와 {other} 굴리기가 서로 바뀌었거나, 처음 주사위의 {one} 면과 {other} 면이 서로 바뀌었습니다. 두 경우 모두 같은 값이 나옵니다.";
+    followed_only_bottom =>
+        "The bottom face alone cannot give the next one, because the die can face four ways with the same face down. Keep three faces, such as the top, the south and the east.",
+        "아랫면만으로는 다음 아랫면을 알 수 없습니다. 아랫면이 같아도 주사위가 놓인 방향은 네 가지이기 때문입니다. 윗면, 남쪽 면, 동쪽 면처럼 세 면을 저장하세요.";
+    followed_earlier_moves => "Every earlier move agreed with the rules.", "그 전의 이동은 모두 규칙과 같았습니다.";
+    lines_before_moves => "These lines ran before the first move:", "첫 이동 전에 실행된 줄:";
+    lines_in_move(number: u64) => "These lines ran in move {number}:", "{number}번째 이동에서 실행된 줄:";
+}
+
+impl Lang {
+    pub fn role(self, role: Role) -> &'static str {
+        match role {
+            Role::Row => self.pick("row", "행"),
+            Role::Column => self.pick("column", "열"),
+            Role::Heading => self.pick("heading", "이동 방향"),
+            Role::Total => self.pick("total", "점수의 합"),
+            Role::Face(Side::Top) => self.pick("top face", "윗면"),
+            Role::Face(Side::Bottom) => self.pick("bottom face", "아랫면"),
+            Role::Face(Side::North) => self.pick("north face", "북쪽 면"),
+            Role::Face(Side::East) => self.pick("east face", "동쪽 면"),
+            Role::Face(Side::South) => self.pick("south face", "남쪽 면"),
+            Role::Face(Side::West) => self.pick("west face", "서쪽 면"),
+        }
+    }
+
+    /// "After move 4, rolling north, your `dice[2]` is 5. It is the south face, which should be 2."
+    pub fn followed_fact(self, followed: &Followed) -> String {
+        let when = match followed.rolled() {
+            Some(way) => self.followed_move(followed.move_number, self.heading(way)),
+            None => self.followed_start().to_owned(),
+        };
+        // A heading is told both ways, unless the value is already a word.
+        let tell = |value: Option<String>, way: Option<Heading>| match (value, way) {
+            (Some(value), Some(way)) if value.chars().filter(|c| c.is_alphabetic()).count() < 2 => {
+                self.followed_meaning(&value, self.heading(way))
+            }
+            (Some(value), _) => value,
+            (None, way) => way.map_or("", |way| self.heading(way)).to_owned(),
+        };
+        let headings = followed.headings;
+        let value = tell(
+            Some(followed.value.to_string()),
+            headings.and_then(|it| it.held),
+        );
+        let expected = followed.expected.as_ref().map(ToString::to_string);
+        let expected = tell(expected, headings.map(|it| it.expected));
+        format!(
+            "{} {}",
+            self.followed_value(&when, &followed.variable, &value),
+            self.followed_role(self.role(followed.role), &expected)
+        )
+    }
+
+    /// What there is to say after the fact. It is empty for most faults at the start or on move 1.
+    pub fn followed_detail(self, followed: &Followed) -> String {
+        let earlier = (followed.move_number > 1).then(|| self.followed_earlier_moves().to_owned());
+        let remark = (followed.remark.zip(followed.rolled())).map(|(remark, way)| match remark {
+            Remark::KeepsOnlyBottom => self.followed_only_bottom().to_owned(),
+            Remark::RollsOrStartMirrored => {
+                self.followed_mirrored(self.heading(way), self.heading(way.reversed()))
+            }
+        });
+        let sentences: Vec<_> = earlier.into_iter().chain(remark).collect();
+        sentences.join(" ")
+    }
+
+    pub fn followed_lines(self, followed: &Followed) -> String {
+        match followed.move_number {
+            0 => self.lines_before_moves().to_owned(),
+            number => self.lines_in_move(number),
+        }
+    }
+}
