@@ -105,7 +105,7 @@ impl CFamily {
         let members = members.filter(|it| !edits.text(*it).starts_with("static const"));
         let names = members.flat_map(|member| declared_by(member, edits));
         let logging: String = (names.filter(|it| !it.is_pointer))
-            .map(|it| format!("dw_field(dw_path, \".{0}\", {0});", it.name))
+            .map(|it| format!("dw_member(dw_path, \"{0}\", {0});", it.name))
             .collect();
         let method = format!(" public: void dw_fields(int dw_path) const {{ {logging} }} ");
         edits.insert(body.end_byte() - 1, method);
@@ -129,7 +129,7 @@ impl CFamily {
             && !heading.contains("friend");
         let this = is_method.then(|| Local {
             name: "this".to_owned(),
-            logging: "dw_field(0, \"this\", *this);".to_owned(),
+            logging: "dw_field(0, \"this->\", *this);".to_owned(),
         });
         let function = Function {
             dialect: self,

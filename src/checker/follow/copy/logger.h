@@ -127,6 +127,11 @@ template <class T> DW_CALLED void dw_field(int length, const char *name, const T
     dw_value(value);
 }
 
+template <class T> void dw_member(int length, const char *name, const T &value) {
+    dw_name(length, dw.path[length - 1] == '>' ? "" : ".");
+    dw_field(dw.path_length, name, value);
+}
+
 template <class T> void dw_key(int length, const T &, long long index, DwRank<0>) { dw_index(length, index); }
 template <class T> auto dw_key(int length, const T &key, long long, DwRank<1>) -> decltype(void(static_cast<long long>(key))) {
     char letter[] = {'[', '\'', (char)key, '\'', ']', 0};

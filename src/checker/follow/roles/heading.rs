@@ -12,8 +12,8 @@ use crate::solver::rules::edge;
 
 /// A code is looked for among this many of a variable's commonest values.
 const CODE_VALUES: usize = 5;
-/// A reading that keeps the rules this many times less than the best may still be the right one.
-const RIVAL_MARGIN: usize = 4;
+/// A reading that scores this much less than the best may still be right. A rule kept in full is 100.
+const RIVAL_MARGIN: usize = 10;
 
 /// Which heading a variable holds between moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -103,9 +103,8 @@ pub fn find(table: &Table, position: &Position, faces: &Faces) -> Vec<Compass> {
     for code in search.codes() {
         let headings = code.decode();
         for timing in [Timing::Turned, Timing::NextRoll, Timing::LastRoll] {
-            let tally = search.rules_kept(&headings, timing);
-            if tally.reaches(50) {
-                scored.push((tally.held, code.compass(timing, headings.clone())));
+            if let Some(score) = search.score(&headings, timing) {
+                scored.push((score, code.compass(timing, headings.clone())));
             }
         }
     }
@@ -116,7 +115,7 @@ pub fn find(table: &Table, position: &Position, faces: &Faces) -> Vec<Compass> {
     if let Some((ahead_score, ahead)) = scored.iter().find(|(_, it)| !looks_back(it))
         && let (best_score, best) = &scored[0]
         && (ahead_score + RIVAL_MARGIN >= *best_score || !best.variables().eq(ahead.variables()))
-        && 4 * ahead_score >= 3 * best_score
+        && 3 * ahead_score >= 2 * best_score
     {
         scored.retain(|(_, compass)| !looks_back(compass));
     }
@@ -204,39 +203,49 @@ impl<'a> Search<'a> {
         }
     }
 
-    fn rules_kept(&self, headings: &[Option<Heading>], timing: Timing) -> Tally {
-        let roll_from =
-            |index: usize, heading: Option<Heading>| self.rolls[index][heading? as usize];
+    /// How well `headings` keep the rules of the start, the step, the tipping and the turn. `None` if
+    /// they tell neither the step nor the tipping.
+    fn score(&self, headings: &[Option<Heading>], timing: Timing) -> Option<usize> {
+        let roll_from = |index: usize, way: Option<Heading>| self.rolls[index][way? as usize];
         let turn_at = |index: usize, roll: Option<Heading>| self.turns[index][roll? as usize];
-        let mut tally = Tally::default();
-        for (index, sample) in self.table.samples.iter().enumerate() {
-            let heading = headings[index];
-            if sample.number == 0 {
-                tally.add(heading == Some(Heading::East));
-                continue;
-            }
-            let (before, earlier) = (index - 1, headings[index - 1]);
+        let [mut steps, mut tips, mut turns] = [Tally::default(); 3];
+        for index in self.table.moves() {
+            let (before, earlier, heading) = (index - 1, headings[index - 1], headings[index]);
             let (step, tip) = (self.position.steps[index], self.faces.tips[index]);
-            if self.position.cells[before].is_none() || step.or(tip).is_none() {
+            let Some(way) = step
+                .or(tip)
+                .filter(|_| self.position.cells[before].is_some())
+            else {
                 continue;
-            }
+            };
             let (rolled, due) = match timing {
                 Timing::Turned => {
                     let rolled = roll_from(before, earlier);
                     (rolled, turn_at(index, rolled))
                 }
                 Timing::NextRoll => (earlier, roll_from(index, turn_at(index, earlier))),
-                Timing::LastRoll if sample.number == 1 => (heading, Some(Heading::East)),
+                Timing::LastRoll if self.table.samples[index].number == 1 => (heading, heading),
                 Timing::LastRoll => (heading, roll_from(before, turn_at(before, earlier))),
             };
-            for seen in [step, tip].into_iter().flatten() {
-                tally.add(rolled == Some(seen));
+            if step.is_some() {
+                steps.add(rolled == step);
+            }
+            // At an edge, opposite headings give one roll, so it does not show which was held.
+            if roll_from(before, Some(way)) == roll_from(before, Some(way.reversed())) {
+                continue;
+            }
+            if tip.is_some() {
+                tips.add(rolled == tip);
             }
             if self.turns[index][0].is_some() {
-                tally.add(heading.is_some() && heading == due);
+                turns.add(heading.is_some() && heading == due);
             }
         }
-        tally
+        // A fault breaks one rule. Cubes put two rules kept in full above three that are mostly kept.
+        let weight = |it: Tally| (100 * it.held / it.tried.max(1)).pow(3) / 10_000;
+        let start = 30 * usize::from(headings[0] == Some(Heading::East));
+        (steps.reaches(70) || tips.reaches(70))
+            .then(|| start + weight(steps) + weight(tips) + weight(turns))
     }
 }
 

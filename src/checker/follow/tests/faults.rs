@@ -1,1 +1,295 @@
+//! Faults of the kinds that learners make.
 
+use super::{Solution, first_failure, label};
+use crate::checker::follow::Following;
+use crate::checker::{Followed, Options, Remark, Role, Value};
+use crate::lang::Lang;
+use crate::solver::{Rules, Side};
+
+fn follow_with(solution: &Solution, options: &Options) -> Following {
+    let built = solution.build(options).unwrap();
+    let failure = first_failure(&built, options).unwrap();
+    solution.follow(&built, &failure, options).0
+}
+
+fn follow(solution: &Solution) -> Following {
+    follow_with(solution, &Options::DEFAULT)
+}
+
+/// Follows a change, and checks the result against the solution's own print statements.
+#[track_caller]
+fn expect(name: &str, right: &str, wrong: &str, variable: &str) -> Followed {
+    let options = Options::DEFAULT;
+    let solution = Solution::read(name);
+    let changed = solution.clone().with(right, wrong);
+    let built = label::printing(&changed, &options).unwrap();
+    let failure = first_failure(&built, &options).unwrap();
+    let found = changed.follow(&built, &failure, &options).0;
+    let followed = found
+        .followed
+        .unwrap_or_else(|| panic!("silent on {wrong}"));
+    let unchanged = label::printing(&solution, &options).unwrap();
+    let label = label::first_wrong(&solution, &unchanged, &built, &followed.case).unwrap();
+    assert!(label.bears_out(&followed), "{wrong}: {followed:?}");
+    assert!(
+        followed.variable.starts_with(variable),
+        "{wrong}: {followed:?}"
+    );
+    assert!(followed.case.k() <= followed.move_number + 4);
+
+    // The recording shows that value where that move ends.
+    let recording = found.recording.unwrap();
+    assert_eq!(recording.case, followed.case);
+    let shown = recording.variables_after(recording.move_ends[followed.move_number as usize]);
+    let shown = shown
+        .iter()
+        .find(|it| it.name == followed.variable)
+        .unwrap();
+    assert_eq!(
+        (&shown.value, shown.role),
+        (&followed.value.to_string(), Some(followed.role))
+    );
+    followed
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_wrong_side_is_found_before_it_reaches_the_bottom() {
+    let roll = "dice[4], dice[0], dice[5], dice[1]";
+    let followed = expect(
+        "list.py",
+        roll,
+        "dice[4], dice[5], dice[0], dice[1]",
+        "dice[1]",
+    );
+    let (number, value) = (followed.move_number, &followed.value);
+    let expected = followed.expected.as_ref().unwrap();
+    assert_eq!(
+        Lang::En.followed_fact(&followed),
+        format!(
+            "After move {number}, rolling north, your `dice[1]` is {value}. It is the north face, which should be {expected}."
+        )
+    );
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_wrong_start_is_move_0_unless_exchanged_rolls_give_the_same_values() {
+    let start = "[1, 2, 3, 4, 5, 6]";
+    assert_eq!(
+        expect("list.py", start, "[1, 3, 3, 4, 5, 6]", "dice[1]").move_number,
+        0
+    );
+    assert_eq!(
+        expect("list.py", start, "[6, 2, 3, 4, 5, 1]", "dice[5]").move_number,
+        0
+    );
+    assert_eq!(
+        expect("list.py", "= 0, 0, 0, 0", "= 0, 0, 1, 0", "d").move_number,
+        0
+    );
+    assert_eq!(
+        expect("list.py", "= 0, 0, 0, 0", "= 1, 1, 0, 0", "x").move_number,
+        0
+    );
+    let mirrored = expect("list.py", start, "[1, 5, 3, 4, 2, 6]", "dice[5]");
+    assert_eq!(mirrored.remark, Some(Remark::RollsOrStartMirrored));
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_faulty_turn_or_step_is_not_taken_for_the_programs_code_of_headings() {
+    expect(
+        "list.py",
+        "> board[nx][ny]:\n        d = (d + 1) % 4\n    elif dice[5] <",
+        "< board[nx][ny]:\n        d = (d + 1) % 4\n    elif dice[5] >",
+        "d",
+    );
+    expect(
+        "list.py",
+        "dx = [0, 1, 0, -1]\ndy = [1, 0, -1, 0]",
+        "dy = [0, 1, 0, -1]\ndx = [1, 0, -1, 0]",
+        "x",
+    );
+    expect("list.py", "dx = [0, 1, 0, -1]", "dx = [0, -1, 0, 1]", "");
+    expect(
+        "list.py",
+        "dice[5] > board[nx][ny]:\n        d = (d + 1) % 4\n    elif dice[5]",
+        "dice[0] > board[nx][ny]:\n        d = (d + 1) % 4\n    elif dice[0]",
+        "d",
+    );
+    expect("list.py", "(d + 1) % 4", "d + 1", "d");
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn each_python_style_is_followed() {
+    expect("rings.py", "across[3] = down[3]", "pass", "across[3]");
+    expect("rings.py", "way -= 1", "way -= 2", "way");
+    expect("object.py", "old = dict(self.f)", "old = self.f", "die.f['");
+    expect(
+        "object.py",
+        "'N': 'W', 'W': 'S'",
+        "'N': 'E', 'W': 'S'",
+        "die.way",
+    );
+    expect("recursion.py", "dy, dx = -dx, dy", "dy, dx = dx, dy", "dy");
+    expect("recursion.py", "got + b *", "got + b +", "got");
+}
+
+#[test]
+#[ignore = "needs GCC"]
+fn each_c_and_cpp_style_is_followed() {
+    expect(
+        "net.c",
+        "for (int i = 3; i > 0; i--)",
+        "for (int i = 1; i < 4; i++)",
+        "net[",
+    );
+    expect(
+        "net.c",
+        "roll(dir);",
+        "if (nr == r && nc == c) roll(dir);",
+        "net[",
+    );
+    expect(
+        "struct.c",
+        "(die.way + 3) % 4",
+        "((int)die.way - 1) % 4",
+        "die.way",
+    );
+    expect("struct.c", "die.at.x = nx", "die.at.x = ny", "die.at.x");
+    expect("vector.cpp", "vector<int> &v", "vector<int> v", "dice[6]");
+    expect(
+        "class.cpp",
+        "right = 7 - was",
+        "right = 7 - top",
+        "this->right",
+    );
+}
+
+#[test]
+#[ignore = "needs Java"]
+fn each_java_style_is_followed() {
+    expect("statics.java", "dice.clone()", "dice", "dice[");
+    expect("inner.java", "? 1 : 3", "? 3 : 1", "die.way");
+}
+
+/// `list.py` with a table in place of its rolls, and `under` for its bottom face.
+fn with_only_a_bottom(start: &str) -> Solution {
+    let solution = Solution::read("list.py");
+    let rolls =
+        solution.text.find("    if d == 0").unwrap()..solution.text.find("    ans +=").unwrap();
+    let table = "{6: (3, 5, 4, 2), 1: (4, 5, 3, 2), 3: (1, 5, 6, 2), 4: (6, 5, 1, 2), 5: (3, 1, 4, 6), 2: (3, 6, 4, 1)}";
+    let lookup = format!("    under = {table}.get(under, [0] * 4)[d]\n");
+    (solution.clone().with(&solution.text[rolls], &lookup))
+        .with("dice = [1, 2, 3, 4, 5, 6]", &format!("under = {start}"))
+        .with("dice[5] >", "under >")
+        .with("dice[5] <", "under <")
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_lone_bottom_is_followed_even_when_it_is_stuck() {
+    let lone = follow(&with_only_a_bottom("6")).followed.unwrap();
+    assert_eq!(
+        (lone.role, &*lone.variable),
+        (Role::Face(Side::Bottom), "under")
+    );
+    assert_eq!(lone.remark, Some(Remark::KeepsOnlyBottom));
+    let stuck = follow(&with_only_a_bottom("0")).followed.unwrap();
+    assert_eq!(
+        (stuck.move_number, &*stuck.variable, stuck.value),
+        (0, "under", Value::Number(0))
+    );
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn codetrees_rules_and_a_count_of_cases_are_followed() {
+    let options = Options {
+        rules: Rules::Codetree,
+        case_count: true,
+        ..Options::DEFAULT
+    };
+    let solution = Solution::read("list.py")
+        .with(
+            "n, m, k = map(int, input().split())",
+            "input()\nn, k = map(int, input().split())\nm = n",
+        )
+        .with("[1, 2, 3, 4, 5, 6]", "[1, 5, 3, 4, 2, 6]")
+        .with("cnt = 0", "cnt = 1");
+    let followed = follow_with(&solution, &options).followed.unwrap();
+    assert_eq!((followed.move_number, followed.role), (1, Role::Total));
+    assert_eq!(followed.case.rules(), Rules::Codetree);
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_total_that_is_added_up_after_the_walk_is_followed() {
+    let solution = Solution::read("list.py")
+        .with("x, y, d, ans =", "path = []\nx, y, d, ans =")
+        .with(
+            "ans += bfs(nx, ny) * board[nx][ny]",
+            "path.append((nx, ny))",
+        )
+        .with(
+            "print(ans)",
+            "s = 0\nfor p in path:\n    s += bfs(*p) + board[p[0]][p[1]]\nprint(s)",
+        );
+    let found = follow(&solution);
+    assert_eq!(found.followed.unwrap().variable, "s");
+    let recording = found.recording.unwrap();
+    assert!(
+        recording
+            .lines_of_move(1)
+            .iter()
+            .any(|(_, line)| line.contains("s += bfs"))
+    );
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_program_with_no_wrong_variable_is_only_recorded() {
+    let found = follow(&Solution::read("list.py").with("print(ans)", "print(ans + 1)"));
+    assert_eq!(found.followed, None);
+    let recording = found.recording.unwrap();
+    let walk = recording.case.walk();
+    assert_eq!(recording.poses.len() as u64, recording.case.k() + 1);
+    for (number, (pose, &end)) in (0..).zip(recording.poses.iter().zip(&recording.move_ends)) {
+        let (state, total) = (walk.at(number).state(), walk.at(number).total());
+        assert_eq!(pose.row, Some(state.cell().row() as i64));
+        assert_eq!(pose.column, Some(state.cell().col() as i64));
+        assert_eq!(
+            (pose.heading, pose.total),
+            (Some(state.heading()), Some(total as i64))
+        );
+        assert_eq!(
+            pose.faces,
+            Side::ALL.map(|side| Some(state.die().face(side).pips().into()))
+        );
+        let line = *recording.statement(end).unwrap().lines.start();
+        assert_eq!(
+            recording.source.lines().nth(line - 1),
+            Some("for _ in range(k):")
+        );
+    }
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn nothing_is_said_of_a_copy_that_answers_differently() {
+    let solution =
+        Solution::read("list.py").with("cnt = 0", "cnt = 1 + ('_dicewalk_log' in globals())");
+    let found = follow(&solution);
+    assert!(found.followed.is_none() && found.recording.is_none());
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn faces_that_are_out_of_sight_are_not_taken_for_a_wrong_heading() {
+    let solution =
+        Solution::read("list.py").with("[1, 2, 3, 4, 5, 6]", "bytearray([1, 3, 3, 4, 5, 6])");
+    let found = follow(&solution);
+    assert!(found.followed.is_none() && found.recording.is_some());
+}

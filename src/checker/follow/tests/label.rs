@@ -36,7 +36,7 @@ pub fn printing(solution: &Solution, options: &Options) -> Option<Executable> {
             solution.text.replace("//@", &print)
         }
         _ => {
-            let values = each(&|it| format!("fprintf(f, \"%lld \", (long long)({it}));"));
+            let values = each(&|it| format!("fprintf(f, \"%d \", (int)({it}));"));
             let print = format!(
                 "{{ FILE *f = fopen(\"{FILE}\", \"a\"); {values} fputc(10, f); fclose(f); }}"
             );
