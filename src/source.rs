@@ -15,10 +15,15 @@ pub enum Language {
     Rust,
 }
 
-pub const SOURCE_EXTENSIONS: [&str; 8] = ["py", "c", "cpp", "cc", "cxx", "java", "js", "rs"];
+pub const SOURCE_EXTENSIONS: [&str; 9] = ["py", "c", "cpp", "cc", "cxx", "java", "js", "rs", "md"];
 
 pub fn is_source(path: &Path) -> bool {
-    Language::of_file(path).is_some()
+    Language::of_file(path).is_some() || is_markdown(path)
+}
+
+pub fn is_markdown(path: &Path) -> bool {
+    path.extension()
+        .is_some_and(|it| it.eq_ignore_ascii_case("md"))
 }
 
 impl Language {

@@ -212,7 +212,7 @@ fn a_program_that_reads_a_file_only_away_from_the_judge_is_not_warned() {
 #[test]
 #[ignore = "needs GCC and Node"]
 fn a_program_that_prints_0_is_told_to_read_its_input_only_if_it_reads_none() {
-    let own_file = "freopen(\"23288.txt\", \"r\", stdin); int rows = 0";
+    let own_file = "char name[] = {'a', 0}; freopen(name, \"r\", stdin); int rows = 0";
     let ran = check("solution.c", &[("int rows = 0", own_file)]);
     assert_says(&ran, 1, &["Read the case from standard input"]);
 
@@ -227,7 +227,7 @@ fn a_program_that_prints_0_is_told_to_read_its_input_only_if_it_reads_none() {
 #[test]
 #[ignore = "needs GCC"]
 fn a_crash_after_a_file_that_did_not_open_is_put_down_to_the_file() {
-    let own_file = "fscanf(fopen(\"23288.txt\", \"r\"), \"%d %d %d\"";
+    let own_file = "fscanf(fopen((char[]){'a', 0}, \"r\"), \"%d %d %d\"";
     let ran = check("solution.c", &[("scanf(\"%d %d %d\"", own_file)]);
     assert_says(&ran, 1, &["Read the case from standard input"]);
     assert!(!ran.stdout.contains("outside an array"), "{}", ran.stdout);
@@ -323,11 +323,13 @@ fn the_listings_that_the_window_teaches_are_accepted() {
 
 #[test]
 #[ignore = "needs Java"]
-fn java_has_room_for_a_deep_recursion() {
+fn java_has_room_for_any_recursion_that_ends() {
     let deep = "static int deep(int n) { return n == 0 ? 0 : deep(n - 1) * 2; }\n static int fill(";
     let edits = [
         ("static int fill(", deep),
         ("println(total)", "println(total + deep(2000000))"),
     ];
     assert_accepted(&check("Main.java", &edits), None);
+    let endless = check("Main.java", &[("seen[row][col] = true;", "")]);
+    assert_says(&endless, 1, &["StackOverflowError"]);
 }

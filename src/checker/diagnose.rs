@@ -1,7 +1,7 @@
 //! Gathers evidence about a wrong answer, then says only what that evidence supports.
 
 use super::evidence::Evidence;
-use super::measure::{self, region};
+use super::measure::{self, region, whole_walk};
 use super::naming;
 use super::plan::JUDGE_MOVES;
 use super::trials::{Trial, Trials};
@@ -40,9 +40,12 @@ fn explain_answer(
     let followed = failure.case.with_moves(moves);
     let mut evidence = Evidence::new(trials, &followed, found, options)?;
 
+    let mut finding = whole_walk::constant_turn(trials, &failure.case, options)?;
+    if finding.is_none() && failure.case.k() == 1 {
+        finding = whole_walk::first_move(trials, options)?;
+    }
     // Clearing movement takes a hundred runs or more, so C goes first if the points suggest it.
-    let mut finding = None;
-    if evidence.own().are_counts() {
+    if finding.is_none() && evidence.own().are_counts() {
         finding = measure_region(failure, trials, &mut evidence, options)?;
     }
     if finding.is_none() {
@@ -55,7 +58,7 @@ fn explain_answer(
     {
         finding = measure::steps(trials, options)?.or(finding);
     }
-    failure.finding = finding;
+    failure.finding = finding.map(|finding| region::on_failing_case(finding, failure));
 
     failure.mistake = naming::name(trials, options)?;
     let known_stage = failure.mistake.map(Mistake::stage);
@@ -63,7 +66,6 @@ fn explain_answer(
         None => evidence.place(trials)?,
         stage => stage,
     };
-    failure.matches_no_mistake = naming::suspects(trials).is_empty();
     if failure.stage == Some(Stage::Movement) {
         failure.ghost = ghost(failure, &followed, evidence.own().recover_path());
     }

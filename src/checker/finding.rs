@@ -22,6 +22,16 @@ pub enum Fact {
         turn: Turn,
         landing: Landing,
     },
+    /// The die makes `turn` after every move. That is first wrong after a roll along `heading`.
+    AlwaysTurns {
+        turn: Turn,
+        heading: Heading,
+        right_turn: Turn,
+    },
+    /// The first move goes south when the starting cell holds `start`, and east for some other number.
+    FirstMove {
+        start: u8,
+    },
     /// Where a roll along `heading` takes the die.
     Step {
         heading: Heading,
@@ -39,6 +49,8 @@ pub enum Fact {
         cell: Cell,
         count: i128,
         shape: Shape,
+        /// Every count is the same multiple of the right one, so the adding may be at fault instead.
+        is_multiple: bool,
     },
 }
 
@@ -60,8 +72,8 @@ pub struct Faces {
     /// The program's bottom face after them.
     pub bottom: u8,
     pub right_bottom: u8,
-    /// The last roll is right in other places, so the face was wrong before it reached the bottom.
-    pub was_wrong_earlier: bool,
+    /// Its next bottom face depends on nothing but its bottom face and the heading.
+    pub keeps_only_bottom: bool,
     /// The program's die before and after move K of the finding's case.
     pub before: MeasuredDie,
     pub after: MeasuredDie,
@@ -143,8 +155,8 @@ impl Fact {
     pub fn part(&self) -> Part {
         match self {
             Self::Faces(_) => Part::Faces,
-            Self::Turn { .. } => Part::Turn,
-            Self::Step { .. } => Part::Step,
+            Self::Turn { .. } | Self::AlwaysTurns { .. } => Part::Turn,
+            Self::Step { .. } | Self::FirstMove { .. } => Part::Step,
             Self::Edge { .. } => Part::Edge,
             Self::Region { .. } => Part::Region,
         }
@@ -153,7 +165,10 @@ impl Fact {
     /// Whether a die with this fault still rolls to a neighbouring cell on every move.
     pub(super) fn keeps_rolling(&self) -> bool {
         match self {
-            Self::Faces(_) | Self::Region { .. } => true,
+            Self::Faces(_)
+            | Self::Region { .. }
+            | Self::AlwaysTurns { .. }
+            | Self::FirstMove { .. } => true,
             Self::Turn { landing, .. } => landing.heading().is_some(),
             Self::Step { .. } => false,
             Self::Edge { fault, .. } => {

@@ -115,8 +115,7 @@ fn retry(
     last: &Failure,
     monitor: &Monitor,
 ) -> Result<Option<Trial>, CheckError> {
-    let shown = last.finding.as_ref().map(Finding::failing_case);
-    let cases = shown.into_iter().chain([last.case.clone()]);
+    let cases = [last.shown_case(), last.case.clone()].into_iter();
     let (_, failing) = Trials::new(program, monitor).search(cases)?;
     monitor.set_retried(match &failing {
         Some(trial) => Retried::StillFails(trial.clone()),

@@ -34,7 +34,7 @@ pub fn name(trials: &mut Trials, options: &Options) -> Result<Option<Mistake>, C
 }
 
 /// The mistakes that no run so far rules out.
-pub fn suspects(trials: &Trials) -> Vec<Mistake> {
+fn suspects(trials: &Trials) -> Vec<Mistake> {
     let explains = |mistake: Mistake, trial: &Trial| match trial.outcome {
         Outcome::Answer { value, .. } => mistake.answer(&trial.case) == value,
         Outcome::Crash { .. } => mistake.overruns(trial.case.board()),

@@ -89,8 +89,6 @@ pub struct Failure {
     pub outcome: Outcome,
     pub stage: Option<Stage>,
     pub mistake: Option<Mistake>,
-    /// Every named mistake was ruled out. Without a name, too few runs can leave this unknown.
-    pub matches_no_mistake: bool,
     pub finding: Option<Finding>,
     /// With advice or an obstacle there is no diagnosis: the case is the first that failed, and is not shrunk.
     pub advice: Option<Advice>,
@@ -108,7 +106,6 @@ impl Failure {
             outcome,
             stage: None,
             mistake: None,
-            matches_no_mistake: false,
             finding: None,
             advice: None,
             obstacle: None,
@@ -118,6 +115,19 @@ impl Failure {
 
     pub fn verdict(&self) -> Verdict {
         self.outcome.verdict(self.expected)
+    }
+
+    /// Whether the case was shrunk and the program measured. A habit gets neither.
+    pub fn is_diagnosed(&self) -> bool {
+        self.advice.is_none() && self.obstacle.is_none()
+    }
+
+    /// The one case that a report leads with.
+    pub fn shown_case(&self) -> Case {
+        match &self.finding {
+            Some(finding) => finding.failing_case(),
+            None => self.case.clone(),
+        }
     }
 
     /// What the rules do on move `number` of the failing case.

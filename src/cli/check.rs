@@ -20,7 +20,7 @@ const POLL_INTERVAL: Duration = Duration::from_millis(50);
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// Your solution: a .py, .c, .cpp, .java, .js or .rs file
+    /// Your solution: a .py, .c, .cpp, .java, .js or .rs file, or a .md file with one fenced program
     #[arg(required_unless_present = "command", conflicts_with = "command")]
     source: Option<PathBuf>,
     /// Or any command that reads a case and prints the answer. No shell is involved

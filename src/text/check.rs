@@ -6,23 +6,18 @@ use crate::lang::{Lang, messages};
 
 messages! {
     accepted_detail(cases: usize) => "Right on all {cases} cases that were run.", "실행한 케이스 {cases}개를 모두 맞혔습니다.";
-    found_on_case(case: usize) => "Found on case {case}. The smallest failing case:", "{case}번째 케이스에서 발견했습니다. 가장 작게 줄인 반례:";
-    failed_on_case(case: usize) => "The check stopped on case {case}:", "{case}번째 케이스에서 검사를 멈췄습니다:";
     check_again_with(flags: &str) => "Add to the command: {flags}", "명령에 추가할 옵션: {flags}";
-    finding_case => "A case that shows it at the end of its walk:", "마지막 이동에서 이를 확인할 수 있는 케이스:";
     waiting_for_save(name: &str) => "Waiting for {name} to be saved. Ctrl+C stops.", "{name} 파일을 저장하면 다시 검사합니다. 끝내려면 Ctrl+C를 누르세요.";
     checking_again(name: &str) => "{name} was saved", "{name} 저장됨";
     now_passes => "The last failing case now passes. Running the other cases.", "지난번 반례는 이제 맞습니다. 나머지 케이스를 실행합니다.";
-    still_fails(expected: i128, got: &str) => "The last failing case still fails. Expected: {expected}. Got: {got}.", "지난번 반례를 여전히 틀립니다. 정답: {expected}, 출력: {got}.";
+    still_fails(result: &str) => "The last failing case still fails. {result}", "지난번 반례를 여전히 틀립니다. {result}";
     expected => "Expected", "정답";
     got => "Got", "출력";
-    first_wrong_move(number: u64) => "The total first goes wrong on move {number}, which should go:", "{number}번째 이동에서 점수의 합이 처음 틀립니다. 올바른 이동:";
     should_go(number: u64) => "Move {number} should go:", "{number}번째 이동의 올바른 과정:";
     before_that => "Before", "직전";
     added_instead(added: i128, right: u32) => "Your program added {added} where {right} is right.", "{right}점을 더해야 하는데 {added}점을 더했습니다.";
     went_to(cell: &str) => "Your die went to {cell}.", "내 코드의 주사위는 {cell}에 도착했습니다.";
     mistake_label => "Mistake", "실수";
-    no_known_mistake => "It matches none of the known mistakes.", "알려진 실수 중에는 일치하는 것이 없습니다.";
     warning_label => "Warning", "주의";
     timed_out(seconds: f64) => "It went over the limit of {seconds} s. Look for a loop that never ends, such as a fill that does not mark the cells it has visited.",
         "제한 시간 {seconds}초를 넘겼습니다. 방문 표시를 하지 않는 탐색처럼 끝나지 않는 반복이 있는지 확인하세요.";
@@ -49,10 +44,9 @@ impl Lang {
     pub fn retried(self, retried: &Retried) -> String {
         match retried {
             Retried::Passes => self.now_passes().to_owned(),
-            Retried::StillFails(trial) => match trial.outcome.answer() {
-                Some(got) => self.still_fails(trial.expected, &got.to_string()),
-                None => self.still_fails(trial.expected, self.verdict(trial.verdict())),
-            },
+            Retried::StillFails(trial) => {
+                self.still_fails(&self.result(trial.expected, &trial.outcome))
+            }
         }
     }
 
@@ -102,8 +96,8 @@ impl Lang {
                 "점수 계산이 틀렸습니다. 경로는 맞지만 점수가 다릅니다.",
             ),
             None => self.pick(
-                "The evidence does not show whether the fault is in movement or in scoring.",
-                "이동과 점수 계산 중 어느 쪽이 틀렸는지는 판단할 수 없습니다.",
+                "The fault may be in the roll, the turn or the reversal of an earlier move, or in this move's scoring.",
+                "앞선 이동의 굴리기, 회전, 경계 처리가 틀렸을 수도 있고 이번 이동의 점수 계산이 틀렸을 수도 있습니다.",
             ),
         }
     }

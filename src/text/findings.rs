@@ -1,8 +1,8 @@
-//! A finding or a piece of advice, as a fact and what to look at.
+//! A finding, as a fact and what may cause it.
 
-use crate::checker::{Advice, EdgeFault, Faces, Fact, Failure, Finding, Landing, Obstacle, Shape};
+use crate::checker::{EdgeFault, Faces, Fact, Finding, Landing, Shape};
 use crate::lang::{Lang, messages};
-use crate::solver::{Heading, Rules, Turn};
+use crate::solver::{Cell, Heading, Turn};
 
 /// Two plain texts with no line breaks.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -16,10 +16,21 @@ pub struct Explanation {
 messages! {
     faces_fact(rolls: &str, bottom: u8, right: u8) => "After rolling {rolls}, your bottom face is {bottom}. It should be {right}.",
         "{rolls}으로 굴린 뒤 내 코드의 아랫면은 {bottom}입니다. 올바른 값은 {right}입니다.";
-    faces_look_earlier(last: &str, earlier: &str) => "Rolling {last} gives the right bottom face elsewhere, so look at what the {earlier} roll does to the other faces, then at the rolls before it and the starting die.",
-        "다른 곳에서는 {last}으로 굴려도 아랫면이 맞습니다. {earlier}으로 굴릴 때 나머지 면이 어떻게 바뀌는지, 그다음 그 전의 이동과 처음 주사위를 확인하세요.";
-    faces_look_at_roll(last: &str) => "Print all six faces after each roll. Look at the {last} roll and any before it, the starting die, and which face you read as the bottom.",
-        "굴릴 때마다 여섯 면을 모두 출력해 보세요. {last}으로 굴리는 부분과 그 전의 이동, 처음 주사위, 아랫면으로 읽는 인덱스를 확인하세요.";
+    faces_causes(rolls: &str) => "Totals show only the bottom face, so any of these may be the cause: the {rolls} roll; the starting die; the face that you read as the bottom; other code that changes a face. Print all six faces after each roll, and compare them with the table.",
+        "점수로는 아랫면만 알 수 있으므로 다음 중 어느 것이든 원인일 수 있습니다: {rolls}으로 굴리는 부분, 처음 주사위, 아랫면으로 읽는 값, 면을 바꾸는 다른 코드. 굴릴 때마다 여섯 면을 출력해 표와 비교해 보세요.";
+    bottom_alone => "Your program works out the next bottom face from the bottom face alone, and that cannot be done: with the same face down, a die can lie four ways round. Keep three faces, such as the top, south and east. Opposite faces add to 7.",
+        "내 코드는 아랫면만 보고 다음 아랫면을 정하는데, 그것만으로는 알 수 없습니다. 아랫면이 같아도 주사위는 네 방향으로 놓일 수 있습니다. 윗면, 남쪽 면, 동쪽 면처럼 세 면을 저장하세요. 마주 보는 면의 합은 7입니다.";
+
+    always_anticlockwise => "Your die always turns anticlockwise, whatever the cell holds.", "칸에 적힌 수와 상관없이 주사위가 항상 반시계 방향으로 회전합니다.";
+    always_anticlockwise_look => "Either your A is under 1, as when the bottom face is never set and stays 0, or your comparison always finds A < B. Print A and B on each move.",
+        "아랫면을 초기화하지 않아 0으로 남는 경우처럼 A가 1보다 작거나, 비교 결과가 항상 A < B입니다. 이동할 때마다 A와 B를 출력해 보세요.";
+    always_clockwise => "Your die always turns clockwise, whatever the cell holds.", "칸에 적힌 수와 상관없이 주사위가 항상 시계 방향으로 회전합니다.";
+    always_clockwise_look => "Either the B that you compare is under 1, as when the fill has cleared the cell, or your A is too large, or your comparison always finds A > B. Print A and B on each move.",
+        "탐색하면서 칸을 지운 경우처럼 비교하는 B가 1보다 작거나, A가 너무 크거나, 비교 결과가 항상 A > B입니다. 이동할 때마다 A와 B를 출력해 보세요.";
+    first_move_fact(cell: &str, start: u8) => "Move 1 must go east, whatever {cell} holds. When it holds {start}, your die goes south.",
+        "첫 이동은 {cell}에 적힌 수와 상관없이 동쪽이어야 합니다. 그 수가 {start}일 때 내 코드의 주사위는 남쪽으로 갑니다.";
+    first_move_look => "Look for a turn before the first roll. A is compared with B only after a roll.",
+        "처음 굴리기 전에 회전하는 부분이 있는지 찾아보세요. A와 B는 굴린 뒤에만 비교합니다.";
 
     turn_fact(heading: &str, sign: char, does: &str, right: &str) => "Heading {heading} with A {sign} B, on the next move {does}. It should go {right}.",
         "이동 방향이 {heading}이고 A {sign} B이면 다음 이동에서 {does}. {right}으로 가야 합니다.";
@@ -69,6 +80,9 @@ messages! {
 
     region_fact(number: u64, cell: &str, count: i128, right: u32) => "On move {number}, your C for {cell} is {count}. It should be {right}.",
         "{number}번째 이동에서 내 코드가 구한 {cell}의 C는 {count}입니다. 올바른 값은 {right}입니다.";
+    multiple_fact(added: i128, right: &str) => "Move 1 adds {added} where B × C = {right}.", "첫 이동에서 B × C = {right}인데 {added}점을 더합니다.";
+    multiple_causes(times: i128) => "Either your C is {times} times the right one, or the fault is in the adding, such as points that are added more than once. Print C to tell which.",
+        "C가 올바른 값의 {times}배이거나, 점수를 여러 번 더하는 등 더하는 부분이 틀렸습니다. C를 출력해 보면 어느 쪽인지 알 수 있습니다.";
     region_look_alone => "No neighbour has this cell's number. Look at where your count starts, and at how you compare numbers.",
         "이 칸과 수가 같은 이웃 칸은 없습니다. 개수의 초깃값과 수를 비교하는 조건을 확인하세요.";
     region_look_pair => "A cell on its own gets the right count. Look at your fill's four directions, its bounds, and when it marks a cell as visited.",
@@ -85,38 +99,10 @@ messages! {
         "앞에서 이미 점수를 얻은 영역입니다. 방문 표시처럼 이전 탐색이 남긴 값을 확인하세요.";
     region_look_carried_over => "That is this region's size plus the counts of the earlier moves. Start the count again for each fill.",
         "이 영역의 크기에 앞선 이동에서 센 개수가 더해진 값입니다. 탐색할 때마다 개수를 초기화하세요.";
-
-    buried_fact => "Your program prints the right answer to the samples among other numbers. Print only the answer, then check again.",
-        "예제의 정답을 출력하지만 다른 수도 함께 출력합니다. 답만 출력하도록 고친 뒤 다시 검사하세요.";
-    buried_look => "The number that starts the last line is taken as the answer. Debugging output can go to standard error.",
-        "마지막 줄의 첫 수를 답으로 봅니다. 디버깅용 출력은 표준 에러로 보낼 수 있습니다.";
-    always_zero_fact => "Your program always prints 0, so nothing more can be measured.", "프로그램이 항상 0을 출력하므로 더 알아낼 수 없습니다.";
-    always_zero_look => "Print N, M and K to see that they are read as you expect. Then print C, and look for a variable that hides another.",
-        "N, M, K를 출력해 제대로 읽었는지 확인하세요. 그다음 C를 출력해 보고, 같은 이름의 변수를 또 선언하지 않았는지 확인하세요.";
-
-    advice_codetree => "Check again with Codetree's rules.", "코드트리 규칙으로 다시 검사하세요.";
-    advice_codetree_counted => "Check again with Codetree's rules, and with the number of cases added to the input.", "코드트리 규칙으로, 입력에 케이스 수를 넣어 다시 검사하세요.";
-    advice_codetree_why => "Your program reads Codetree's header, `n m`. Baekjoon's is `N M K`, and its die is the mirror image.",
-        "프로그램이 코드트리의 첫 줄 `n m`을 읽습니다. 백준은 첫 줄이 `N M K`이고 주사위도 거울상입니다.";
-    advice_case_count => "Check again with the number of cases added to the input.", "입력에 케이스 수를 넣어 다시 검사하세요.";
-    advice_case_count_why => "Your program reads the number of cases before the case. This problem's input has no such number.",
-        "프로그램이 테스트 케이스의 수를 먼저 읽습니다. 이 문제의 입력에는 그 수가 없습니다.";
-    advice_header => "The first line is `N M K`. Read it that way, then check again.", "첫 줄은 `N M K`입니다. 그렇게 읽도록 고친 뒤 다시 검사하세요.";
-    advice_header_codetree => "The first line is `n m`. Read it that way, then check again.", "첫 줄은 `n m`입니다. 그렇게 읽도록 고친 뒤 다시 검사하세요.";
-    header_format => "One line holds the number of rows N, of columns M and of moves K, in that order and separated by spaces. Then come N lines of M numbers.",
-        "첫 줄에 행의 수 N, 열의 수 M, 이동 횟수 K가 공백으로 구분되어 차례로 주어집니다. 이어서 N개의 줄에 수가 M개씩 주어집니다.";
-    header_format_codetree => "One line holds the board's side n and the number of moves m, separated by a space. Then come n lines of n numbers.",
-        "첫 줄에 지도 한 변의 길이 n과 이동 횟수 m이 공백으로 구분되어 주어집니다. 이어서 n개의 줄에 수가 n개씩 주어집니다.";
-    advice_read_input => "Read the case from standard input, then check again.", "표준 입력에서 케이스를 읽도록 고친 뒤 다시 검사하세요.";
-    advice_read_input_why => "Your program does not use the case that it is given. Look for a file that it opens by name, or a case pasted into its source.",
-        "프로그램이 주어진 케이스를 사용하지 않습니다. 파일을 직접 여는 부분이나 소스에 붙여 넣은 케이스를 찾아보세요.";
-    advice_unstable => "Find what changes from run to run, then check again.", "실행할 때마다 달라지는 값을 찾아 고친 뒤 다시 검사하세요.";
-    advice_unstable_why => "Your program gave different results for the same case. Look for a variable that is never set, an index outside its array, or a time printed last.",
-        "같은 케이스에 서로 다른 결과를 냈습니다. 초기화하지 않은 변수, 배열 범위를 벗어난 인덱스, 마지막에 출력하는 실행 시간을 찾아보세요.";
 }
 
 impl Explanation {
-    fn new(headline: impl Into<String>, detail: impl Into<String>) -> Self {
+    pub(super) fn new(headline: impl Into<String>, detail: impl Into<String>) -> Self {
         Self {
             headline: headline.into(),
             detail: detail.into(),
@@ -125,41 +111,6 @@ impl Explanation {
 }
 
 impl Lang {
-    /// What a report of `failure` leads with: its advice, its finding, or why it has none.
-    pub fn explain_failure(self, failure: &Failure, origin: usize) -> Option<Explanation> {
-        if let Some(advice) = failure.advice {
-            Some(self.explain_advice(advice))
-        } else if let Some(finding) = &failure.finding {
-            Some(self.explain_finding(finding, origin))
-        } else {
-            Some(match failure.obstacle? {
-                Obstacle::AlwaysZero => {
-                    Explanation::new(self.always_zero_fact(), self.always_zero_look())
-                }
-                Obstacle::BuriedAnswer => Explanation::new(self.buried_fact(), self.buried_look()),
-            })
-        }
-    }
-
-    pub fn explain_advice(self, advice: Advice) -> Explanation {
-        let (headline, why) = match advice {
-            Advice::RulesCodetree { case_count: false } => {
-                (self.advice_codetree(), self.advice_codetree_why())
-            }
-            Advice::RulesCodetree { case_count: true } => {
-                (self.advice_codetree_counted(), self.advice_codetree_why())
-            }
-            Advice::CaseCount => (self.advice_case_count(), self.advice_case_count_why()),
-            Advice::Header(Rules::Boj) => (self.advice_header(), self.header_format()),
-            Advice::Header(Rules::Codetree) => {
-                (self.advice_header_codetree(), self.header_format_codetree())
-            }
-            Advice::IgnoresInput => (self.advice_read_input(), self.advice_read_input_why()),
-            Advice::Unstable => (self.advice_unstable(), self.advice_unstable_why()),
-        };
-        Explanation::new(headline, why)
-    }
-
     /// Cells are counted from `origin`.
     pub fn explain_finding(self, finding: &Finding, origin: usize) -> Explanation {
         match finding.fact {
@@ -187,7 +138,36 @@ impl Lang {
                 )
             }
             Fact::Edge { edge, fault } => self.explain_edge(edge, fault),
-            Fact::Region { cell, count, shape } => {
+            Fact::AlwaysTurns {
+                turn: Turn::Clockwise,
+                ..
+            } => Explanation::new(self.always_clockwise(), self.always_clockwise_look()),
+            Fact::AlwaysTurns { .. } => Explanation::new(
+                self.always_anticlockwise(),
+                self.always_anticlockwise_look(),
+            ),
+            Fact::FirstMove { start } => Explanation::new(
+                self.first_move_fact(&Cell::default().label(origin), start),
+                self.first_move_look(),
+            ),
+            Fact::Region {
+                cell,
+                count,
+                is_multiple: true,
+                ..
+            } => {
+                let number = finding.case.board().number(cell);
+                let size = finding.case.board().region_size(cell);
+                let right = format!("{number} × {size} = {}", u32::from(number) * size);
+                let added = count.saturating_mul(number.into());
+                Explanation::new(
+                    self.multiple_fact(added, &right),
+                    self.multiple_causes(count / i128::from(size)),
+                )
+            }
+            Fact::Region {
+                cell, count, shape, ..
+            } => {
                 let right = finding.case.board().region_size(cell);
                 Explanation::new(
                     self.region_fact(finding.case.k(), &cell.label(origin), count, right),
@@ -199,14 +179,25 @@ impl Lang {
 
     fn explain_faces(self, faces: &Faces) -> Explanation {
         let rolls: Vec<_> = faces.rolls.iter().map(|&roll| self.heading(roll)).collect();
-        let detail = match rolls[..] {
-            [.., earlier, last] if faces.was_wrong_earlier => {
-                self.faces_look_earlier(last, earlier)
-            }
-            _ => self.faces_look_at_roll(rolls.last().unwrap_or(&"")),
+        let used = Heading::ALL
+            .into_iter()
+            .filter(|way| faces.rolls.contains(way));
+        let used: Vec<_> = used.map(|way| self.heading(way)).collect();
+        let detail = match faces.keeps_only_bottom {
+            true => self.bottom_alone().to_owned(),
+            false => self.faces_causes(&self.one_of(&used)),
         };
         let fact = self.faces_fact(&rolls.join(", "), faces.bottom, faces.right_bottom);
         Explanation::new(fact, detail)
+    }
+
+    fn one_of(self, ways: &[&str]) -> String {
+        match ways {
+            [others @ .., last] if !others.is_empty() => {
+                [&others.join(", "), *last].join(self.pick(" or ", "이나 "))
+            }
+            _ => ways.concat(),
+        }
     }
 
     fn explain_turn(self, heading: Heading, turn: Turn, landing: Landing) -> Explanation {

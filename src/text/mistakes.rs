@@ -20,8 +20,8 @@ messages! {
         "첫 이동에서 B × C가 아니라 C를 더합니다. 첫 이동만 따로 처리하는 부분을 확인하세요.";
     rolls_inverted => "Every roll tips the faces the opposite way. Rolling east must bring the east face to the bottom.",
         "굴릴 때마다 면이 반대 방향으로 돕니다. 동쪽으로 굴리면 동쪽 면이 아랫면이 되어야 합니다.";
-    mirrored_die => "The die starts with north and south swapped, as the other judge's does. Baekjoon has north 2 and south 5; Codetree has north 5 and south 2.",
-        "처음 주사위의 북쪽 면과 남쪽 면이 바뀌어 있습니다. 백준은 북쪽 2, 남쪽 5이고 코드트리는 북쪽 5, 남쪽 2입니다.";
+    mirrored_die => "Either the starting die has north and south swapped, or the north and south rolls are exchanged: both give the same totals. Baekjoon's die starts with north 2 and south 5, and Codetree's with north 5 and south 2. Rolling south brings the south face to the bottom.",
+        "처음 주사위의 북쪽 면과 남쪽 면이 바뀌었거나, 북쪽과 남쪽으로 굴리는 코드가 서로 바뀌었습니다. 어느 쪽이든 점수는 같습니다. 처음에 백준은 북쪽 2, 남쪽 5이고 코드트리는 북쪽 5, 남쪽 2입니다. 남쪽으로 굴리면 남쪽 면이 아랫면이 됩니다.";
     top_face_compared => "The turn is decided by the top face. A is the bottom face: check the index that you read.",
         "윗면으로 이동 방향을 정합니다. A는 아랫면이므로 읽는 인덱스를 확인하세요.";
     turns_swapped => "Clockwise and anticlockwise are swapped. A > B turns east to south: check the order of your direction table.",

@@ -1,10 +1,14 @@
 //! What the commands say, in both languages. Errors and diagnoses are data until they get here.
 
+mod advice;
 mod check;
 mod commands;
 mod findings;
 mod mistakes;
 mod moves;
 mod program;
+mod story;
 
+pub use findings::Explanation;
 pub use moves::Phase;
+pub use story::{MoveTable, ToldCase};

@@ -28,6 +28,12 @@ messages! {
         "`package {name};` 선언이 있습니다. 대부분의 채점 사이트는 패키지를 받지 않습니다.";
     unknown_language(path: &str, known: &str) => "{path}: not a source file that dicewalk can build ({known}). For anything else, use `dicewalk check -- COMMAND`.",
         "{path}: 빌드할 수 있는 소스 파일({known})이 아닙니다. 그 밖의 프로그램은 `dicewalk check -- 명령`으로 검사하세요.";
+    no_program_in(name: &str) => "{name} has no program between lines of ```. Put the program in a file of its own, such as solution.py.",
+        "{name}에 ``` 로 둘러싼 프로그램이 없습니다. 프로그램을 solution.py 같은 파일로 따로 저장하세요.";
+    several_programs_in(name: &str) => "{name} has more than one block of code. Put the whole program in a file of its own, such as solution.py.",
+        "{name}에 코드 블록이 여러 개 있습니다. 검사할 프로그램 전체를 solution.py 같은 파일로 따로 저장하세요.";
+    no_main => "The program has no `main`. It must be a whole program, which reads the case from standard input and prints the total.",
+        "프로그램에 `main`이 없습니다. 표준 입력에서 케이스를 읽고 점수의 합을 출력하는 완전한 프로그램이어야 합니다.";
     missing_tool(name: &str) => "Cannot find {name}. Install it, or add its folder to PATH.", "찾을 수 없습니다: {name}. 설치하거나 그 폴더를 PATH에 추가하세요.";
     compile_error(output: &str) => "The program does not compile:\n{output}", "컴파일 에러:\n{output}";
     cannot_start(name: &str, cause: &str) => "Cannot run {name}: {cause}", "{name} 실행 실패: {cause}";
@@ -120,6 +126,9 @@ impl Lang {
             CheckError::UnknownLanguage(path) => {
                 self.unknown_language(&shown(path), &format!(".{}", SOURCE_EXTENSIONS.join(" .")))
             }
+            CheckError::NoProgram(name) => self.no_program_in(name),
+            CheckError::SeveralPrograms(name) => self.several_programs_in(name),
+            CheckError::NoMain => self.no_main().to_owned(),
             CheckError::MissingTool(name) => self.missing_tool(&printable(name)),
             CheckError::Compile(output) => self.compile_error(output),
             CheckError::CannotStart(name, error) => {

@@ -5,7 +5,7 @@ use std::hash::{BuildHasher, RandomState};
 
 /// Each fault, its stage, its finding's part if it gets one, whether it has a name in the catalogue,
 /// and the most cells it needs.
-pub const FAULTS: [(&str, &str, &str, bool, usize); 48] = [
+pub const FAULTS: [(&str, &str, &str, bool, usize); 51] = [
     ("neighbours-only", "scoring", "region", true, 16),
     ("straight-lines", "scoring", "region", true, 16),
     ("ignores-numbers", "scoring", "region", true, 16),
@@ -45,6 +45,9 @@ pub const FAULTS: [(&str, &str, &str, bool, usize); 48] = [
     ("queue-of-100", "scoring", "region", false, 130),
     ("column-20-missing", "scoring", "region", false, 40),
     ("bottom-table", "movement", "faces", false, 16),
+    ("bottom-is-zero", "movement", "turn", false, 16),
+    ("turns-first", "movement", "step", false, 16),
+    ("adds-twice", "scoring", "region", false, 16),
     ("face-overwritten", "movement", "faces", false, 16),
     ("start-die-typo", "movement", "faces", false, 16),
     ("no-tip-on-bounce", "movement", "edge", false, 16),
@@ -176,8 +179,12 @@ pub fn solve(input: &str, fault: &str) -> i64 {
     if fault == "start-die-typo" {
         die[2] = 3;
     }
+    if fault == "bottom-is-zero" {
+        die = [0; 6];
+    }
     let mut is_stuck = false;
-    let (mut r, mut c, mut way) = (0, 0, if fault == "starts-south" { 2 } else { 1 });
+    let starts_south = fault == "starts-south" || (fault == "turns-first" && grid.cells[0] != 6);
+    let (mut r, mut c, mut way) = (0, 0, if starts_south { 2 } else { 1 });
     let mut seen = vec![false; grid.cells.len()];
     let mut total = if fault == "scores-the-start" {
         grid.cells[0] * grid.count(fault, (0, 0), &mut seen)
@@ -239,6 +246,7 @@ pub fn solve(input: &str, fault: &str) -> i64 {
             "square-score-table" if c >= grid.n => 0,
             "no-score-on-bounce" if bounced => 0,
             "first-move-unmultiplied" if number == 1 => size,
+            "adds-twice" => 2 * tile * size,
             "adds-instead" => tile + size,
             "multiplies-by-face" => die[1] * size,
             "nines-count-as-eights" => tile.min(8) * size,

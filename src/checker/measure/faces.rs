@@ -2,6 +2,7 @@
 
 use std::convert::identity;
 
+use super::bottom_only;
 use super::probe::{Fan, Measured, Prober};
 use super::route::Route;
 use crate::checker::{CheckError, Faces, Fact, Finding, Landing, MeasuredDie};
@@ -57,7 +58,7 @@ pub fn explain(prober: &mut Prober, route: &Route) -> Measured<Finding> {
         rolls: route.legs().map(|leg| leg.rolled).collect(),
         bottom,
         right_bottom,
-        was_wrong_earlier: earlier.is_some(),
+        keeps_only_bottom: bottom_only::is_shown(prober)?,
         before,
         after,
     };

@@ -3,12 +3,14 @@
 //! Boards lead the die along short routes, simplest first. Where it leaves one, each part that could
 //! be the cause is measured on further boards, and is reported only if they rule the others out.
 
+mod bottom_only;
 mod edge;
 mod faces;
 mod probe;
 pub mod region;
 mod route;
 mod turn;
+pub mod whole_walk;
 
 use std::collections::HashSet;
 

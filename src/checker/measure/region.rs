@@ -69,8 +69,17 @@ pub fn on_first_move(trials: &mut Trials, rules: Rules) -> Result<Option<Finding
         }
         if again.into_iter().flatten().filter(is_wrong).count() > 1 {
             let cell = first.after().cell();
+            let is_multiple = cases.iter().zip(&counts).all(|(other, seen)| {
+                let size = other.board().region_size(cell);
+                seen.is_none_or(|seen| seen == count.saturating_mul(size.into()))
+            });
             return Ok(Some(Finding {
-                fact: Fact::Region { cell, count, shape },
+                fact: Fact::Region {
+                    cell,
+                    count,
+                    shape,
+                    is_multiple,
+                },
                 case: case.clone(),
             }));
         }
@@ -143,9 +152,37 @@ pub fn on_failing_move(failure: &Failure) -> Option<Finding> {
     } else {
         Shape::Other
     };
-    let fact = Fact::Region { cell, count, shape };
+    let fact = Fact::Region {
+        cell,
+        count,
+        shape,
+        is_multiple: false,
+    };
     Some(Finding {
         fact,
         case: case.clone(),
     })
+}
+
+/// Moves a finding that every first move shows onto the failing case, so that one case is enough.
+pub fn on_failing_case(mut finding: Finding, failure: &Failure) -> Finding {
+    if let Fact::Region {
+        count,
+        is_multiple: true,
+        shape,
+        ..
+    } = &mut finding.fact
+        && failure.case.k() == 1
+        && failure.outcome.answer() == Some(count.saturating_mul(failure.expected))
+    {
+        let size = failure.true_move(1).region_size();
+        *count = count.saturating_mul(size.into());
+        *shape = if size == 1 {
+            Shape::Alone
+        } else {
+            Shape::Other
+        };
+        finding.case = failure.case.clone();
+    }
+    finding
 }

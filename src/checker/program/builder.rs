@@ -6,16 +6,25 @@ use std::process::{Command, Stdio};
 use std::time::Duration;
 
 use super::launch::{CASE_FILE, STDIN_FILE};
-use super::output;
 use super::problems::{CheckError, Warnings};
 use super::process::{self, Ending};
 use super::scratch::{self, Scratch};
+use super::{input_paths, markdown, output};
 use crate::checker::Monitor;
 use crate::input;
-use crate::source::Language;
+use crate::source::{Language, is_markdown};
 
 const COMPILE_LIMIT: Duration = Duration::from_secs(120);
 const MAX_SOURCE_BYTES: u64 = 16 << 20;
+/// What the linkers of GCC, MinGW, Apple, LLVM and Visual Studio say, and then `rustc`.
+const MISSING_MAIN: [&str; 6] = [
+    "reference to `main'",
+    "`WinMain",
+    "\"_main\", referenced",
+    "undefined symbol: main\n",
+    "LNK1561",
+    "[E0601]",
+];
 
 pub struct Source {
     pub text: String,
@@ -24,31 +33,38 @@ pub struct Source {
     pub name: String,
     /// The folder that it is in, if it is a file.
     pub home: Option<PathBuf>,
+    /// The file that it read its case from, before `text` was pointed at [`CASE_FILE`].
+    pub input_path: Option<String>,
 }
 
 impl Source {
     pub fn new(text: &str, language: Language, name: String) -> Self {
-        // Windows has no `/dev/stdin`, so on every system that path leads to a file in the working folder.
-        let mut text = text.trim_start_matches('\u{feff}').to_owned();
-        for quote in ['"', '\'', '`'] {
-            text = text.replace(
-                &format!("{quote}/{STDIN_FILE}"),
-                &format!("{quote}./{STDIN_FILE}"),
-            );
-        }
+        let text = input_paths::redirect_stdin(text.trim_start_matches('\u{feff}'));
+        let (text, input_path) = input_paths::redirect_files(&text, language);
         Self {
             text,
             language,
             name,
             home: None,
+            input_path,
         }
     }
 
     pub fn read(path: &Path, name: String) -> Result<Self, CheckError> {
         let text =
             read_text(path).map_err(|error| CheckError::Unreadable(path.to_owned(), error))?;
-        let language =
-            Language::of_file(path).ok_or_else(|| CheckError::UnknownLanguage(path.to_owned()))?;
+        let (text, language) = match Language::of_file(path) {
+            Some(language) => (text, language),
+            None if is_markdown(path) => {
+                let mut programs = markdown::programs(&text);
+                match (programs.next(), programs.next()) {
+                    (Some(program), None) => program,
+                    (Some(_), Some(_)) => return Err(CheckError::SeveralPrograms(name)),
+                    (None, _) => return Err(CheckError::NoProgram(name)),
+                }
+            }
+            None => return Err(CheckError::UnknownLanguage(path.to_owned())),
+        };
         Ok(Self {
             home: path.parent().map(Path::to_owned),
             ..Self::new(&text, language, name)
@@ -106,6 +122,9 @@ impl Builder<'_> {
                 let complaints = output::decode_stream(&[stderr, stdout].concat());
                 if complaints.contains("No space left on device") {
                     return Err(CheckError::Scratch(io::ErrorKind::StorageFull.into()));
+                }
+                if MISSING_MAIN.iter().any(|words| complaints.contains(words)) {
+                    return Err(CheckError::NoMain);
                 }
                 let complaints = output::with_own_name(
                     &complaints,

@@ -7,14 +7,20 @@ use super::java_names::JavaNames;
 use super::launch::{JAVA_LIMIT, Launch};
 use super::problems::CheckError;
 use super::tools;
+use crate::checker::Outcome;
+
+/// Room for a recursive fill.
+const USUAL_STACK: &str = "-Xss8m";
+/// What Baekjoon gave. A recursion that never ends takes seconds to fill it, and that much memory on
+/// each core, so it is only for a run that has overflowed the usual stack.
+const FULL_STACK: &str = "-Xss512m";
 
 const RUN_FLAGS: [&str; 9] = [
     // Programs test for these to choose their input.
     "-DONLINE_JUDGE=1",
     "-DBOJ=1",
     "-Dfile.encoding=UTF-8",
-    // The stack that Baekjoon gave. Only the part that is used takes memory.
-    "-Xss512m",
+    USUAL_STACK,
     // These start the virtual machine soonest.
     "-XX:+UseSerialGC",
     "-XX:TieredStopAtLevel=1",
@@ -64,6 +70,9 @@ pub fn build(builder: &Builder) -> Result<Launch, CheckError> {
         .arg(format!("@{FILE_LIST}"))
         .envs(LOCALE.iter().copied());
     builder.run_tool(compile, &copy_name)?;
+    if !names.has_main {
+        return Err(CheckError::NoMain);
+    }
 
     for warning in names.warnings() {
         builder.warnings.add(warning);
@@ -73,6 +82,17 @@ pub fn build(builder: &Builder) -> Result<Launch, CheckError> {
         env: LOCALE.to_vec(),
         ..Launch::new(java, &args, JAVA_LIMIT)
     })
+}
+
+/// `None` if `launch` is not Java's.
+pub fn with_full_stack(launch: &Launch) -> Option<Launch> {
+    let mut launch = launch.clone();
+    *launch.args.iter_mut().find(|arg| *arg == USUAL_STACK)? = FULL_STACK.into();
+    Some(launch)
+}
+
+pub fn overflowed(outcome: &Outcome) -> bool {
+    matches!(outcome, Outcome::Crash { stderr, .. } if stderr.contains("StackOverflowError"))
 }
 
 fn starter_of(main_class: &str) -> String {

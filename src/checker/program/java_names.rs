@@ -9,6 +9,7 @@ pub struct JavaNames {
     package: Option<String>,
     /// The class that has `main`, with `$` before a nested one.
     main: String,
+    pub has_main: bool,
     pub file_stem: String,
 }
 
@@ -62,6 +63,7 @@ impl JavaNames {
             main: main
                 .map_or(public.unwrap_or(JUDGE_CLASS), String::as_str)
                 .to_owned(),
+            has_main: !mains.is_empty(),
             file_stem: public.unwrap_or(JUDGE_CLASS).to_owned(),
         }
     }

@@ -36,12 +36,14 @@ pub enum Delivery {
 }
 
 /// Source that is copied into each run's folder, because it may look for its input beside itself.
+#[derive(Clone)]
 pub struct Script {
     pub copy_name: &'static str,
     pub own_name: String,
     pub text: String,
 }
 
+#[derive(Clone)]
 pub struct Launch {
     pub program: PathBuf,
     pub args: Vec<OsString>,
@@ -49,6 +51,8 @@ pub struct Launch {
     pub script: Option<Script>,
     pub opens_stdin_by_path: bool,
     pub opens_own_file: bool,
+    /// What the source calls [`CASE_FILE`].
+    pub input_path: Option<String>,
     pub time_limit: Duration,
 }
 
@@ -61,6 +65,7 @@ impl Launch {
             script: None,
             opens_stdin_by_path: false,
             opens_own_file: false,
+            input_path: None,
             time_limit,
         }
     }

@@ -4,9 +4,11 @@
 mod builder;
 mod c_family;
 mod c_headers;
+mod input_paths;
 mod java;
 mod java_names;
 mod launch;
+mod markdown;
 mod output;
 mod problems;
 mod process;
@@ -21,6 +23,7 @@ mod watchdog;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Mutex, PoisonError};
 
 pub use problems::{CheckError, Warning};
 
@@ -89,6 +92,8 @@ pub trait Program: Sync {
 /// A program that is ready to run, with the temporary folder that it was built in.
 pub struct Executable {
     launch: Launch,
+    /// For Java, until a run shows that even this stack does not help.
+    full_stack: Mutex<Option<Launch>>,
     case_count: bool,
     scratch: Scratch,
     has_answered: AtomicBool,
@@ -119,6 +124,7 @@ impl Executable {
         };
         launch.time_limit = options.time_limit.unwrap_or(launch.time_limit);
         Ok(Self {
+            full_stack: Mutex::new(java::with_full_stack(&launch)),
             launch,
             case_count: options.case_count,
             scratch,
@@ -158,15 +164,25 @@ impl Program for Executable {
 
     fn run_text(&self, input: &str, monitor: &Monitor) -> Result<Outcome, CheckError> {
         let input = format!("{}{input}", if self.case_count { "1\n" } else { "" });
-        let outcome = self
-            .launch
-            .run(&input, Delivery::Both, &self.scratch, monitor)?;
+        let run = |launch: &Launch| launch.run(&input, Delivery::Both, &self.scratch, monitor);
+        let mut outcome = run(&self.launch)?;
+        if java::overflowed(&outcome) {
+            let mut full_stack = self
+                .full_stack
+                .lock()
+                .unwrap_or_else(PoisonError::into_inner);
+            match full_stack.as_ref().map(run).transpose()? {
+                Some(answer @ Outcome::Answer { .. }) => outcome = answer,
+                _ => *full_stack = None,
+            }
+        }
         // Asked at the first answer, so that a program that never ends costs no further time limit.
         if let Some(answer) = outcome.answer()
             && !self.has_answered.swap(true, Ordering::Relaxed)
             && self.needs_case_file(&input, answer, monitor)?
         {
-            self.warnings.add(Warning::ReadsFile(CASE_FILE));
+            let path = self.launch.input_path.as_deref().unwrap_or(CASE_FILE);
+            self.warnings.add(Warning::ReadsFile(printable(path)));
         }
         Ok(outcome)
     }
@@ -195,6 +211,7 @@ fn build(builder: &Builder) -> Result<Launch, CheckError> {
     }?;
     launch.opens_stdin_by_path = builder.source.opens_stdin_by_path();
     launch.opens_own_file = builder.source.opens_own_file();
+    launch.input_path = builder.source.input_path.clone();
     Ok(launch)
 }
 

@@ -13,7 +13,7 @@ pub enum Warning {
     /// The source compiles as C++14 and as nothing later.
     OnlyCpp14,
     /// The program takes its case from this file, and not from standard input.
-    ReadsFile(&'static str),
+    ReadsFile(String),
 }
 
 /// The warnings that come up while a program is built and run, on whichever thread.
@@ -42,6 +42,10 @@ impl IntoIterator for Warnings {
 pub enum CheckError {
     Unreadable(PathBuf, io::Error),
     UnknownLanguage(PathBuf),
+    /// The Markdown file of this name has no fenced program.
+    NoProgram(String),
+    SeveralPrograms(String),
+    NoMain,
     MissingTool(String),
     Compile(String),
     CannotStart(String, io::Error),

@@ -43,11 +43,10 @@ fn slow_runs_do_not_drop_a_mistakes_name() {
 }
 
 #[test]
-fn too_few_finished_runs_rule_no_mistake_out() {
+fn too_few_finished_runs_name_no_mistake() {
     let failure = slow_on(|case| *case.board() != presets::sample_board());
     assert_eq!(failure.verdict(), Verdict::WrongAnswer);
-    assert_eq!((failure.mistake, failure.matches_no_mistake), (None, false));
-    assert!(super::failure("adds-instead").matches_no_mistake);
+    assert_eq!(failure.mistake, None);
 }
 
 #[test]

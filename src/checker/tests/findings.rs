@@ -170,6 +170,7 @@ fn assert_is_true(failure: &Failure, mutant: &Mutant) {
     if let Fact::Faces(faces) = &finding.fact {
         let bottom = mutant.bottom_after(faces.rolls.iter().map(|&roll| roll as usize));
         assert_eq!(i64::from(faces.bottom), bottom, "{mutant:?}");
+        assert!(!faces.keeps_only_bottom, "{mutant:?}");
     }
 }
 

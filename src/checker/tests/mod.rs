@@ -1,6 +1,7 @@
 mod advice;
 mod findings;
 mod mutant;
+mod story;
 
 use super::*;
 use crate::generate::presets;

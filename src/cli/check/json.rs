@@ -67,6 +67,7 @@ fn details(finding: &Finding) -> Value {
             "rolls": faces.rolls.iter().map(|roll| roll.initial()).collect::<String>(),
             "bottom": faces.bottom,
             "expected": faces.right_bottom,
+            "keeps_only_bottom": faces.keeps_only_bottom,
         }),
         Fact::Turn {
             heading,
@@ -78,11 +79,26 @@ fn details(finding: &Finding) -> Value {
             "next": landing.heading().map(name),
             "expected": name(heading.turned(turn)),
         }),
+        Fact::AlwaysTurns {
+            turn,
+            heading,
+            right_turn,
+        } => json!({
+            "heading": name(heading),
+            "comparison": comparison(right_turn),
+            "next": name(heading.turned(turn)),
+            "expected": name(heading.turned(right_turn)),
+        }),
+        Fact::FirstMove { .. } => {
+            json!({"heading": name(Heading::East), "moved": offset(Landing::along(Heading::South))})
+        }
         Fact::Step {
             heading, landing, ..
         } => json!({"heading": name(heading), "moved": offset(landing)}),
         Fact::Edge { edge, fault } => json!({"edge": name(edge), "fault": fault_name(fault)}),
-        Fact::Region { cell, count, shape } => json!({
+        Fact::Region {
+            cell, count, shape, ..
+        } => json!({
             "cell": [cell.row() + 1, cell.col() + 1],
             "count": i64::try_from(count).ok(),
             "expected": finding.case.board().region_size(cell),

@@ -1,9 +1,10 @@
-//! A report as text: what to do or what was measured first, then the failing case.
+//! A report as text.
 
 use std::io::{self, Write};
 
-use crate::checker::{Advice, Failure, Finding, Options, Outcome, Report, Verdict};
+use crate::checker::{Options, Report};
 use crate::lang::Lang;
+use crate::text::{MoveTable, ToldCase};
 
 /// The command line counts rows and columns as the problem does.
 const ORIGIN: usize = 1;
@@ -18,42 +19,35 @@ pub fn write(report: &Report, options: &Options, lang: Lang) -> io::Result<()> {
         }
         return Ok(());
     };
-    if let Some(advice) = failure.advice {
-        let explanation = lang.explain_advice(advice);
-        writeln!(out, "{}\n{}", explanation.headline, explanation.detail)?;
-        if let Some(other) = advice.followed(*options) {
-            writeln!(
-                out,
-                "{}",
-                lang.check_again_with(&added_flags(options, &other))
-            )?;
-        }
-        writeln!(out, "\n{}\n", lang.failed_on_case(report.cases_run))?;
-        return write_result(out, failure, lang);
+    let story = lang.story(failure, ORIGIN);
+    if failure.advice.is_none() {
+        write!(out, "{verdict}. ")?;
     }
-
-    match lang.explain_failure(failure, ORIGIN) {
-        Some(it) => write!(out, "{verdict}. {}\n{}\n\n", it.headline, it.detail)?,
-        None => write!(out, "{verdict}. ")?,
+    writeln!(out, "{}", story.lead.headline)?;
+    if !story.lead.detail.is_empty() {
+        writeln!(out, "{}", story.lead.detail)?;
     }
-    let shown = failure.finding.as_ref().map(Finding::failing_case);
-    if let Some(case) = shown.filter(|case| *case != failure.case) {
-        writeln!(out, "{}\n\n{case}", lang.finding_case())?;
+    if let Some(advised) = failure.advice.and_then(|advice| advice.followed(*options)) {
+        writeln!(
+            out,
+            "{}",
+            lang.check_again_with(&added_flags(options, &advised))
+        )?;
     }
-    if failure.obstacle.is_some() {
-        writeln!(out, "{}\n", lang.failed_on_case(report.cases_run))?;
-        return write_result(out, failure, lang);
+    if let Some(mistake) = &story.mistake {
+        writeln!(
+            out,
+            "\n{}: {}\n{}",
+            lang.mistake_label(),
+            mistake.headline,
+            mistake.detail
+        )?;
     }
-    writeln!(out, "{}\n", lang.found_on_case(report.cases_run))?;
-    write_result(out, failure, lang)?;
-    match failure.outcome {
-        Outcome::Answer { .. } => write_diagnosis(out, failure, lang),
-        Outcome::NoAnswer { .. } => Ok(()),
-        Outcome::Crash { .. } | Outcome::Timeout { .. } => {
-            writeln!(out, "\n{}", lang.should_go(failure.case.k()))?;
-            write_move(out, failure, lang)
-        }
+    write_case(out, &story.case)?;
+    if let Some(moves) = &story.moves {
+        write_table(out, moves)?;
     }
+    story.smallest.map_or(Ok(()), |it| write_case(out, &it))
 }
 
 fn added_flags(options: &Options, advised: &Options) -> String {
@@ -63,49 +57,28 @@ fn added_flags(options: &Options, advised: &Options) -> String {
     flags.join(" ")
 }
 
-/// The case, its answer, and what the program made of it.
-fn write_result(out: &mut impl Write, failure: &Failure, lang: Lang) -> io::Result<()> {
-    writeln!(out, "{}", failure.case)?;
-    writeln!(out, "{}: {}", lang.expected(), failure.expected)?;
-    match failure.outcome.answer() {
-        Some(got) => writeln!(out, "{}: {got}", lang.got())?,
-        // The advice has named the cause, so the usual causes of a crash would only mislead.
-        None if failure.advice.is_some() && failure.verdict() != Verdict::NoAnswer => {
-            writeln!(out, "{}: {}", lang.got(), lang.verdict(failure.verdict()))?
+fn write_case(out: &mut impl Write, told: &ToldCase) -> io::Result<()> {
+    writeln!(out, "\n{}\n\n{}\n{}", told.caption, told.case, told.result)?;
+    (told.stderr.lines()).try_for_each(|line| writeln!(out, "  | {line}"))
+}
+
+fn write_table(out: &mut impl Write, table: &MoveTable) -> io::Result<()> {
+    let mut lines = vec![table.headings.clone()];
+    lines.extend((table.rows.iter()).map(|(_, cells)| cells.iter().map(String::as_str).collect()));
+    writeln!(out, "\n{}", table.caption)?;
+    for cells in &lines {
+        let mut line = String::new();
+        for (column, cell) in cells.iter().enumerate() {
+            let widest = lines.iter().map(|other| width(other[column])).max();
+            line += cell;
+            line += &" ".repeat(widest.unwrap_or_default() + 2 - width(cell));
         }
-        None => writeln!(out, "{}", lang.what_it_did(failure, ORIGIN))?,
-    }
-    // A traceback only distracts from advice about the input's format.
-    let is_about_format = matches!(
-        failure.advice,
-        Some(Advice::Header(_) | Advice::CaseCount | Advice::RulesCodetree { .. })
-    );
-    if let (Outcome::Crash { stderr, .. }, false) = (&failure.outcome, is_about_format) {
-        for line in stderr.lines() {
-            writeln!(out, "  | {line}")?;
-        }
+        writeln!(out, "  {}", line.trim_end())?;
     }
     Ok(())
 }
 
-fn write_diagnosis(out: &mut impl Write, failure: &Failure, lang: Lang) -> io::Result<()> {
-    writeln!(out, "\n{}", lang.first_wrong_move(failure.case.k()))?;
-    write_move(out, failure, lang)?;
-    writeln!(out, "{}\n", lang.what_it_did(failure, ORIGIN))?;
-    writeln!(out, "{}", lang.stage(failure.stage))?;
-    if let Some(mistake) = failure.mistake {
-        writeln!(out, "{}: {}", lang.mistake_label(), mistake.name())?;
-        writeln!(out, "{}", lang.advice(mistake))?;
-    } else if failure.matches_no_mistake && failure.finding.is_none() {
-        writeln!(out, "{}", lang.no_known_mistake())?;
-    }
-    Ok(())
-}
-
-fn write_move(out: &mut impl Write, failure: &Failure, lang: Lang) -> io::Result<()> {
-    let width = lang.pick(7, 3);
-    for (name, text) in lang.right_move(failure, ORIGIN) {
-        writeln!(out, "  {name:width$} {text}")?;
-    }
-    Ok(())
+/// A terminal gives each Hangul syllable two columns.
+fn width(text: &str) -> usize {
+    text.chars().count() + text.matches(|c| ('가'..='힣').contains(&c)).count()
 }

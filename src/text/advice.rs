@@ -1,0 +1,73 @@
+//! What a check says about a habit of reading or printing.
+
+use super::Explanation;
+use crate::checker::{Advice, Failure, Obstacle};
+use crate::lang::{Lang, messages};
+use crate::solver::Rules;
+
+messages! {
+    buried_fact => "Your program prints the right answer to the samples among other numbers. Print only the answer, then check again.",
+        "예제의 정답을 출력하지만 다른 수도 함께 출력합니다. 답만 출력하도록 고친 뒤 다시 검사하세요.";
+    buried_look => "The number that starts the last line is taken as the answer. Debugging output can go to standard error.",
+        "마지막 줄의 첫 수를 답으로 봅니다. 디버깅용 출력은 표준 에러로 보낼 수 있습니다.";
+    always_zero_fact => "Your program always prints 0, so nothing more can be measured.", "프로그램이 항상 0을 출력하므로 더 알아낼 수 없습니다.";
+    always_zero_look => "Print N, M and K to see that they are read as you expect. Then print C, and look for a variable that hides another.",
+        "N, M, K를 출력해 제대로 읽었는지 확인하세요. 그다음 C를 출력해 보고, 같은 이름의 변수를 또 선언하지 않았는지 확인하세요.";
+
+    advice_codetree => "Check again with Codetree's rules.", "코드트리 규칙으로 다시 검사하세요.";
+    advice_codetree_counted => "Check again with Codetree's rules, and with the number of cases added to the input.", "코드트리 규칙으로, 입력에 케이스 수를 넣어 다시 검사하세요.";
+    advice_codetree_why => "Your program reads Codetree's header, `n m`. Baekjoon's is `N M K`, and its die is the mirror image.",
+        "프로그램이 코드트리의 첫 줄 `n m`을 읽습니다. 백준은 첫 줄이 `N M K`이고 주사위도 거울상입니다.";
+    advice_case_count => "Check again with the number of cases added to the input.", "입력에 케이스 수를 넣어 다시 검사하세요.";
+    advice_case_count_why => "Your program reads the number of cases before the case. This problem's input has no such number.",
+        "프로그램이 테스트 케이스의 수를 먼저 읽습니다. 이 문제의 입력에는 그 수가 없습니다.";
+    advice_header => "The first line is `N M K`. Read it that way, then check again.", "첫 줄은 `N M K`입니다. 그렇게 읽도록 고친 뒤 다시 검사하세요.";
+    advice_header_codetree => "The first line is `n m`. Read it that way, then check again.", "첫 줄은 `n m`입니다. 그렇게 읽도록 고친 뒤 다시 검사하세요.";
+    header_format => "One line holds the number of rows N, of columns M and of moves K, in that order and separated by spaces. Then come N lines of M numbers.",
+        "첫 줄에 행의 수 N, 열의 수 M, 이동 횟수 K가 공백으로 구분되어 차례로 주어집니다. 이어서 N개의 줄에 수가 M개씩 주어집니다.";
+    header_format_codetree => "One line holds the board's side n and the number of moves m, separated by a space. Then come n lines of n numbers.",
+        "첫 줄에 지도 한 변의 길이 n과 이동 횟수 m이 공백으로 구분되어 주어집니다. 이어서 n개의 줄에 수가 n개씩 주어집니다.";
+    advice_read_input => "Read the case from standard input, then check again.", "표준 입력에서 케이스를 읽도록 고친 뒤 다시 검사하세요.";
+    advice_read_input_why => "Your program does not use the case that it is given. Look for a file that it opens by name, or a case pasted into its source.",
+        "프로그램이 주어진 케이스를 사용하지 않습니다. 파일을 직접 여는 부분이나 소스에 붙여 넣은 케이스를 찾아보세요.";
+    advice_unstable => "Find what changes from run to run, then check again.", "실행할 때마다 달라지는 값을 찾아 고친 뒤 다시 검사하세요.";
+    advice_unstable_why => "Your program gave different results for the same case. Look for a variable that is never set, an index outside its array, or a time printed last.",
+        "같은 케이스에 서로 다른 결과를 냈습니다. 초기화하지 않은 변수, 배열 범위를 벗어난 인덱스, 마지막에 출력하는 실행 시간을 찾아보세요.";
+}
+
+impl Lang {
+    /// What a report of `failure` leads with: its advice, its finding, or why it has none.
+    pub fn explain_failure(self, failure: &Failure, origin: usize) -> Option<Explanation> {
+        if let Some(advice) = failure.advice {
+            Some(self.explain_advice(advice))
+        } else if let Some(finding) = &failure.finding {
+            Some(self.explain_finding(finding, origin))
+        } else {
+            Some(match failure.obstacle? {
+                Obstacle::AlwaysZero => {
+                    Explanation::new(self.always_zero_fact(), self.always_zero_look())
+                }
+                Obstacle::BuriedAnswer => Explanation::new(self.buried_fact(), self.buried_look()),
+            })
+        }
+    }
+
+    pub fn explain_advice(self, advice: Advice) -> Explanation {
+        let (headline, why) = match advice {
+            Advice::RulesCodetree { case_count: false } => {
+                (self.advice_codetree(), self.advice_codetree_why())
+            }
+            Advice::RulesCodetree { case_count: true } => {
+                (self.advice_codetree_counted(), self.advice_codetree_why())
+            }
+            Advice::CaseCount => (self.advice_case_count(), self.advice_case_count_why()),
+            Advice::Header(Rules::Boj) => (self.advice_header(), self.header_format()),
+            Advice::Header(Rules::Codetree) => {
+                (self.advice_header_codetree(), self.header_format_codetree())
+            }
+            Advice::IgnoresInput => (self.advice_read_input(), self.advice_read_input_why()),
+            Advice::Unstable => (self.advice_unstable(), self.advice_unstable_why()),
+        };
+        Explanation::new(headline, why)
+    }
+}
