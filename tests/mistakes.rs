@@ -186,14 +186,7 @@ fn a_function_without_main_is_told_to_read_standard_input() {
 
 #[test]
 #[ignore = "needs Python"]
-fn a_fraction_and_a_fault_at_middling_sizes_are_not_accepted() {
-    for (extra, said) in [
-        ("0.5", "whole number"),
-        ("(10 < rows < 20 and 10 < cols < 20)", "Wrong answer"),
-    ] {
-        failure(
-            &edited(&[("print(total)", &format!("print(total + {extra})"))]),
-            &[said],
-        );
-    }
+fn a_fraction_is_not_accepted() {
+    let source = edited(&[("print(total)", "print(total + 0.5)")]);
+    failure(&source, &["whole number: 4.5"]);
 }

@@ -106,7 +106,11 @@ pub fn run(
         } else if monitor.is_cancelled() {
             return Err(CheckError::Cancelled);
         } else if limit.is_exceeded() {
-            return Ok(Ending::TimedOut);
+            // On a busy machine the program can end while its time is being read.
+            match group.exit_status().map_err(cannot_start)? {
+                Some(status) => break status,
+                None => return Ok(Ending::TimedOut),
+            }
         } else if !is_open {
             // Both streams have closed, so the exit is usually microseconds away.
             std::thread::sleep((started.elapsed() / 20).min(POLL));

@@ -87,9 +87,14 @@ fn is_timeout(readings: &[Reading], limit: Duration) -> bool {
     let Some(now) = readings.last() else {
         return false;
     };
-    let a_limit_ago = readings.iter().rfind(|it| now.clock - it.clock >= limit);
-    let is_waiting = |then: &Reading| {
-        !now.wants_a_core && now.used.saturating_sub(then.used) <= limit / WAITING_SHARE
+    let a_limit_ago = readings
+        .iter()
+        .rposition(|it| now.clock - it.clock >= limit);
+    let is_waiting = |start: usize| {
+        let since = &readings[start..];
+        let ready = since.iter().filter(|it| it.wants_a_core).count();
+        let used = now.used.saturating_sub(since[0].used);
+        used <= limit / WAITING_SHARE && 2 * ready < since.len()
     };
     now.used > limit || a_limit_ago.is_some_and(is_waiting)
 }

@@ -269,6 +269,16 @@ fn a_fault_on_one_legal_case_in_fifty_is_caught() {
 }
 
 #[test]
+fn a_fault_at_middling_sizes_is_shrunk_to_the_smallest_of_them() {
+    let program = |case: &Case| {
+        let sides = [case.board().rows(), case.board().cols()];
+        case.walk().total() as i64 + i64::from(sides.iter().all(|side| (11..20).contains(side)))
+    };
+    let failure = examined(&program, &Options::DEFAULT).failure.unwrap();
+    assert_eq!((failure.case.board().area(), failure.case.k()), (121, 1));
+}
+
+#[test]
 fn a_recheck_tells_of_the_last_failure_first_and_never_accepts_a_program_that_repeats_it() {
     let last = failure("turns-swapped");
     let options = Options {
