@@ -3,10 +3,10 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Pos2, Sense, Ui, UiBuilder};
 
-use super::{Panels, Part, View, theme};
+use super::{Panels, Part, View, focus, theme};
 use crate::app::action::Action;
+use crate::app::canvas::Canvas;
 use crate::app::frame::{Clock, Frame, Pacing};
-use crate::app::inbox::Typing;
 use crate::app::mode::Entered;
 use crate::app::scene::Viewport;
 
@@ -25,19 +25,19 @@ const SLIDE_POINTS: f32 = 120.0;
 
 /// How much is drawn besides the board.
 #[derive(Resource, Clone, Copy, Default, PartialEq, Eq)]
-pub enum Chrome {
+pub enum Interface {
     #[default]
     Full,
     Presentation,
-    /// For a picture or a clip, which leaves the top bar's strip out.
-    Recording {
+    /// For a picture or a clip, which leaves the bars out.
+    Picture {
         has_panel: bool,
     },
 }
 
-impl Chrome {
+impl Interface {
     pub fn has_panel(self) -> bool {
-        matches!(self, Self::Full | Self::Recording { has_panel: true })
+        matches!(self, Self::Full | Self::Picture { has_panel: true })
     }
 }
 
@@ -93,7 +93,13 @@ impl Layout {
         solid(&mut ui, theme::floating(), |ui| {
             let height = ui.available_height();
             let scroll = egui::ScrollArea::vertical().auto_shrink([false, true]);
-            scroll.show(ui, |ui| contents(ui, height)).inner
+            scroll
+                .show(ui, |ui| {
+                    let result = contents(ui, height);
+                    focus::scroll_into_view(ui);
+                    result
+                })
+                .inner
         })
     }
 
@@ -102,13 +108,13 @@ impl Layout {
         &mut self,
         view: &View,
         arrows: Action,
-        actions: impl IntoIterator<Item = impl Into<Action>>,
+        actions: impl IntoIterator<Item = Action>,
     ) {
         let mut ui = view.place("hints", self.take_bottom(HINTS_POINTS));
         ui.horizontal_centered(|ui| {
             view.arrows_hint(ui, arrows);
             for action in actions {
-                view.hint(ui, action.into());
+                view.hint(ui, action);
             }
         });
     }
@@ -145,7 +151,10 @@ pub fn middle_card(view: &View, layout: &Layout, width: f32, contents: impl FnOn
         ui.spacing_mut().item_spacing.y = 11.0;
         egui::ScrollArea::vertical()
             .auto_shrink([false, true])
-            .show(ui, contents);
+            .show(ui, |ui| {
+                contents(ui);
+                focus::scroll_into_view(ui);
+            });
     });
 }
 
@@ -158,7 +167,7 @@ pub fn solid<R>(ui: &mut Ui, frame: egui::Frame, contents: impl FnOnce(&mut Ui) 
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Layout>()
-        .init_resource::<Chrome>()
+        .init_resource::<Interface>()
         .add_observer(|_: On<Entered>, mut layout: ResMut<Layout>| layout.since_mode_change = 0.0)
         .add_systems(Update, slide.in_set(Frame::Present))
         .add_systems(Panels, (begin.in_set(Part::Begin), end.in_set(Part::End)));
@@ -176,9 +185,9 @@ fn stepped(scale: f32, step: f32) -> f32 {
     (scale / step).floor() * step
 }
 
-fn begin(view: View, chrome: Res<Chrome>, window: Single<&Window>, mut layout: ResMut<Layout>) {
-    let automatic = stepped((window.size() / ROOMY_POINTS).min_element().max(1.0), 0.125);
-    let fitting = stepped((window.size() / SMALLEST_POINTS).min_element(), 0.05);
+fn begin(view: View, interface: Res<Interface>, canvas: Res<Canvas>, mut layout: ResMut<Layout>) {
+    let automatic = stepped((canvas.size / ROOMY_POINTS).min_element().max(1.0), 0.125);
+    let fitting = stepped((canvas.size / SMALLEST_POINTS).min_element(), 0.05);
     let scale = (view.settings().scale() * automatic).min(fitting);
     view.context().set_zoom_factor(scale.max(SMALLEST_SCALE));
     layout.largest_scale = (fitting / automatic).max(1.0);
@@ -186,10 +195,8 @@ fn begin(view: View, chrome: Res<Chrome>, window: Single<&Window>, mut layout: R
     layout.window = view.context().content_rect();
     layout.free = layout.inside();
     layout.score_at = None;
-    match *chrome {
-        Chrome::Full => layout.free.min.y = TOP_BAR_POINTS + 4.0,
-        Chrome::Recording { .. } => layout.free.min.y += TOP_BAR_POINTS,
-        Chrome::Presentation => {}
+    if *interface == Interface::Full {
+        layout.free.min.y = TOP_BAR_POINTS + 4.0;
     }
 }
 
@@ -197,7 +204,7 @@ fn end(
     view: View,
     mut layout: ResMut<Layout>,
     mut viewport: ResMut<Viewport>,
-    mut typing: ResMut<Typing>,
+
     mut pacing: ResMut<Pacing>,
 ) {
     layout.stage = layout.free;
@@ -206,5 +213,4 @@ fn end(
     if viewport.set_if_neq(Viewport(stage)) {
         pacing.note_change();
     }
-    typing.set_if_neq(Typing(view.context().text_edit_focused()));
 }

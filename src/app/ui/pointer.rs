@@ -4,11 +4,11 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy_egui::egui::{self, CursorIcon, PointerButton, Pos2, Response, Sense};
 
-use super::{Chrome, Panels, Part, View};
+use super::{Panels, Part, View};
 use crate::app::frame::Pacing;
-use crate::app::key::Key;
+
 use crate::app::playback::{Board, Timeline};
-use crate::app::scene::{CameraAction, Orbit, PointerUse, Rig, SeeThrough, Show, pose};
+use crate::app::scene::{CameraAction, CameraView, PointerUse, SceneSpec, SeeThrough, pose};
 use crate::solver::{Cell, Heading};
 
 const ORBIT_RADIANS_PER_POINT: f32 = 0.006;
@@ -24,6 +24,10 @@ pub struct TilePicked {
     pub continues: bool,
 }
 
+/// A click on the tile that lies this way from the die, where the mode has asked for them.
+#[derive(Event, Clone, Copy, PartialEq)]
+pub struct NeighbourPicked(pub Heading);
+
 /// The tile under the pointer.
 #[derive(Resource, Default, PartialEq)]
 pub struct Hovered(pub Option<Cell>);
@@ -38,9 +42,9 @@ pub fn plugin(app: &mut App) {
 #[derive(SystemParam)]
 struct Picker<'w> {
     view: View<'w>,
-    rig: Res<'w, Rig>,
+    camera: Res<'w, CameraView>,
     board: Res<'w, Board>,
-    show: Res<'w, Show>,
+    spec: Res<'w, SceneSpec>,
 }
 
 impl Picker<'_> {
@@ -51,8 +55,8 @@ impl Picker<'_> {
     fn is_on_die(&self, at: Pos2) -> bool {
         /// The die's outline is rounder than the box round it.
         const FILLED: f32 = 0.8;
-        self.show.die.is_some_and(|die| {
-            let bounds = self.rig.lens.bounds(pose::corners(&die));
+        self.spec.die.is_some_and(|die| {
+            let bounds = self.camera.lens.bounds(pose::corners(&die));
             Rect::from_center_size(bounds.center(), bounds.size() * FILLED).contains(self.pixel(at))
         })
     }
@@ -60,38 +64,34 @@ impl Picker<'_> {
     /// The die counts as the tile that it stands on.
     fn cell(&self, at: Pos2) -> Option<Cell> {
         if self.is_on_die(at) {
-            return self.show.die.map(|die| die.cell);
+            return self.spec.die.map(|die| die.cell);
         }
-        let point = self.rig.lens.pick(self.pixel(at))?;
-        let is_inside = self.show.has_board && point.x >= 0.0 && point.z >= 0.0;
+        let point = self.camera.lens.pick(self.pixel(at))?;
+        let is_inside = self.spec.has_board && point.x >= 0.0 && point.z >= 0.0;
         self.board
             .cell(point.z as usize, point.x as usize)
             .filter(|_| is_inside)
     }
 }
 
-fn sense(view: View, chrome: Res<Chrome>) -> Response {
-    // Nothing may disturb a recording.
-    let area = match *chrome {
-        Chrome::Recording { .. } => egui::Rect::ZERO,
-        _ => view.context().content_rect(),
-    };
+fn sense(view: View) -> Response {
+    let area = view.context().content_rect();
     view.place("board", area)
         .interact(area, "board pointer".into(), Sense::CLICK | Sense::DRAG)
 }
 
 fn move_camera(In(response): In<Response>, picker: Picker) -> Response {
     let Picker {
-        view, rig, show, ..
+        view, camera, spec, ..
     } = &picker;
     let delta = response.drag_delta();
-    let is_painting = show.pointer == PointerUse::Paints;
+    let is_painting = spec.pointer == PointerUse::Paints;
     if delta != egui::Vec2::ZERO
         && let Some(at) = response.interact_pointer_pos()
     {
         if !response.dragged_by(PointerButton::Primary) {
-            let from = rig.lens.pick(picker.pixel(at - delta));
-            if let Some((from, to)) = from.zip(rig.lens.pick(picker.pixel(at))) {
+            let from = camera.lens.pick(picker.pixel(at - delta));
+            if let Some((from, to)) = from.zip(camera.lens.pick(picker.pixel(at))) {
                 view.send(CameraAction::Pan((from - to).xz()));
             }
         } else if !is_painting {
@@ -105,8 +105,12 @@ fn move_camera(In(response): In<Response>, picker: Picker) -> Response {
         let wheel = view.context().input(|input| input.smooth_scroll_delta.y);
         let factor =
             view.context().input(|input| input.zoom_delta()) * (wheel * ZOOM_PER_POINT).exp();
-        if let Some(point) = rig.wanted.pick(picker.pixel(at)).filter(|_| factor != 1.0) {
-            let towards = (point - rig.wanted.target).xz();
+        if let Some(point) = camera
+            .wanted
+            .pick(picker.pixel(at))
+            .filter(|_| factor != 1.0)
+        {
+            let towards = (point - camera.wanted.target).xz();
             view.send(CameraAction::Zoom { factor, towards });
         }
     }
@@ -116,7 +120,7 @@ fn move_camera(In(response): In<Response>, picker: Picker) -> Response {
 fn point_at_tiles(
     In(response): In<Response>,
     picker: Picker,
-    orbit: Res<Orbit>,
+
     timeline: Res<Timeline>,
     mut hovered: ResMut<Hovered>,
     mut see_through: ResMut<SeeThrough>,
@@ -135,10 +139,10 @@ fn point_at_tiles(
         .interact_pointer_pos()
         .filter(|_| response.clicked());
     let clicked = clicked.and_then(|at| picker.cell(at));
-    match picker.show.pointer {
+    match picker.spec.pointer {
         PointerUse::Nothing => {}
         PointerUse::Rolls => {
-            let die_cell = timeline.shown().cell;
+            let die_cell = timeline.displayed().cell;
             let way_to = |cell| {
                 let leads_there =
                     |&way: &Heading| picker.board.neighbour(die_cell, way) == Some(cell);
@@ -148,7 +152,7 @@ fn point_at_tiles(
                 view.context().set_cursor_icon(CursorIcon::PointingHand);
             }
             if let Some(way) = clicked.and_then(way_to) {
-                view.press(Key::arrow(orbit.on_screen(way)));
+                view.send(NeighbourPicked(way));
             }
         }
         PointerUse::Picks => {
@@ -199,5 +203,5 @@ fn about_tile(picker: &Picker, cell: Cell) -> String {
     let size = picker.board.region_size(cell);
     let place = cell.label(picker.view.settings().origin());
     let points = lang.point_count(u128::from(number) * u128::from(size));
-    format!("{place}   {number} × {} = {points}", lang.tile_count(size))
+    format!("{place}   B × C = {number} × {size} = {points}")
 }

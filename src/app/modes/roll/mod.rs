@@ -1,4 +1,4 @@
-//! Roll: the player takes over the die, and tries to outscore the rules.
+//! Roll: the player takes over the die, and plays freely for a score.
 
 mod panel;
 #[cfg(test)]
@@ -9,15 +9,15 @@ use bevy::prelude::*;
 
 use crate::app::document::Bookmark;
 use crate::app::frame::Frame;
-use crate::app::key::Key;
+use crate::app::history::{HistoryAction, redo_keys, undo_keys};
 use crate::app::keymap::{BindKeys, Binding, Layer};
 use crate::app::mode::{self, Entered, Leaving, Mode, ModeInfo, Switch, in_mode};
-use crate::app::playback::{Abilities, Deck, PutOnShow, Tempo, Timeline, has_transport};
-use crate::app::saved::Saved;
-use crate::app::scene::{Orbit, Show, Stage};
+use crate::app::playback::{Abilities, LoadTimeline, Playback, Tempo, Timeline, has_transport};
+use crate::app::ui::NeighbourPicked;
+
+use crate::app::scene::{Orbit, SceneBuilder, SceneSpec};
 use crate::lang::Lang;
 use crate::solver::Heading;
-use crate::store::Settings;
 
 const ABILITIES: Abilities = Abilities {
     transport: false,
@@ -46,8 +46,6 @@ enum RollAction {
     /// The way that the arrow points on the screen.
     Roll(Heading),
     ByTheRules,
-    Undo,
-    Redo,
     Restart,
     RedoAll,
     GoBack,
@@ -55,7 +53,7 @@ enum RollAction {
 
 pub fn plugin(app: &mut App) {
     use KeyCode::*;
-    use RollAction::{ByTheRules, GoBack, Redo, RedoAll, Restart, Roll, Undo};
+    use RollAction::{ByTheRules, GoBack, RedoAll, Restart, Roll};
     let info = ModeInfo {
         mode: Mode::Roll,
         name: Lang::roll_mode,
@@ -66,43 +64,56 @@ pub fn plugin(app: &mut App) {
         Binding::new(Period, ByTheRules, Lang::by_the_rules)
             .or(PageDown)
             .repeating(),
-        Binding::new(KeyZ, Undo, Lang::undo)
-            .or(Comma)
-            .or(PageUp)
-            .or(Key::Command(KeyZ))
-            .repeating(),
-        Binding::new(KeyY, Redo, Lang::redo)
-            .or(Key::Command(KeyY))
-            .or(Key::CommandShift(KeyZ))
-            .repeating(),
+        undo_keys().or(Comma).or(PageUp),
+        redo_keys(),
         Binding::new(KeyR, Restart, Lang::restart).or(Home),
         Binding::new(End, RedoAll, Lang::redo_all),
         Binding::new(Escape, GoBack, Lang::go_back),
     ];
-    let take_over = Binding::arrows(TakeOver, Lang::take_over);
+    let arrows = Binding::arrows(TakeOver, Lang::take_over);
     mode::register(app, info);
     app.init_resource::<Origin>()
         .init_resource::<Parked>()
         .add_plugins(panel::plugin)
         .bind_keys(Lang::roll_mode, Layer::Mode, in_mode(Mode::Roll), keys)
-        .bind_keys(
-            Lang::playing_title,
-            Layer::Shared,
-            has_transport,
-            [take_over],
-        )
+        .bind_keys(Lang::playing_title, Layer::Shared, has_transport, [arrows])
         .add_observer(note_origin)
         .add_observer(enter)
         .add_observer(operate)
-        .add_observer(|arrow: On<TakeOver>, mut commands: Commands| {
-            commands.insert_resource(Parked(None));
-            commands.trigger(Switch::To(Mode::Roll));
-            commands.trigger(Roll(arrow.0));
-        })
+        .add_observer(undo_or_redo.run_if(in_mode(Mode::Roll)))
+        .add_observer(
+            |arrow: On<TakeOver>, orbit: Res<Orbit>, mut commands: Commands| {
+                commands.run_system_cached_with(take_over, orbit.on_board(arrow.0))
+            },
+        )
+        .add_observer(click.run_if(in_mode(Mode::Roll).or_else(has_transport)))
         .add_systems(
             Update,
-            stage.run_if(in_mode(Mode::Roll)).in_set(Frame::Stage),
+            describe_scene
+                .run_if(in_mode(Mode::Roll))
+                .in_set(Frame::Describe),
         );
+}
+
+fn click(picked: On<NeighbourPicked>, mut commands: Commands) {
+    commands.run_system_cached_with(take_over, picked.0);
+}
+
+/// Rolls, from whatever move is on show.
+fn take_over(In(way): In<Heading>, mode: Res<Mode>, mut commands: Commands) {
+    if *mode != Mode::Roll {
+        commands.insert_resource(Parked(None));
+        commands.trigger(Switch::To(Mode::Roll));
+    }
+    commands.run_system_cached_with(|In(way), mut playback: Playback| playback.roll(way), way);
+}
+
+/// The timeline is this mode's history.
+fn undo_or_redo(action: On<HistoryAction>, mut playback: Playback) {
+    match *action {
+        HistoryAction::Undo => playback.backward(Tempo::BY_HAND),
+        HistoryAction::Redo => playback.forward(Tempo::BY_HAND),
+    }
 }
 
 fn note_origin(
@@ -134,7 +145,7 @@ fn enter(
         let walk = origin.walk.as_ref().unwrap_or(&bookmark.0);
         let fresh = walk.taken_over().with(ABILITIES);
         let resumed = parked.0.clone().filter(|rolls| rolls.sets_out_as(&fresh));
-        commands.trigger(PutOnShow(resumed.unwrap_or(fresh)));
+        commands.trigger(LoadTimeline(resumed.unwrap_or(fresh)));
     }
 }
 
@@ -143,33 +154,29 @@ fn operate(
     mode: Res<Mode>,
     origin: Res<Origin>,
     orbit: Res<Orbit>,
-    mut deck: Deck,
-    mut settings: ResMut<Saved<Settings>>,
+    mut playback: Playback,
+
     mut commands: Commands,
 ) {
     if *mode != Mode::Roll {
         return;
     }
     match *action {
-        RollAction::Roll(on_screen) => {
-            deck.roll(orbit.on_board(on_screen));
-            settings.has_rolled = true;
-        }
+        RollAction::Roll(on_screen) => playback.roll(orbit.on_board(on_screen)),
         RollAction::ByTheRules => {
-            let made = deck
+            let made = playback
                 .timeline()
-                .state(deck.timeline().cursor())
-                .step(deck.board());
-            deck.make(made, Tempo::BY_HAND);
+                .state(playback.timeline().cursor())
+                .step(playback.board());
+            playback.make(made, Tempo::BY_HAND);
         }
-        RollAction::Undo => deck.backward(Tempo::BY_HAND),
-        RollAction::Redo => deck.forward(Tempo::BY_HAND),
-        RollAction::Restart => deck.seek(0),
-        RollAction::RedoAll => deck.seek(u64::MAX),
+
+        RollAction::Restart => playback.seek(0),
+        RollAction::RedoAll => playback.seek(u64::MAX),
         RollAction::GoBack => commands.trigger(Switch::To(origin.mode)),
     }
 }
 
-fn stage(stage: Stage, mut show: ResMut<Show>) {
-    *show = stage.explained();
+fn describe_scene(scene: SceneBuilder, mut spec: ResMut<SceneSpec>) {
+    *spec = scene.explained();
 }
