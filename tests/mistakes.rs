@@ -140,6 +140,7 @@ fn a_misread_header_gets_the_format_and_no_traceback() {
         !said.contains("Traceback") && !said.contains("Move"),
         "{said}"
     );
+    failure("n = int(input())", &["The first line is `N M K`"]);
 }
 
 #[test]

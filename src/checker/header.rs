@@ -67,12 +67,12 @@ pub fn is_misread(
     if found.verdict() == Verdict::Timeout {
         return Ok(false);
     }
-    // A program that stops at the first line need only print some answer: the rest may be unfinished.
+    // A program that stops at the first line need only get past it: the rest may be unfinished.
     let plain = measure::plain_cases(options);
     let survives = |trial: &Trial| trial.verdict() != Verdict::Crash;
     if trials.first_wanted(&plain, survives)?.is_none() {
         for header in other_lines {
-            if none_with(trials, header, &plain, |it| it.outcome.answer().is_none())? {
+            if none_with(trials, header, &plain, |it| !survives(it))? {
                 return Ok(true);
             }
         }

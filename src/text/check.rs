@@ -88,12 +88,12 @@ impl Lang {
     pub fn stage(self, stage: Option<Stage>) -> &'static str {
         match stage {
             Some(Stage::Movement) => self.pick(
-                "The fault is in movement: the die leaves the true path.",
-                "이동이 틀렸습니다. 주사위가 올바른 경로를 벗어납니다.",
+                "The fault is in movement: a roll, a turn or a reversal takes the die off the true path.",
+                "이동이 틀렸습니다. 굴리기, 회전, 경계 처리 중 하나 때문에 주사위가 올바른 경로를 벗어납니다.",
             ),
             Some(Stage::Scoring) => self.pick(
-                "The fault is in scoring: the path is right and the points are not.",
-                "점수 계산이 틀렸습니다. 경로는 맞지만 점수가 다릅니다.",
+                "The fault is in scoring: the path is right, so it is in B, in C or in the adding.",
+                "점수 계산이 틀렸습니다. 경로는 맞으므로 B, C, 점수를 더하는 부분 중 하나가 원인입니다.",
             ),
             None => self.pick(
                 "The fault may be in the roll, the turn or the reversal of an earlier move, or in this move's scoring.",

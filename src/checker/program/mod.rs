@@ -71,10 +71,11 @@ impl Subject {
 pub trait Program: Sync {
     fn run(&self, case: &Case, monitor: &Monitor) -> Result<Outcome, CheckError>;
 
-    /// Runs it on input that need not be a case.
+    /// Runs it on input that need not be a case. A model that takes only cases fails on that.
     fn run_text(&self, _input: &str, _monitor: &Monitor) -> Result<Outcome, CheckError> {
-        Ok(Outcome::NoAnswer {
-            last_line: String::new(),
+        Ok(Outcome::Crash {
+            status: Default::default(),
+            stderr: String::new(),
         })
     }
 
