@@ -12,7 +12,7 @@ pub struct Header {
 }
 
 impl Header {
-    /// The first numbers of `line`, read as that judge's header.
+    /// The first numbers of `line`, read as the header of those rules.
     pub fn at_start_of(line: &Line, rules: Rules) -> Self {
         let (rows, cols, moves) = match (line.first_numbers(), rules) {
             ([side, moves, _], Rules::Codetree) => (side, side, moves),
@@ -54,6 +54,20 @@ impl Header {
     /// No board has a side under 2, so such numbers were never meant as a header.
     pub fn is_impossible(self) -> bool {
         self.rows.min(self.cols) < 2
+    }
+
+    /// Whether rows of these widths show that this was meant as a header: one of them fits, or all
+    /// would if the sides were swapped or K were there. Two sketches of the die start as `2 2` does.
+    pub fn is_meant_above(self, widths: &[usize]) -> bool {
+        let has_shape = |rows, cols| widths.len() == rows && widths.iter().all(|&w| w == cols);
+        let fits = widths.iter().take(self.rows).any(|&w| w == self.cols);
+        self.has_legal_size()
+            && match self.rules {
+                Rules::Boj => fits || has_shape(self.cols, self.rows),
+                Rules::Codetree => {
+                    self.rows > 2 && (fits || has_shape(self.rows, self.moves as usize))
+                }
+            }
     }
 
     /// Whether this is `N M` with K left out, to judge by the first row.

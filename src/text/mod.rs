@@ -1,5 +1,6 @@
 //! What the commands say, in both languages. Errors and diagnoses are data until they get here.
 
+mod advice;
 mod check;
 mod commands;
 mod findings;
@@ -7,5 +8,8 @@ mod following;
 mod mistakes;
 mod moves;
 mod program;
+mod story;
 
+pub use findings::Explanation;
 pub use moves::Phase;
+pub use story::{MoveTable, ToldCase};

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 use crate::input::Case;
-use crate::solver::{Board, Cell, Cycle, Die, Heading, MAX_MOVES, Move, State, Walk};
+use crate::solver::{Board, Cell, Cycle, Die, Heading, MAX_MOVES, Move, Rules, State, Walk};
 use crate::store::Settings;
 use crate::text::Phase;
 
@@ -40,7 +40,7 @@ impl Moment {
 
 /// How things stand at one moment. As a resource, it is the moment that the picture has reached.
 #[derive(Resource, Clone, Copy, Debug, PartialEq)]
-pub struct Shown {
+pub struct Displayed {
     pub moment: Moment,
     /// The move that the moment belongs to. There is none before the first.
     pub made: Option<Move>,
@@ -147,6 +147,10 @@ impl Timeline {
         self.walk.board()
     }
 
+    pub fn rules(&self) -> Rules {
+        self.start.die().rules()
+    }
+
     pub fn first(&self) -> u64 {
         self.first
     }
@@ -185,11 +189,6 @@ impl Timeline {
     pub fn next_reversal(&self) -> Option<u64> {
         let next = self.walk.next_reversal(self.cursor());
         next.filter(|&number| number <= self.walked)
-    }
-
-    /// What the rules alone score in that many moves.
-    pub fn total_by_the_rules(&self, moves: u64) -> u128 {
-        self.walk.at(moves).total()
     }
 
     fn hand_roll(&self, number: u64) -> Option<&(Move, u128)> {
@@ -231,7 +230,7 @@ impl Timeline {
     }
 
     /// How things stand at the cursor.
-    pub fn shown(&self) -> Shown {
+    pub fn displayed(&self) -> Displayed {
         let moment = self.moment;
         let made = self.made(moment.number);
         let before = moment.number.saturating_sub(1);
@@ -247,7 +246,7 @@ impl Timeline {
             true => self.total(moment.number),
             false => self.total(before),
         };
-        Shown {
+        Displayed {
             moment,
             made,
             cell: state.cell(),

@@ -43,11 +43,10 @@ fn slow_runs_do_not_drop_a_mistakes_name() {
 }
 
 #[test]
-fn too_few_finished_runs_rule_no_mistake_out() {
+fn too_few_finished_runs_name_no_mistake() {
     let failure = slow_on(|case| *case.board() != presets::sample_board());
     assert_eq!(failure.verdict(), Verdict::WrongAnswer);
-    assert_eq!((failure.mistake, failure.matches_no_mistake), (None, false));
-    assert!(super::failure("adds-instead").matches_no_mistake);
+    assert_eq!(failure.mistake, None);
 }
 
 #[test]
@@ -102,23 +101,5 @@ fn the_move_before_is_shown_unless_the_fault_is_in_scoring() {
     ] {
         failure.stage = stage;
         assert_eq!(Lang::En.right_move(&failure, 1)[0].0 == "Before", is_shown);
-    }
-}
-
-#[test]
-fn a_warning_may_be_the_whole_bug_only_when_every_answer_is_right() {
-    for (fault, may_be) in [("", true), ("turns-swapped", false)] {
-        let options = Options {
-            cases: 10,
-            ..Options::DEFAULT
-        };
-        let mut report = report(fault, &options);
-        report.warnings = vec![
-            Warning::ExtraOutput,
-            Warning::JavaClassName("Solution".into()),
-            Warning::JavaPackage("boj".into()),
-        ];
-        let said = Lang::En.report_warnings(&report).concat();
-        assert_eq!(said.contains("whole bug"), may_be);
     }
 }

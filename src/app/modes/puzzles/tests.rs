@@ -4,15 +4,16 @@ use KeyCode::{
 };
 
 use super::rolling::Rolling;
-use super::source::Source;
+
+use super::state::{LoadedPuzzle, ParSearch, Play, Source};
 use super::steering::Steering;
-use super::table::{OnTable, Play, Solver};
 use super::*;
-use crate::app::errands::Incoming;
+use crate::app::desktop_requests::Incoming;
+use crate::app::key::Key;
 use crate::app::mode::Switch;
 use crate::app::opening::Opening;
 use crate::app::playback::{Board, Missed, StarEarned, Timeline};
-use crate::app::scene::{Dress, Shape};
+use crate::app::scene::{Shape, TileStyle};
 use crate::app::tests::{LANGUAGES, Player, Setup};
 use crate::app::ui::TilePicked;
 use crate::puzzle::{Level, Puzzle, catalogue};
@@ -28,24 +29,30 @@ fn playing(id: &str) -> Player {
 }
 
 fn source(player: &Player) -> &Source {
-    &player.get::<OnTable>().source
+    &player.get::<LoadedPuzzle>().source
 }
 
 fn stars(player: &Player, id: &str) -> u8 {
     player.progress().best(id).map_or(0, |best| best.stars)
 }
 
-/// Plays the puzzle on the table at par, by keyboard alone.
+/// Plays the puzzle on show at par, by keyboard alone.
 fn solve(player: &mut Player) -> &mut Player {
     if let Some(route) = player
         .settle()
-        .get::<Solver>()
+        .get::<ParSearch>()
         .routes()
         .map(|routes| routes.route())
     {
         return player.roll(&route);
     }
-    for change in player.get::<Solver>().plans().unwrap().solution().to_vec() {
+    for change in player
+        .get::<ParSearch>()
+        .plans()
+        .unwrap()
+        .solution()
+        .to_vec()
+    {
         let mut rng = crate::generate::Rng::new(0);
         while player.get::<Steering>().chosen != Some(change.cell) {
             player.roll(&[rng.pick(&Heading::ALL)]);
@@ -75,7 +82,7 @@ fn every_level_can_be_won_at_par_and_enter_leads_to_the_next() {
 fn hints_finish_a_level_from_anywhere_and_cost_the_third_star() {
     let mut player = playing("heart");
     while !player.get::<Rolling>().now().is_won() {
-        let marks = &player.press([KeyH]).settle().show().marks;
+        let marks = &player.press([KeyH]).settle().spec().marks;
         let hint = marks.iter().find_map(|mark| match mark.shape {
             Shape::Chevron(way) => Some(way),
             _ => None,
@@ -135,10 +142,10 @@ fn a_target_is_muted_until_it_is_claimed_and_a_wrong_face_is_a_miss() {
     let mut player = playing("first-steps");
     player.log(|_: &Missed| "miss");
     player.roll(&[South, East, East, Heading::North]).settle();
-    assert_eq!(player.show().tiles.dress[2], Dress::Muted);
+    assert_eq!(player.spec().tiles.styles[2], TileStyle::Muted);
     assert!(
         player
-            .show()
+            .spec()
             .marks
             .iter()
             .any(|mark| mark.shape == Shape::Cross)
@@ -147,11 +154,11 @@ fn a_target_is_muted_until_it_is_claimed_and_a_wrong_face_is_a_miss() {
 
     player.press([KeyR]).roll(&[East, East]);
     assert_eq!(
-        player.show().tiles.dress[2],
-        Dress::Muted,
+        player.spec().tiles.styles[2],
+        TileStyle::Muted,
         "the die has yet to land"
     );
-    assert_eq!(player.settle().show().tiles.dress[2], Dress::Plain);
+    assert_eq!(player.settle().spec().tiles.styles[2], TileStyle::Plain);
 }
 
 #[test]
@@ -160,7 +167,7 @@ fn a_target_under_the_die_is_shown() {
     let number = player.get::<Board>().number(default());
     assert!(
         player
-            .show()
+            .spec()
             .marks
             .iter()
             .any(|mark| mark.shape == Shape::Face(number) && mark.cell == default())
@@ -177,17 +184,17 @@ fn a_piece_falls_behind_the_die_and_a_lost_level_offers_undo() {
             .roll(&[East, East, West])
             .settle();
         assert_eq!(player.title(), "Puzzles · move 2 · score 1");
-        assert_eq!(player.show().tiles.dress[1], Dress::Fallen);
+        assert_eq!(player.spec().tiles.styles[1], TileStyle::Fallen);
         assert!(clicker.redraw().shows(lang.cannot_be_won()));
         assert_eq!(
             clicker
                 .click(lang.undo())
                 .settle()
                 .player()
-                .show()
+                .spec()
                 .tiles
-                .dress[1],
-            Dress::Plain
+                .styles[1],
+            TileStyle::Plain
         );
     }
 }
@@ -249,8 +256,13 @@ fn steer_can_be_won_by_pointer_alone_and_its_path_follows_each_change() {
             .click(lang.levels())
             .click(level.name.get(lang))
             .settle();
-        let change = clicker.player().get::<Solver>().plans().unwrap().solution()[0];
-        let before = clicker.player().show().path.cells.clone();
+        let change = clicker
+            .player()
+            .get::<ParSearch>()
+            .plans()
+            .unwrap()
+            .solution()[0];
+        let before = clicker.player().spec().path.cells.clone();
         let run = format!("{}  (", lang.run_die());
         assert!(
             clicker
@@ -264,7 +276,7 @@ fn steer_can_be_won_by_pointer_alone_and_its_path_follows_each_change() {
             continues: false,
         });
         clicker.redraw().click(&change.number.to_string());
-        assert_ne!(clicker.player().show().path.cells, before);
+        assert_ne!(clicker.player().spec().path.cells, before);
         assert_eq!(
             stars(clicker.click_containing(&run).settle().player(), &level.id),
             3
@@ -370,7 +382,7 @@ fn saving_writes_the_puzzle_on_show_and_dropping_that_file_plays_it() {
     let mut player = Player::at(0);
     let par = player
         .paste("crumble-5")
-        .get::<Solver>()
+        .get::<ParSearch>()
         .routes()
         .unwrap()
         .par();
@@ -379,4 +391,73 @@ fn saving_writes_the_puzzle_on_show_and_dropping_that_file_plays_it() {
     solve(player.act(Incoming::File(path)));
     assert!(player.get::<Rolling>().now().is_won());
     assert_eq!(player.get::<Timeline>().cursor(), par);
+}
+
+#[test]
+fn the_map_resumes_the_puzzle_in_progress_of_any_kind() {
+    for text in ["easy-3", BRIDGE] {
+        let mut player = Player::at(0);
+        player.paste(text).roll(&Heading::ALL);
+        let before = (source(&player).clone(), player.title());
+        player.press([KeyM, Enter]).settle();
+        assert_eq!((source(&player).clone(), player.title()), before);
+        assert!(player.get::<Rolling>().now().rolls() > 0);
+    }
+}
+
+#[test]
+fn each_level_keeps_its_own_attempt_until_it_is_won() {
+    let level = |id: &str| Play::Puzzle(Source::Level(id.into()));
+    let mut player = playing("first-steps");
+    player
+        .roll(&[East])
+        .act(level("sevens"))
+        .roll(&[South, East]);
+    assert_eq!(
+        player.act(level("first-steps")).title(),
+        "Puzzles · move 1 · score 0"
+    );
+    assert!(
+        player
+            .roll(&[East])
+            .act(level("sevens"))
+            .title()
+            .starts_with("Puzzles · move 2")
+    );
+    assert_eq!(
+        player.act(level("first-steps")).title(),
+        "Puzzles · move 0 · score 0"
+    );
+}
+
+#[test]
+fn a_second_window_writes_only_what_it_has_changed() {
+    let folder = tempfile::tempdir().unwrap();
+    let start = || Player::saving_in(folder.path());
+    let (mut first, mut second) = (start(), start());
+    first
+        .press([KeyCode::KeyT])
+        .act(Switch::To(Mode::Puzzles))
+        .roll(&[South])
+        .settle();
+    second
+        .press([KeyCode::KeyQ])
+        .act(Switch::To(Mode::Puzzles))
+        .settle();
+    drop((first, second));
+    let mut third = start();
+    assert!(third.settings().trail && third.settings().muted);
+    assert_eq!(
+        third.act(Switch::To(Mode::Puzzles)).title(),
+        "Puzzles · move 1 · score 0"
+    );
+}
+
+#[test]
+fn a_puzzle_that_arrives_late_waits_in_its_own_mode() {
+    let mut player = Player::in_mode(Mode::Puzzles);
+    player.press([KeyM, Digit4, Enter, Tab]).settle();
+    assert_eq!(*player.get::<Mode>(), Mode::Check);
+    player.press([Key::Shift(Tab)]);
+    assert_eq!(*source(&player), Source::Endless("easy-4".into()));
 }
