@@ -67,8 +67,7 @@ fn a_correct_program_is_accepted_however_it_reads_its_input() {
         ("", &["--rules", "codetree"]),
         ("counts-cases", &["--case-count"]),
     ] {
-        let accepted =
-            json!({"verdict": "accepted", "cases_run": 40, "finding": null, "advice": null});
+        let accepted = json!({"verdict": "accepted", "cases_run": 40, "finding": null, "advice": null, "followed": null});
         assert_eq!(
             check(habit, &[flags, &["--cases", "40"]].concat()),
             (0, accepted, String::new()),

@@ -72,7 +72,7 @@ fn a_face_whose_variable_is_reused_is_spoilt_on_the_first_move() {
 ";
     failure(
         &with_die("top, front, side = 1, 5, 3", roll),
-        &["changes a face"],
+        &["After move 1, rolling east, your `top` is 7."],
     );
 }
 
@@ -190,4 +190,23 @@ fn a_function_without_main_is_told_to_read_standard_input() {
 fn a_fraction_is_not_accepted() {
     let source = edited(&[("print(total)", "print(total + 0.5)")]);
     failure(&source, &["whole number: 4.5"]);
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_wrong_variable_is_in_the_json_and_its_move_is_listed() {
+    let source = edited(&[(SCORE, &SCORE.repeat(2))]);
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("a.py"), &source).unwrap();
+    let mut check = command(&["check", "--json", "a.py"]);
+    let printed = finish(check.current_dir(folder.path()), "").stdout;
+    let json: serde_json::Value = serde_json::from_str(&printed).unwrap();
+    let followed = serde_json::json!({
+        "case": json["case"], "move": 1, "role": "total", "variable": "total", "value": json["got"]
+    });
+    assert_eq!(json["followed"], followed);
+    failure(
+        &source,
+        &["These lines ran in move 1:", &format!("| {TURN}")],
+    );
 }

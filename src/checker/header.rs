@@ -95,7 +95,7 @@ fn none_with(
     trials: &Trials,
     header: &str,
     cases: &[Case],
-    is_bad: fn(&Trial) -> bool,
+    is_bad: impl Fn(&Trial) -> bool + Sync,
 ) -> Result<bool, CheckError> {
     let program = WithHeader {
         program: trials.program,

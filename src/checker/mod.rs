@@ -82,6 +82,10 @@ pub fn recheck(
 ) -> Result<Report, CheckError> {
     let executable = Executable::prepare(subject, options, monitor)?;
     let mut report = examine(&executable, options, last, monitor)?;
+    if let Some(failure) = report.failure.as_mut().filter(|it| it.may_be_followed()) {
+        let found = follow::follow(subject, &executable, failure, options, monitor)?;
+        (failure.followed, failure.recording) = (found.followed, found.recording);
+    }
     report.warnings.extend(executable.warnings);
     Ok(report)
 }

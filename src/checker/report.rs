@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use serde::Serialize;
 
-use super::{Advice, CaseKind, Finding, Mistake, Warning};
+use super::{Advice, CaseKind, Finding, Followed, Mistake, Recording, Warning};
 use crate::input::Case;
 use crate::solver::{Cell, Die, Move};
 
@@ -95,6 +95,10 @@ pub struct Failure {
     pub obstacle: Option<Obstacle>,
     /// The program's path from move 0, for a fault in movement. Empty if it could not be recovered.
     pub ghost: Vec<GhostPose>,
+    /// The first wrong value among the program's own variables.
+    pub followed: Option<Followed>,
+    /// The program's run on the followed case, or else on the failing one, if it could be traced.
+    pub recording: Option<Recording>,
 }
 
 impl Failure {
@@ -110,6 +114,8 @@ impl Failure {
             advice: None,
             obstacle: None,
             ghost: Vec::new(),
+            followed: None,
+            recording: None,
         }
     }
 
@@ -122,11 +128,17 @@ impl Failure {
         self.advice.is_none() && self.obstacle.is_none()
     }
 
+    /// Whether the fault may be in the program's logic, and not in how it reads or prints.
+    pub(super) fn may_be_followed(&self) -> bool {
+        self.advice.is_none() && self.obstacle != Some(Obstacle::BuriedAnswer)
+    }
+
     /// The one case that a report leads with.
     pub fn shown_case(&self) -> Case {
-        match &self.finding {
-            Some(finding) => finding.failing_case(),
-            None => self.case.clone(),
+        match (&self.followed, &self.finding) {
+            (Some(followed), _) => followed.case.clone(),
+            (None, Some(finding)) => finding.failing_case(),
+            (None, None) => self.case.clone(),
         }
     }
 

@@ -1,17 +1,22 @@
 //! What following a program's own variables found.
 
-use crate::checker::{Followed, Remark, Role};
+use super::SourceLines;
+use crate::checker::{Failure, Followed, Remark, Role};
+use crate::input::printable;
 use crate::lang::{Lang, messages};
 use crate::solver::{Heading, Side};
+
+const MOST_LINE_CHARS: usize = 200;
 
 messages! {
     followed_start => "Before the first move", "첫 이동 전에";
     followed_move(number: u64, way: &str) => "After move {number}, rolling {way}", "{number}번째 이동({way}으로 구름) 뒤에";
     followed_value(when: &str, variable: &str, value: &str) => "{when}, your `{variable}` is {value}.", "{when} `{variable}`의 값이 {value}입니다.";
     followed_role(role: &str, expected: &str) => "It is the {role}, which should be {expected}.", "이 변수는 {role}이며, 올바른 값은 {expected}입니다.";
+    counted_from(role: &str, base: i64) => "{role}, counted from {base}", "{base}부터 센 {role}";
     followed_meaning(value: &str, way: &str) => "{value} ({way})", "{value}({way})";
     followed_mirrored(one: &str, other: &str) =>
-        "Either the {one} and {other} rolls are exchanged, or the die starts with its {one} and {other} faces exchanged. Both give these values.",
+        "Either the {one} and {other} rolls are exchanged, or the starting die has those two faces exchanged. Both give these values.",
         "{one} 굴리기와 {other} 굴리기가 서로 바뀌었거나, 처음 주사위의 {one} 면과 {other} 면이 서로 바뀌었습니다. 두 경우 모두 같은 값이 나옵니다.";
     followed_only_bottom =>
         "The bottom face alone cannot give the next one, because the die can face four ways with the same face down. Keep three faces, such as the top, the south and the east.",
@@ -58,10 +63,14 @@ impl Lang {
         );
         let expected = followed.expected.as_ref().map(ToString::to_string);
         let expected = tell(expected, headings.map(|it| it.expected));
+        let role = self.role(followed.role);
+        let role = followed
+            .base
+            .map_or(role.to_owned(), |base| self.counted_from(role, base));
         format!(
             "{} {}",
             self.followed_value(&when, &followed.variable, &value),
-            self.followed_role(self.role(followed.role), &expected)
+            self.followed_role(&role, &expected)
         )
     }
 
@@ -78,10 +87,20 @@ impl Lang {
         sentences.join(" ")
     }
 
-    pub fn followed_lines(self, followed: &Followed) -> String {
-        match followed.move_number {
-            0 => self.lines_before_moves().to_owned(),
-            number => self.lines_in_move(number),
-        }
+    /// The lines that ran in the wrong move.
+    pub(super) fn followed_lines(self, failure: &Failure) -> Option<SourceLines> {
+        let number = failure.followed.as_ref()?.move_number;
+        let lines = failure.recording.as_ref()?.lines_of_move(number as usize);
+        let show = |(number, line): (usize, &str)| {
+            let line: String = line.trim_end().chars().take(MOST_LINE_CHARS).collect();
+            (number, printable(&line.replace('\t', "    ")))
+        };
+        Some(SourceLines {
+            caption: match number {
+                0 => self.lines_before_moves().to_owned(),
+                _ => self.lines_in_move(number),
+            },
+            lines: lines.into_iter().map(show).collect(),
+        })
     }
 }

@@ -2,7 +2,7 @@
 //! it, and then the smallest failing case.
 
 use super::Explanation;
-use crate::checker::{Advice, Failure, Outcome, Stage};
+use crate::checker::{Advice, Failure, Outcome, Part, Stage};
 use crate::input::Case;
 use crate::lang::{Lang, messages};
 use crate::solver::{Side, State};
@@ -13,8 +13,12 @@ const MOST_MOVES: u64 = 12;
 pub struct Story {
     /// The one fact or piece of advice, and what may cause it.
     pub lead: Explanation,
+    /// What the totals add, where the lead is a wrong variable. Their guess about a face is left out.
+    pub measured: Option<Explanation>,
     /// The well-known mistake that the program matches: its name, and what it is.
     pub mistake: Option<Explanation>,
+    /// The lines that ran in the move after which a variable is wrong.
+    pub lines: Option<SourceLines>,
     /// The case that the lead speaks of.
     pub case: ToldCase,
     /// The right state after each move of that case. `None` if no move is to blame.
@@ -30,6 +34,12 @@ pub struct ToldCase {
     pub result: String,
     /// The end of what a crashed program wrote. Empty if there is none, or if it would mislead.
     pub stderr: String,
+}
+
+pub struct SourceLines {
+    pub caption: String,
+    /// Each line's number and its text, which is safe to print.
+    pub lines: Vec<(usize, String)>,
 }
 
 pub struct MoveTable {
@@ -62,9 +72,13 @@ impl Lang {
             true => (smallest, None),
             false => (self.tell_shown(&shown), Some(smallest)),
         };
+        let is_face = (failure.finding.as_ref()).is_some_and(|it| it.fact.part() == Part::Faces);
         Story {
             lead: self.lead(failure, origin),
+            measured: (self.explain_failure(failure, origin))
+                .filter(|_| failure.followed.is_some() && !is_face),
             mistake: (failure.mistake).map(|it| Explanation::new(it.name(), self.advice(it))),
+            lines: self.followed_lines(failure),
             case,
             moves: blames_a_move(failure).then(|| self.move_table(&shown, origin)),
             smallest,
@@ -72,6 +86,9 @@ impl Lang {
     }
 
     fn lead(self, failure: &Failure, origin: usize) -> Explanation {
+        if let Some(followed) = &failure.followed {
+            return Explanation::new(self.followed_fact(followed), self.followed_detail(followed));
+        }
         if let Some(explanation) = self.explain_failure(failure, origin) {
             return explanation;
         }
@@ -178,6 +195,9 @@ impl Lang {
 }
 
 fn blames_a_move(failure: &Failure) -> bool {
+    if failure.followed.is_some() {
+        return true;
+    }
     let moves = failure.case.k();
     failure.is_diagnosed()
         && match failure.outcome {

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::roles::{Reading, is_identified};
+use super::roles::{Position, Reading, is_identified};
 use super::table::{Sample, Series, Table};
 use super::{Followed, Remark, Role, Value, WrongHeading};
 
@@ -32,7 +32,7 @@ pub fn first_wrong<'a>(
 /// have gone wrong sooner.
 fn earliest<'a>(table: &Table, reading: &'a Reading, run: Range<usize>) -> Vec<Wrong<'a>> {
     let variables = reading.variables();
-    let mut each_sample = run.map(|index| {
+    let mut each_sample = run.clone().map(|index| {
         let wrong =
             |&(role, series): &_| compare(reading, role, series, &table.samples[index], index);
         variables.iter().filter_map(wrong).collect::<Vec<_>>()
@@ -40,7 +40,7 @@ fn earliest<'a>(table: &Table, reading: &'a Reading, run: Range<usize>) -> Vec<W
     let mut wrongs = each_sample.find(|it| !it.is_empty()).unwrap_or_default();
     if !wrongs
         .first()
-        .is_some_and(|first| is_surely_first(reading, &first.followed, &wrongs))
+        .is_some_and(|first| is_surely_first(reading, &first.followed, &wrongs, run.start))
     {
         return Vec::new();
     }
@@ -48,7 +48,8 @@ fn earliest<'a>(table: &Table, reading: &'a Reading, run: Range<usize>) -> Vec<W
     wrongs
 }
 
-fn is_surely_first(reading: &Reading, first: &Followed, all: &[Wrong]) -> bool {
+fn is_surely_first(reading: &Reading, first: &Followed, all: &[Wrong], start: usize) -> bool {
+    let sample = start + first.move_number as usize;
     let part = |role| match role {
         Role::Row | Role::Column => 0,
         Role::Face(_) => 1,
@@ -62,7 +63,13 @@ fn is_surely_first(reading: &Reading, first: &Followed, all: &[Wrong]) -> bool {
             .all(|it| part(it.followed.role) == part(first.role));
     }
     match first.role {
-        Role::Row | Role::Column => reading.heading.is_some(),
+        // No heading, right or wrong, takes a die off the board or makes a first move that is no step.
+        Role::Row | Role::Column => {
+            let Position { cells, steps, .. } = &reading.position;
+            reading.heading.is_some()
+                || (steps[sample].is_some() && cells[sample].is_none())
+                || (steps[sample].is_none() && first.move_number == 1)
+        }
         Role::Face(_) => reading.faces.is_complete || first.move_number == 1,
         Role::Heading => reading.faces.is_complete,
         Role::Total => true,
@@ -105,6 +112,7 @@ fn compare<'a>(
         variable: series.names.first()?.path.clone(),
         value: value.clone(),
         expected,
+        base: matches!(role, Role::Row | Role::Column).then_some(base),
         headings,
         remark,
     };

@@ -74,6 +74,8 @@ pub struct Followed {
     /// What the variable should hold, counted as the program counts. `None` for a heading that the
     /// program was never seen to take.
     pub expected: Option<Value>,
+    /// Present for a row or a column: what the program calls the first.
+    pub base: Option<i64>,
     /// Present when the role is the heading.
     pub headings: Option<WrongHeading>,
     pub remark: Option<Remark>,

@@ -41,12 +41,12 @@ impl<'a> Tracer<'a> {
         options: &Options,
         monitor: &'a Monitor,
     ) -> Result<Option<Self>, CheckError> {
-        let Some((source, language)) = subject.source() else {
+        let Some(source) = subject.source() else {
             return Ok(None);
         };
-        let source = source.trim_start_matches('\u{feff}');
-        let source = source.replace("\r\n", "\n").replace('\r', "\n");
-        let Some(text) = copy::with_logging(&source, language) else {
+        let with_plain_line_ends = |text: &str| text.replace("\r\n", "\n").replace('\r', "\n");
+        let language = source.language;
+        let Some(text) = copy::with_logging(&with_plain_line_ends(&source.text), language) else {
             return Ok(None);
         };
         // The copy is slower than the program, and stops by itself.
@@ -56,7 +56,7 @@ impl<'a> Tracer<'a> {
         };
         let copy = Executable::prepare(&Subject::Pasted { text, language }, &options, monitor)?;
         Ok(Some(Self {
-            source,
+            source: with_plain_line_ends(&source.as_written),
             language,
             copy,
             monitor,

@@ -28,6 +28,8 @@ const MISSING_MAIN: [&str; 6] = [
 
 pub struct Source {
     pub text: String,
+    /// `text` before its paths were changed.
+    pub as_written: String,
     pub language: Language,
     /// What messages call it.
     pub name: String,
@@ -39,10 +41,12 @@ pub struct Source {
 
 impl Source {
     pub fn new(text: &str, language: Language, name: String) -> Self {
-        let text = input_paths::redirect_stdin(text.trim_start_matches('\u{feff}'));
+        let as_written = text.trim_start_matches('\u{feff}');
+        let text = input_paths::redirect_stdin(as_written);
         let (text, input_path) = input_paths::redirect_files(&text, language);
         Self {
             text,
+            as_written: as_written.to_owned(),
             language,
             name,
             home: None,

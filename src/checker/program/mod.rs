@@ -53,11 +53,11 @@ pub enum Subject {
 }
 
 impl Subject {
-    /// The text and its language, unless this is a command or cannot be read.
-    pub(super) fn source(&self) -> Option<(String, Language)> {
+    /// `None` for a command, or a file that cannot be read.
+    pub(super) fn source(&self) -> Option<Source> {
         match self {
-            Self::Source(path) => Some((builder::read_text(path).ok()?, Language::of_file(path)?)),
-            Self::Pasted { text, language } => Some((text.clone(), *language)),
+            Self::Source(path) => Source::read(path, self.name()).ok(),
+            Self::Pasted { text, language } => Some(Source::new(text, *language, self.name())),
             Self::Command(..) => None,
         }
     }

@@ -12,13 +12,14 @@ use crate::lang::Lang;
 use crate::solver::{Heading, Turn};
 
 #[derive(Serialize)]
-struct JsonReport {
+struct JsonReport<'a> {
     verdict: Verdict,
     cases_run: usize,
     #[serde(flatten)]
     failure: Option<JsonFailure>,
     finding: Option<JsonFinding>,
     advice: Option<&'static str>,
+    followed: Option<JsonFollowed<'a>>,
 }
 
 #[derive(Serialize)]
@@ -36,6 +37,15 @@ struct JsonFinding {
     #[serde(flatten)]
     details: Value,
     case: String,
+}
+
+#[derive(Serialize)]
+struct JsonFollowed<'a> {
+    case: String,
+    r#move: u64,
+    role: &'static str,
+    variable: &'a str,
+    value: &'a crate::checker::Value,
 }
 
 pub fn write(report: &Report) -> io::Result<()> {
@@ -57,6 +67,15 @@ pub fn write(report: &Report) -> io::Result<()> {
             case: finding.failing_case().to_string(),
         }),
         advice: failure.and_then(|failure| failure.advice).map(Advice::name),
+        followed: failure
+            .and_then(|failure| failure.followed.as_ref())
+            .map(|followed| JsonFollowed {
+                case: followed.case.to_string(),
+                r#move: followed.move_number,
+                role: followed.role.name(),
+                variable: &followed.variable,
+                value: &followed.value,
+            }),
     })?;
     writeln!(io::stdout(), "{json}")
 }

@@ -34,6 +34,9 @@ pub fn write(report: &Report, options: &Options, lang: Lang) -> io::Result<()> {
             lang.check_again_with(&added_flags(options, &advised))
         )?;
     }
+    if let Some(measured) = &story.measured {
+        writeln!(out, "\n{}\n{}", measured.headline, measured.detail)?;
+    }
     if let Some(mistake) = &story.mistake {
         writeln!(
             out,
@@ -46,6 +49,12 @@ pub fn write(report: &Report, options: &Options, lang: Lang) -> io::Result<()> {
     write_case(out, &story.case)?;
     if let Some(moves) = &story.moves {
         write_table(out, moves)?;
+    }
+    if let Some(ran) = &story.lines {
+        writeln!(out, "\n{}", ran.caption)?;
+        for (number, line) in &ran.lines {
+            writeln!(out, "{number:5} | {line}")?;
+        }
     }
     story.smallest.map_or(Ok(()), |it| write_case(out, &it))
 }

@@ -6,7 +6,7 @@ def _dicewalk():
     CONTAINERS = (list, tuple, collections.deque, dict)
     NO_DATA = {types.ModuleType, types.FunctionType, types.BuiltinFunctionType, bool, set}
     program_globals = globals()
-    out = os.fdopen(os.open("dicewalk.trace", os.O_WRONLY | os.O_CREAT, 0o600), "wb")
+    out = open("dicewalk.trace", "wb")
     atexit.register(out.flush)
     frames, texts = itertools.count(1), {}
     steps = numbers = 0

@@ -209,6 +209,8 @@ impl<'a> Search<'a> {
         let roll_from = |index: usize, way: Option<Heading>| self.rolls[index][way? as usize];
         let turn_at = |index: usize, roll: Option<Heading>| self.turns[index][roll? as usize];
         let [mut steps, mut tips, mut turns] = [Tally::default(); 3];
+        // The edges that a turn pointed at, by whether the variable had already reversed.
+        let (mut reversed, mut facing) = (Vec::new(), Vec::new());
         for index in self.table.moves() {
             let (before, earlier, heading) = (index - 1, headings[index - 1], headings[index]);
             let (step, tip) = (self.position.steps[index], self.faces.tips[index]);
@@ -240,6 +242,17 @@ impl<'a> Search<'a> {
             if self.turns[index][0].is_some() {
                 turns.add(heading.is_some() && heading == due);
             }
+            if timing == Timing::Turned && roll_from(index, due) != due {
+                reversed.extend(due.filter(|_| heading == roll_from(index, due)));
+                facing.extend(due.filter(|_| heading == due));
+            }
+        }
+        // Such a program tests the edge at the end of a move, and its test of some edge is faulty.
+        let reverses_early = reversed.len() >= 3
+            && turns.held + reversed.len() == turns.tried
+            && reversed.iter().all(|edge| !facing.contains(edge));
+        if reverses_early {
+            return None;
         }
         // A fault breaks one rule. Cubes put two rules kept in full above three that are mostly kept.
         let weight = |it: Tally| (100 * it.held / it.tried.max(1)).pow(3) / 10_000;

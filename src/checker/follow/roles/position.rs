@@ -77,6 +77,8 @@ impl Position {
         let rolls: Tally = table.moves().map(has_rolled).collect();
         let points = total.map_or_else(Tally::default, |it| total::scores(table, self, it));
 
+        let multiples = total.map_or_else(Tally::default, |it| total::multiplies(table, self, it));
+
         let is_clear = if !is_true(&0) {
             rolls.reaches(90) && points.reaches(90)
         } else if self.row.is_constant() || self.column.is_constant() {
@@ -86,8 +88,9 @@ impl Position {
             2 * true_moves >= 3 * table.starts().count().max(Tally::FEWEST_TRIES)
                 || rolls.reaches(85)
                 || (rolls.reaches(25) && points.reaches(80))
+                || (multiples.reaches(100) && multiples.tried >= 2 * Tally::FEWEST_TRIES)
         };
-        is_clear.then_some(true_moves + rolls.held + points.held)
+        is_clear.then_some(true_moves + rolls.held + points.held.max(multiples.held / 2))
     }
 
     pub(super) fn uses(&self, series: &Series) -> bool {

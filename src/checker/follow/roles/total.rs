@@ -33,6 +33,17 @@ pub fn by_points(table: &Table, position: &Position) -> Option<Series> {
     scoring.next().cloned()
 }
 
+/// How often `total` grew by a multiple of the number on the program's cell, as it does even when
+/// the fill is faulty too.
+pub(super) fn multiplies(table: &Table, position: &Position, total: &Series) -> Tally {
+    let grew = |index: usize| {
+        let number = i64::from(table.samples[index].board().number(position.cells[index]?));
+        let added = total.number(index)?.checked_sub(total.number(index - 1)?)?;
+        (number > 1).then_some(added > 0 && added % number == 0)
+    };
+    table.moves().filter_map(grew).collect()
+}
+
 /// How often `total` grew by the points of the cell that the program was on.
 pub(super) fn scores(table: &Table, position: &Position, total: &Series) -> Tally {
     let grew = |index: usize| {

@@ -158,7 +158,7 @@ fn each_c_and_cpp_style_is_followed() {
         "((int)die.way - 1) % 4",
         "die.way",
     );
-    expect("struct.c", "die.at.x = nx", "die.at.x = ny", "die.at.x");
+    expect("struct.c", "die.way ^ 2", "die.way ^ 1", "die.at.");
     expect("vector.cpp", "vector<int> &v", "vector<int> v", "dice[6]");
     expect(
         "class.cpp",
