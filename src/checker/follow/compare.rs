@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::roles::{Position, Reading, is_identified};
+use super::roles::{Compass, Position, Reading, is_identified};
 use super::table::{Sample, Series, Table};
 use super::{Followed, Remark, Role, Value, WrongHeading};
 
@@ -22,10 +22,28 @@ pub fn first_wrong<'a>(
     let mut each = (readings.iter()).map(|reading| earliest(table, reading, run.clone()));
     let mut agreed = each.next()?;
     for others in each {
-        let fact = |it: &Wrong| (it.followed.move_number, it.followed.role);
-        agreed.retain(|wrong| others.iter().any(|other| fact(other) == fact(wrong)));
+        agreed.retain_mut(|wrong| {
+            others
+                .iter()
+                .any(|it| agree(&mut wrong.followed, &it.followed))
+        });
     }
     agreed.into_iter().next()
+}
+
+/// Whether two readings find the same fault. What they tell differently is taken out of `first`.
+fn agree(first: &mut Followed, other: &Followed) -> bool {
+    if (first.move_number, first.role) != (other.move_number, other.role) {
+        return false;
+    }
+    if let (Some(mine), Some(theirs)) = (&mut first.headings, other.headings) {
+        mine.held = mine.held.filter(|_| mine.held == theirs.held);
+        first.expected = first
+            .expected
+            .take()
+            .filter(|it| Some(it) == other.expected.as_ref());
+    }
+    true
 }
 
 /// All that is wrong at the first sample where anything is. Empty if a variable that was not found may
@@ -56,6 +74,10 @@ fn is_surely_first(reading: &Reading, first: &Followed, all: &[Wrong], start: us
         Role::Heading => 2,
         Role::Total => 3,
     };
+    let compass = reading.heading.as_ref();
+    if first.role == Role::Heading && !compass.is_some_and(Compass::is_borne_out) {
+        return false;
+    }
     if first.move_number == 0 {
         // Where more is wrong, the program has made its first move before the loop.
         return all
@@ -66,7 +88,7 @@ fn is_surely_first(reading: &Reading, first: &Followed, all: &[Wrong], start: us
         // No heading, right or wrong, takes a die off the board or makes a first move that is no step.
         Role::Row | Role::Column => {
             let Position { cells, steps, .. } = &reading.position;
-            reading.heading.is_some()
+            compass.is_some_and(|it| it.works_at(sample - 1))
                 || (steps[sample].is_some() && cells[sample].is_none())
                 || (steps[sample].is_none() && first.move_number == 1)
         }

@@ -71,8 +71,8 @@ pub struct Followed {
     /// As the source has it, such as `dice[2]`.
     pub variable: String,
     pub value: Value,
-    /// What the variable should hold, counted as the program counts. `None` for a heading that the
-    /// program was never seen to take.
+    /// What the variable should hold, counted as the program counts. `None` for a heading whose
+    /// value in this program is not known.
     pub expected: Option<Value>,
     /// Present for a row or a column: what the program calls the first.
     pub base: Option<i64>,

@@ -12,6 +12,9 @@ use crate::source::Language;
 /// Ordinary names in C, which the C++ grammar must not see.
 const CPP_KEYWORDS: [&str; 6] = ["new", "delete", "this", "class", "template", "try"];
 
+const STARTING_WORDS: &str =
+    "int long char bool auto const static vector pair std if for while return";
+
 pub fn with_logging(source: &str, language: Language) -> Option<String> {
     let is_cpp = language == Language::Cpp;
     let mut parsed = source.to_owned();
@@ -73,7 +76,7 @@ impl CFamily {
                     }
                 }
                 "declaration" if owner.kind() != "field_declaration_list" => {
-                    let globals = self.variables(member, namespace, edits);
+                    let globals = self.variables(member, Some(namespace), edits);
                     self.globals
                         .extend(globals.into_iter().map(|it| it.logging));
                 }
@@ -168,7 +171,14 @@ impl CFamily {
         }
     }
 
-    fn variables(&mut self, declaration: Node, namespace: &str, edits: &Edits) -> Vec<Local> {
+    /// Only globals have a namespace, which may be empty.
+    fn variables(
+        &mut self,
+        declaration: Node,
+        namespace: Option<&str>,
+        edits: &Edits,
+    ) -> Vec<Local> {
+        let (is_global, namespace) = (namespace.is_some(), namespace.unwrap_or_default());
         let text = edits.text(declaration);
         let has_address = !text.starts_with("register") && !text.starts_with("extern");
         let is_parameter = declaration.kind().ends_with("parameter_declaration");
@@ -185,7 +195,9 @@ impl CFamily {
                 let plain = it.parts(&parts).filter(|_| text.starts_with("int "));
                 plain.map(|(_, depth)| log_numbers(&name, depth)).collect()
             } else {
-                format!("dw_field(0, \"{name}\", {name});")
+                // Without `::`, a global such as `count` may be taken for the standard library's.
+                let scope = if is_global { "::" } else { "" };
+                format!("dw_field(0, \"{name}\", {scope}{name});")
             };
             Local { name, logging }
         };
@@ -204,7 +216,7 @@ impl Dialect for CFamily {
     }
 
     fn declare(&mut self, node: Node, edits: &mut Edits) -> Vec<Local> {
-        self.variables(node, "", edits)
+        self.variables(node, None, edits)
     }
 }
 
@@ -259,6 +271,8 @@ fn declared_by<'a>(declaration: Node, edits: &Edits<'a>) -> Vec<Declared<'a>> {
             has_variable_length,
         }));
     }
-    declared.retain(|it| !it.name.is_empty());
+    // After a macro without a semicolon, the word that starts the next statement reads as a name.
+    declared
+        .retain(|it| !it.name.is_empty() && !STARTING_WORDS.split(' ').any(|word| word == it.name));
     declared
 }

@@ -5,7 +5,9 @@ def _dicewalk():
     MOST_STEPS, MOST_NUMBERS, MOST_DEPTH = 20000, 20, 4
     CONTAINERS = (list, tuple, collections.deque, dict)
     NO_DATA = {types.ModuleType, types.FunctionType, types.BuiltinFunctionType, bool, set}
-    program_globals = globals()
+    # A module of its own, because a program may give its variables names such as len and list.
+    program = sys.modules["__main__"] = types.ModuleType("__main__")
+    program_globals = vars(program)
     out = open("dicewalk.trace", "wb")
     atexit.register(out.flush)
     frames, texts = itertools.count(1), {}
@@ -152,7 +154,7 @@ def _dicewalk():
 
     tree = ast.parse(__loader__.get_data(__file__).decode().split("\nraise SystemExit(_dicewalk())\n", 1)[1])
     tree.body = rewrite(tree.body, "")
-    program_globals.update(_dicewalk_log=log, _dicewalk_enter=frames.__next__, _dicewalk_frame=0)
+    program_globals.update(__file__=__file__, _dicewalk_log=log, _dicewalk_enter=frames.__next__, _dicewalk_frame=0)
     exec(compile(tree, __file__, "exec"), program_globals)
 
 

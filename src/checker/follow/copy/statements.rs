@@ -216,5 +216,8 @@ impl Function<'_, '_> {
 fn lacks_semicolon(node: Node) -> bool {
     let mut cursor = node.walk();
     let last = node.children(&mut cursor).last();
-    node.kind() == "expression_statement" && last.is_some_and(|it| it.is_missing())
+    let is_call = node
+        .child(0)
+        .is_some_and(|it| it.kind() == "call_expression");
+    node.kind() == "expression_statement" && is_call && last.is_some_and(|it| it.is_missing())
 }

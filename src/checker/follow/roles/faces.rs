@@ -5,8 +5,8 @@ use std::collections::HashMap;
 
 use super::tipping::{Layout, SIDES, opposite, source};
 use super::{Position, Tally};
-use crate::checker::follow::Remark;
 use crate::checker::follow::table::{Series, Table};
+use crate::checker::follow::{Remark, Value};
 use crate::solver::{Die, Heading, Side};
 
 #[derive(Clone, Default)]
@@ -92,7 +92,7 @@ impl<'a> Search<'a> {
     fn agreement(&self, side: Side, series: &Series, offset: i64) -> Tally {
         let held = |index: usize| {
             let right = i64::from(self.dice[index]?.face(side).pips()) - offset;
-            Some(*series.values[index].as_ref()? == crate::checker::follow::Value::Number(right))
+            Some(*series.values[index].as_ref()? == Value::Number(right))
         };
         self.table.moves().filter_map(held).collect()
     }
@@ -166,7 +166,10 @@ impl<'a> Search<'a> {
             .moves()
             .map(|it| layout.tip(it).is_some())
             .collect();
-        if layout.axes() == 3 && tips.reaches(95) {
+        // Two faces fix the die too, with a table for the third.
+        let is_pair =
+            layout.axes() == 2 && self.turns_by(&layout).reaches(95) && self.is_closed(&layout);
+        if is_pair || (layout.axes() == 3 && tips.reaches(95)) {
             return layout;
         }
         Layout::new(layout.offset, |side| {

@@ -4,18 +4,20 @@
 //! heading gives its step, its faces tip that way, and its total grows by the points of its cell. So
 //! each role goes to the variable that keeps most of those.
 
+mod codes;
+mod compass;
 mod faces;
 mod heading;
 mod position;
 mod tipping;
 mod total;
 
+pub use compass::Compass;
 pub use faces::Faces;
-pub use heading::Compass;
 pub use position::Position;
 
 use super::Role;
-use super::moves::MoveLoop;
+
 use super::recording::{Label, ProgramPose};
 use super::table::{Series, Table};
 use crate::solver::Side;
@@ -109,7 +111,7 @@ impl Reading {
     pub fn labels(&self) -> Vec<Label> {
         let mut labels = Vec::new();
         for (role, series) in self.variables() {
-            let MoveLoop { head, .. } = &series.read_at;
+            let head = &series.read_at.head;
             let names = series.names.iter().filter(|_| is_identified(role, series));
             labels.extend(names.map(|name| Label {
                 name: name.path.clone(),

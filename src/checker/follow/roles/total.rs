@@ -2,6 +2,7 @@
 
 use super::{Position, Tally};
 use crate::checker::follow::table::{Series, Table};
+use crate::solver::rules::score;
 
 /// The variable that ends every run holding what the program printed. A program that collects its
 /// path first adds it up in one of the `later` loops.
@@ -47,8 +48,7 @@ pub(super) fn multiplies(table: &Table, position: &Position, total: &Series) -> 
 /// How often `total` grew by the points of the cell that the program was on.
 pub(super) fn scores(table: &Table, position: &Position, total: &Series) -> Tally {
     let grew = |index: usize| {
-        let points =
-            crate::solver::rules::score(table.samples[index].board(), position.cells[index]?);
+        let points = score(table.samples[index].board(), position.cells[index]?);
         let added = total.number(index)?.checked_sub(total.number(index - 1)?);
         Some(added == Some(points.into()))
     };

@@ -159,6 +159,12 @@ fn each_c_and_cpp_style_is_followed() {
         "die.way",
     );
     expect("struct.c", "die.way ^ 2", "die.way ^ 1", "die.at.");
+    expect(
+        "net.c",
+        "ccw[5] = {0, 3, 4, 2, 1}",
+        "ccw[5] = {0, 0, 4, 2, 1}",
+        "dir",
+    );
     expect("vector.cpp", "vector<int> &v", "vector<int> v", "dice[6]");
     expect(
         "class.cpp",
@@ -274,6 +280,22 @@ fn a_program_with_no_wrong_variable_is_only_recorded() {
             Some("for _ in range(k):")
         );
     }
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_program_may_use_the_names_of_built_in_functions() {
+    let solution = Solution::read("list.py")
+        .with("cnt = 0", "cnt = 1")
+        .with("#@", "len = list = type = 3");
+    assert_eq!(follow(&solution).followed.unwrap().variable, "ans");
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn an_edge_test_that_always_reverses_is_not_taken_for_a_wrong_start() {
+    let found = follow(&Solution::read("list.py").with("ny >= m:", "ny < m:"));
+    assert!(found.followed.is_none_or(|it| it.move_number == 1));
 }
 
 #[test]
