@@ -119,10 +119,13 @@ fn examine(
 }
 
 /// The earliest loop in which some variables move like a die, or else the earliest that fits at all.
-fn analyse<'a>(runs: &'a [Run], source: &str) -> Option<Analysis<'a>> {
+fn analyse<'a>(runs: &'a [Run], source: &'a str) -> Option<Analysis<'a>> {
     let loops = moves::find(runs);
-    let mut tables: Vec<_> = loops.iter().map(|it| Table::new(runs, it)).collect();
-    let read = |at: usize| (at, roles::readings(&tables[at], &tables[at + 1..], source));
+    let mut tables: Vec<_> = loops
+        .iter()
+        .map(|it| Table::new(runs, it, source))
+        .collect();
+    let read = |at: usize| (at, roles::readings(&tables[at], &tables[at + 1..]));
     let found = (0..loops.len()).map(read).find(|(_, it)| !it.is_empty());
     let (at, readings) = found.unwrap_or_default();
     Some(Analysis {

@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 
 use super::moves::MoveLoop;
+use super::trace::root;
 use super::{Run, Value};
 use crate::solver::{Board, Heading, State};
 
@@ -37,7 +38,7 @@ pub struct Name {
 /// The variables that hold these same values, one for each sample.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Series {
-    /// The shortest first.
+    /// Copies, such as `nx` for `x`, come last.
     pub names: Vec<Name>,
     pub values: Vec<Option<Value>>,
     /// The loop at which they were read.
@@ -70,13 +71,14 @@ pub struct Table<'a> {
     pub runs: Vec<Range<usize>>,
     /// Only variables that exist before the first move: the others carry nothing into it.
     pub series: Vec<Series>,
-    /// The lines of the source that ran during moves.
-    lines_run: BTreeSet<usize>,
+    /// The lines of the source that ran during moves, in the order in which each first did.
+    lines_run: Vec<&'a str>,
 }
 
 impl<'a> Table<'a> {
-    pub fn new(runs: &'a [Run], move_loop: &MoveLoop) -> Self {
-        let (mut samples, mut ranges, mut lines_run) = (Vec::new(), Vec::new(), BTreeSet::new());
+    pub fn new(runs: &'a [Run], move_loop: &MoveLoop, source: &'a str) -> Self {
+        let (mut samples, mut ranges, mut lines_run) = (Vec::new(), Vec::new(), Vec::new());
+        let mut lines_not_run: Vec<_> = source.lines().map(Some).collect();
         let mut columns: BTreeMap<Name, Vec<Option<Value>>> = BTreeMap::new();
         for run in runs {
             let (boundaries, first) = (move_loop.boundaries(run), samples.len());
@@ -95,7 +97,10 @@ impl<'a> Table<'a> {
             ranges.push(first..samples.len());
             if let [start, .., end] = boundaries[..] {
                 let steps = run.trace.steps[start.step..end.step].iter();
-                lines_run.extend(steps.map(|step| *run.trace.site(step).lines.start()));
+                let numbers = steps.map(|step| *run.trace.site(step).lines.start());
+                lines_run.extend(
+                    numbers.filter_map(|it| lines_not_run.get_mut(it.checked_sub(1)?)?.take()),
+                );
             }
         }
 
@@ -107,7 +112,7 @@ impl<'a> Table<'a> {
             }
         }
         let series = alike.into_iter().map(|(values, mut names)| {
-            names.sort_by_key(|name| name.path.len());
+            names.sort_by_cached_key(|it| (is_written_first(it, &lines_run), it.path.len()));
             Series {
                 names,
                 values,
@@ -140,11 +145,9 @@ impl<'a> Table<'a> {
 
     /// A variable that is stuck looks like any constant of its value. This picks it out if it is the
     /// only one of them that the moves write to with `operator`.
-    pub fn only_one_written(&self, stuck: &Series, operator: &str, source: &str) -> Option<Series> {
+    pub fn only_one_written(&self, stuck: &Series, operator: &str) -> Option<Series> {
         let is_written = |name: &&Name| {
-            let lines = (1..).zip(source.lines());
-            let mut lines = lines.filter(|(number, _)| self.lines_run.contains(number));
-            lines.any(|(_, line)| {
+            self.lines_run.iter().any(|line| {
                 let rest = line.trim_start().strip_prefix(&name.path);
                 rest.is_some_and(|rest| rest.trim_start().starts_with(operator))
             })
@@ -155,6 +158,22 @@ impl<'a> Table<'a> {
             ..stuck.clone()
         })
     }
+}
+
+/// Whether a move's first use of a variable is to overwrite it, so that it carries nothing between moves.
+fn is_written_first(name: &Name, lines_run: &[&str]) -> bool {
+    let mentions = |text: &str| {
+        let mut words = text.split(|c: char| !c.is_alphanumeric() && c != '_');
+        words.any(|word| word == root(&name.path))
+    };
+    let first_use = lines_run.iter().find(|line| mentions(line));
+    first_use
+        .and_then(|line| line.split_once('='))
+        .is_some_and(|(left, right)| {
+            let is_assignment =
+                !left.ends_with(['+', '-', '<', '>', '!']) && !right.starts_with('=');
+            is_assignment && !mentions(right)
+        })
 }
 
 fn by_the_rules(run: &Run) -> impl Iterator<Item = Sample<'_>> {

@@ -40,7 +40,7 @@ struct Search<'a> {
     candidates: Vec<&'a Series>,
 }
 
-pub fn find(table: &Table, position: &Position, source: &str) -> Faces {
+pub fn find(table: &Table, position: &Position) -> Faces {
     let mut dice: Vec<Option<Die>> = Vec::new();
     for (sample, step) in table.samples.iter().zip(&position.steps) {
         let rolled = || Some((*dice.last()?)?.rolled((*step)?));
@@ -71,7 +71,7 @@ pub fn find(table: &Table, position: &Position, source: &str) -> Faces {
         from_one
     };
     let stuck = (layout.axes() == 0)
-        .then(|| search.stuck_bottom(source))
+        .then(|| search.stuck_bottom())
         .flatten();
     if let Some(stuck) = &stuck {
         layout = Layout::new(0, |side| (side == Side::Bottom).then_some(stuck));
@@ -183,14 +183,14 @@ impl<'a> Search<'a> {
     }
 
     /// The constant that every turn takes for the bottom face.
-    fn stuck_bottom(&self, source: &str) -> Option<Series> {
+    fn stuck_bottom(&self) -> Option<Series> {
         let mut deciding = self.table.series.iter().filter(|it| {
             let turns = || self.position.turns_by(self.table, |_| it.start());
             it.is_constant() && it.start().is_some_and(|a| a <= 6) && turns().reaches(100)
         });
         deciding.find_map(|it| match it.start() == Some(6) && it.names.len() == 1 {
             true => Some(it.clone()),
-            false => self.table.only_one_written(it, "= ", source),
+            false => self.table.only_one_written(it, "= "),
         })
     }
 
@@ -242,7 +242,7 @@ impl<'a> Search<'a> {
             let others = others.filter(|it| *it != series && self.is_also_read(layout, side, it));
             let all = [series].into_iter().chain(others);
             let all = all.filter(|it| !is_sound || is_right(side, it));
-            sides.extend(all.map(|it| (side, with_element_first(it))));
+            sides.extend(all.map(|it| (side, it.clone())));
         }
         let is_closed = has_bottom && !is_sound && self.is_closed(layout);
         let only_bottom = is_closed && layout.axes() == 1 && !sides[0].1.is_constant();
@@ -263,11 +263,4 @@ impl<'a> Search<'a> {
             sides,
         }
     }
-}
-
-/// Of `dice[5]` and a plain variable that always equals it, the plain one is the copy.
-fn with_element_first(series: &Series) -> Series {
-    let mut series = series.clone();
-    (series.names).sort_by_key(|name| !name.path.contains(['[', '.']));
-    series
 }

@@ -62,12 +62,12 @@ impl FromIterator<bool> for Tally {
 
 /// Every reading that fits about as well as the best, which is first. None if no variables move like
 /// a die. `later` has the other loops that run once for each move.
-pub fn readings(table: &Table, later: &[Table], source: &str) -> Vec<Reading> {
-    let printed = total::printed(table, later, source);
+pub fn readings(table: &Table, later: &[Table]) -> Vec<Reading> {
+    let printed = total::printed(table, later);
     let mut readings = Vec::new();
     for position in position::find(table, printed.as_ref()) {
         let total = (printed.clone()).or_else(|| total::by_points(table, &position));
-        let faces = faces::find(table, &position, source);
+        let faces = faces::find(table, &position);
         let mut headings: Vec<_> = (heading::find(table, &position, &faces).into_iter())
             .map(Some)
             .collect();

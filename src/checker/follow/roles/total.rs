@@ -6,7 +6,7 @@ use crate::solver::rules::score;
 
 /// The variable that ends every run holding what the program printed. A program that collects its
 /// path first adds it up in one of the `later` loops.
-pub fn printed(table: &Table, later: &[Table], source: &str) -> Option<Series> {
+pub fn printed(table: &Table, later: &[Table]) -> Option<Series> {
     let alike = later.iter().filter(|other| other.runs == table.runs);
     [table].into_iter().chain(alike).find_map(|table| {
         let ends = table.samples.iter().enumerate();
@@ -21,7 +21,7 @@ pub fn printed(table: &Table, later: &[Table], source: &str) -> Option<Series> {
         let candidates = table.series.iter().filter(ends_as_printed);
         let total = candidates.max_by_key(|series| series.start() == Some(0))?;
         match total.is_constant() {
-            true => table.only_one_written(total, "+=", source),
+            true => table.only_one_written(total, "+="),
             false => Some(total.clone()),
         }
     })
