@@ -6,5 +6,5 @@
 set -euo pipefail
 cd "$(dirname "$0")/.."
 export FOLLOW_CHANGES=${1:-10} FOLLOW_SEED=${2:-1} FOLLOW_SOLUTIONS=${*:3}
-: "${FOLLOW_SOLUTIONS:=$(ls tests/following)}"
+: "${FOLLOW_SOLUTIONS:=$(cd tests/following && echo *.*)}"
 exec cargo test --no-default-features --lib no_change_is_followed_falsely -- --ignored --nocapture

@@ -180,7 +180,7 @@ impl CFamily {
     ) -> Vec<Local> {
         let (is_global, namespace) = (namespace.is_some(), namespace.unwrap_or_default());
         let text = edits.text(declaration);
-        let has_address = !text.starts_with("register") && !text.starts_with("extern");
+        let has_address = !(text.split(' ').take(3)).any(|it| matches!(it, "register" | "extern"));
         let is_parameter = declaration.kind().ends_with("parameter_declaration");
         let parts = self.parts(declaration.child_by_field_name("type"), edits);
         let local = |it: Declared| {

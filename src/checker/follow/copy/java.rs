@@ -59,6 +59,13 @@ fn has_modifier(node: Node, modifier: &str, edits: &Edits) -> bool {
     })
 }
 
+/// Whether a lambda or a class in `node` uses `name`.
+fn captures(node: Node, name: &str, is_inside: bool, edits: &Edits) -> bool {
+    let is_inside = is_inside || matches!(node.kind(), "lambda_expression" | "class_body");
+    (is_inside && edits.text(node) == name)
+        || (children(node).into_iter()).any(|it| captures(it, name, is_inside, edits))
+}
+
 fn local(name: &str) -> Local {
     Local {
         name: name.to_owned(),
@@ -82,7 +89,14 @@ impl Dialect for Java {
         for declarator in fields(node, "declarator") {
             // Reading a local that may not be assigned does not compile, so each gets a value.
             if declarator.child_by_field_name("value").is_none() {
-                if has_modifier(node, "final", edits) {
+                // With a value, a final one could not be assigned, and a lambda could not use one that is.
+                let name = declarator
+                    .child_by_field_name("name")
+                    .map_or("", |it| edits.text(it));
+                let is_captured = node
+                    .parent()
+                    .is_some_and(|it| captures(it, name, false, edits));
+                if is_captured || has_modifier(node, "final", edits) {
                     continue;
                 }
                 let is_array = declarator.child_by_field_name("dimensions").is_some();

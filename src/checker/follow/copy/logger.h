@@ -118,8 +118,9 @@ DW_CALLED static void dw_log(int frame, const char *site) {
 /* Of the overloads that fit a value, that of the highest rank is used. Pointers are never followed. */
 template <int N> struct DwRank : DwRank<N - 1> {};
 template <> struct DwRank<0> {};
-template <class T, bool = __is_enum(T)> struct DwIfEnum {};
-template <class T> struct DwIfEnum<T, true> { typedef void Type; };
+template <bool> struct DwIf {};
+template <> struct DwIf<true> { typedef void Type; };
+template <class T> struct DwIfEnum : DwIf<__is_enum(T)> {};
 template <class T> void dw_value(const T &value);
 
 template <class T> DW_CALLED void dw_field(int length, const char *name, const T &value) {

@@ -19,7 +19,10 @@ pub fn with_logging(source: &str, language: Language) -> Option<String> {
         return None;
     }
     match language {
-        Language::Python => Some(format!("{}{source}", include_str!("python.py"))),
+        Language::Python => {
+            let as_comments = source.replace('\n', "\n#");
+            Some(format!("{}#{as_comments}", include_str!("python.py")))
+        }
         Language::C | Language::Cpp => c_family::with_logging(source, language),
         Language::Java => java::with_logging(source),
         Language::JavaScript | Language::Rust => None,

@@ -1,4 +1,4 @@
-# Runs the program that follows it in this file, with a logging call before each statement.
+# Runs the program in the comments that follow it in this file, with a logging call before each statement.
 def _dicewalk():
     import ast, atexit, collections, enum, itertools, marshal, os, sys, types
 
@@ -122,6 +122,10 @@ def _dicewalk():
         site = "%s %d %d %d %d %s" % (kind, position(node), end, node.lineno, last, function)
         return code("_dicewalk_log(_dicewalk_frame, %r)" % site, node)
 
+    def does_nothing(node):
+        is_text = isinstance(node, ast.Expr) and type(node.value).__name__ in ("Constant", "Str")
+        return is_text or isinstance(node, (ast.Import, ast.ImportFrom, ast.Global, ast.Nonlocal))
+
     def rewrite_function(node):
         called = [it.func for it in ast.walk(node) if isinstance(it, ast.Call)]
         start = [code("_dicewalk_frame = _dicewalk_enter()", node)]
@@ -138,7 +142,7 @@ def _dicewalk():
                 for method in node.body:
                     if isinstance(method, ast.FunctionDef):
                         rewrite_function(method)
-            elif not isinstance(node, (ast.Import, ast.ImportFrom, ast.Global, ast.Nonlocal)):
+            elif not does_nothing(node):
                 result.append(logged("s", node, function))
                 each_pass = [logged("l", node, function)] if isinstance(node, (ast.For, ast.While)) else []
                 for owner in [node] + getattr(node, "handlers", []) + getattr(node, "cases", []):
@@ -152,7 +156,8 @@ def _dicewalk():
             result.append(code("_dicewalk_log(_dicewalk_frame, '')", body[-1]))
         return result
 
-    tree = ast.parse(__loader__.get_data(__file__).decode().split("\nraise SystemExit(_dicewalk())\n", 1)[1])
+    comments = __loader__.get_data(__file__).decode().split("\nraise SystemExit(_dicewalk())\n#", 1)[1]
+    tree = ast.parse(comments.replace("\n#", "\n"))
     tree.body = rewrite(tree.body, "")
     program_globals.update(__file__=__file__, _dicewalk_log=log, _dicewalk_enter=frames.__next__, _dicewalk_frame=0)
     exec(compile(tree, __file__, "exec"), program_globals)

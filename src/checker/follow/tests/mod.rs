@@ -1,5 +1,6 @@
 //! Following, on the solutions in `tests/following` with faults put into them.
 
+mod copies;
 mod faults;
 mod label;
 mod mutants;
