@@ -53,7 +53,11 @@ fn failure(source: &str, parts: &[&str]) -> String {
 #[ignore = "needs Python"]
 fn a_north_roll_that_exchanges_two_sides_is_named() {
     let wrong = "under, south, over, north = north, over, south, under";
-    failure(&edited(&[(NORTH_ROLL, wrong)]), &["north"]);
+    let said = failure(
+        &edited(&[(NORTH_ROLL, wrong)]),
+        &["rolling north, your `north`"],
+    );
+    assert!(!said.contains("may be the cause"), "{said}");
 }
 
 #[test]
@@ -84,7 +88,14 @@ fn exchanged_rolls_and_a_mirrored_die_are_named_together() {
         (NORTH_ROLL, SOUTH_ROLL),
         ("SWAP", NORTH_ROLL),
     ];
-    failure(&edited(&edits), &["starting die", "rolls are exchanged"]);
+    failure(
+        &edited(&edits),
+        &[
+            "After move 2, rolling south",
+            "starting die",
+            "rolls are exchanged",
+        ],
+    );
 }
 
 #[test]
@@ -125,6 +136,17 @@ fn points_that_are_added_twice_are_not_blamed_on_the_fill_alone() {
         &source,
         &["adds 2 where B × C = 1 × 1 = 1", "Either your C", "adding"],
     );
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_wrong_c_and_the_wrong_total_are_shown_on_one_case() {
+    let source = edited(&[("in STEP]:", "in STEP + [(1, 1)]]:")]);
+    let said = [
+        "After move 1, rolling east, your `total`",
+        "On move 1, your C for (1, 2)",
+    ];
+    failure(&source, &said);
 }
 
 #[test]

@@ -24,13 +24,10 @@ use std::time::Duration;
 pub use advice::Advice;
 pub use catalogue::Mistake;
 pub use finding::{EdgeFault, Faces, Fact, Finding, Landing, MeasuredDie, Part, Shape};
-
 pub use follow::{
     Followed, ProgramPose, Recording, Remark, Role, Statement, Value, Variable, WrongHeading,
 };
-
 pub use monitor::{Monitor, Progress, Retried, Step};
-
 pub use plan::CaseKind;
 pub use program::{CheckError, SOURCE_EXTENSIONS, Subject, Warning, is_source};
 pub use report::{Failure, GhostPose, Obstacle, Outcome, Report, Stage, Verdict};
@@ -83,11 +80,33 @@ pub fn recheck(
     let executable = Executable::prepare(subject, options, monitor)?;
     let mut report = examine(&executable, options, last, monitor)?;
     if let Some(failure) = report.failure.as_mut().filter(|it| it.may_be_followed()) {
-        let found = follow::follow(subject, &executable, failure, options, monitor)?;
+        let known = case_to_follow(&executable, failure, monitor)?;
+        let found = follow::follow(subject, &executable, &known, options, monitor)?;
         (failure.followed, failure.recording) = (found.followed, found.recording);
     }
     report.warnings.extend(executable.warnings);
     Ok(report)
+}
+
+/// A finding about C names a cell, so the variables are followed on that cell's board.
+fn case_to_follow(
+    program: &dyn Program,
+    failure: &Failure,
+    monitor: &Monitor,
+) -> Result<Failure, CheckError> {
+    let Some(Finding {
+        fact: Fact::Region { .. },
+        case,
+    }) = &failure.finding
+    else {
+        return Ok(failure.clone());
+    };
+    let outcome = program.run(case, monitor)?;
+    Ok(Failure::new(
+        case.clone(),
+        case.walk().total() as i128,
+        outcome,
+    ))
 }
 
 fn examine(

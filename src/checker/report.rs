@@ -97,7 +97,7 @@ pub struct Failure {
     pub ghost: Vec<GhostPose>,
     /// The first wrong value among the program's own variables.
     pub followed: Option<Followed>,
-    /// The program's run on the followed case, or else on the failing one, if it could be traced.
+    /// The program's run on the followed case, or else on one that it fails, if it could be traced.
     pub recording: Option<Recording>,
 }
 

@@ -18,9 +18,6 @@ messages! {
     followed_mirrored(one: &str, other: &str) =>
         "Either the {one} and {other} rolls are exchanged, or the starting die has those two faces exchanged. Both give these values.",
         "{one} 굴리기와 {other} 굴리기가 서로 바뀌었거나, 처음 주사위의 {one} 면과 {other} 면이 서로 바뀌었습니다. 두 경우 모두 같은 값이 나옵니다.";
-    followed_only_bottom =>
-        "The bottom face alone cannot give the next one, because the die can face four ways with the same face down. Keep three faces, such as the top, the south and the east.",
-        "아랫면만으로는 다음 아랫면을 알 수 없습니다. 아랫면이 같아도 주사위가 놓인 방향은 네 가지이기 때문입니다. 윗면, 남쪽 면, 동쪽 면처럼 세 면을 저장하세요.";
     followed_earlier_moves => "Every earlier move agreed with the rules.", "그 전의 이동은 모두 규칙과 같았습니다.";
     lines_before_moves => "These lines ran before the first move:", "첫 이동 전에 실행된 줄:";
     lines_in_move(number: u64) => "These lines ran in move {number}:", "{number}번째 이동에서 실행된 줄:";
@@ -78,7 +75,7 @@ impl Lang {
     pub fn followed_detail(self, followed: &Followed) -> String {
         let earlier = (followed.move_number > 1).then(|| self.followed_earlier_moves().to_owned());
         let remark = (followed.remark.zip(followed.rolled())).map(|(remark, way)| match remark {
-            Remark::KeepsOnlyBottom => self.followed_only_bottom().to_owned(),
+            Remark::KeepsOnlyBottom => self.bottom_alone().to_owned(),
             Remark::RollsOrStartMirrored => {
                 self.followed_mirrored(self.heading(way), self.heading(way.reversed()))
             }

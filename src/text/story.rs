@@ -2,7 +2,7 @@
 //! it, and then the smallest failing case.
 
 use super::Explanation;
-use crate::checker::{Advice, Failure, Outcome, Part, Stage};
+use crate::checker::{Advice, Fact, Failure, Followed, Mistake, Outcome, Remark, Stage};
 use crate::input::Case;
 use crate::lang::{Lang, messages};
 use crate::solver::{Side, State};
@@ -72,11 +72,9 @@ impl Lang {
             true => (smallest, None),
             false => (self.tell_shown(&shown), Some(smallest)),
         };
-        let is_face = (failure.finding.as_ref()).is_some_and(|it| it.fact.part() == Part::Faces);
         Story {
             lead: self.lead(failure, origin),
-            measured: (self.explain_failure(failure, origin))
-                .filter(|_| failure.followed.is_some() && !is_face),
+            measured: self.measured(failure, origin),
             mistake: (failure.mistake).map(|it| Explanation::new(it.name(), self.advice(it))),
             lines: self.followed_lines(failure),
             case,
@@ -87,6 +85,10 @@ impl Lang {
 
     fn lead(self, failure: &Failure, origin: usize) -> Explanation {
         if let Some(followed) = &failure.followed {
+            let followed = &Followed {
+                remark: remark(failure, followed),
+                ..followed.clone()
+            };
             return Explanation::new(self.followed_fact(followed), self.followed_detail(followed));
         }
         if let Some(explanation) = self.explain_failure(failure, origin) {
@@ -119,6 +121,17 @@ impl Lang {
             self.first_wrong_total(number, added, &right),
             detail.join(" "),
         )
+    }
+
+    fn measured(self, failure: &Failure, origin: usize) -> Option<Explanation> {
+        let followed = failure.followed.as_ref()?;
+        let adds_to_it = failure.finding.as_ref().is_none_or(|it| match it.fact {
+            Fact::Faces(_) => false,
+            // It speaks of a cell of its own case.
+            Fact::Region { .. } => it.case == followed.case,
+            _ => true,
+        });
+        self.explain_failure(failure, origin).filter(|_| adds_to_it)
     }
 
     fn tell_shown(self, case: &Case) -> ToldCase {
@@ -191,6 +204,15 @@ impl Lang {
             headings: headings.split('|').collect(),
             rows,
         }
+    }
+}
+
+/// The totals can show what the values did not, and the named mistake need not be said twice.
+fn remark(failure: &Failure, followed: &Followed) -> Option<Remark> {
+    match failure.finding.as_ref().map(|it| &it.fact) {
+        Some(Fact::Faces(faces)) if faces.keeps_only_bottom => Some(Remark::KeepsOnlyBottom),
+        _ if failure.mistake == Some(Mistake::MirroredDie) => None,
+        _ => followed.remark,
     }
 }
 
