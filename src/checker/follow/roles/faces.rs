@@ -5,8 +5,8 @@ use std::collections::HashMap;
 
 use super::tipping::{Layout, SIDES, opposite, source};
 use super::{Position, Tally};
-use crate::checker::follow::Remark;
 use crate::checker::follow::table::{Series, Table};
+use crate::checker::follow::{Remark, Value};
 use crate::solver::{Die, Heading, Side};
 
 #[derive(Clone, Default)]
@@ -40,7 +40,7 @@ struct Search<'a> {
     candidates: Vec<&'a Series>,
 }
 
-pub fn find(table: &Table, position: &Position, source: &str) -> Faces {
+pub fn find(table: &Table, position: &Position) -> Faces {
     let mut dice: Vec<Option<Die>> = Vec::new();
     for (sample, step) in table.samples.iter().zip(&position.steps) {
         let rolled = || Some((*dice.last()?)?.rolled((*step)?));
@@ -71,7 +71,7 @@ pub fn find(table: &Table, position: &Position, source: &str) -> Faces {
         from_one
     };
     let stuck = (layout.axes() == 0)
-        .then(|| search.stuck_bottom(source))
+        .then(|| search.stuck_bottom())
         .flatten();
     if let Some(stuck) = &stuck {
         layout = Layout::new(0, |side| (side == Side::Bottom).then_some(stuck));
@@ -92,7 +92,7 @@ impl<'a> Search<'a> {
     fn agreement(&self, side: Side, series: &Series, offset: i64) -> Tally {
         let held = |index: usize| {
             let right = i64::from(self.dice[index]?.face(side).pips()) - offset;
-            Some(*series.values[index].as_ref()? == crate::checker::follow::Value::Number(right))
+            Some(*series.values[index].as_ref()? == Value::Number(right))
         };
         self.table.moves().filter_map(held).collect()
     }
@@ -166,7 +166,10 @@ impl<'a> Search<'a> {
             .moves()
             .map(|it| layout.tip(it).is_some())
             .collect();
-        if layout.axes() == 3 && tips.reaches(95) {
+        // Two faces fix the die too, with a table for the third.
+        let is_pair =
+            layout.axes() == 2 && self.turns_by(&layout).reaches(95) && self.is_closed(&layout);
+        if is_pair || (layout.axes() == 3 && tips.reaches(95)) {
             return layout;
         }
         Layout::new(layout.offset, |side| {
@@ -180,14 +183,14 @@ impl<'a> Search<'a> {
     }
 
     /// The constant that every turn takes for the bottom face.
-    fn stuck_bottom(&self, source: &str) -> Option<Series> {
+    fn stuck_bottom(&self) -> Option<Series> {
         let mut deciding = self.table.series.iter().filter(|it| {
             let turns = || self.position.turns_by(self.table, |_| it.start());
             it.is_constant() && it.start().is_some_and(|a| a <= 6) && turns().reaches(100)
         });
         deciding.find_map(|it| match it.start() == Some(6) && it.names.len() == 1 {
             true => Some(it.clone()),
-            false => self.table.only_one_written(it, "= ", source),
+            false => self.table.only_one_written(it, "= "),
         })
     }
 
@@ -239,7 +242,7 @@ impl<'a> Search<'a> {
             let others = others.filter(|it| *it != series && self.is_also_read(layout, side, it));
             let all = [series].into_iter().chain(others);
             let all = all.filter(|it| !is_sound || is_right(side, it));
-            sides.extend(all.map(|it| (side, with_element_first(it))));
+            sides.extend(all.map(|it| (side, it.clone())));
         }
         let is_closed = has_bottom && !is_sound && self.is_closed(layout);
         let only_bottom = is_closed && layout.axes() == 1 && !sides[0].1.is_constant();
@@ -260,11 +263,4 @@ impl<'a> Search<'a> {
             sides,
         }
     }
-}
-
-/// Of `dice[5]` and a plain variable that always equals it, the plain one is the copy.
-fn with_element_first(series: &Series) -> Series {
-    let mut series = series.clone();
-    (series.names).sort_by_key(|name| !name.path.contains(['[', '.']));
-    series
 }

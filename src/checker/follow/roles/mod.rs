@@ -4,18 +4,20 @@
 //! heading gives its step, its faces tip that way, and its total grows by the points of its cell. So
 //! each role goes to the variable that keeps most of those.
 
+mod codes;
+mod compass;
 mod faces;
 mod heading;
 mod position;
 mod tipping;
 mod total;
 
+pub use compass::Compass;
 pub use faces::Faces;
-pub use heading::Compass;
 pub use position::Position;
 
 use super::Role;
-use super::moves::MoveLoop;
+
 use super::recording::{Label, ProgramPose};
 use super::table::{Series, Table};
 use crate::solver::Side;
@@ -60,12 +62,12 @@ impl FromIterator<bool> for Tally {
 
 /// Every reading that fits about as well as the best, which is first. None if no variables move like
 /// a die. `later` has the other loops that run once for each move.
-pub fn readings(table: &Table, later: &[Table], source: &str) -> Vec<Reading> {
-    let printed = total::printed(table, later, source);
+pub fn readings(table: &Table, later: &[Table]) -> Vec<Reading> {
+    let printed = total::printed(table, later);
     let mut readings = Vec::new();
     for position in position::find(table, printed.as_ref()) {
         let total = (printed.clone()).or_else(|| total::by_points(table, &position));
-        let faces = faces::find(table, &position, source);
+        let faces = faces::find(table, &position);
         let mut headings: Vec<_> = (heading::find(table, &position, &faces).into_iter())
             .map(Some)
             .collect();
@@ -109,7 +111,7 @@ impl Reading {
     pub fn labels(&self) -> Vec<Label> {
         let mut labels = Vec::new();
         for (role, series) in self.variables() {
-            let MoveLoop { head, .. } = &series.read_at;
+            let head = &series.read_at.head;
             let names = series.names.iter().filter(|_| is_identified(role, series));
             labels.extend(names.map(|name| Label {
                 name: name.path.clone(),

@@ -2,10 +2,11 @@
 
 use super::{Position, Tally};
 use crate::checker::follow::table::{Series, Table};
+use crate::solver::rules::score;
 
 /// The variable that ends every run holding what the program printed. A program that collects its
 /// path first adds it up in one of the `later` loops.
-pub fn printed(table: &Table, later: &[Table], source: &str) -> Option<Series> {
+pub fn printed(table: &Table, later: &[Table]) -> Option<Series> {
     let alike = later.iter().filter(|other| other.runs == table.runs);
     [table].into_iter().chain(alike).find_map(|table| {
         let ends = table.samples.iter().enumerate();
@@ -20,7 +21,7 @@ pub fn printed(table: &Table, later: &[Table], source: &str) -> Option<Series> {
         let candidates = table.series.iter().filter(ends_as_printed);
         let total = candidates.max_by_key(|series| series.start() == Some(0))?;
         match total.is_constant() {
-            true => table.only_one_written(total, "+=", source),
+            true => table.only_one_written(total, "+="),
             false => Some(total.clone()),
         }
     })
@@ -47,8 +48,7 @@ pub(super) fn multiplies(table: &Table, position: &Position, total: &Series) -> 
 /// How often `total` grew by the points of the cell that the program was on.
 pub(super) fn scores(table: &Table, position: &Position, total: &Series) -> Tally {
     let grew = |index: usize| {
-        let points =
-            crate::solver::rules::score(table.samples[index].board(), position.cells[index]?);
+        let points = score(table.samples[index].board(), position.cells[index]?);
         let added = total.number(index)?.checked_sub(total.number(index - 1)?);
         Some(added == Some(points.into()))
     };
