@@ -5,6 +5,7 @@ mod catalogue;
 mod diagnose;
 mod evidence;
 mod finding;
+mod follow;
 mod habits;
 mod header;
 mod measure;
@@ -23,6 +24,9 @@ use std::time::Duration;
 pub use advice::Advice;
 pub use catalogue::Mistake;
 pub use finding::{EdgeFault, Faces, Fact, Finding, Landing, MeasuredDie, Part, Shape};
+pub use follow::{
+    Followed, ProgramPose, Recording, Remark, Role, Statement, Value, Variable, WrongHeading,
+};
 pub use monitor::{Monitor, Progress, Retried, Step};
 pub use plan::CaseKind;
 pub use program::{CheckError, SOURCE_EXTENSIONS, Subject, Warning, is_source};
@@ -75,8 +79,34 @@ pub fn recheck(
 ) -> Result<Report, CheckError> {
     let executable = Executable::prepare(subject, options, monitor)?;
     let mut report = examine(&executable, options, last, monitor)?;
+    if let Some(failure) = report.failure.as_mut().filter(|it| it.may_be_followed()) {
+        let known = case_to_follow(&executable, failure, monitor)?;
+        let found = follow::follow(subject, &executable, &known, options, monitor)?;
+        (failure.followed, failure.recording) = (found.followed, found.recording);
+    }
     report.warnings.extend(executable.warnings);
     Ok(report)
+}
+
+/// A finding about C names a cell, so the variables are followed on that cell's board.
+fn case_to_follow(
+    program: &dyn Program,
+    failure: &Failure,
+    monitor: &Monitor,
+) -> Result<Failure, CheckError> {
+    let Some(Finding {
+        fact: Fact::Region { .. },
+        case,
+    }) = &failure.finding
+    else {
+        return Ok(failure.clone());
+    };
+    let outcome = program.run(case, monitor)?;
+    Ok(Failure::new(
+        case.clone(),
+        case.walk().total() as i128,
+        outcome,
+    ))
 }
 
 fn examine(
@@ -115,8 +145,7 @@ fn retry(
     last: &Failure,
     monitor: &Monitor,
 ) -> Result<Option<Trial>, CheckError> {
-    let shown = last.finding.as_ref().map(Finding::failing_case);
-    let cases = shown.into_iter().chain([last.case.clone()]);
+    let cases = [last.shown_case(), last.case.clone()].into_iter();
     let (_, failing) = Trials::new(program, monitor).search(cases)?;
     monitor.set_retried(match &failing {
         Some(trial) => Retried::StillFails(trial.clone()),

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use serde::Serialize;
 
-use super::{Advice, CaseKind, Finding, Mistake, Warning};
+use super::{Advice, CaseKind, Finding, Followed, Mistake, Recording, Warning};
 use crate::input::Case;
 use crate::solver::{Cell, Die, Move};
 
@@ -89,14 +89,16 @@ pub struct Failure {
     pub outcome: Outcome,
     pub stage: Option<Stage>,
     pub mistake: Option<Mistake>,
-    /// Every named mistake was ruled out. Without a name, too few runs can leave this unknown.
-    pub matches_no_mistake: bool,
     pub finding: Option<Finding>,
     /// With advice or an obstacle there is no diagnosis: the case is the first that failed, and is not shrunk.
     pub advice: Option<Advice>,
     pub obstacle: Option<Obstacle>,
     /// The program's path from move 0, for a fault in movement. Empty if it could not be recovered.
     pub ghost: Vec<GhostPose>,
+    /// The first wrong value among the program's own variables.
+    pub followed: Option<Followed>,
+    /// The program's run on the followed case, or else on one that it fails, if it could be traced.
+    pub recording: Option<Recording>,
 }
 
 impl Failure {
@@ -108,16 +110,36 @@ impl Failure {
             outcome,
             stage: None,
             mistake: None,
-            matches_no_mistake: false,
             finding: None,
             advice: None,
             obstacle: None,
             ghost: Vec::new(),
+            followed: None,
+            recording: None,
         }
     }
 
     pub fn verdict(&self) -> Verdict {
         self.outcome.verdict(self.expected)
+    }
+
+    /// Whether the case was shrunk and the program measured. A habit gets neither.
+    pub fn is_diagnosed(&self) -> bool {
+        self.advice.is_none() && self.obstacle.is_none()
+    }
+
+    /// Whether the fault may be in the program's logic, and not in how it reads or prints.
+    pub(super) fn may_be_followed(&self) -> bool {
+        self.advice.is_none() && self.obstacle != Some(Obstacle::BuriedAnswer)
+    }
+
+    /// The one case that a report leads with.
+    pub fn shown_case(&self) -> Case {
+        match (&self.followed, &self.finding) {
+            (Some(followed), _) => followed.case.clone(),
+            (None, Some(finding)) => finding.failing_case(),
+            (None, None) => self.case.clone(),
+        }
     }
 
     /// What the rules do on move `number` of the failing case.

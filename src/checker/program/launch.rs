@@ -36,12 +36,14 @@ pub enum Delivery {
 }
 
 /// Source that is copied into each run's folder, because it may look for its input beside itself.
+#[derive(Clone)]
 pub struct Script {
     pub copy_name: &'static str,
     pub own_name: String,
     pub text: String,
 }
 
+#[derive(Clone)]
 pub struct Launch {
     pub program: PathBuf,
     pub args: Vec<OsString>,
@@ -49,6 +51,8 @@ pub struct Launch {
     pub script: Option<Script>,
     pub opens_stdin_by_path: bool,
     pub opens_own_file: bool,
+    /// What the source calls [`CASE_FILE`].
+    pub input_path: Option<String>,
     pub time_limit: Duration,
 }
 
@@ -61,6 +65,7 @@ impl Launch {
             script: None,
             opens_stdin_by_path: false,
             opens_own_file: false,
+            input_path: None,
             time_limit,
         }
     }
@@ -90,6 +95,26 @@ impl Launch {
         let folder = scratch.run_folder()?;
         let stdin = self.fill_folder(folder.path(), input, delivery)?;
         self.run_in(folder.path(), stdin, scratch, monitor)
+    }
+
+    /// The same, with the start of what the program wrote to `file` in that folder.
+    pub fn run_and_read(
+        &self,
+        input: &str,
+        file: &str,
+        scratch: &Scratch,
+        monitor: &Monitor,
+    ) -> Result<(Outcome, String), CheckError> {
+        const MOST_BYTES: u64 = 32 << 20;
+        let folder = scratch.run_folder()?;
+        let stdin = self.fill_folder(folder.path(), input, Delivery::Both)?;
+        let outcome = self.run_in(folder.path(), stdin, scratch, monitor)?;
+        let mut bytes = Vec::new();
+        if let Ok(file) = File::open(folder.path().join(file)) {
+            let read = file.take(MOST_BYTES).read_to_end(&mut bytes);
+            read.map_err(CheckError::Scratch)?;
+        }
+        Ok((outcome, String::from_utf8_lossy(&bytes).into_owned()))
     }
 
     /// Whether a run takes anything from standard input. `input` must fit in a pipe.

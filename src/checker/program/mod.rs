@@ -4,9 +4,11 @@
 mod builder;
 mod c_family;
 mod c_headers;
+mod input_paths;
 mod java;
 mod java_names;
 mod launch;
+mod markdown;
 mod output;
 mod problems;
 mod process;
@@ -21,6 +23,7 @@ mod watchdog;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Mutex, PoisonError};
 
 pub use problems::{CheckError, Warning};
 
@@ -50,6 +53,15 @@ pub enum Subject {
 }
 
 impl Subject {
+    /// `None` for a command, or a file that cannot be read.
+    pub(super) fn source(&self) -> Option<Source> {
+        match self {
+            Self::Source(path) => Source::read(path, self.name()).ok(),
+            Self::Pasted { text, language } => Some(Source::new(text, *language, self.name())),
+            Self::Command(..) => None,
+        }
+    }
+
     pub fn name(&self) -> String {
         let path = match self {
             Self::Source(path) => path,
@@ -68,10 +80,11 @@ impl Subject {
 pub trait Program: Sync {
     fn run(&self, case: &Case, monitor: &Monitor) -> Result<Outcome, CheckError>;
 
-    /// Runs it on input that need not be a case.
+    /// Runs it on input that need not be a case. A model that takes only cases fails on that.
     fn run_text(&self, _input: &str, _monitor: &Monitor) -> Result<Outcome, CheckError> {
-        Ok(Outcome::NoAnswer {
-            last_line: String::new(),
+        Ok(Outcome::Crash {
+            status: Default::default(),
+            stderr: String::new(),
         })
     }
 
@@ -89,6 +102,8 @@ pub trait Program: Sync {
 /// A program that is ready to run, with the temporary folder that it was built in.
 pub struct Executable {
     launch: Launch,
+    /// For Java, until a run shows that even this stack does not help.
+    full_stack: Mutex<Option<Launch>>,
     case_count: bool,
     scratch: Scratch,
     has_answered: AtomicBool,
@@ -119,12 +134,25 @@ impl Executable {
         };
         launch.time_limit = options.time_limit.unwrap_or(launch.time_limit);
         Ok(Self {
+            full_stack: Mutex::new(java::with_full_stack(&launch)),
             launch,
             case_count: options.case_count,
             scratch,
             has_answered: AtomicBool::new(false),
             warnings,
         })
+    }
+
+    /// Runs `case`, and returns what the program wrote to `file` in its working folder too.
+    pub fn run_and_read(
+        &self,
+        case: &Case,
+        file: &str,
+        monitor: &Monitor,
+    ) -> Result<(Outcome, String), CheckError> {
+        let input = format!("{}{case}", if self.case_count { "1\n" } else { "" });
+        self.launch
+            .run_and_read(&input, file, &self.scratch, monitor)
     }
 
     /// Whether the program gives `answer` from the case file, and not from standard input, which is
@@ -158,15 +186,25 @@ impl Program for Executable {
 
     fn run_text(&self, input: &str, monitor: &Monitor) -> Result<Outcome, CheckError> {
         let input = format!("{}{input}", if self.case_count { "1\n" } else { "" });
-        let outcome = self
-            .launch
-            .run(&input, Delivery::Both, &self.scratch, monitor)?;
+        let run = |launch: &Launch| launch.run(&input, Delivery::Both, &self.scratch, monitor);
+        let mut outcome = run(&self.launch)?;
+        if java::overflowed(&outcome) {
+            let mut full_stack = self
+                .full_stack
+                .lock()
+                .unwrap_or_else(PoisonError::into_inner);
+            match full_stack.as_ref().map(run).transpose()? {
+                Some(answer @ Outcome::Answer { .. }) => outcome = answer,
+                _ => *full_stack = None,
+            }
+        }
         // Asked at the first answer, so that a program that never ends costs no further time limit.
         if let Some(answer) = outcome.answer()
             && !self.has_answered.swap(true, Ordering::Relaxed)
             && self.needs_case_file(&input, answer, monitor)?
         {
-            self.warnings.add(Warning::ReadsFile(CASE_FILE));
+            let path = self.launch.input_path.as_deref().unwrap_or(CASE_FILE);
+            self.warnings.add(Warning::ReadsFile(printable(path)));
         }
         Ok(outcome)
     }
@@ -195,6 +233,7 @@ fn build(builder: &Builder) -> Result<Launch, CheckError> {
     }?;
     launch.opens_stdin_by_path = builder.source.opens_stdin_by_path();
     launch.opens_own_file = builder.source.opens_own_file();
+    launch.input_path = builder.source.input_path.clone();
     Ok(launch)
 }
 

@@ -1,6 +1,7 @@
 mod advice;
 mod findings;
 mod mutant;
+mod story;
 
 use super::*;
 use crate::generate::presets;
@@ -265,6 +266,16 @@ fn a_fault_on_one_legal_case_in_fifty_is_caught() {
             assert!(cases.iter().any(shows), "fault {index}, seed {seed}");
         }
     }
+}
+
+#[test]
+fn a_fault_at_middling_sizes_is_shrunk_to_the_smallest_of_them() {
+    let program = |case: &Case| {
+        let sides = [case.board().rows(), case.board().cols()];
+        case.walk().total() as i64 + i64::from(sides.iter().all(|side| (11..20).contains(side)))
+    };
+    let failure = examined(&program, &Options::DEFAULT).failure.unwrap();
+    assert_eq!((failure.case.board().area(), failure.case.k()), (121, 1));
 }
 
 #[test]

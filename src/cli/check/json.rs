@@ -12,13 +12,14 @@ use crate::lang::Lang;
 use crate::solver::{Heading, Turn};
 
 #[derive(Serialize)]
-struct JsonReport {
+struct JsonReport<'a> {
     verdict: Verdict,
     cases_run: usize,
     #[serde(flatten)]
     failure: Option<JsonFailure>,
     finding: Option<JsonFinding>,
     advice: Option<&'static str>,
+    followed: Option<JsonFollowed<'a>>,
 }
 
 #[derive(Serialize)]
@@ -36,6 +37,15 @@ struct JsonFinding {
     #[serde(flatten)]
     details: Value,
     case: String,
+}
+
+#[derive(Serialize)]
+struct JsonFollowed<'a> {
+    case: String,
+    r#move: u64,
+    role: &'static str,
+    variable: &'a str,
+    value: &'a crate::checker::Value,
 }
 
 pub fn write(report: &Report) -> io::Result<()> {
@@ -57,6 +67,15 @@ pub fn write(report: &Report) -> io::Result<()> {
             case: finding.failing_case().to_string(),
         }),
         advice: failure.and_then(|failure| failure.advice).map(Advice::name),
+        followed: failure
+            .and_then(|failure| failure.followed.as_ref())
+            .map(|followed| JsonFollowed {
+                case: followed.case.to_string(),
+                r#move: followed.move_number,
+                role: followed.role.name(),
+                variable: &followed.variable,
+                value: &followed.value,
+            }),
     })?;
     writeln!(io::stdout(), "{json}")
 }
@@ -67,6 +86,7 @@ fn details(finding: &Finding) -> Value {
             "rolls": faces.rolls.iter().map(|roll| roll.initial()).collect::<String>(),
             "bottom": faces.bottom,
             "expected": faces.right_bottom,
+            "keeps_only_bottom": faces.keeps_only_bottom,
         }),
         Fact::Turn {
             heading,
@@ -78,11 +98,26 @@ fn details(finding: &Finding) -> Value {
             "next": landing.heading().map(name),
             "expected": name(heading.turned(turn)),
         }),
+        Fact::AlwaysTurns {
+            turn,
+            heading,
+            right_turn,
+        } => json!({
+            "heading": name(heading),
+            "comparison": comparison(right_turn),
+            "next": name(heading.turned(turn)),
+            "expected": name(heading.turned(right_turn)),
+        }),
+        Fact::FirstMove { .. } => {
+            json!({"heading": name(Heading::East), "moved": offset(Landing::along(Heading::South))})
+        }
         Fact::Step {
             heading, landing, ..
         } => json!({"heading": name(heading), "moved": offset(landing)}),
         Fact::Edge { edge, fault } => json!({"edge": name(edge), "fault": fault_name(fault)}),
-        Fact::Region { cell, count, shape } => json!({
+        Fact::Region {
+            cell, count, shape, ..
+        } => json!({
             "cell": [cell.row() + 1, cell.col() + 1],
             "count": i64::try_from(count).ok(),
             "expected": finding.case.board().region_size(cell),
