@@ -234,6 +234,22 @@ fn a_level_is_known_by_its_text_under_any_name_and_on_standard_input() {
 }
 
 #[test]
+fn a_level_chooses_its_die_and_a_flag_may_only_agree() {
+    let plain = "kind = 'roll'\nboard = \"77\\n27\"";
+    let mirrored = format!("rules = 'codetree'\n{plain}");
+    assert_eq!(dicewalk(&["par"], &mirrored).stdout, "1\nS\n");
+    assert_ne!(dicewalk(&["par"], plain).stdout, "1\nS\n");
+    for (text, rules, status) in [
+        (plain, "boj", 0),
+        (plain, "codetree", 2),
+        (&mirrored, "boj", 2),
+        (&mirrored, "codetree", 0),
+    ] {
+        assert_eq!(dicewalk(&["par", "--rules", rules], text).status, status);
+    }
+}
+
+#[test]
 fn a_wrong_stated_par_is_pointed_out() {
     let ran = par_of_file("a.toml", &format!("par = 6\n{CRUMBLING}"));
     assert_eq!((ran.status, ran.stdout.lines().next()), (0, Some("12")));

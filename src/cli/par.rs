@@ -6,7 +6,7 @@ use std::process::ExitCode;
 use super::{Common, Ran, Stop, note, source};
 use crate::lang::Lang;
 use crate::puzzle::{Change, Level, Puzzle, RollPuzzle, Routes, Solution, SteerPuzzle};
-use crate::solver::{Board, Rules};
+use crate::solver::Board;
 
 /// Par, and one way to reach it.
 struct Answer {
@@ -45,11 +45,11 @@ fn read_level(
         None if is_level_piped() => Level::read(&name, io::stdin()),
         _ => return Ok(None),
     };
-    if rules == Some(Rules::Codetree) {
-        return Err(Stop::Message(lang.level_has_boj_die().to_owned()));
+    let level = read.map_err(|error| Stop::Message(error.report(lang, &name)))?;
+    if rules.is_some_and(|rules| rules != level.puzzle.rules()) {
+        return Err(Stop::Message(lang.level_has_other_die().to_owned()));
     }
-    read.map(Some)
-        .map_err(|error| Stop::Message(error.report(lang, &name)))
+    Ok(Some(level))
 }
 
 fn is_level_piped() -> bool {

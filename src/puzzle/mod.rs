@@ -1,7 +1,8 @@
 //! The puzzles: their rules, searches, levels and words. `docs/levels.md` states the rules.
 //!
 //! A [`Puzzle`] comes from a [`Level`] (one of the [`catalogue`], or a file), from an [`Endless`]
-//! code, or from any board by [`RollPuzzle::open`]. It is one of two kinds:
+//! code, from a [`Design`] in the editor, or from any board by [`RollPuzzle::open`]. It is one of
+//! two kinds:
 //!
 //! | | The player rolls | The die drives itself |
 //! |---|---|---|
@@ -14,19 +15,21 @@
 //! `solve()` and [`Endless::puzzle`] search, and belong on a background thread.
 
 mod catalogue;
+mod design;
 mod endless;
 mod level;
 mod roll;
 mod steer;
 mod words;
 
-pub use catalogue::{Chapter, catalogue};
+pub use catalogue::{Chapter, Rule, catalogue};
+pub use design::{Brush, Design, Kind, Refused};
 pub use endless::{Endless, EndlessKind};
 pub use level::{Level, LevelError};
 pub use roll::{Refusal, RollAttempt, RollPuzzle, Routes, Tile};
 pub use steer::{Change, Plans, Run, SteerAttempt, SteerPuzzle};
 
-use crate::solver::{Board, Cell};
+use crate::solver::{Board, Cell, Rules};
 
 pub const HIGHEST_FACE: u8 = 6;
 /// The lowest number that no face matches.
@@ -37,7 +40,7 @@ pub fn is_floor(number: u8) -> bool {
     number >= FLOOR
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Puzzle {
     Roll(RollPuzzle),
     Steer(SteerPuzzle),
@@ -49,6 +52,14 @@ impl Puzzle {
         match self {
             Self::Roll(puzzle) => puzzle.board(),
             Self::Steer(puzzle) => puzzle.board(),
+        }
+    }
+
+    /// Whose die it is played with.
+    pub fn rules(&self) -> Rules {
+        match self {
+            Self::Roll(puzzle) => puzzle.start().die().rules(),
+            Self::Steer(puzzle) => puzzle.start().die().rules(),
         }
     }
 

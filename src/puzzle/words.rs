@@ -1,8 +1,9 @@
-//! What the searches and the level reader say.
+//! What the searches, the level reader and a refused edit say.
 
 use super::level::{Cause, Expected, MAX_MIB};
 use super::roll::{MAX_ROUTE, MAX_SEARCH_SIDE, MAX_SEARCH_SIZE};
 use super::steer::{FEW_LOOSE, FEW_MOVES, MAX_GEMS};
+use super::{Design, Refused};
 use crate::lang::{Lang, messages};
 
 /// How much of a user's word a message quotes.
@@ -23,8 +24,8 @@ messages! {
         "바꿀 수 있는 칸 {loose}개와 이동 {moves}번은 탐색 제한(바꿀 수 있는 칸 {FEW_LOOSE}개 이하 또는 이동 {FEW_MOVES}번 이하)을 넘습니다";
     par_differs(stated: u64, found: u64) => "The file says par = {stated}, but par is {found}.",
         "파일에는 par = {stated}(으)로 적혀 있지만 실제 최소 횟수는 {found}입니다.";
-    level_has_boj_die => "a level always uses Baekjoon's die, so --rules codetree does not apply",
-        "레벨은 항상 백준 주사위를 쓰므로 --rules codetree를 줄 수 없습니다";
+    level_has_other_die => "this level uses the other die; a level's file chooses its die, so leave out --rules",
+        "이 레벨은 다른 주사위를 씁니다. 레벨의 주사위는 파일이 정하므로 --rules를 빼세요";
     level_place(line: usize, column: usize, cause: &str) => "line {line}, column {column}: {cause}",
         "{line}번째 줄 {column}번째 글자: {cause}";
 }
@@ -39,6 +40,62 @@ fn shortened(word: &str) -> String {
     match word.char_indices().nth(QUOTED_CHARS) {
         Some((end, _)) => format!("{}…", &word[..end]),
         None => word.to_owned(),
+    }
+}
+
+impl Refused {
+    pub fn message(self, lang: Lang) -> String {
+        let (min_side, max_side) = (Design::MIN_SIDE, Design::MAX_SIDE);
+        let (min_moves, max_moves) = (Design::MIN_MOVES, Design::MAX_MOVES);
+        match self {
+            Self::OffBoard => say!(lang, "That cell is off the board.", "지도 밖의 칸입니다."),
+            Self::NotANumber => say!(lang, "A tile is 1 to 9.", "칸의 수는 1부터 9까지입니다."),
+            Self::HoleUnderStart => say!(
+                lang,
+                "The die cannot start on a hole. Move the start first.",
+                "출발 칸은 구멍이 될 수 없습니다. 출발 칸을 먼저 옮기세요."
+            ),
+            Self::StartCutOff => say!(
+                lang,
+                "That would cut off the start. Move it first.",
+                "출발 칸이 잘려 나갑니다. 출발 칸을 먼저 옮기세요."
+            ),
+            Self::LastGem => say!(
+                lang,
+                "A Steer level needs a gem. Place another first.",
+                "보석이 하나는 있어야 합니다. 다른 칸에 보석을 먼저 놓으세요."
+            ),
+            Self::TooManyGems => say!(
+                lang,
+                "A level holds at most {MAX_GEMS} gems.",
+                "보석은 {MAX_GEMS}개까지 놓을 수 있습니다."
+            ),
+            Self::SideOutOfRange => say!(
+                lang,
+                "A side is {min_side} to {max_side} tiles.",
+                "한 변은 {min_side}칸부터 {max_side}칸까지입니다."
+            ),
+            Self::MovesOutOfRange => say!(
+                lang,
+                "The die may take {min_moves} to {max_moves} moves.",
+                "이동 횟수는 {min_moves}번부터 {max_moves}번까지입니다."
+            ),
+            Self::OnlyInRoll => say!(
+                lang,
+                "A Steer level starts in the corner, and has no holes or crumbling.",
+                "조종 레벨은 모퉁이에서 출발하며, 구멍이나 무너지는 땅이 없습니다."
+            ),
+            Self::OnlyInSteer => say!(
+                lang,
+                "Only a Steer level has gems, loose tiles and a number of moves.",
+                "보석, 바꿀 수 있는 칸, 이동 횟수는 조종 레벨에만 있습니다."
+            ),
+            Self::MirroredDie => say!(
+                lang,
+                "This level has Codetree's die, and a Steer level needs Baekjoon's.",
+                "이 레벨은 코드트리 주사위를 쓰는데, 조종 레벨은 백준 주사위만 씁니다."
+            ),
+        }
     }
 }
 
@@ -140,6 +197,7 @@ impl Lang {
                 );
             }
             Expected::Kind => (r#""roll" or "steer""#, r#""roll" 또는 "steer""#),
+            Expected::Rules => (r#""boj" or "codetree""#, r#""boj" 또는 "codetree""#),
             Expected::Board => (
                 r#"rows of cells between """ and """"#,
                 r#""""와 """ 사이에 적은 지도"#,

@@ -9,19 +9,40 @@ use crate::lang::Phrase;
 const FILES: &[(&str, &str)] = &include!(concat!(env!("OUT_DIR"), "/levels.rs"));
 
 /// The main path: what a level's `chapter` key says, and the name in English and Korean.
-const CHAPTERS: [(&str, &str, &str); 8] = [
-    ("first-rolls", "First rolls", "처음 굴리기"),
-    ("holes", "Holes", "구멍"),
-    ("steering", "Steering", "조종하기"),
-    ("finding-the-way", "Finding the way", "길 찾기"),
-    ("crumbling", "Crumbling", "무너지는 땅"),
-    ("thinking-ahead", "Thinking ahead", "내다보기"),
-    ("tight-spots", "Tight spots", "좁은 길"),
-    ("mastery", "Mastery", "달인"),
+const CHAPTERS: [(&str, &str, &str, Option<Rule>); 8] = [
+    (
+        "first-rolls",
+        "First rolls",
+        "처음 굴리기",
+        Some(Rule::Claiming),
+    ),
+    ("holes", "Holes", "구멍", Some(Rule::Holes)),
+    ("steering", "Steering", "조종하기", Some(Rule::Steering)),
+    ("finding-the-way", "Finding the way", "길 찾기", None),
+    (
+        "crumbling",
+        "Crumbling",
+        "무너지는 땅",
+        Some(Rule::Crumbling),
+    ),
+    ("thinking-ahead", "Thinking ahead", "내다보기", None),
+    ("tight-spots", "Tight spots", "좁은 길", None),
+    ("mastery", "Mastery", "달인", None),
 ];
+
+/// What a player must be told before a level makes sense.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Rule {
+    Claiming,
+    Holes,
+    Crumbling,
+    Steering,
+}
 
 pub struct Chapter {
     pub name: Phrase,
+    /// The rule that the player first meets here.
+    pub introduces: Option<Rule>,
     pub levels: Vec<Level>,
 }
 
@@ -43,8 +64,9 @@ impl Catalogue {
         let parsed = FILES.iter().flat_map(|(id, text)| Level::parse(id, text));
         let mut extras: Vec<_> = parsed.collect();
         extras.sort_by_key(|level| level.order);
-        let chapters = CHAPTERS.map(|(key, en, ko)| Chapter {
+        let chapters = CHAPTERS.map(|(key, en, ko, introduces)| Chapter {
             name: Phrase { en, ko },
+            introduces,
             levels: extras
                 .extract_if(.., |level| level.chapter.as_deref() == Some(key))
                 .collect(),

@@ -41,6 +41,7 @@ pub enum Cause {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Expected {
     Kind,
+    Rules,
     Board,
     Text,
     Phrase,

@@ -3,6 +3,8 @@
 mod error;
 mod fields;
 mod grid;
+mod quotes;
+mod write;
 
 use std::fs::File;
 use std::io::{self, Read};
@@ -25,17 +27,22 @@ const MAX_BYTES: usize = MAX_MIB << 20;
 /// How much of a file is searched for the key that marks a level.
 const SNIFFED_BYTES: u64 = 8192;
 
-const COMMON_KEYS: [&str; 7] = ["kind", "board", "name", "tip", "par", "chapter", "order"];
-const ROLL_KEYS: [&str; 2] = ["start", "crumble"];
+const COMMON_KEYS: [&str; 8] = [
+    "kind", "board", "name", "tip", "hint", "par", "chapter", "order",
+];
+const ROLL_KEYS: [&str; 3] = ["start", "crumble", "rules"];
 const STEER_KEYS: [&str; 3] = ["moves", "gems", "loose"];
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Level {
     /// The name of its file, and its key in saved progress. It must never change.
     pub id: String,
     /// The id, if the file gives no name.
     pub name: Phrase<String>,
+    /// Shown from the start.
     pub tip: Option<Phrase<String>>,
+    /// The first hint, in words. It costs no star.
+    pub hint: Option<Phrase<String>>,
     /// What the file says. A test proves it for built-in levels; for others, trust the search.
     pub par: Option<u64>,
     pub puzzle: Puzzle,
@@ -44,11 +51,26 @@ pub struct Level {
 }
 
 impl Level {
+    /// `name` serves as its id, and as its name in both languages.
+    pub fn new(name: &str, puzzle: Puzzle) -> Self {
+        Self {
+            id: name.to_owned(),
+            name: Phrase::of(|_| name),
+            tip: None,
+            hint: None,
+            par: None,
+            puzzle,
+            chapter: None,
+            order: None,
+        }
+    }
+
     pub fn parse(id: &str, text: &str) -> Result<Self, LevelError> {
         if text.len() > MAX_BYTES {
             return Err(Cause::TooManyBytes.into());
         }
-        parse(id, text).map_err(|fault| fault.located(text))
+        let text = quotes::straightened(text);
+        parse(id, &text).map_err(|fault| fault.located(&text))
     }
 
     /// Reads `source` to its end, or until it passes the size limit.
@@ -109,6 +131,7 @@ fn parse(id: &str, text: &str) -> Result<Level, Fault> {
         id: id.to_owned(),
         name: name.unwrap_or_else(|| Phrase::of(|_| id)),
         tip: fields.optional("tip", Field::phrase)?,
+        hint: fields.optional("hint", Field::phrase)?,
         par: fields.optional("par", Field::whole_number)?,
         puzzle,
         chapter: fields.optional("chapter", Field::label)?,
@@ -127,7 +150,12 @@ fn roll_puzzle(fields: &Fields) -> Result<RollPuzzle, Fault> {
         return Err(Cause::StartsOnHole.at(span));
     }
     let crumbles = fields.optional("crumble", Field::switch)?.unwrap_or(false);
-    let start = State::start_on(start, Die::new(Rules::Boj));
+    let rules = fields.optional("rules", |field| match field.text() {
+        Ok("boj") => Ok(Rules::Boj),
+        Ok("codetree") => Ok(Rules::Codetree),
+        _ => Err(field.is_not(Expected::Rules)),
+    })?;
+    let start = State::start_on(start, Die::new(rules.unwrap_or(Rules::Boj)));
     Ok(RollPuzzle::new(grid.board(), &holes, start, crumbles))
 }
 

@@ -76,6 +76,7 @@ fn a_fault_is_told_with_its_place_and_cause() {
         (ROLL, "[1, 2]", "[2, 2]", "line 3, column 9: the die would start on a hole"),
         (ROLL, "crumble", "crumbel", "line 4, column 1: `crumbel` is not a key"),
         (ROLL, "crumble", "moves", "line 4, column 1: `moves` is not a key"),
+        (ROLL, "crumble", "rules", "line 4, column 9: `rules` needs \"boj\" or"),
         (ROLL, "true", "1", "line 4, column 11: `crumble` needs true or false"),
         (ROLL, "7 3 1\n7 . 7", " ", "line 5, column 9: `board` needs rows"),
         (ROLL, "7 . 7", "7 0 7", "line 7, column 3: “0” is not a cell"),
@@ -126,4 +127,86 @@ fn a_damaged_file_never_panics_or_controls_the_terminal() {
         }
     }
     assert!(refused > 1000);
+}
+
+/// As a chat program does it: a quote opens after a space, and closes anywhere else.
+fn curled(text: &str) -> String {
+    let befores = [' '].into_iter().chain(text.chars());
+    let curl = |(c, before): (char, char)| match (c, before.is_whitespace()) {
+        ('"', true) => '“',
+        ('"', false) => '”',
+        ('\'', true) => '‘',
+        ('\'', false) => '’',
+        _ => c,
+    };
+    text.chars().zip(befores).map(curl).collect()
+}
+
+#[test]
+fn curled_quotes_read_like_straight_ones() {
+    for text in [ROLL, STEER, &ROLL.replace('"', "'")] {
+        let text = format!("tip = \"It's near\" # or \"far\"\r\n{text}");
+        let [clean, pasted] = [&text, &curled(&text)].map(|text| Level::parse("a", text).unwrap());
+        assert_eq!(pasted.to_toml(), clean.to_toml());
+    }
+    let error = Level::parse("a", &curled(&ROLL.replace("7 . 7", "7 x 7"))).unwrap_err();
+    assert!(error.summary(Lang::En, "").contains("line 7, column 3"));
+}
+
+#[test]
+fn a_name_keeps_its_own_curled_quotes() {
+    let line = "name = \"Jo’s “best” one\"\n";
+    for text in [
+        format!("{line}{STEER}"),
+        format!("{line}{}", curled(STEER)),
+        curled(&format!("{line}{STEER}")),
+    ] {
+        assert_eq!(Level::parse("a", &text).unwrap().name.en, "Jo’s “best” one");
+    }
+}
+
+#[test]
+fn a_written_level_reads_back_whole_whatever_its_words() {
+    let letters: Vec<_> = "a틈 \"'“”„\\#=\n\r\t\0\u{1b}\u{7f}🎲".chars().collect();
+    let mut rng = Rng::new(5);
+    for level in crate::puzzle::catalogue()
+        .levels()
+        .flat_map(|level| [level; 5])
+    {
+        let mut text = || String::from_iter((0..rng.below(8)).map(|_| rng.pick(&letters)));
+        let mut phrase = || Phrase {
+            en: text(),
+            ko: text(),
+        };
+        let level = Level {
+            name: phrase(),
+            tip: level.tip.as_ref().map(|_| phrase()),
+            hint: level.hint.as_ref().map(|_| phrase()),
+            ..Level::new("a", level.puzzle.clone())
+        };
+        let file = level.to_toml();
+        assert!(Level::is_level_text(file.as_bytes()));
+        assert_eq!(Level::parse("a", &file).unwrap(), level, "{file}");
+        assert_eq!(Level::parse("a", &curled(&file)).unwrap(), level, "{file}");
+    }
+}
+
+#[test]
+fn the_mirrored_die_is_written_and_read() {
+    let board = Level::parse("a", STEER).unwrap().puzzle.board().clone();
+    let puzzle = Puzzle::Roll(RollPuzzle::open(&board, Die::new(Rules::Codetree)));
+    let level = Level::new("a", puzzle);
+    assert_eq!(Level::parse("a", &level.to_toml()).unwrap(), level);
+}
+
+#[test]
+fn a_fingerprint_is_fixed_and_follows_only_what_bears_on_play() {
+    let of = |text: &str| Level::parse("a", text).unwrap().puzzle.fingerprint();
+    assert_eq!(of(ROLL), "roll boj crumble 1,2 731/7.7");
+    assert_eq!(of(STEER), "steer 8 gems 2,3 loose 1,2;2,2 412/611");
+    let mirrored = format!("rules = 'codetree'\n{}", ROLL.replace("true", "false"));
+    assert_eq!(of(&mirrored), "roll codetree firm 1,2 731/7.7");
+    assert_eq!(of(&ROLL.replace("Gap", "Pit").replace('7', "8")), of(ROLL));
+    let with_gems = |gems| of(&STEER.replace("[2, 3]", gems));
+    assert_eq!(with_gems("[1, 1], [2, 3]"), with_gems("[2, 3], [1, 1]"));
 }

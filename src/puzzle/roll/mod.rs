@@ -23,7 +23,7 @@ enum Ground {
     Region(u32),
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct RollPuzzle {
     board: Board,
     start: State,

@@ -21,7 +21,7 @@ pub struct Change {
     pub number: u8,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SteerPuzzle {
     board: Board,
     moves: usize,

@@ -1,0 +1,226 @@
+//! A level being edited. Every edit gives a new [`Design`], so undo is a list of designs.
+
+mod parts;
+
+use self::parts::{Parts, Rest, set_member};
+use super::roll::MAX_SEARCH_SIDE;
+use super::steer::MAX_MOVES;
+use super::{FLOOR, Level, Puzzle, RollPuzzle, is_floor};
+use crate::solver::{Board, Cell, Die, Rules, State};
+
+/// What a stroke does to one cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Brush {
+    /// 1 to 9.
+    Number(u8),
+    Floor,
+    Hole,
+    /// On a hole, this also lays floor.
+    Start,
+    Gem(bool),
+    Loose(bool),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    Roll,
+    Steer,
+}
+
+/// Why an edit cannot be made. [`Refused::message`] says it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Refused {
+    OffBoard,
+    NotANumber,
+    HoleUnderStart,
+    StartCutOff,
+    LastGem,
+    TooManyGems,
+    SideOutOfRange,
+    MovesOutOfRange,
+    OnlyInRoll,
+    OnlyInSteer,
+    MirroredDie,
+}
+
+/// It can always be played and written as a level file, though it may have no solution.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Design {
+    pub name: String,
+    puzzle: Puzzle,
+}
+
+impl Design {
+    pub const MIN_SIDE: usize = 2;
+    /// A side that is longer already may stay so, or shrink.
+    pub const MAX_SIDE: usize = 20;
+    pub const MIN_MOVES: usize = 1;
+    pub const MAX_MOVES: usize = MAX_MOVES;
+
+    /// Floor with one target, and no name.
+    pub fn blank() -> Self {
+        let board = Board::from_fn(4, 5, |row, col| match (row, col) {
+            (2, 3) => 1,
+            _ => FLOOR,
+        });
+        let puzzle = RollPuzzle::open(&board, Die::new(Rules::Boj));
+        Self::of(&Puzzle::Roll(puzzle), "")
+    }
+
+    /// Of a judge's board that is too large for a level file, this takes the north-west part.
+    pub fn of(puzzle: &Puzzle, name: impl Into<String>) -> Self {
+        let board = puzzle.board();
+        let [rows, cols] = [board.rows(), board.cols()].map(|side| side.min(MAX_SEARCH_SIDE));
+        let whole = Self {
+            name: name.into(),
+            puzzle: puzzle.clone(),
+        };
+        whole.resized(rows, cols).unwrap_or(whole)
+    }
+
+    pub fn puzzle(&self) -> Puzzle {
+        self.puzzle.clone()
+    }
+
+    pub fn kind(&self) -> Kind {
+        match self.puzzle {
+            Puzzle::Roll(_) => Kind::Roll,
+            Puzzle::Steer(_) => Kind::Steer,
+        }
+    }
+
+    pub fn to_toml(&self) -> String {
+        Level::new(&self.name, self.puzzle()).to_toml()
+    }
+
+    pub fn named(&self, name: impl Into<String>) -> Self {
+        Self {
+            name: name.into(),
+            puzzle: self.puzzle(),
+        }
+    }
+
+    /// A stroke that changes nothing gives an equal design.
+    pub fn painted(&self, cell: Cell, brush: Brush) -> Result<Self, Refused> {
+        self.edited(|parts| {
+            let on_board = parts.board.cell(cell.row(), cell.col());
+            on_board.ok_or(Refused::OffBoard)?;
+            match (brush, &mut parts.rest) {
+                (Brush::Number(number @ 1..=9), _) => parts.lay(cell, number),
+                (Brush::Number(_), _) => return Err(Refused::NotANumber),
+                (Brush::Floor, _) => {
+                    let old = parts.board.number(cell);
+                    parts.lay(cell, if is_floor(old) { old } else { FLOOR });
+                }
+                (Brush::Hole, Rest::Roll { start, .. }) if start.cell() == cell => {
+                    return Err(Refused::HoleUnderStart);
+                }
+                (Brush::Hole, Rest::Roll { holes, .. }) => {
+                    set_member(holes, cell, true);
+                    parts.board = parts.board.painted(cell, FLOOR);
+                }
+                (Brush::Start, Rest::Roll { holes, start, .. }) => {
+                    set_member(holes, cell, false);
+                    *start = State::start_on(cell, start.die());
+                }
+                (Brush::Gem(is_on), Rest::Steer { gems, .. }) => set_member(gems, cell, is_on),
+                (Brush::Loose(is_on), Rest::Steer { loose, .. }) => set_member(loose, cell, is_on),
+                (Brush::Hole | Brush::Start, _) => return Err(Refused::OnlyInRoll),
+                (Brush::Gem(_) | Brush::Loose(_), _) => return Err(Refused::OnlyInSteer),
+            }
+            Ok(())
+        })
+    }
+
+    /// The north-west corner stays, and new cells are floor.
+    pub fn resized(&self, rows: usize, cols: usize) -> Result<Self, Refused> {
+        self.edited(|Parts { board, rest }| {
+            let fits = |side, old: usize| (Self::MIN_SIDE..=old.max(Self::MAX_SIDE)).contains(side);
+            if !fits(&rows, board.rows()) || !fits(&cols, board.cols()) {
+                return Err(Refused::SideOutOfRange);
+            }
+            *board = Board::from_fn(rows, cols, |row, col| {
+                let old = board.cell(row, col);
+                old.map_or(FLOOR, |cell| board.number(cell))
+            });
+            let stays = |cell: &Cell| cell.row() < rows && cell.col() < cols;
+            match rest {
+                Rest::Roll { start, .. } if !stays(&start.cell()) => {
+                    return Err(Refused::StartCutOff);
+                }
+                Rest::Roll { holes, .. } => holes.retain(stays),
+                Rest::Steer { gems, loose, .. } => {
+                    gems.retain(stays);
+                    loose.retain(stays);
+                }
+            }
+            Ok(())
+        })
+    }
+
+    pub fn with_crumbling(&self, is_on: bool) -> Result<Self, Refused> {
+        self.edited(|parts| {
+            let Rest::Roll { crumbles, .. } = &mut parts.rest else {
+                return Err(Refused::OnlyInRoll);
+            };
+            *crumbles = is_on;
+            Ok(())
+        })
+    }
+
+    pub fn with_moves(&self, count: usize) -> Result<Self, Refused> {
+        self.edited(|parts| {
+            let Rest::Steer { moves, .. } = &mut parts.rest else {
+                return Err(Refused::OnlyInSteer);
+            };
+            if !(Self::MIN_MOVES..=Self::MAX_MOVES).contains(&count) {
+                return Err(Refused::MovesOutOfRange);
+            }
+            *moves = count;
+            Ok(())
+        })
+    }
+
+    /// Only the numbers carry over. A new Steer level has a gem in the far corner, moves enough to
+    /// reach it, and a loose tile where the die first lands.
+    pub fn with_kind(&self, kind: Kind) -> Result<Self, Refused> {
+        self.edited(|Parts { board, rest }| {
+            match (kind, &*rest) {
+                (Kind::Roll, Rest::Roll { .. }) | (Kind::Steer, Rest::Steer { .. }) => {}
+                (Kind::Roll, _) => {
+                    *rest = Rest::Roll {
+                        holes: Vec::new(),
+                        start: State::start(Die::new(Rules::Boj)),
+                        crumbles: false,
+                    }
+                }
+                (Kind::Steer, _) if self.puzzle.rules() != Rules::Boj => {
+                    return Err(Refused::MirroredDie);
+                }
+                (Kind::Steer, _) => {
+                    *rest = Rest::Steer {
+                        moves: board.rows() + board.cols(),
+                        gems: Vec::from_iter(board.cell(board.rows() - 1, board.cols() - 1)),
+                        loose: Vec::from_iter(board.cell(0, 1)),
+                    }
+                }
+            }
+            Ok(())
+        })
+    }
+
+    fn edited(
+        &self,
+        edit: impl FnOnce(&mut Parts) -> Result<(), Refused>,
+    ) -> Result<Self, Refused> {
+        let mut parts = Parts::of(&self.puzzle);
+        edit(&mut parts)?;
+        Ok(Self {
+            name: self.name.clone(),
+            puzzle: parts.into_puzzle()?,
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,79 @@
+//! A puzzle in a form that can be changed.
+
+use super::Refused;
+use crate::puzzle::steer::MAX_GEMS;
+use crate::puzzle::{Puzzle, RollPuzzle, SteerPuzzle};
+use crate::solver::{Board, Cell, State};
+
+pub struct Parts {
+    pub board: Board,
+    pub rest: Rest,
+}
+
+/// What a puzzle has besides its numbers.
+pub enum Rest {
+    Roll {
+        holes: Vec<Cell>,
+        start: State,
+        crumbles: bool,
+    },
+    Steer {
+        moves: usize,
+        gems: Vec<Cell>,
+        loose: Vec<Cell>,
+    },
+}
+
+impl Parts {
+    pub fn of(puzzle: &Puzzle) -> Self {
+        let board = puzzle.board().clone();
+        let rest = match puzzle {
+            Puzzle::Roll(roll) => Rest::Roll {
+                holes: board.cells().filter(|&cell| roll.is_hole(cell)).collect(),
+                start: roll.start(),
+                crumbles: roll.crumbles(),
+            },
+            Puzzle::Steer(steer) => Rest::Steer {
+                moves: steer.moves(),
+                gems: steer.gems().to_vec(),
+                loose: steer.loose().to_vec(),
+            },
+        };
+        Self { board, rest }
+    }
+
+    /// Puts a tile on `cell`, even where there was a hole.
+    pub fn lay(&mut self, cell: Cell, number: u8) {
+        self.board = self.board.painted(cell, number);
+        if let Rest::Roll { holes, .. } = &mut self.rest {
+            set_member(holes, cell, false);
+        }
+    }
+
+    pub fn into_puzzle(self) -> Result<Puzzle, Refused> {
+        let Self { board, rest } = self;
+        Ok(match rest {
+            Rest::Roll {
+                holes,
+                start,
+                crumbles,
+            } => Puzzle::Roll(RollPuzzle::new(&board, &holes, start, crumbles)),
+            Rest::Steer { gems, .. } if gems.is_empty() => return Err(Refused::LastGem),
+            Rest::Steer { gems, .. } if gems.len() > MAX_GEMS => return Err(Refused::TooManyGems),
+            Rest::Steer {
+                moves,
+                mut gems,
+                loose,
+            } => {
+                // So that designs with the same gems are equal.
+                gems.sort_by_key(|&gem| board.index(gem));
+                Puzzle::Steer(SteerPuzzle::new(board, moves, &gems, &loose))
+            }
+        })
+    }
+}
+
+pub fn set_member(cells: &mut Vec<Cell>, cell: Cell, is_member: bool) {
+    cells.retain(|&other| other != cell);
+    cells.extend(is_member.then_some(cell));
+}

@@ -1,0 +1,131 @@
+use super::*;
+use crate::generate::Rng;
+use crate::lang::Lang;
+
+fn at(row: usize, col: usize) -> Cell {
+    Board::from_fn(30, 30, |_, _| 1).cell(row, col).unwrap()
+}
+
+fn blank_steer() -> Design {
+    Design::blank().with_kind(Kind::Steer).unwrap()
+}
+
+fn random_edit(design: &Design, rng: &mut Rng) -> Result<Design, Refused> {
+    let cell = at(rng.below(6), rng.below(6));
+    let is_on = rng.below(2) == 0;
+    match rng.below(24) {
+        0 => design.with_kind(rng.pick(&[Kind::Roll, Kind::Steer])),
+        1 => design.resized(rng.below(8), rng.below(8)),
+        2 => design.with_crumbling(is_on),
+        3 => design.with_moves(rng.below(12)),
+        _ => {
+            let brushes = [
+                Brush::Number(rng.below(11) as u8),
+                Brush::Floor,
+                Brush::Hole,
+                Brush::Start,
+                Brush::Gem(is_on),
+                Brush::Loose(is_on),
+            ];
+            design.painted(cell, rng.pick(&brushes))
+        }
+    }
+}
+
+#[test]
+fn the_blank_design_can_be_won() {
+    let Puzzle::Roll(puzzle) = Design::blank().puzzle() else {
+        panic!("not a roll level");
+    };
+    assert!(puzzle.solve().solved().is_some());
+}
+
+#[test]
+fn any_series_of_edits_leaves_a_level_that_reads_back_the_same() {
+    let mut rng = Rng::new(22);
+    let mut design = Design::blank().named("mine");
+    let (mut changed, mut steer) = (0, 0);
+    for _ in 0..3000 {
+        let Ok(next) = random_edit(&design, &mut rng) else {
+            continue;
+        };
+        let level = Level::parse("file", &next.to_toml()).unwrap();
+        assert_eq!(Design::of(&level.puzzle, level.name.ko), next);
+        changed += usize::from(next != design);
+        steer += usize::from(next.kind() == Kind::Steer);
+        design = next;
+    }
+    assert!(changed > 500 && steer > 200, "{changed} {steer}");
+}
+
+#[test]
+fn each_edit_does_what_it_says() -> Result<(), Refused> {
+    let roll = Design::blank()
+        .resized(2, 3)?
+        .painted(at(0, 1), Brush::Number(4))?
+        .painted(at(1, 1), Brush::Hole)?
+        .painted(at(1, 2), Brush::Hole)?
+        .painted(at(1, 2), Brush::Start)?
+        .painted(at(0, 0), Brush::Hole)?
+        .painted(at(1, 0), Brush::Hole)?
+        .painted(at(1, 0), Brush::Floor)?
+        .with_crumbling(true)?
+        .resized(2, 4)?;
+    let told = "roll boj crumble 2,3 .477/7.77";
+    assert_eq!(roll.puzzle().fingerprint(), told);
+    let steer = roll
+        .with_kind(Kind::Steer)?
+        .with_moves(3)?
+        .painted(at(1, 0), Brush::Gem(true))?
+        .painted(at(1, 1), Brush::Loose(true))?
+        .painted(at(0, 1), Brush::Loose(false))?
+        .resized(2, 3)?;
+    let told = "steer 3 gems 2,1 loose 2,2 747/777";
+    assert_eq!(steer.puzzle().fingerprint(), told);
+    Ok(())
+}
+
+#[test]
+fn an_edit_that_would_spoil_the_level_is_refused_with_its_reason() {
+    let (roll, steer) = (Design::blank(), blank_steer());
+    let far_start = roll.painted(at(3, 4), Brush::Start).unwrap();
+    let nine_by_nine = steer.resized(9, 9);
+    let all_gems = (0..81).fold(nine_by_nine, |design, i| {
+        design?.painted(at(i / 9, i % 9), Brush::Gem(true))
+    });
+    let mirrored = RollPuzzle::open(roll.puzzle().board(), Die::new(Rules::Codetree));
+    let mirrored = Design::of(&Puzzle::Roll(mirrored), "");
+    for (edit, reason) in [
+        (roll.painted(at(4, 0), Brush::Floor), Refused::OffBoard),
+        (
+            roll.painted(at(0, 0), Brush::Number(0)),
+            Refused::NotANumber,
+        ),
+        (roll.painted(at(0, 0), Brush::Hole), Refused::HoleUnderStart),
+        (far_start.resized(3, 5), Refused::StartCutOff),
+        (steer.painted(at(3, 4), Brush::Gem(false)), Refused::LastGem),
+        (steer.resized(4, 4), Refused::LastGem),
+        (all_gems, Refused::TooManyGems),
+        (roll.resized(1, 5), Refused::SideOutOfRange),
+        (roll.resized(4, 21), Refused::SideOutOfRange),
+        (steer.with_moves(0), Refused::MovesOutOfRange),
+        (steer.painted(at(1, 1), Brush::Hole), Refused::OnlyInRoll),
+        (roll.with_moves(5), Refused::OnlyInSteer),
+        (mirrored.with_kind(Kind::Steer), Refused::MirroredDie),
+    ] {
+        assert_eq!(edit, Err(reason));
+        assert_ne!(reason.message(Lang::En), reason.message(Lang::Ko));
+    }
+}
+
+#[test]
+fn a_large_board_keeps_as_much_as_a_level_file_holds() {
+    let board = Board::from_fn(30, 300, |_, _| 1);
+    let puzzle = Puzzle::Roll(RollPuzzle::open(&board, Die::new(Rules::Boj)));
+    let design = Design::of(&puzzle, "wide");
+    let level = Level::parse("wide", &design.to_toml()).unwrap();
+    let board = level.puzzle.board();
+    assert_eq!((board.rows(), board.cols()), (30, 256));
+    assert!(design.resized(29, 256).is_ok());
+    assert_eq!(design.resized(31, 256), Err(Refused::SideOutOfRange));
+}
