@@ -200,7 +200,7 @@ fn every_levels_par_is_the_fewest_possible_and_is_printed_with_a_solution() {
             with_holes += usize::from(!level.crumble && level.board.contains('.'));
         }
     }
-    assert!(with_holes >= 6 && crumbling >= 6 && to_steer >= 12);
+    assert!(with_holes >= 6 && crumbling >= 16 && to_steer >= 19);
 }
 
 const CRUMBLING: &str = "kind = 'roll'\ncrumble = true\nboard = '''
@@ -235,7 +235,7 @@ fn a_level_is_known_by_its_text_under_any_name_and_on_standard_input() {
 
 #[test]
 fn a_level_chooses_its_die_and_a_flag_may_only_agree() {
-    let plain = "kind = 'roll'\nboard = \"77\\n27\"";
+    let plain = "kind = 'roll'\nboard = \"777\\n277\\n777\"";
     let mirrored = format!("rules = 'codetree'\n{plain}");
     assert_eq!(dicewalk(&["par"], &mirrored).stdout, "1\nS\n");
     assert_ne!(dicewalk(&["par"], plain).stdout, "1\nS\n");

@@ -8,25 +8,17 @@ use crate::lang::Phrase;
 /// Each level's id and text.
 const FILES: &[(&str, &str)] = &include!(concat!(env!("OUT_DIR"), "/levels.rs"));
 
-/// The main path: what a level's `chapter` key says, and the name in English and Korean.
-const CHAPTERS: [(&str, &str, &str, Option<Rule>); 8] = [
-    (
-        "first-rolls",
-        "First rolls",
-        "처음 굴리기",
-        Some(Rule::Claiming),
-    ),
+/// The main path: what a level's `chapter` key says, the name in English and Korean, and the new rule.
+#[rustfmt::skip]
+const CHAPTERS: [(&str, &str, &str, Option<Rule>); 9] = [
+    ("first-rolls", "First rolls", "처음 굴리기", Some(Rule::Claiming)),
     ("holes", "Holes", "구멍", Some(Rule::Holes)),
     ("steering", "Steering", "조종하기", Some(Rule::Steering)),
+    ("crumbling", "Crumbling", "무너지는 땅", Some(Rule::Crumbling)),
+    ("backwards", "Backwards", "거꾸로 생각하기", None),
     ("finding-the-way", "Finding the way", "길 찾기", None),
-    (
-        "crumbling",
-        "Crumbling",
-        "무너지는 땅",
-        Some(Rule::Crumbling),
-    ),
+    ("no-way-back", "No way back", "돌아올 수 없는 길", None),
     ("thinking-ahead", "Thinking ahead", "내다보기", None),
-    ("tight-spots", "Tight spots", "좁은 길", None),
     ("mastery", "Mastery", "달인", None),
 ];
 

@@ -3,7 +3,7 @@
 use super::*;
 use crate::generate::presets::drawn;
 use crate::lang::Lang;
-use crate::puzzle::{Puzzle, RollPuzzle};
+use crate::puzzle::{Change, HIGHEST_FACE, Puzzle, RollPuzzle, SteerAttempt};
 use crate::solver::Cell;
 
 /// Saved progress holds these ids, so each keeps its board and par.
@@ -39,17 +39,17 @@ fn has_holes(level: &Level) -> bool {
     cells.any(|cell| level.puzzle.is_hole(cell))
 }
 
-fn is_steer(level: &Level) -> bool {
-    matches!(level.puzzle, Puzzle::Steer(_))
-}
-
 #[test]
-fn every_file_is_a_level_with_a_name_and_tip_in_both_languages() {
+fn every_file_is_a_level_with_a_short_name_and_a_tip_or_hint_in_both_languages() {
     for (id, text) in FILES {
         let level = Level::parse(id, text);
         let level = level.unwrap_or_else(|error| panic!("{}", error.report(Lang::En, id)));
-        let tip = level.tip.unwrap();
-        assert!(level.name.en != level.name.ko && tip.en != tip.ko, "{id}");
+        assert!(level.name.en.chars().count() <= 16, "{id}");
+        assert!(level.tip.is_some() || level.hint.is_some(), "{id}");
+        let phrases = [Some(level.name), level.tip, level.hint];
+        for phrase in phrases.into_iter().flatten() {
+            assert_ne!(phrase.en, phrase.ko, "{id}");
+        }
     }
     assert_eq!(catalogue().levels().count(), FILES.len());
 }
@@ -85,17 +85,69 @@ fn the_released_levels_keep_their_ids_boards_and_pars() {
     }
 }
 
-#[test]
-fn holes_and_steer_come_early_and_start_gently() {
-    let path: Vec<_> = catalogue().main_path().collect();
-    assert!(path[..5].iter().any(|level| has_holes(level)));
-    let first_steer = path.iter().position(|level| is_steer(level)).unwrap();
-    assert!(first_steer < 10);
-    assert!(path[..first_steer].iter().all(|level| level.par < Some(10)));
-    let Puzzle::Steer(first) = &path[first_steer].puzzle else {
-        panic!("not a Steer puzzle");
+fn rules_of(level: &Level) -> Vec<Rule> {
+    let Puzzle::Roll(roll) = &level.puzzle else {
+        return vec![Rule::Steering];
     };
-    assert_eq!((first.loose().len(), first.gems().len()), (1, 1));
+    let holes = has_holes(level).then_some(Rule::Holes);
+    let crumbling = roll.crumbles().then_some(Rule::Crumbling);
+    let rules = [Some(Rule::Claiming), holes, crumbling];
+    rules.into_iter().flatten().collect()
+}
+
+#[test]
+fn a_rule_is_introduced_once_by_the_chapter_that_first_needs_it() {
+    let mut known = Vec::new();
+    for chapter in &catalogue().chapters {
+        assert!(chapter.levels.len() <= 6);
+        if let Some(rule) = chapter.introduces {
+            assert!(!known.contains(&rule) && rules_of(&chapter.levels[0]).contains(&rule));
+            known.push(rule);
+        }
+        for level in &chapter.levels {
+            let is_known = |rule: &Rule| known.contains(rule);
+            assert!(rules_of(level).iter().all(is_known), "{}", level.id);
+        }
+    }
+}
+
+#[test]
+fn a_move_is_taught_before_a_level_demands_it() {
+    let place = |id| catalogue().main_path().position(|level| level.id == id);
+    assert_eq!([place("first-steps"), place("sevens")], [Some(0), Some(1)]);
+    for (lesson, demand) in [
+        ("detour", "toadstool"),
+        ("roundabout", "turning-room"),
+        ("turning-room", "raft"),
+        ("u-turn", "rebound"),
+        ("second-visit", "boomerang"),
+    ] {
+        assert!(place(lesson).unwrap() < place(demand).unwrap(), "{demand}");
+    }
+}
+
+/// Whether at most `spare` changes win, if each must put more gems on the path.
+fn greed_wins(attempt: &SteerAttempt, spare: u64) -> bool {
+    let gems = |attempt: &SteerAttempt| attempt.run().collected_on.iter().flatten().count();
+    let numbered = |&cell| (1..=HIGHEST_FACE).map(move |number| Change { cell, number });
+    let changes = attempt.puzzle().loose().iter().flat_map(numbered);
+    let mut better = changes
+        .filter_map(|change| attempt.renumber(change))
+        .filter(|next| gems(next) > gems(attempt));
+    attempt.run().is_won() || (spare > 0 && better.any(|next| greed_wins(&next, spare - 1)))
+}
+
+#[test]
+fn past_its_first_chapter_steer_is_not_won_at_par_by_adding_one_gem_at_a_time() {
+    for chapter in &catalogue().chapters {
+        let is_lesson = chapter.introduces == Some(Rule::Steering);
+        for level in &chapter.levels {
+            if let Puzzle::Steer(puzzle) = &level.puzzle {
+                let wins = greed_wins(&puzzle.attempt(), level.par.unwrap());
+                assert_eq!(wins, is_lesson, "{}", level.id);
+            }
+        }
+    }
 }
 
 #[test]
