@@ -3,31 +3,51 @@
 
 #define_import_path dicewalk::common
 
-#import bevy_pbr::mesh_functions::get_world_from_local
+// Its colours are square roots of light, in which a blend looks even.
+struct Sky {
+    top: vec3<f32>,
+    number: u32,
+    middle: vec3<f32>,
+    // The window's width over its height.
+    aspect: f32,
+    bottom: vec3<f32>,
+    glow: vec3<f32>,
+}
 
 struct Look {
-    // By number. Tile 0 is plain floor.
+    clip_from_world: mat4x4<f32>,
+    // By number. Tile 0 is floor that a win has lit.
     tiles: array<vec4<f32>, 10>,
     digits: array<vec4<f32>, 10>,
     pips: array<vec4<f32>, 10>,
+    sky: Sky,
     felt: vec4<f32>,
     gold: vec4<f32>,
     heading: vec4<f32>,
     ghost: vec4<f32>,
-    // Places that digits slide away from, as x, z and reach.
-    obstacles: array<vec4<f32>, 2>,
+    // An island's floor. Its alpha is 1 on an island and 0 on the table.
+    stone: vec4<f32>,
     // The die's footprint: x and z of its centre, then its half size.
     footprint: vec4<f32>,
-    // Where the arrow strikes the rim, as x, z and strength.
-    knock: vec3<f32>,
+    // The corners of what the panels leave, in logical pixels.
+    viewport: vec4<f32>,
+    eye: vec3<f32>,
     // How much the tiles far from the die are dimmed.
     spotlight: f32,
+    // Where the arrow strikes the rim, as x, z and strength.
+    knock: vec3<f32>,
+    // How far the clouds have drifted, in widths of the window.
+    clouds: f32,
+    // From the die's foot to the point that its top hides.
+    hidden: vec2<f32>,
+    // The point that the arrow hides.
+    arrow: vec2<f32>,
     // In columns and rows.
     size: vec2<f32>,
-    // The radii of the pool of light.
-    pool: vec2<f32>,
     // The direction on the board that digits take for their right.
     right: vec2<f32>,
+    // In logical pixels.
+    window: vec2<f32>,
     // The tray's inner edge from the tiles, and its width.
     gap: f32,
     rim: f32,
@@ -35,24 +55,32 @@ struct Look {
     origin: f32,
 }
 
-@group(#{MATERIAL_BIND_GROUP}) @binding(0) var<uniform> look: Look;
-@group(#{MATERIAL_BIND_GROUP}) @binding(1) var glyphs: texture_2d<f32>;
-@group(#{MATERIAL_BIND_GROUP}) @binding(2) var glyph_sampler: sampler;
+@group(0) @binding(0) var<uniform> look: Look;
+@group(0) @binding(1) var glyphs: texture_2d<f32>;
+@group(0) @binding(2) var glyph_sampler: sampler;
 
+// A vertex of a model, and the thing that it is drawn for.
 struct Vertex {
-    @builtin(instance_index) instance: u32,
     @location(0) position: vec3<f32>,
     @location(1) normal: vec3<f32>,
     @location(2) uv: vec2<f32>,
+    // The rows of the matrix that places the model.
+    @location(3) to_x: vec4<f32>,
+    @location(4) to_y: vec4<f32>,
+    @location(5) to_z: vec4<f32>,
+    @location(6) tags: vec4<u32>,
+    @location(7) amounts: vec4<f32>,
 }
 
-const TO_LIGHT: vec3<f32> = vec3(-0.46, 0.80, 0.385);
+const TO_LIGHT: vec3<f32> = vec3(-0.47, 0.80, 0.375);
 const SUN: vec3<f32> = vec3(0.60, 0.57, 0.52);
-const SKY: vec3<f32> = vec3(0.52, 0.545, 0.585);
-const GROUND: vec3<f32> = vec3(0.30, 0.30, 0.29);
-// From the die's foot to the far end of its shadow.
-const SHADOW_REACH: vec2<f32> = vec2(0.40, -0.14);
-const SHADOW_COLOUR: vec3<f32> = vec3(0.34, 0.37, 0.47);
+const SKYLIGHT: vec3<f32> = vec3(0.52, 0.545, 0.585);
+const BOUNCED: vec3<f32> = vec3(0.30, 0.30, 0.33);
+// The way that shadows fall, and how far the die's reaches for each cell of its half width.
+const SHADOW_WAY: vec2<f32> = vec2(0.814, -0.581);
+const SHADOW_LENGTH: f32 = 1.25;
+const SHADOW_COLOUR: vec3<f32> = vec3(0.40, 0.41, 0.56);
+const CONTACT_WIDTH: f32 = 0.085;
 
 // These match `glyphs.rs`.
 const GLYPH_COUNT: f32 = 10.0;
@@ -60,22 +88,35 @@ const GLYPH_SPREAD: f32 = 0.25;
 // The room that one digit of a number takes, as a part of its square.
 const DIGIT_ADVANCE: f32 = 0.64;
 
+fn to_world(in: Vertex, local: vec4<f32>) -> vec3<f32> {
+    return vec3(dot(in.to_x, local), dot(in.to_y, local), dot(in.to_z, local));
+}
+
 fn world_position(in: Vertex) -> vec3<f32> {
-    return (get_world_from_local(in.instance) * vec4(in.position, 1.0)).xyz;
+    return to_world(in, vec4(in.position, 1.0));
 }
 
 fn world_normal(in: Vertex) -> vec3<f32> {
-    return normalize((get_world_from_local(in.instance) * vec4(in.normal, 0.0)).xyz);
+    return normalize(to_world(in, vec4(in.normal, 0.0)));
+}
+
+fn world_origin(in: Vertex) -> vec3<f32> {
+    return vec3(in.to_x.w, in.to_y.w, in.to_z.w);
+}
+
+fn to_clip(position: vec3<f32>) -> vec4<f32> {
+    return look.clip_from_world * vec4(position, 1.0);
 }
 
 // One warm sun and a cool sky. A level surface gets about 1.
 fn light(normal: vec3<f32>) -> vec3<f32> {
-    let ambient = mix(GROUND, SKY, 0.5 + 0.5 * normal.y);
+    let ambient = mix(BOUNCED, SKYLIGHT, 0.5 + 0.5 * normal.y);
     return ambient + SUN * saturate(dot(normal, TO_LIGHT));
 }
 
-fn shine(normal: vec3<f32>, to_eye: vec3<f32>, tightness: f32) -> f32 {
-    return pow(saturate(dot(normal, normalize(to_eye + TO_LIGHT))), tightness);
+fn shine(normal: vec3<f32>, position: vec3<f32>, tightness: f32) -> f32 {
+    let halfway = normalize(normalize(look.eye - position) + TO_LIGHT);
+    return pow(saturate(dot(normal, halfway)), tightness);
 }
 
 // Negative inside.
@@ -84,14 +125,29 @@ fn box_distance(at: vec2<f32>, half_size: vec2<f32>, radius: f32) -> f32 {
     return length(max(outside, vec2(0.0))) + min(max(outside.x, outside.y), 0.0) - radius;
 }
 
-// What to multiply a colour by. The die's footprint is swept away from the light and softens as it goes.
+// What to multiply a colour by. The die's footprint is swept away from the light, softening as it
+// goes, and is darkest where the die touches.
 fn die_shadow(at: vec2<f32>) -> vec3<f32> {
+    let half_size = look.footprint.zw;
     let from_die = at - look.footprint.xy;
-    let along = saturate(dot(from_die, SHADOW_REACH) / dot(SHADOW_REACH, SHADOW_REACH));
-    let outside = max(abs(from_die - SHADOW_REACH * along) - look.footprint.zw + 0.15, vec2(0.0));
-    let softness = 0.32 + 0.06 * along;
-    let shade = saturate(1.0 - dot(outside, outside) / (softness * softness));
-    return mix(vec3(1.0), SHADOW_COLOUR, shade * shade * (1.0 - 0.25 * along));
+    let half_sweep = 0.5 * SHADOW_LENGTH * min(half_size.x, half_size.y) * SHADOW_WAY;
+    let to_sides = abs(from_die - half_sweep) - half_size - abs(half_sweep);
+    let along = dot(from_die, SHADOW_WAY);
+    let across = abs(dot(from_die, vec2(SHADOW_WAY.y, -SHADOW_WAY.x)));
+    let to_flanks = across - 0.9 * dot(half_size, abs(SHADOW_WAY.yx));
+    let outside = max(length(max(to_sides + 0.2, vec2(0.0))) - 0.16, to_flanks);
+    let cast_shade = saturate(0.5 - outside / (0.02 + 0.17 * max(along, 0.0)));
+    let to_foot = length(max(abs(from_die) - half_size + 0.13, vec2(0.0))) - 0.1;
+    let contact = saturate(1.0 - to_foot / CONTACT_WIDTH);
+    let shade = cast_shade * (1.0 - 0.35 * saturate(along)) + 0.45 * contact * contact;
+    return 1.0 - (1.0 - SHADOW_COLOUR) * shade;
+}
+
+// A different value from 0 to 1 for each point.
+fn speckle(point: vec2<f32>) -> f32 {
+    let mixed = fract(point * vec2(0.1031, 0.1973));
+    let stirred = mixed + dot(mixed, mixed.yx + 33.33);
+    return fract(stirred.x * stirred.y);
 }
 
 // From the board's axes to those of upright text, whose y points down.
@@ -121,9 +177,4 @@ fn number_cover(digits: u32, count: f32, at: vec2<f32>, pixel: f32) -> f32 {
 fn pixel_width(at: vec2<f32>) -> f32 {
     let change = abs(dpdx(at)) + abs(dpdy(at));
     return 0.42 * (change.x + change.y);
-}
-
-// The colour in the low 24 bits of a tag.
-fn tag_colour(tag: u32) -> vec3<f32> {
-    return pow(unpack4x8unorm(tag).rgb, vec3(2.2));
 }

@@ -1,23 +1,25 @@
 // A die with dented pips. With INSIDE it draws the far faces, which show when it is see-through.
+// Its tags are its faces and whether it is the ghost, and its first amount is how clear it is.
 
-#import bevy_pbr::mesh_functions::{get_tag, get_world_from_local}
-#import bevy_pbr::mesh_view_bindings::view
 #import dicewalk::common::{
-    Vertex, look, world_position, light, shine, upright, number_cover, pixel_width,
+    Vertex, look, to_world, world_position, world_origin, to_clip, shine, upright, number_cover,
+    pixel_width,
 }
+#import dicewalk::backdrop::fading
 
-// The layout of the tag, which `die.rs` writes. The faces are in the order of `Side::ALL`.
+// The faces are in the order of `Side::ALL`.
 const FACE_BITS: u32 = 3u;
-const CLARITY_AT: u32 = 18u;
-const CLARITY_BITS: u32 = 6u;
-const IS_GHOST_AT: u32 = 24u;
 
 const IVORY: vec3<f32> = vec3(0.95, 0.93, 0.88);
+// The light on a face that looks each way. No two that are seen together are alike.
+const FROM_ABOVE: vec3<f32> = vec3(1.03, 1.02, 0.99);
+const FROM_NORTH_OR_SOUTH: vec3<f32> = vec3(0.86, 0.80, 0.73);
+const FROM_EAST_OR_WEST: vec3<f32> = vec3(0.56, 0.60, 0.71);
 const PIP_OFFSET: f32 = 0.222;
-const PIP_RADIUS: f32 = 0.098;
+const PIP_RADIUS: f32 = 0.094;
 const LONE_PIP_RADIUS: f32 = 0.16;
 // The slope of a dent at its edge.
-const DENT: f32 = 0.85;
+const DENT: f32 = 0.7;
 const CLEAREST_OPACITY: f32 = 0.1;
 
 struct Fragment {
@@ -25,14 +27,27 @@ struct Fragment {
     @location(0) local: vec3<f32>,
     @location(1) local_normal: vec3<f32>,
     @location(2) position: vec3<f32>,
-    @location(3) @interpolate(flat) instance: u32,
+    // The die's own axes, in the world.
+    @location(3) @interpolate(flat) x_axis: vec3<f32>,
+    @location(4) @interpolate(flat) y_axis: vec3<f32>,
+    @location(5) @interpolate(flat) centre: vec3<f32>,
+    @location(6) @interpolate(flat) tags: vec2<u32>,
+    @location(7) @interpolate(flat) clarity: f32,
 }
 
 @vertex
 fn vertex(in: Vertex) -> Fragment {
-    let position = world_position(in);
-    let clip = view.clip_from_world * vec4(position, 1.0);
-    return Fragment(clip, in.position, in.normal, position, in.instance);
+    var out: Fragment;
+    out.position = world_position(in);
+    out.clip = to_clip(out.position);
+    out.local = in.position;
+    out.local_normal = in.normal;
+    out.x_axis = to_world(in, vec4(1.0, 0.0, 0.0, 0.0));
+    out.y_axis = to_world(in, vec4(0.0, 1.0, 0.0, 0.0));
+    out.centre = world_origin(in);
+    out.tags = in.tags.xy;
+    out.clarity = in.amounts.x;
+    return out;
 }
 
 struct Face {
@@ -64,48 +79,52 @@ fn from_pip(at: vec2<f32>, pips: u32) -> vec2<f32> {
     return nearer(offset, at - vec2(corner.x, 0.0), pips == 6u);
 }
 
+fn room_light(normal: vec3<f32>) -> vec3<f32> {
+    let share = normal * normal;
+    let upward = select(0.35, 1.0, normal.y > 0.0);
+    return FROM_EAST_OR_WEST * share.x + FROM_ABOVE * share.y * upward + FROM_NORTH_OR_SOUTH * share.z;
+}
+
 @fragment
 fn fragment(in: Fragment) -> @location(0) vec4<f32> {
-    let tag = get_tag(in.instance);
-    let world_from_local = get_world_from_local(in.instance);
-    let clarity = f32(extractBits(tag, CLARITY_AT, CLARITY_BITS)) / f32((1u << CLARITY_BITS) - 1u);
-    let is_ghost = extractBits(tag, IS_GHOST_AT, 1u) == 1u;
-
+    let width = length(in.x_axis);
+    let turn = mat3x3(in.x_axis, in.y_axis, cross(in.x_axis, in.y_axis) / width);
     let face = face_at(in.local);
-    let pips = extractBits(tag, FACE_BITS * face.side, FACE_BITS);
-    let at = vec2(dot(in.local, face.across), dot(in.local, face.down));
-    let pixel = 0.7 * length(fwidth(in.local));
-    let radius = select(PIP_RADIUS, LONE_PIP_RADIUS, pips == 1u);
-    let offset = from_pip(at, pips);
-    let in_pip = saturate(0.5 + (radius - length(offset)) / pixel);
-
-    let smooth_normal = normalize((world_from_local * vec4(in.local_normal, 0.0)).xyz);
-    let slope = (face.across * offset.x + face.down * offset.y) * DENT * in_pip / radius;
-    let normal = normalize((world_from_local * vec4(normalize(in.local_normal) - slope, 0.0)).xyz);
-    let to_eye = normalize(view.world_position - in.position);
-    let facing = abs(dot(smooth_normal, to_eye));
-    let body = select(IVORY, look.ghost.rgb, is_ghost);
+    let pips = extractBits(in.tags.x, FACE_BITS * face.side, FACE_BITS);
+    let smooth_normal = normalize(turn * in.local_normal);
+    let body = select(IVORY, look.ghost.rgb, in.tags.y == 1u);
 
 #ifdef INSIDE
     // Only the bottom face is drawn, as its digit on its colour.
-    let width = length(world_from_local[0].xyz);
-    let on_label = upright(in.position.xz - world_from_local[3].xz) / width;
+    let on_label = upright(in.position.xz - in.centre.xz) / width;
     let cover = number_cover(pips, f32(pips > 0u), on_label / 0.85, pixel_width(on_label));
     let bottom = mix(look.tiles[pips].rgb, look.digits[pips].rgb, cover);
     let is_bottom = smoothstep(0.9, 0.99, -smooth_normal.y);
     let is_edge = smoothstep(0.5, 0.75, -smooth_normal.y);
-    return vec4(mix(body, bottom, is_bottom), clarity * mix(0.3, 1.0, is_edge));
+    return vec4(mix(body, bottom, is_bottom), in.clarity * mix(0.3, 1.0, is_edge));
 #else
-    // A face turned from the sun is still lit by the room, so that all three can be read.
-    let room = 0.2 * (1.0 - abs(normal.y));
-    let hollow = 1.0 - 0.3 * in_pip * smoothstep(0.55, 1.0, length(offset) / radius);
-    let colour = mix(body, look.pips[pips].rgb, in_pip) * (light(normal) + room) * hollow;
-    let gleam = 0.3 * shine(normal, to_eye, 50.0);
-    // On a rounded edge the distance to the outline grows with the square of `facing`, which
-    // smooths the outline even without multisampling.
-    let coverage = saturate(facing * facing / max(fwidth(facing * facing), 1e-5));
-    let on_edge = 1.0 - smoothstep(0.8, 1.0, max(max(abs(in.local_normal.x), abs(in.local_normal.y)), abs(in.local_normal.z)));
-    let opacity = mix(1.0, CLEAREST_OPACITY + 0.55 * on_edge, clarity);
-    return vec4(colour * (0.82 + 0.18 * saturate(facing * 4.0)) + gleam, opacity * coverage);
+    let at = vec2(dot(in.local, face.across), dot(in.local, face.down));
+    let pixel = 0.6 * length(fwidth(in.local));
+    let radius = select(PIP_RADIUS, LONE_PIP_RADIUS, pips == 1u);
+    let offset = from_pip(at, pips);
+    let in_pip = saturate(0.5 + (radius - length(offset)) / pixel);
+    let slope = turn * (face.across * offset.x + face.down * offset.y) / (width * radius);
+    let normal = normalize(smooth_normal - slope * DENT * in_pip);
+
+    // A dent is dark under its upper lip, and the sides darken towards the tile.
+    let hollow = 1.0 - in_pip * saturate(0.45 * slope.y + 0.25 * dot(slope, slope));
+    let low = 1.0 - 0.35 * saturate((in.centre.y - in.position.y) / width);
+    let paint = mix(body, look.pips[pips].rgb, in_pip);
+    let colour = paint * room_light(normal) * hollow * low + 0.3 * shine(normal, in.position, 60.0);
+
+    let flatness = max(max(abs(in.local_normal.x), abs(in.local_normal.y)), abs(in.local_normal.z));
+    let on_edge = 1.0 - smoothstep(0.8, 1.0, flatness);
+    var opacity = mix(1.0, CLEAREST_OPACITY + 0.55 * on_edge, in.clarity) * (1.0 - fading(in.centre.y));
+#ifndef MULTISAMPLED
+    // On a rounded edge the distance to the outline grows with the square of `facing`.
+    let facing = dot(smooth_normal, normalize(look.eye - in.position));
+    opacity *= saturate(facing * facing / max(fwidth(facing * facing), 1e-5));
+#endif
+    return vec4(colour, opacity);
 #endif
 }

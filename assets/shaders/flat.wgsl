@@ -1,19 +1,19 @@
 // A board too large for solid tiles: one quad, with the gaps between the pieces painted on.
 
-#import bevy_pbr::mesh_view_bindings::view
 #import dicewalk::common::{
-    Vertex, look, world_position, die_shadow, upright, digit_count, number_cover, pixel_width,
+    Vertex, look, world_position, to_clip, die_shadow, upright, digit_count, number_cover, pixel_width,
 }
 #import dicewalk::tile_paint::{coat, digit_square, label_slide}
 
-// For each cell: its tag, with its joins in place of the label, and then its label.
-@group(#{MATERIAL_BIND_GROUP}) @binding(3) var cells: texture_2d<u32>;
+// For each cell: its tag, and then its label.
+@group(0) @binding(3) var cells: texture_2d<u32>;
 
-// One bit each for north, east, south and west. `flat.rs` writes them.
-const JOINS_AT: u32 = 16u;
-const GAP: f32 = 0.04;
-const CORNER: f32 = 0.15;
-const BEVEL: f32 = 0.08;
+// In the tag, one bit each for a join north, east, south and west, and one for a hole.
+const JOINS_AT: u32 = 22u;
+const IS_MISSING: u32 = 1u << (JOINS_AT + 4u);
+const GAP: f32 = 0.028;
+const CORNER: f32 = 0.11;
+const BEVEL: f32 = 0.055;
 const GAP_COLOUR: vec3<f32> = vec3(0.022, 0.010, 0.005);
 // When a pixel is this many cells wide, gaps and digits have faded out.
 const FAR_PIXEL: f32 = 0.22;
@@ -26,7 +26,7 @@ struct Fragment {
 @vertex
 fn vertex(in: Vertex) -> Fragment {
     let position = world_position(in);
-    return Fragment(view.clip_from_world * vec4(position, 1.0), position.xz);
+    return Fragment(to_clip(position), position.xz);
 }
 
 @fragment
@@ -48,14 +48,15 @@ fn fragment(in: Fragment) -> @location(0) vec4<f32> {
     let bevel = 1.0 - saturate(inside / BEVEL);
     let lit_side = dot(corner * sign(on_tile), vec2(-1.6, -1.6));
     var colour = paint.top * (1.0 + bevel * (lit_side - 0.2) * detail);
-    colour = mix(colour, look.gold.rgb, paint.glow * mix(0.8, min(2.5 * bevel, 1.0), detail));
+    colour = mix(colour, look.gold.rgb, max(paint.glow, paint.gilt) * mix(0.8, min(2.5 * bevel, 1.0), detail));
     let to_edge = 0.5 - max(abs(on_tile.x), abs(on_tile.y));
     colour *= 1.0 - 0.25 * detail * saturate(1.0 - to_edge / pixel);
 
+    let is_missing = f32((texel.x & IS_MISSING) != 0u);
     let square = digit_square(texel.y);
     let count = select(digit_count(texel.y), 0.0, texel.y == 0u);
     let on_label = upright(on_tile - label_slide(centre)) / square;
     colour = mix(colour, paint.ink, detail * number_cover(texel.y, count, on_label, pixel / square));
-    colour = mix(colour, GAP_COLOUR, detail * saturate(0.5 - inside / pixel));
+    colour = mix(colour, GAP_COLOUR, max(is_missing, detail * saturate(0.5 - inside / pixel)));
     return vec4(colour * die_shadow(in.on_board), 1.0);
 }

@@ -1,8 +1,7 @@
-// A small thing of one colour, such as the arrow or a gem. The colour is its tag.
+// A small thing of one colour, such as the arrow or a gem. Its amounts are its colour, and u is how
+// much paler a facet is.
 
-#import bevy_pbr::mesh_functions::get_tag
-#import bevy_pbr::mesh_view_bindings::view
-#import dicewalk::common::{Vertex, world_position, world_normal, light, shine, tag_colour}
+#import dicewalk::common::{Vertex, world_position, world_normal, to_clip, light, shine}
 
 struct Fragment {
     @builtin(position) clip: vec4<f32>,
@@ -13,9 +12,9 @@ struct Fragment {
 fn vertex(in: Vertex) -> Fragment {
     let position = world_position(in);
     let normal = world_normal(in);
-    let gleam = 0.25 * shine(normal, normalize(view.world_position - position), 18.0);
-    let colour = tag_colour(get_tag(in.instance)) * light(normal) + gleam;
-    return Fragment(view.clip_from_world * vec4(position, 1.0), colour);
+    let gleam = 0.5 * (1.0 - normal.y * normal.y) * shine(normal, position, 14.0);
+    let paint = mix(in.amounts.rgb, vec3(1.0), in.uv.x);
+    return Fragment(to_clip(position), paint * (0.2 + 0.8 * light(normal)) + gleam);
 }
 
 @fragment

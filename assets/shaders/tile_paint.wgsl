@@ -9,18 +9,25 @@ const NUMBER_BITS: u32 = 4u;
 const LEVEL_BITS: u32 = 6u;
 const PAINT_AT: u32 = 4u;
 const GLOW_AT: u32 = 10u;
-const LABEL_AT: u32 = 16u;
+const GILT_AT: u32 = 16u;
 
 // Unpainted, a tile has this much of its colour, and only its digit is bright.
 const MUTED: f32 = 0.2;
-const LARGEST_DIGIT_SQUARE: f32 = 0.58;
+// What a claimed tile tends to. Greyed gold would turn olive.
+const AMBER: vec3<f32> = vec3(0.17, 0.085, 0.03);
+const LARGEST_DIGIT_SQUARE: f32 = 0.56;
 const WIDEST_LABEL: f32 = 1.12;
-const FURTHEST_SLIDE: f32 = 0.19;
+// `free_space.rs` allows for this.
+const FURTHEST_SLIDE: f32 = 0.24;
+// How far the middle of a digit keeps from the die's flat sides, and from the middle of the arrow.
+const DIE_CLEARANCE: f32 = 0.5;
+const ARROW_CLEARANCE: f32 = 0.56;
 
 struct Coat {
     top: vec3<f32>,
     ink: vec3<f32>,
     glow: f32,
+    gilt: f32,
 }
 
 fn level(tag: u32, at: u32) -> f32 {
@@ -30,11 +37,14 @@ fn level(tag: u32, at: u32) -> f32 {
 fn coat(tag: u32, centre: vec2<f32>) -> Coat {
     let number = extractBits(tag, 0u, NUMBER_BITS);
     let paint = level(tag, PAINT_AT);
+    let gilt = level(tag, GILT_AT);
     let colour = look.tiles[number].rgb;
-    let top = colour * mix(MUTED, 1.0, paint);
-    let ink = mix(mix(colour, vec3(1.0), MUTED), look.digits[number].rgb, paint);
-    let far = smoothstep(1.0, 4.5, distance(centre, look.footprint.xy));
-    return Coat(top * (1.0 - look.spotlight * far), ink, level(tag, GLOW_AT));
+    let stone = look.stone.rgb * select(0.62, 1.0, number == 0u);
+    let dark = mix(mix(colour * MUTED, stone, look.stone.a), mix(colour * MUTED, AMBER, 0.6), gilt);
+    let bright_ink = mix(mix(colour, vec3(1.0), 0.08), look.gold.rgb * 0.75, gilt);
+    let far = smoothstep(1.2, 3.5, distance(centre, look.footprint.xy));
+    let top = mix(dark, colour, paint) * (1.0 - look.spotlight * far);
+    return Coat(top, mix(bright_ink, look.digits[number].rgb, paint), level(tag, GLOW_AT), gilt);
 }
 
 // The size of the square that each digit of a label is drawn in.
@@ -42,15 +52,21 @@ fn digit_square(label: u32) -> f32 {
     return min(LARGEST_DIGIT_SQUARE, WIDEST_LABEL / digit_count(label));
 }
 
+fn pushed(away: vec2<f32>, clearance: f32) -> vec2<f32> {
+    let apart = max(length(away), 0.05);
+    return away / apart * max(clearance - apart, 0.0);
+}
+
 // A digit slides out from behind the die and from under the arrow, so that it can always be read.
 fn label_slide(centre: vec2<f32>) -> vec2<f32> {
-    var slide = vec2(0.0);
-    for (var i = 0; i < 2; i++) {
-        let away = centre - look.obstacles[i].xy;
-        let apart = max(length(away), 0.05);
-        slide += away / apart * max(look.obstacles[i].z - apart, 0.0);
-    }
+    // The die hides its footprint, swept away from the camera.
+    let from_die = centre - look.footprint.xy;
+    let along = saturate(dot(from_die, look.hidden) / (dot(look.hidden, look.hidden) + 1e-4));
+    let from_sweep = from_die - look.hidden * along;
+    let core = max(min(look.footprint.zw, vec2(0.43)) - 0.2, vec2(0.0));
+    let from_core = from_sweep - clamp(from_sweep, -core, core);
+    let slide = pushed(from_core, DIE_CLEARANCE) + pushed(centre - look.arrow, ARROW_CLEARANCE);
     // The digit that the die stands on stays under it.
-    let is_beside = smoothstep(0.45, 0.7, distance(centre, look.footprint.xy));
+    let is_beside = smoothstep(0.45, 0.7, length(from_die));
     return is_beside * clamp(slide, vec2(-FURTHEST_SLIDE), vec2(FURTHEST_SLIDE));
 }

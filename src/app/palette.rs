@@ -5,7 +5,7 @@ use bevy_egui::egui::Color32;
 pub const REGULAR_FONT: &[u8] = include_bytes!("../../assets/fonts/Pretendard-Regular.otf");
 pub const SEMIBOLD_FONT: &[u8] = include_bytes!("../../assets/fonts/Pretendard-SemiBold.otf");
 
-const fn rgb(hex: u32) -> Color32 {
+pub const fn rgb(hex: u32) -> Color32 {
     let [_, red, green, blue] = hex.to_be_bytes();
     Color32::from_rgb(red, green, blue)
 }
@@ -33,8 +33,9 @@ pub const BAD: Color32 = rgb(0xff7d96);
 /// Whatever belongs to the program being checked.
 pub const GHOST: Color32 = rgb(0xe6a8ff);
 pub const GEM: Color32 = rgb(0xff4fb0);
-/// A tile with no number.
-pub const FLOOR: Color32 = rgb(0xc2b8a5);
+/// A tile with no number, once a win has lit it.
+pub const FLOOR: Color32 = rgb(0xe3d3b8);
+pub const BRICK: Color32 = rgb(0xb86a78);
 /// The tile that the keys act on.
 pub const CURSOR: Color32 = rgb(0x29d8ff);
 

@@ -63,6 +63,16 @@ impl Puzzle {
         }
     }
 
+    /// Of the rules that it uses, the one that a player meets last.
+    pub fn newest_rule(&self) -> Rule {
+        match self {
+            Self::Steer(_) => Rule::Steering,
+            Self::Roll(puzzle) if puzzle.crumbles() => Rule::Crumbling,
+            _ if self.board().cells().any(|cell| self.is_hole(cell)) => Rule::Holes,
+            _ => Rule::Claiming,
+        }
+    }
+
     pub fn is_hole(&self, cell: Cell) -> bool {
         matches!(self, Self::Roll(puzzle) if puzzle.is_hole(cell))
     }

@@ -139,7 +139,7 @@ fn edits_outlive_a_sudden_end_and_are_offered_until_they_are_answered() {
             .get::<Document>();
         assert_eq!(
             (document.case().to_string(), Some(document.case().rules())),
-            (EDITED.into(), rules)
+            (format!("{EDITED}# rules: codetree\n"), rules)
         );
         assert!(document.has_unsaved_edits());
     }

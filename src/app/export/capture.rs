@@ -54,7 +54,7 @@ fn add_camera(
         scale_factor: canvas.scale_factor,
     };
     commands.spawn((
-        scene::scene_camera(Msaa::Sample4),
+        scene::scene_camera(),
         Camera {
             order: -1,
             ..default()

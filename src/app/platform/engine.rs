@@ -6,8 +6,8 @@ use std::sync::{Arc, OnceLock};
 
 use bevy::app::TerminalCtrlCHandlerPlugin;
 use bevy::diagnostic::FrameCount;
+use bevy::ecs::schedule::SingleThreadedExecutor;
 use bevy::log::LogPlugin;
-use bevy::pbr::PbrPlugin;
 use bevy::prelude::*;
 use bevy::render::RenderPlugin;
 use bevy::render::error_handler::{ErrorType, RenderError, RenderErrorHandler, RenderErrorPolicy};
@@ -62,12 +62,6 @@ pub fn start() -> Result<App, Phrase<String>> {
             synchronous_pipeline_compilation: true,
             ..default()
         })
-        // The scene has a small material of its own, so none of this would earn its cost.
-        .set(PbrPlugin {
-            prepass_enabled: false,
-            add_default_deferred_lighting_plugin: false,
-            ..default()
-        })
         // It would show each key press a frame late.
         .disable::<PipelinedRenderingPlugin>()
         // It cannot wake a sleeping window.
@@ -102,6 +96,12 @@ pub fn run(mut app: App) -> Result<ExitCode, Phrase<String>> {
     let failure = RenderFailure::default();
     app.insert_resource(failure.clone())
         .insert_resource(RenderErrorHandler(handle_render_error));
+    // The systems are so small that handing them to other threads costs more than running them.
+    for world in app.sub_apps_mut().iter_mut().map(SubApp::world_mut) {
+        for (_, schedule) in world.resource_mut::<Schedules>().iter_mut() {
+            schedule.set_executor(SingleThreadedExecutor::new());
+        }
+    }
     let exit = app.run();
     if let Some(cause) = failure.0.get() {
         return Err(with_advice(|lang| lang.drawing_failed(cause)));

@@ -4,10 +4,10 @@
 use std::io::Write;
 use std::time::Duration;
 
-use bevy::camera::visibility::RenderLayers;
 use bevy::prelude::*;
 
 use crate::app::frame::Pacing;
+use crate::app::scene::DrawList;
 
 const WARM_UP: Duration = Duration::from_secs(4);
 const MEASURED: Duration = Duration::from_secs(8);
@@ -18,12 +18,12 @@ pub fn plugin(app: &mut App) {
     };
     app.add_systems(Update, count_frames);
     if what == "panels" {
-        app.add_systems(PostStartup, hide_scene);
+        app.add_systems(PostUpdate, hide_scene);
     }
 }
 
-fn hide_scene(camera: Single<Entity, With<Camera3d>>, mut commands: Commands) {
-    commands.entity(*camera).insert(RenderLayers::none());
+fn hide_scene(mut list: ResMut<DrawList>) {
+    list.things.clear();
 }
 
 fn count_frames(

@@ -1,4 +1,5 @@
-//! Draws continuously while something moves, and sleeps otherwise.
+//! Draws continuously while something moves, and sleeps otherwise. A software adapter smooths the
+//! edges of the last frame only.
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -7,19 +8,22 @@ use std::time::Duration;
 use bevy::prelude::*;
 use bevy::render::render_resource::PipelineCache;
 use bevy::render::{Render, RenderApp, RenderSystems};
-use bevy::window::WindowResized;
+use bevy::window::{WindowEvent, WindowResized};
 use bevy::winit::{UpdateMode, WinitSettings};
 
 use super::hiding::Hidden;
 use crate::app::canvas::Canvas;
 use crate::app::frame::{Pace, Pacing};
 use crate::app::inbox::Inbox;
+use crate::app::scene::{Adapter, SmoothEdges};
 
 /// A change takes a frame each to reach the layout, the camera and the graphics card.
 const SETTLING_FRAMES: u32 = 4;
 const POLL: Duration = Duration::from_millis(150);
 /// A hidden game plays on, in steps this long.
 const HIDDEN_STEP: Duration = Duration::from_millis(240);
+/// A smoothed frame is slow on a software adapter, so it waits until the player has paused this long.
+const QUIET: Duration = Duration::from_millis(400);
 const SLEEP: Duration = Duration::from_secs(3600);
 
 /// Whether every pipeline has compiled. Sleeping before then would leave the window blank.
@@ -28,7 +32,7 @@ struct PipelinesReady(Arc<AtomicBool>);
 
 pub fn plugin(app: &mut App) {
     let ready = PipelinesReady::default();
-    app.insert_resource(ready.clone()).add_systems(Last, pace);
+    app.insert_resource(ready.clone()).add_systems(Last, pace.pipe(smooth_at_rest));
     if let Some(render_app) = app.get_sub_app_mut(RenderApp) {
         render_app
             .insert_resource(ready)
@@ -42,6 +46,7 @@ fn watch_pipelines(cache: Res<PipelineCache>, ready: Res<PipelinesReady>) {
     ready.0.store(has_started && !is_waiting, Ordering::Relaxed);
 }
 
+/// How long the window may sleep for. `None` while it must go on drawing.
 fn pace(
     pacing: Res<Pacing>,
     inbox: Res<Inbox>,
@@ -49,22 +54,38 @@ fn pace(
     (hidden, canvas): (Res<Hidden>, Res<Canvas>),
     mut resizes: MessageReader<WindowResized>,
     mut frames_left: Local<u32>,
-    mut settings: ResMut<WinitSettings>,
-) {
+) -> Option<Duration> {
     let was_resized = resizes.read().count() > 0;
     let is_compiling = !ready.0.load(Ordering::Relaxed);
     if pacing.pace() >= Pace::Changed || !inbox.is_empty() || was_resized || is_compiling {
         *frames_left = SETTLING_FRAMES;
     }
     *frames_left = frames_left.saturating_sub(1);
-    let mode = match pacing.pace() {
-        _ if *frames_left > 0 && hidden.0 && !canvas.is_recording => {
-            UpdateMode::reactive_low_power(HIDDEN_STEP)
-        }
-        _ if *frames_left > 0 => UpdateMode::Continuous,
-        Pace::Waiting => UpdateMode::reactive_low_power(POLL),
-        _ => UpdateMode::reactive_low_power(SLEEP),
-    };
+    match pacing.pace() {
+        _ if *frames_left > 0 => (hidden.0 && !canvas.is_recording).then_some(HIDDEN_STEP),
+        Pace::Waiting => Some(POLL),
+        _ => Some(SLEEP),
+    }
+}
+
+fn smooth_at_rest(
+    In(sleep): In<Option<Duration>>,
+    time: Res<Time<Real>>,
+    adapter: Adapter,
+    mut events: MessageReader<WindowEvent>,
+    mut last_busy: Local<Duration>,
+    mut smooth: ResMut<SmoothEdges>,
+    mut settings: ResMut<WinitSettings>,
+) {
+    if events.read().count() > 0 || sleep.is_none() {
+        *last_busy = time.elapsed();
+    }
+    // A timer may wake the window a little early.
+    smooth.0 = !adapter.is_software() || time.elapsed() - *last_busy > QUIET.mul_f32(0.9);
+    let longest = if smooth.0 { SLEEP } else { QUIET };
+    let mode = sleep.map_or(UpdateMode::Continuous, |sleep| {
+        UpdateMode::reactive_low_power(sleep.min(longest))
+    });
     settings.focused_mode = mode;
     settings.unfocused_mode = mode;
 }

@@ -1,64 +1,65 @@
 //! The heading, as a solid arrow that travels with the die and swings round it.
 
 use std::f32::consts::{PI, TAU};
+use std::sync::{Arc, LazyLock};
 
 use bevy::prelude::*;
 
-use super::material::{Materials, Surface, colour_tag};
-use super::shapes::{MeshBuilder, visible_if};
-use super::spec::SceneSpec;
-use super::tiles::Heights;
+use super::draw_list::{DrawList, Model, Surface};
+use super::shapes::{Fixed, MeshBuilder};
+use super::spec::{Lane, SceneSpec};
+use super::tile_motion::TileMotions;
 use super::tween::{Timing, Tween};
-use super::{CameraView, Drawing, die, pose, tray};
+use super::{CameraView, DiePose, Drawing, die, pose};
 use crate::app::frame::{Clock, Pacing};
 use crate::app::palette;
-use crate::app::playback::{Beat, Board, Motion};
+use crate::app::playback::{Beat, Motion};
 
 /// From the middle of the die to the middle of the arrow.
-const REACH_CELLS: f32 = 0.555;
-/// It goes this much further out when it points away, so that the die does not hide it.
-const PEEK_CELLS: f32 = 0.22;
-/// How far it draws back before it strikes the rim.
-const WIND_UP_CELLS: f32 = 0.1;
-const THICKNESS: f32 = 0.07;
+const REACH_CELLS: f32 = 0.68;
+/// How far a knock shakes the whole board.
+const JOLT_CELLS: f32 = 0.07;
 /// The turn waits until the landing has been seen.
 const SWING: Timing = Timing {
     delay_seconds: 0.14,
     seconds: 0.28,
 };
 
-#[derive(Component, Default)]
+/// It lies on a larger, ivory one, which shows it against any colour for any eyes.
+static ARROW: Fixed = LazyLock::new(|| {
+    slab([(0.23, 0.0), (-0.01, 0.175), (-0.01, 0.07), (-0.19, 0.07)], 0.065)
+});
+static BACKING: Fixed = LazyLock::new(|| {
+    slab([(0.29, 0.0), (-0.045, 0.245), (-0.045, 0.105), (-0.225, 0.105)], 0.04)
+});
+
+#[derive(Resource, Default)]
 pub struct HeadingArrow {
     /// In radians, and not wrapped, so that it always swings the short way.
     bearing: Tween,
+    /// Where it is, if it is on show.
+    pub at: Option<Vec3>,
     /// How hard it is pressed against the rim, from 0 to 1.
     pub knock: f32,
+    /// How far the knock has moved the board.
+    pub jolt: Vec3,
 }
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Startup, spawn)
-        .add_systems(Update, (swing, place).chain().in_set(Drawing::Things));
-}
-
-fn spawn(materials: Res<Materials>, mut meshes: ResMut<Assets<Mesh>>, mut commands: Commands) {
-    commands.spawn((
-        HeadingArrow::default(),
-        Mesh3d(meshes.add(arrowhead())),
-        materials.of(Surface::Solid),
-        colour_tag(palette::HEADING),
-    ));
+    app.init_resource::<HeadingArrow>()
+        .add_systems(Update, (swing, draw).chain().in_set(Drawing::Things));
 }
 
 fn swing(
     clock: Res<Clock>,
     spec: Res<SceneSpec>,
     motion: Res<Motion>,
-    mut arrow: Single<&mut HeadingArrow>,
+    mut arrow: ResMut<HeadingArrow>,
     mut pacing: ResMut<Pacing>,
 ) {
     /// The knock dies away over this part of a reversal.
-    const KNOCK_LENGTH: f32 = 0.45;
-    arrow.knock = 0.0;
+    const KNOCK_LENGTH: f32 = 0.55;
+    (arrow.knock, arrow.jolt) = (0.0, Vec3::ZERO);
     let Some(displayed) = spec.arrow else { return };
     let wanted = pose::bearing(displayed.heading);
     if let Some(time) = displayed.reversing {
@@ -67,6 +68,8 @@ fn swing(
         arrow.bearing = Tween::resting(wanted + PI * swung);
         if since_impact >= 0.0 {
             arrow.knock = (1.0 - since_impact / KNOCK_LENGTH).max(0.0);
+            let shudder = (3.0 * PI * since_impact / KNOCK_LENGTH).cos() * arrow.knock;
+            arrow.jolt = pose::direction(displayed.heading) * JOLT_CELLS * shudder;
         }
         return;
     }
@@ -84,75 +87,47 @@ fn swing(
     }
 }
 
-fn place(
+fn draw(
     spec: Res<SceneSpec>,
-    board: Res<Board>,
-    heights: Res<Heights>,
+    motions: Res<TileMotions>,
     camera: Res<CameraView>,
-    arrow: Single<(&HeadingArrow, &mut Transform, &mut Visibility)>,
+    mut arrow: ResMut<HeadingArrow>,
+    mut list: ResMut<DrawList>,
 ) {
     /// How much the arrow is flattened at the moment of a knock.
     const SQUASH: f32 = 0.45;
-    let (arrow, mut transform, mut visibility) = arrow.into_inner();
-    let both = spec.arrow.zip(spec.die);
-    visibility.set_if_neq(visible_if(both.is_some()));
-    let Some((displayed, figure)) = both else {
+    arrow.at = None;
+    let Some(figure) = spec.arrow.and(spec.die) else {
         return;
     };
-
     let rotation = Quat::from_rotation_y(arrow.bearing.value());
     let way = rotation * Vec3::X;
-    let die = pose::world_from_die(&figure).translation;
-    let hidden = camera.lens.behind(die.with_y(pose::DIE_CELLS)) - die.with_y(0.0);
-    let peek = (way.dot(hidden) / 2.0).clamp(0.0, PEEK_CELLS);
-    let wind_up = displayed
-        .reversing
-        .map_or(0.0, |time| (PI * (time / Beat::IMPACT).min(1.0)).sin());
-    let at = die + way * (REACH_CELLS + peek - WIND_UP_CELLS * wind_up);
-
-    // It bridges two tiles, or a tile and the rim, and rests on the higher.
-    let ahead = at + way * 0.25;
-    let is_inside = ahead.x >= 0.0 && ahead.z >= 0.0;
-    let cell_ahead = board
-        .cell(ahead.z as usize, ahead.x as usize)
-        .filter(|_| is_inside);
-    let height_ahead = cell_ahead.map_or(tray::TOP, |cell| heights.of(cell));
-    *transform = Transform {
-        translation: at.with_y(die::ground(&figure, &board, &heights).max(height_ahead)),
+    let lane = Lane::Whole;
+    let die = pose::world_from_die(&DiePose { lane, ..figure }).translation;
+    // A tipping die is longer and higher than a resting one, and pushes the arrow ahead of it.
+    let bulge = die.y - pose::DIE_CELLS / 2.0;
+    let over = die + way * (REACH_CELLS + bulge);
+    let ground = die::ground(&figure, &motions);
+    let floating = pose::height_to_be_seen(die, way.xz(), &camera.lens) * (1.0 + bulge);
+    // It bridges two tiles, and rests on the higher.
+    let height = (ground + floating).max(motions.height_under(over + way * 0.2).min(ground + 0.2));
+    let place = Transform {
+        translation: over.with_y(height),
         rotation,
         scale: Vec3::new(1.0 - SQUASH * arrow.knock, 1.0, 1.0 + SQUASH * arrow.knock),
     };
+    arrow.at = Some(place.translation);
+    list.add(Surface::Solid, &ARROW, place)
+        .colour(palette::HEADING);
+    list.add(Surface::Solid, &BACKING, place)
+        .colour(palette::TEXT);
 }
 
-/// It points along +x, and has a chamfered top.
-fn arrowhead() -> Mesh {
-    const CHAMFER: f32 = 0.8;
-    // Anticlockwise from above, starting at the tip.
-    let outline = [
-        (0.24, 0.0),
-        (-0.03, -0.19),
-        (-0.02, -0.075),
-        (-0.19, -0.075),
-        (-0.19, 0.075),
-        (-0.02, 0.075),
-        (-0.03, 0.19),
-    ];
-    let ring = |scale: f32, height| outline.map(|(x, z)| Vec3::new(x * scale, height, z * scale));
-    let rings = [
-        ring(1.0, 0.0),
-        ring(1.0, THICKNESS * 0.6),
-        ring(CHAMFER, THICKNESS),
-    ];
+/// It points along +x. `half` is one side of its outline, from the tip.
+fn slab(half: [(f32, f32); 4], thickness: f32) -> Arc<Model> {
+    let north = half.iter().map(|&(x, z)| Vec2::new(x, -z));
+    let south = half[1..].iter().rev().map(|&point| Vec2::from(point));
     let mut mesh = MeshBuilder::default();
-    for pair in rings.windows(2) {
-        for here in 0..outline.len() {
-            let next = (here + 1) % outline.len();
-            mesh.facet(
-                &[pair[0][here], pair[0][next], pair[1][next], pair[1][here]],
-                Vec2::ZERO,
-            );
-        }
-    }
-    mesh.facet(&rings[2], Vec2::ZERO);
+    mesh.prism(&north.chain(south).collect::<Vec<_>>(), 0.0, thickness);
     mesh.build()
 }

@@ -5,7 +5,7 @@ use std::f32::consts::PI;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-use super::spec::{Arrow, DiePose, Lane, Mark, Path, PointerUse, SceneSpec, Shape, TileStyle};
+use super::spec::{Arrow, DiePose, Mark, Path, PointerUse, SceneSpec, Shape, TileStyle};
 use crate::app::palette;
 use crate::app::playback::{Beat, Board, Displayed, Motion, Search, Timeline};
 use crate::app::saved::Saved;
@@ -41,11 +41,8 @@ impl SceneBuilder<'_> {
     /// The board and the die.
     pub fn plain(&self) -> SceneSpec {
         let die = DiePose {
-            cell: self.displayed.cell,
-            die: self.displayed.die,
             tip: self.tip(),
-            faces: None,
-            lane: Lane::Whole,
+            ..DiePose::resting(self.displayed.cell, self.displayed.die)
         };
         SceneSpec {
             has_board: true,
@@ -107,6 +104,7 @@ impl SceneBuilder<'_> {
             Some((Beat::Roll(way) | Beat::Unroll(way), time)) => Some((way, topple(time))),
             Some((Beat::Lean(way), time)) => Some((way, lean(time))),
             _ if self.settings.reduce_motion => None,
+            Some((Beat::Reverse, time)) => Some(knock(self.displayed.heading, time)),
             _ => self.motion.settling().map(|(way, time)| (way, rock(time))),
         }
     }
@@ -135,6 +133,22 @@ fn lean(time: f32) -> f32 {
     let rise = (time / Beat::IMPACT).min(1.0);
     let fall = ((time - Beat::IMPACT) / (1.0 - Beat::IMPACT)).max(0.0);
     LEAN * EaseFunction::SineOut.sample_clamped(rise) * (1.0 - fall * fall)
+}
+
+/// The die tips until it strikes the rim, and is thrown back onto its other edge.
+fn knock(way: Heading, time: f32) -> (Heading, f32) {
+    const STRIKE: f32 = 0.3;
+    const RECOIL: f32 = 0.2;
+    /// The part of the time after the blow that it takes to come level again.
+    const RETURN: f32 = 0.25;
+    match (time - Beat::IMPACT) / (1.0 - Beat::IMPACT) {
+        ..0.0 => (way, STRIKE * (time / Beat::IMPACT).powi(2)),
+        since @ ..RETURN => (way, STRIKE * (1.0 - since / RETURN)),
+        since => {
+            let thrown = (PI * (since - RETURN) / (1.0 - RETURN)).sin();
+            (way.rotated(2), RECOIL * thrown)
+        }
+    }
 }
 
 /// Two small bounces, the second much the lower.

@@ -1,25 +1,27 @@
 //! Eases the camera to where the player wants it.
 
-use std::f32::consts::{FRAC_PI_2, PI, TAU};
+use std::f32::consts::{FRAC_PI_2, PI};
 
-use bevy::core_pipeline::tonemapping::{DebandDither, Tonemapping};
-use bevy::light::cluster::{ClusterConfig, GlobalClusterSettings};
 use bevy::prelude::*;
-use bevy::render::view::NoIndirectDrawing;
 
-use super::material::Adapter;
 use super::orbit::{Orbit, size_of};
-use super::{Drawing, Lens, SceneSpec, pose, tray};
+use super::{DiePose, Drawing, Lens, PointerUse, SceneSpec, TileStyle, pose, tiles, tray};
 use crate::app::canvas::Canvas;
 use crate::app::frame::{Clock, Pacing};
-use crate::app::palette;
 use crate::app::playback::Board;
 use crate::app::saved::Saved;
+use crate::solver::{self, Cell};
 use crate::store::Settings;
 
 const EASING_PER_SECOND: f32 = 12.0;
 /// The camera has arrived once it is within this part of the view, or this many radians.
 const SETTLED: f32 = 0.001;
+/// Any closer, and a tipping die would not fit.
+const CLOSEST_CELL_IN_VIEWPORTS: f32 = 0.4;
+/// Where a board that overflows the view fades out.
+pub const BORDER_PIXELS: f32 = 36.0;
+/// While it is being painted, a board with no longer side is framed whole and holds still.
+const MOST_CELLS_PAINTED_WHOLE: f32 = 28.0;
 
 /// The part of the window that the panels leave, in logical pixels.
 #[derive(Resource, Default, PartialEq)]
@@ -31,6 +33,30 @@ pub struct CameraView {
     pub lens: Lens,
     /// Where it is going.
     pub wanted: Lens,
+    /// How far the board runs out of the viewport once it is there, in pixels.
+    pub overflow: f32,
+}
+
+/// How far what is framed reaches out from the cells, and down.
+#[derive(Clone, Copy)]
+struct Edge {
+    width: f32,
+    bottom: f32,
+}
+
+impl Edge {
+    /// The columns fade out, so only their tops need room.
+    const OF_ISLAND: Self = Self {
+        width: 0.1,
+        bottom: -0.9,
+    };
+
+    fn of_tray(board_size: Vec2) -> Self {
+        Self {
+            width: tray::GAP + tray::rim_width(board_size),
+            bottom: tray::BOTTOM,
+        }
+    }
 }
 
 pub fn plugin(app: &mut App) {
@@ -39,80 +65,96 @@ pub fn plugin(app: &mut App) {
         .add_systems(Update, (aim, ease).chain().in_set(Drawing::Camera));
 }
 
-pub fn drawing_plugin(app: &mut App) {
-    let felt = palette::FELT;
-    app.insert_resource(ClearColor(Color::srgb_u8(felt.r(), felt.g(), felt.b())))
-        .add_systems(Startup, spawn)
-        .add_systems(Update, place.in_set(Drawing::Things));
-}
-
-fn spawn(adapter: Adapter, mut clusters: ResMut<GlobalClusterSettings>, mut commands: Commands) {
-    // There are no lights to sort.
-    clusters.gpu_clustering = None;
-    let msaa = match adapter.is_software() {
-        true => Msaa::Off,
-        false => Msaa::Sample4,
-    };
-    commands.spawn(scene_camera(msaa));
-}
-
-pub fn scene_camera(msaa: Msaa) -> impl Bundle {
-    (
-        Camera3d::default(),
-        msaa,
-        Tonemapping::None,
-        DebandDither::Disabled,
-        ClusterConfig::Single,
-        NoIndirectDrawing,
-    )
-}
-
 fn looking_from(yaw: f32, pitch: f32) -> Quat {
     Quat::from_euler(EulerRot::YXZ, yaw, -pitch, 0.0)
 }
 
 fn aim(
-    orbit: Res<Orbit>,
     board: Res<Board>,
     spec: Res<SceneSpec>,
     viewport: Res<Viewport>,
     settings: Res<Saved<Settings>>,
     canvas: Res<Canvas>,
+    mut orbit: ResMut<Orbit>,
     mut camera: ResMut<CameraView>,
 ) {
     let size = size_of(&board);
-    let half = orbit.framed_cells() / 2.0;
+    let whole = whole_outline(&board, &spec);
+    let holds_still =
+        spec.pointer == PointerUse::Paints && size.max_element() <= MOST_CELLS_PAINTED_WHOLE;
     let die = spec.die.map(|die| pose::world_from_die(&die).translation);
-    let centre = match spec.focus.map(pose::centre).or(die) {
-        Some(followed) if orbit.follows => {
-            // It stops short of the edges, so that the view stays full of board.
-            let margin = half / orbit.zoom.max(1.0);
-            followed.xz().clamp(margin, size - margin)
-        }
-        _ => size / 2.0,
-    };
+    let followed = spec.focus.map(pose::centre).or(die);
+    let followed = followed.filter(|_| orbit.follows && !holds_still);
+    let part = followed.map(|followed| {
+        // It stops short of the edges, so that the view stays full of board.
+        let half = orbit.framed_cells() / 2.0;
+        let margin = half / orbit.zoom.max(1.0);
+        let centre = followed.xz().clamp(margin, size - margin);
+        outline(Rect::from_center_half_size(centre, half), Edge::of_tray(size))
+    });
     let rotation = match settings.from_above {
         true => looking_from(orbit.square_yaw(), FRAC_PI_2),
         false => looking_from(orbit.yaw, orbit.pitch),
     };
-    let points = outline(centre, half, tray::rim_width(size));
-    let mut lens = Lens::framing(&points, rotation, viewport.0, canvas.size.max(Vec2::ONE));
-    lens.distance /= orbit.zoom;
-    lens.target += Vec3::new(orbit.pan.x, 0.0, orbit.pan.y);
+    let points = part.as_ref().unwrap_or(&whole);
+    let mut lens = Lens::framing(points, rotation, viewport.0, canvas.size.max(Vec2::ONE));
+    let closest = lens.distance_for_cell(CLOSEST_CELL_IN_VIEWPORTS);
+    lens.distance = (lens.distance / orbit.zoom).max(closest);
+    lens.target += orbit.pan.extend(0.0).xzy();
+    if followed.is_some() {
+        keep_in_view(&mut lens, &spec);
+    } else if orbit.zoom > 1.0 && !orbit.looks_elsewhere && !holds_still {
+        // The shift is kept, so that the view does not spring back when the die rolls on.
+        let before = lens.target;
+        keep_in_view(&mut lens, &spec);
+        orbit.pan += (lens.target - before).xz();
+    }
+    let bounds = lens.bounds(whole.into_iter());
+    let beyond = (lens.viewport.min - bounds.min).max(bounds.max - lens.viewport.max);
+    camera.overflow = beyond.max_element().max(0.0);
     camera.wanted = lens;
 }
 
-/// Points round the tray's corners, and the top of a die on each corner cell.
-fn outline(centre: Vec2, half: Vec2, rim: f32) -> Vec<Vec3> {
-    const POINTS_ROUND: u8 = 16;
+fn keep_in_view(lens: &mut Lens, spec: &SceneSpec) {
+    let focused = |die: DiePose| spec.focus.map_or(die, |cell| DiePose::resting(cell, die.die));
+    if let Some(die) = spec.die.map(focused) {
+        let corners: Vec<_> = pose::corners(&die).collect();
+        let margin = BORDER_PIXELS.min(lens.viewport.size().min_element() / 10.0);
+        lens.bring_into_view(&corners, margin);
+    }
+}
+
+/// An island is framed without the holes round it, unless they may be painted.
+fn whole_outline(board: &solver::Board, spec: &SceneSpec) -> Vec<Vec3> {
+    let area = Rect::from_corners(Vec2::ZERO, size_of(board));
+    if spec.sky.is_none() {
+        return outline(area, Edge::of_tray(area.size()));
+    }
     let mut points = Vec::new();
-    for step in 0..POINTS_ROUND {
-        let outward = Vec2::from_angle(TAU * (f32::from(step) + 0.5) / f32::from(POINTS_ROUND));
-        let corner = centre + outward.signum() * half;
-        let edge = corner + outward * (rim + 2.0 * tray::GAP);
-        let die = corner - outward.signum() * (1.0 - pose::DIE_CELLS) / 2.0;
-        points.push(edge.extend(tray::TOP).xzy());
-        points.push(edge.extend(tray::BOTTOM).xzy());
+    if spec.pointer != PointerUse::Paints && tiles::is_solid(board) {
+        let is_there = |&cell: &Cell| spec.tiles.style(board.index(cell)) != TileStyle::Hole;
+        let cells: Vec<_> = board.cells().filter(is_there).collect();
+        for row in cells.chunk_by(|a, b| a.row() == b.row()) {
+            let [first, last] = [0, row.len() - 1].map(|end| pose::centre(row[end]).xz());
+            let span = Rect::from_corners(first, last).inflate(0.5);
+            points.extend(outline(span, Edge::OF_ISLAND));
+        }
+    }
+    match points.is_empty() {
+        true => outline(area, Edge::OF_ISLAND),
+        false => points,
+    }
+}
+
+/// The corners of `cells` with their edge, and the top of a die on each corner cell.
+fn outline(cells: Rect, edge: Edge) -> Vec<Vec3> {
+    let mut points = Vec::new();
+    for outward in [(1.0, 1.0), (1.0, -1.0), (-1.0, 1.0), (-1.0, -1.0)].map(Vec2::from) {
+        let corner = cells.center() + outward * cells.half_size();
+        let outside = corner + outward * edge.width;
+        let die = corner - outward * (1.0 - pose::DIE_CELLS) / 2.0;
+        points.push(outside.extend(0.0).xzy());
+        points.push(outside.extend(edge.bottom).xzy());
         points.push(die.extend(pose::DIE_CELLS).xzy());
     }
     points
@@ -120,11 +162,13 @@ fn outline(centre: Vec2, half: Vec2, rim: f32) -> Vec<Vec3> {
 
 fn ease(
     clock: Res<Clock>,
+    orbit: Res<Orbit>,
+    spec: Res<SceneSpec>,
     settings: Res<Saved<Settings>>,
     mut camera: ResMut<CameraView>,
     mut pacing: ResMut<Pacing>,
 ) {
-    let CameraView { lens, wanted } = &mut *camera;
+    let CameraView { lens, wanted, .. } = &mut *camera;
     let cells_in_view = wanted.viewport.height() / wanted.scale_at(wanted.target);
     let travel = lens.target.distance(wanted.target) / cells_in_view.max(f32::EPSILON);
     let gaps = [
@@ -147,23 +191,11 @@ fn ease(
     lens.rotation = lens.rotation.slerp(wanted.rotation, step).normalize();
     lens.viewport.min = lens.viewport.min.lerp(wanted.viewport.min, step);
     lens.viewport.max = lens.viewport.max.lerp(wanted.viewport.max, step);
-    pacing.keep_moving();
-}
-
-fn place(
-    camera: Res<CameraView>,
-    mut cameras: Query<(&mut Transform, &mut Projection), With<Camera3d>>,
-) {
-    /// The far plane, in distances to the target.
-    const FAR: f32 = 100.0;
-    for (mut transform, mut projection) in &mut cameras {
-        *transform =
-            Transform::from_translation(camera.lens.eye()).with_rotation(camera.lens.rotation);
-        if let Projection::Perspective(perspective) = &mut *projection {
-            perspective.fov = camera.lens.field_of_view();
-            perspective.far = FAR * camera.lens.distance;
-        }
+    // A quick die would outrun the glide.
+    if orbit.follows && travel > SETTLED {
+        keep_in_view(lens, &spec);
     }
+    pacing.keep_moving();
 }
 
 #[test]
@@ -181,14 +213,14 @@ fn every_board_shape_is_framed_inside_any_viewport_and_picking_undoes_projecting
     ];
     for size in sizes.map(Vec2::from) {
         for viewport in viewports {
-            let points = outline(size / 2.0, size / 2.0, tray::rim_width(size));
+            let points = outline(Rect::from_corners(Vec2::ZERO, size), Edge::of_tray(size));
             let window = viewport.max + Vec2::new(320.0, 100.0);
-            let lens = Lens::framing(&points, looking_from(0.47, 0.88), viewport, window);
+            let lens = Lens::framing(&points, looking_from(0.58, 0.85), viewport, window);
             let bounds = lens.bounds(points.into_iter());
             let allowed = viewport.inflate(2.0);
             assert_eq!(allowed.union(bounds), allowed, "{size}");
             assert!(
-                (bounds.size() / viewport.size()).max_element() > 0.75,
+                (bounds.size() / viewport.size()).max_element() > 0.7,
                 "{size}"
             );
             let tile = Vec3::new(1.5, 0.0, 0.5);

@@ -8,15 +8,40 @@ use crate::solver::{Board, Cell};
 const LEVELS: f32 = 63.0;
 const PAINT_AT: u32 = 4;
 const GLOW_AT: u32 = 10;
+const GILT_AT: u32 = 16;
 /// The bits from here up are left to the caller.
-pub const SPARE_AT: u32 = 16;
+pub const SPARE_AT: u32 = 22;
 /// How much of a scoring tile's rise and gold a tile has while it waits in the queue.
 const QUEUED: f32 = 0.4;
 
-/// `paint` and `glow` go from 0 to 1.
-pub fn tag(number: u8, paint: f32, glow: f32) -> u32 {
-    let level = |value: f32| (value.clamp(0.0, 1.0) * LEVELS).round() as u32;
-    u32::from(number) | level(paint) << PAINT_AT | level(glow) << GLOW_AT
+/// Each goes from 0 to 1.
+#[derive(Clone, Copy, Default)]
+pub struct Coat {
+    /// Without it, the tile is dark and only its digit is bright.
+    pub paint: f32,
+    /// Gold sides, for a piece that has just scored.
+    pub glow: f32,
+    /// A gold border, for a piece that has been claimed.
+    pub gilt: f32,
+}
+
+impl Coat {
+    pub fn at_rest(style: TileStyle, is_lit: bool) -> Self {
+        use TileStyle::*;
+        Self {
+            paint: f32::from(matches!(style, Plain | Loose) || is_lit && style != Hole),
+            glow: 0.0,
+            gilt: f32::from(matches!(style, Claimed | Fallen)),
+        }
+    }
+
+    pub fn tag(self, number: u8) -> u32 {
+        let level = |value: f32| (value.clamp(0.0, 1.0) * LEVELS).round() as u32;
+        u32::from(number)
+            | level(self.paint) << PAINT_AT
+            | level(self.glow) << GLOW_AT
+            | level(self.gilt) << GILT_AT
+    }
 }
 
 /// The number that gives a tile its colour. Floor has 0.

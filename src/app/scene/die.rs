@@ -1,32 +1,29 @@
 //! The die and its ghost.
 
 use std::f32::consts::FRAC_PI_4;
+use std::sync::{Arc, LazyLock};
 
-use bevy::mesh::MeshTag;
 use bevy::prelude::*;
 
-use super::Drawing;
-use super::material::{Materials, Surface};
+use super::draw_list::{DrawList, Model, Surface};
 use super::pose::{self, EDGE_RADIUS};
-use super::shapes::{MeshBuilder, visible_if};
+use super::shapes::{Fixed, MeshBuilder};
 use super::spec::{DiePose, SceneSpec};
-use super::tiles::Heights;
+use super::tile_motion::TileMotions;
 use super::tween::{Timing, Tween};
+use super::{CameraView, Drawing};
 use crate::app::frame::{Clock, Pacing};
-use crate::app::playback::Board;
-use crate::solver::{self, Side};
+use crate::solver::Side;
 
 /// For each half of a rounded edge.
 const EDGE_PIECES: u8 = 4;
 /// Keeps the bottom face clear of the tile and of the marks on it.
 const HOVER_CELLS: f32 = 0.012;
 const CLEARING_SECONDS: f32 = 0.18;
-
-// The layout of the tag, which `die.wgsl` reads.
+/// As in `die.wgsl`.
 const FACE_BITS: usize = 3;
-const CLARITY_AT: u32 = 18;
-const CLARITY_LEVELS: f32 = 63.0;
-const IS_GHOST_AT: u32 = 24;
+
+static CUBE: Fixed = LazyLock::new(rounded_cube);
 
 /// The two ways of asking to see the bottom face.
 #[derive(Resource, Default)]
@@ -35,65 +32,38 @@ pub struct SeeThrough {
     pub by_pointer: bool,
 }
 
-#[derive(Component, Clone, Copy)]
-#[require(Clarity, MeshTag)]
-struct DieShell {
-    is_ghost: bool,
-    /// The far faces, which are drawn only while the near ones are clear.
-    is_inside: bool,
-}
-
 /// 1 when the die is see-through.
-#[derive(Component, Default)]
+#[derive(Resource, Default)]
 struct Clarity(Tween);
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Startup, spawn)
-        .add_systems(Update, (clear, place).chain().in_set(Drawing::Things));
-}
-
-fn spawn(materials: Res<Materials>, mut meshes: ResMut<Assets<Mesh>>, mut commands: Commands) {
-    let mesh = Mesh3d(meshes.add(rounded_cube()));
-    for is_ghost in [false, true] {
-        for (is_inside, surface) in [(false, Surface::Die), (true, Surface::DieInside)] {
-            let shell = DieShell {
-                is_ghost,
-                is_inside,
-            };
-            commands.spawn((shell, mesh.clone(), materials.of(surface)));
-        }
-    }
+    app.init_resource::<Clarity>()
+        .add_systems(Update, (clear, draw).chain().in_set(Drawing::Things));
 }
 
 fn clear(
     clock: Res<Clock>,
     spec: Res<SceneSpec>,
     asked: Res<SeeThrough>,
-    mut shells: Query<&mut Clarity>,
+    mut clarity: ResMut<Clarity>,
     mut pacing: ResMut<Pacing>,
 ) {
     let is_clear = spec.can_see_through && (asked.by_key || asked.by_pointer);
-    for mut clarity in &mut shells {
-        clarity
-            .0
-            .aim(f32::from(is_clear), Timing::now(CLEARING_SECONDS));
-        if clarity.0.advance(clock.delta_seconds()) {
-            pacing.keep_moving();
-        }
+    let timing = Timing::now(CLEARING_SECONDS);
+    clarity.0.aim(f32::from(is_clear), timing);
+    if clarity.0.advance(clock.delta_seconds()) {
+        pacing.keep_moving();
     }
 }
 
 /// How high the tiles under a die are, between the one that it leaves and the one that it reaches.
-pub fn ground(figure: &DiePose, board: &solver::Board, heights: &Heights) -> f32 {
-    let here = heights.of(figure.cell);
-    let Some((way, fraction)) = figure.tip else {
-        return here;
-    };
-    let next = board.neighbour(figure.cell, way);
-    here.lerp(
-        next.map_or(here, |next| heights.of(next)),
-        fraction * fraction,
-    )
+pub fn ground(figure: &DiePose, motions: &TileMotions) -> f32 {
+    let centre = pose::centre(figure.cell) + figure.beyond.extend(0.0).xzy();
+    let here = motions.height_under(centre);
+    figure.tip.map_or(here, |(way, fraction)| {
+        let next = motions.height_under(centre + pose::direction(way));
+        here.lerp(next, fraction * fraction)
+    })
 }
 
 fn faces_tag(figure: &DiePose) -> u32 {
@@ -109,34 +79,37 @@ fn faces_tag(figure: &DiePose) -> u32 {
     tag
 }
 
-fn place(
+fn draw(
     spec: Res<SceneSpec>,
-    board: Res<Board>,
-    heights: Res<Heights>,
-    mut shells: Query<(
-        &DieShell,
-        &Clarity,
-        &mut Transform,
-        &mut MeshTag,
-        &mut Visibility,
-    )>,
+    camera: Res<CameraView>,
+    motions: Res<TileMotions>,
+    clarity: Res<Clarity>,
+    mut list: ResMut<DrawList>,
 ) {
-    for (shell, clarity, mut transform, mut tag, mut visibility) in &mut shells {
-        let figure = if shell.is_ghost { spec.ghost } else { spec.die };
-        let clarity = (clarity.0.value() * CLARITY_LEVELS).round() as u32;
-        let figure = figure.filter(|_| clarity > 0 || !shell.is_inside);
-        visibility.set_if_neq(visible_if(figure.is_some()));
-        if let Some(figure) = figure {
-            *transform = pose::world_from_die(&figure);
-            transform.translation.y += ground(&figure, &board, &heights) + HOVER_CELLS;
-            let flags = clarity << CLARITY_AT | u32::from(shell.is_ghost) << IS_GHOST_AT;
-            tag.set_if_neq(MeshTag(faces_tag(&figure) | flags));
+    let placed = |(figure, is_ghost): (Option<DiePose>, bool)| {
+        let figure = figure?;
+        let mut place = pose::world_from_die(&figure);
+        place.translation.y += ground(&figure, &motions) + HOVER_CELLS;
+        Some((place, [faces_tag(&figure), u32::from(is_ghost), 0, 0]))
+    };
+    let both = [(spec.die, false), (spec.ghost, true)];
+    let mut dice: Vec<_> = both.into_iter().filter_map(placed).collect();
+    // They are blended, so the further is drawn first.
+    let nearness = |place: &Transform| camera.lens.scale_at(place.translation);
+    dice.sort_by(|a, b| nearness(&a.0).total_cmp(&nearness(&b.0)));
+    let clarity = clarity.0.value();
+    for (place, tags) in dice {
+        let inside = (clarity > 0.0).then_some(Surface::DieInside);
+        for surface in inside.into_iter().chain([Surface::Die]) {
+            list.add(surface, &CUBE, place)
+                .tags(tags)
+                .amounts(Vec4::splat(clarity));
         }
     }
 }
 
 /// One unit wide. Each face is a grid whose outer rows are wrapped round the edges.
-fn rounded_cube() -> Mesh {
+fn rounded_cube() -> Arc<Model> {
     let core = 0.5 - EDGE_RADIUS;
     let angle = |step| FRAC_PI_4 * f32::from(step) / f32::from(EDGE_PIECES);
     let outer_half = (0..=EDGE_PIECES).map(|step| core + EDGE_RADIUS * angle(step).tan());

@@ -1,111 +1,122 @@
-//! Gems, which stand on the corner of a tile until the die takes them.
+//! Gems, which stand beside a tile's digit until the die takes them, and then fly to the count.
 
-use std::f32::consts::TAU;
+use std::collections::HashMap;
+use std::f32::consts::{FRAC_PI_2, PI, TAU};
+use std::sync::LazyLock;
 
 use bevy::prelude::*;
 
-use super::material::{Materials, Surface, colour_tag};
-use super::shapes::MeshBuilder;
-use super::spec::SceneSpec;
-use super::tiles::Heights;
+use super::draw_list::{DrawList, Surface};
+use super::shapes::{Fixed, MeshBuilder, scatter};
+use super::spec::{SceneSpec, Shape};
+use super::surroundings::Drift;
+use super::tile_motion::TileMotions;
 use super::tween::{Timing, Tween};
-use super::{Drawing, pose};
+use super::{CameraView, Drawing, marks, pose};
 use crate::app::frame::{Clock, Pacing};
 use crate::app::palette;
 use crate::app::playback::Motion;
 use crate::solver::Cell;
 
-/// On the far corner, where it hides no digit.
-const CORNER: Vec3 = Vec3::new(0.3, 0.0, -0.2);
+/// To the right of the digit, as the camera sees it.
+const ASIDE_CELLS: f32 = 0.37;
 const RADIUS_CELLS: f32 = 0.2;
-const LEAP_CELLS: f32 = 1.3;
-const TAKING_SECONDS: f32 = 0.7;
+const ARRIVING_RADIUS_PIXELS: f32 = 11.0;
+const LEAP_CELLS: f32 = 1.2;
+const FLIGHT_SECONDS: f32 = 0.75;
+const GLINTS_PER_SECOND: f32 = 0.45;
 
-#[derive(Component)]
-struct GemOn(Cell);
-
-/// 1 once the gem has leapt and gone.
-#[derive(Component)]
-struct Taken(Tween);
-
-#[derive(Resource)]
-struct Cut(Handle<Mesh>);
-
-pub fn plugin(app: &mut App) {
-    let cut = Cut(app.world_mut().add_asset(brilliant()));
-    app.insert_resource(cut)
-        .add_systems(Update, (set_out, place).chain().in_set(Drawing::Things));
-}
-
-fn set_out(
-    spec: Res<SceneSpec>,
-    cut: Res<Cut>,
-    materials: Res<Materials>,
-    gems: Query<(Entity, &GemOn)>,
-    mut commands: Commands,
-) {
-    for (entity, on) in &gems {
-        if !spec.gems.iter().any(|gem| gem.cell == on.0) {
-            commands.entity(entity).despawn();
-        }
-    }
-    for gem in &spec.gems {
-        if !gems.iter().any(|(_, on)| on.0 == gem.cell) {
-            commands.spawn((
-                GemOn(gem.cell),
-                Taken(Tween::resting(f32::from(gem.is_taken))),
-                Mesh3d(cut.0.clone()),
-                materials.of(Surface::Solid),
-                colour_tag(palette::GEM),
-            ));
-        }
-    }
-}
-
-fn place(
-    clock: Res<Clock>,
-    spec: Res<SceneSpec>,
-    motion: Res<Motion>,
-    heights: Res<Heights>,
-    mut gems: Query<(&GemOn, &mut Taken, &mut Transform)>,
-    mut pacing: ResMut<Pacing>,
-) {
-    for (&GemOn(cell), mut taken, mut transform) in &mut gems {
-        let is_taken = spec.gems.iter().any(|gem| gem.cell == cell && gem.is_taken);
-        let timing = Timing::now(TAKING_SECONDS).stretched(motion.stretch().ceil().min(1.0));
-        taken.0.aim(f32::from(is_taken), timing);
-        if taken.0.advance(clock.delta_seconds()) {
-            pacing.keep_moving();
-        }
-        let leap = taken.0.value();
-        let shrunk = taken.0.eased(EaseFunction::BackIn);
-        let height = heights.of(cell) + LEAP_CELLS * leap;
-        *transform = Transform {
-            translation: pose::centre(cell) + CORNER.with_y(height),
-            rotation: Quat::from_rotation_y(TAU * leap),
-            scale: Vec3::splat(RADIUS_CELLS * (1.0 - shrunk)),
-        };
-    }
-}
-
-/// It stands on its point, and is one unit in radius.
-fn brilliant() -> Mesh {
-    const FACETS: u8 = 6;
-    let ring = |radius: f32, height: f32, step: u8| {
-        let outward = Vec2::from_angle(-TAU * f32::from(step) / f32::from(FACETS));
+/// It stands on its point, and is one unit in radius. u tells neighbouring facets apart.
+static BRILLIANT: Fixed = LazyLock::new(|| {
+    const FACETS: u8 = 8;
+    let ring = |radius: f32, height: f32, step: f32| {
+        let outward = Vec2::from_angle(-TAU * step / f32::from(FACETS));
         (outward * radius).extend(height).xzy()
     };
-    let girdle = |step| ring(1.0, 1.35, step);
-    let table = |step| ring(0.55, 1.85, step);
+    let girdle = |step: u8| ring(1.0, 1.45, f32::from(step));
+    let table = |step: u8| ring(0.58, 1.9, f32::from(step) + 0.5);
     let mut mesh = MeshBuilder::default();
     for step in 0..FACETS {
         let next = step + 1;
-        mesh.facet(&[Vec3::ZERO, girdle(next), girdle(step)], Vec2::ZERO);
-        mesh.facet(
-            &[girdle(step), girdle(next), table(next), table(step)],
-            Vec2::ZERO,
-        );
+        let shade = |light: f32| Vec2::new(light + 0.14 * f32::from(step % 2), 0.0);
+        mesh.facet(&[Vec3::ZERO, girdle(next), girdle(step)], shade(0.03));
+        mesh.facet(&[girdle(step), girdle(next), table(step)], shade(0.0));
+        mesh.facet(&[table(step), girdle(next), table(next)], shade(0.25));
     }
-    mesh.facet(&(0..FACETS).map(table).collect::<Vec<_>>(), Vec2::ZERO);
+    mesh.facet(&(0..FACETS).map(table).collect::<Vec<_>>(), Vec2::new(0.3, 0.0));
     mesh.build()
+});
+
+/// Where the gems are counted, in logical pixels.
+#[derive(Resource, Default)]
+pub struct GemCountAt(pub Vec2);
+
+/// For each gem, 1 once it has reached the count.
+#[derive(Resource, Default)]
+struct Flights(HashMap<Cell, Tween>);
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Flights>()
+        .add_systems(Update, (fly, draw).chain().in_set(Drawing::Things));
+}
+
+fn fly(
+    clock: Res<Clock>,
+    spec: Res<SceneSpec>,
+    motion: Res<Motion>,
+    mut flights: ResMut<Flights>,
+    mut pacing: ResMut<Pacing>,
+) {
+    let is_on_show = |cell| spec.gems.iter().any(|gem| gem.cell == cell);
+    flights.0.retain(|&cell, _| is_on_show(cell));
+    for gem in &spec.gems {
+        let end = f32::from(gem.is_taken);
+        let flight = flights.0.entry(gem.cell).or_insert(Tween::resting(end));
+        let flies = gem.is_taken && motion.stretch() > 0.0;
+        flight.aim(end, Timing::now(FLIGHT_SECONDS * f32::from(flies)));
+        if flight.advance(clock.delta_seconds()) {
+            pacing.keep_moving();
+        }
+    }
+}
+
+fn draw(
+    camera: Res<CameraView>,
+    motions: Res<TileMotions>,
+    flights: Res<Flights>,
+    count: Res<GemCountAt>,
+    drift: Res<Drift>,
+    mut list: ResMut<DrawList>,
+) {
+    let lens = &camera.lens;
+    let goal = lens.unproject(count.0 + Vec2::Y * ARRIVING_RADIUS_PIXELS);
+    for (&cell, flight) in &flights.0 {
+        let flown = flight.eased(EaseFunction::Linear);
+        if flown == 1.0 {
+            continue;
+        }
+        let foot = pose::centre(cell).with_y(motions.height(cell) + 0.01);
+        let home = foot + lens.rotation * Vec3::X * ASIDE_CELLS;
+        let way = EaseFunction::CubicIn.sample_clamped(flown);
+        let at = home.lerp(goal, way) + Vec3::Y * LEAP_CELLS * (PI * flown.sqrt()).sin();
+        let radius = RADIUS_CELLS.lerp(ARRIVING_RADIUS_PIXELS / lens.scale_at(goal), way);
+        let place = Transform {
+            translation: at,
+            rotation: Quat::from_rotation_y(0.5 * drift.seconds + TAU * flown),
+            scale: Vec3::splat(radius),
+        };
+        list.add(Surface::Solid, &BRILLIANT, place)
+            .colour(palette::GEM);
+
+        let pool = Transform::from_translation(home).with_scale(Vec3::splat(0.55 * (1.0 - flown)));
+        marks::add(&mut list, Shape::Glow, palette::GEM, pool);
+        let phase = drift.seconds * GLINTS_PER_SECOND + scatter(cell.row() * 31 + cell.col());
+        let flash = (PI * phase).sin().powi(16);
+        let glint = Transform {
+            translation: at + (Vec3::Y * 1.7 + lens.rotation * Vec3::new(-0.5, 0.0, 2.0)) * radius,
+            rotation: lens.rotation * Quat::from_rotation_x(FRAC_PI_2),
+            scale: Vec3::splat(radius * (1.2 + 1.6 * flash)),
+        };
+        marks::add(&mut list, Shape::Glint, palette::TEXT, glint);
+    }
 }

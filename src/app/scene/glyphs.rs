@@ -1,10 +1,12 @@
 //! The digits as distance fields, which stay sharp at any size.
 
-use ab_glyph::{Font, FontRef, OutlineCurve, Point};
-use bevy::asset::RenderAssetUsages;
-use bevy::prelude::*;
-use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
+use std::sync::Arc;
 
+use ab_glyph::{Font, FontRef, OutlineCurve, Point};
+use bevy::prelude::*;
+use bevy::render::render_resource::TextureFormat;
+
+use super::draw_list::Texels;
 use crate::app::palette::SEMIBOLD_FONT;
 
 const GLYPH_PIXELS: usize = 96;
@@ -17,7 +19,7 @@ const CURVE_PIECES: usize = 6;
 type Segment = [Vec2; 2];
 
 /// Ten squares in a row, for 0 to 9.
-pub fn atlas() -> Image {
+pub fn atlas() -> Arc<Texels> {
     let font = FontRef::try_from_slice(SEMIBOLD_FONT).ok();
     let shape = |digit| outline(font.as_ref()?, digit);
     let shapes: Vec<_> = ('0'..='9').filter_map(shape).collect();
@@ -31,19 +33,8 @@ pub fn atlas() -> Image {
             }
         }
     }
-    let size = Extent3d {
-        width: (shapes.len() * GLYPH_PIXELS) as u32,
-        height: GLYPH_PIXELS as u32,
-        depth_or_array_layers: 1,
-    };
-    let usage = RenderAssetUsages::RENDER_WORLD;
-    Image::new(
-        size,
-        TextureDimension::D2,
-        texels,
-        TextureFormat::R8Unorm,
-        usage,
-    )
+    let size = UVec2::new(shapes.len() as u32, 1) * GLYPH_PIXELS as u32;
+    Texels::new(size, TextureFormat::R8Unorm, texels)
 }
 
 /// Centred on the origin, with y down.

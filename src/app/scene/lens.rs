@@ -3,9 +3,9 @@
 use bevy::prelude::*;
 
 /// A long lens keeps the far rows as readable as the near ones.
-const FOCAL_LENGTH_IN_VIEWPORTS: f32 = 4.2;
+const FOCAL_LENGTH_IN_VIEWPORTS: f32 = 7.0;
 /// So that the smallest board does not fill the window with four tiles.
-const LARGEST_CELL_IN_VIEWPORTS: f32 = 0.25;
+const LARGEST_CELL_IN_VIEWPORTS: f32 = 0.23;
 const FITTING_ROUNDS: usize = 6;
 
 /// Screen positions are in logical pixels from the window's top left.
@@ -33,7 +33,7 @@ impl Lens {
             viewport,
             window,
         };
-        let nearest = lens.focal_pixels() / (LARGEST_CELL_IN_VIEWPORTS * lens.room().min_element());
+        let nearest = lens.distance_for_cell(LARGEST_CELL_IN_VIEWPORTS);
         // Perspective makes the fit depend on the distance, but so weakly that a few rounds settle it.
         for _ in 0..FITTING_ROUNDS {
             let bounds = lens.bounds(points.iter().copied());
@@ -93,7 +93,39 @@ impl Lens {
         self.pick(self.project(point)).unwrap_or(point)
     }
 
-    pub fn field_of_view(&self) -> f32 {
-        2.0 * (self.window.y / 2.0 / self.focal_pixels()).atan()
+    /// The point that is seen at `pixel`, as far away as the target.
+    pub fn unproject(&self, pixel: Vec2) -> Vec3 {
+        let offset = (pixel - self.window / 2.0) * Vec2::new(1.0, -1.0);
+        let ray = offset.extend(-self.focal_pixels()) / self.focal_pixels();
+        self.eye() + self.rotation * ray * self.distance
+    }
+
+    pub fn clip_from_world(&self) -> Mat4 {
+        const NEAREST_IN_DISTANCES: f32 = 0.05;
+        let field_of_view = 2.0 * (self.window.y / 2.0 / self.focal_pixels()).atan();
+        let aspect = self.window.x / self.window.y;
+        let near = NEAREST_IN_DISTANCES * self.distance;
+        Mat4::perspective_infinite_reverse_rh(field_of_view, aspect, near)
+            * Mat4::from_quat(self.rotation.inverse())
+            * Mat4::from_translation(-self.eye())
+    }
+
+    /// Moves just far enough for `points` to be inside the viewport, by `margin` pixels.
+    pub fn bring_into_view(&mut self, points: &[Vec3], margin: f32) {
+        let room = self.viewport.inflate(-margin);
+        for _ in 0..FITTING_ROUNDS {
+            let bounds = self.bounds(points.iter().copied());
+            let shift = (bounds.max - room.max).max(Vec2::ZERO)
+                + (bounds.min - room.min).min(Vec2::ZERO);
+            match self.pick(self.viewport.center() + shift) {
+                Some(target) if shift != Vec2::ZERO => self.target = target,
+                _ => return,
+            }
+        }
+    }
+
+    /// The distance at which a cell is that part of the viewport.
+    pub fn distance_for_cell(&self, part: f32) -> f32 {
+        self.focal_pixels() / (part * self.room().min_element())
     }
 }

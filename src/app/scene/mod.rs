@@ -1,36 +1,44 @@
-//! The tabletop. It draws the board and [`SceneSpec`], and knows nothing of modes.
+//! The table and the islands. It draws the board and [`SceneSpec`], and knows nothing of modes.
 
 mod arrow;
 mod builder;
 mod camera;
 mod coat;
 mod die;
+mod draw_list;
 mod flat;
 mod gems;
 mod glyphs;
+mod island;
 mod lens;
-mod lighting;
+mod look;
 mod marks;
-mod material;
 mod orbit;
+mod path;
 pub mod pose;
-mod ribbon;
+mod render;
 mod shapes;
+mod sky;
 mod spec;
-mod table;
+mod surroundings;
 mod tile_mesh;
+mod tile_motion;
 mod tiles;
 mod tray;
 mod tween;
 
 use bevy::prelude::*;
 pub use builder::SceneBuilder;
-pub use camera::{CameraView, Viewport, scene_camera};
+pub use camera::{CameraView, Viewport};
 pub use die::SeeThrough;
+#[cfg(feature = "frame-meter")]
+pub use draw_list::DrawList;
+pub use gems::GemCountAt;
 pub use lens::Lens;
 pub use orbit::{CameraAction, Orbit};
-pub use ribbon::station;
-pub use spec::{DiePose, Gem, Lane, Mark, Path, PointerUse, SceneSpec, Shape, TileStyle};
+pub use render::{Adapter, SmoothEdges, scene_camera};
+pub use sky::Sky;
+pub use spec::{Covered, DiePose, Gem, Lane, Mark, Path, PointerUse, SceneSpec, Shape, TileStyle};
 
 use super::frame::Frame;
 
@@ -38,7 +46,7 @@ use super::frame::Frame;
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 enum Drawing {
     Camera,
-    Tiles,
+    Motion,
     Things,
     Light,
 }
@@ -48,29 +56,33 @@ pub fn plugin(app: &mut App) {
     use Drawing::*;
     app.init_resource::<SceneSpec>()
         .init_resource::<SeeThrough>()
+        .init_resource::<GemCountAt>()
         .configure_sets(
             Update,
-            (Camera, Tiles, Things, Light)
+            (Camera, Motion, Things, Light)
                 .chain()
                 .in_set(Frame::Present),
         )
         .add_plugins((orbit::plugin, camera::plugin));
 }
 
-/// The meshes and their material.
+/// Fills the draw list in every frame, and draws it.
 pub fn drawing_plugin(app: &mut App) {
-    app.add_plugins((
-        material::plugin,
-        camera::drawing_plugin,
-        tray::plugin,
-        table::plugin,
-        tiles::plugin,
-        flat::plugin,
-        die::plugin,
-        arrow::plugin,
-        ribbon::plugin,
-        marks::plugin,
-        gems::plugin,
-        lighting::plugin,
-    ));
+    let clear = |mut list: ResMut<draw_list::DrawList>| list.things.clear();
+    app.init_resource::<draw_list::DrawList>()
+        .add_systems(Update, clear.in_set(Drawing::Camera))
+        .add_plugins((
+            render::plugin,
+            surroundings::plugin,
+            tray::plugin,
+            tile_motion::plugin,
+            tiles::plugin,
+            flat::plugin,
+            die::plugin,
+            arrow::plugin,
+            path::plugin,
+            marks::plugin,
+            gems::plugin,
+            look::plugin,
+        ));
 }

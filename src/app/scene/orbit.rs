@@ -13,20 +13,16 @@ use crate::solver::{self, Heading};
 use crate::store::Settings;
 
 /// Turned enough to read a third face of the die, and steep enough to see the tile behind it.
-const USUAL_YAW_RADIANS: f32 = 0.42;
-const USUAL_PITCH_RADIANS: f32 = 0.88;
-/// On a larger board the die is too small to read, so the view is squared up to enlarge the tiles.
-const MOST_CELLS_TURNED: f32 = 12.0;
-const SQUARER_YAW_RADIANS: f32 = 0.14;
-const SQUARER_PITCH_RADIANS: f32 = 0.98;
+const USUAL_YAW_RADIANS: f32 = 0.58;
+const USUAL_PITCH_RADIANS: f32 = 0.85;
 const LOWEST_PITCH_RADIANS: f32 = 0.4;
 const LEAST_ZOOM: f32 = 0.4;
 /// The closest view is about this many cells across.
-const FEWEST_CELLS_IN_VIEW: f32 = 1.3;
-/// On a board with a longer side the numbers would be too small, so the camera starts by following.
-const MOST_CELLS_FRAMED: f32 = 28.0;
+const FEWEST_CELLS_IN_VIEW: f32 = 1.6;
+/// On a board with a longer side the die would be hard to find, so the camera starts by following.
+const MOST_CELLS_FRAMED: f32 = 12.0;
 /// The columns and rows that are in view when the camera follows.
-const FOLLOWED_CELLS: Vec2 = Vec2::new(11.0, 9.0);
+const FOLLOWED_CELLS: Vec2 = Vec2::new(8.0, 7.0);
 
 #[derive(Event, Clone, Copy, Debug, PartialEq)]
 pub enum CameraAction {
@@ -51,6 +47,8 @@ pub struct Orbit {
     pub zoom: f32,
     pub pan: Vec2,
     pub follows: bool,
+    /// The player has dragged the view, and so may want the die out of it.
+    pub looks_elsewhere: bool,
     board_size: Vec2,
 }
 
@@ -61,17 +59,13 @@ pub fn size_of(board: &solver::Board) -> Vec2 {
 
 impl Orbit {
     fn framing(board_size: Vec2) -> Self {
-        let follows = board_size.max_element() > MOST_CELLS_FRAMED;
-        let (yaw, pitch) = match board_size.max_element() > MOST_CELLS_TURNED && !follows {
-            true => (SQUARER_YAW_RADIANS, SQUARER_PITCH_RADIANS),
-            false => (USUAL_YAW_RADIANS, USUAL_PITCH_RADIANS),
-        };
         Self {
-            yaw,
-            pitch,
+            yaw: USUAL_YAW_RADIANS,
+            pitch: USUAL_PITCH_RADIANS,
             zoom: 1.0,
             pan: Vec2::ZERO,
-            follows,
+            follows: board_size.max_element() > MOST_CELLS_FRAMED,
+            looks_elsewhere: false,
             board_size,
         }
     }
@@ -122,11 +116,11 @@ fn fit_new_board(board: Res<Board>, mut orbit: ResMut<Orbit>) {
     if orbit.board_size == size_of(&board) {
         return;
     }
-    let old = std::mem::replace(&mut *orbit, Orbit::framing(size_of(&board)));
-    if old.yaw != Orbit::framing(old.board_size).yaw {
-        orbit.yaw = old.yaw;
-        orbit.pitch = old.pitch;
-    }
+    *orbit = Orbit {
+        yaw: orbit.yaw,
+        pitch: orbit.pitch,
+        ..Orbit::framing(size_of(&board))
+    };
 }
 
 fn move_camera(
@@ -146,7 +140,10 @@ fn move_camera(
             orbit.yaw += by.x;
             orbit.pitch = (orbit.pitch + by.y).clamp(LOWEST_PITCH_RADIANS, FRAC_PI_2);
         }
-        CameraAction::Pan(by) => orbit.pan_by(by),
+        CameraAction::Pan(by) => {
+            orbit.looks_elsewhere = !orbit.follows;
+            orbit.pan_by(by);
+        }
         CameraAction::Zoom { factor, towards } => {
             let most = orbit.framed_cells().max_element() / FEWEST_CELLS_IN_VIEW;
             let zoom = (orbit.zoom * factor).clamp(LEAST_ZOOM, most);
@@ -159,9 +156,15 @@ fn move_camera(
         }
         CameraAction::Follow => {
             orbit.follows = !orbit.follows;
+            orbit.looks_elsewhere = false;
             orbit.zoom = 1.0;
             orbit.pan = Vec2::ZERO;
         }
-        CameraAction::Reset => *orbit = Orbit::framing(orbit.board_size),
+        CameraAction::Reset => {
+            *orbit = Orbit::framing(orbit.board_size);
+            if settings.from_above {
+                commands.trigger(Toggle::FromAbove);
+            }
+        }
     }
 }

@@ -6,19 +6,19 @@ use std::f32::consts::FRAC_PI_2;
 
 use bevy::prelude::*;
 
+use super::Lens;
 use super::spec::{DiePose, Lane};
 use crate::solver::{Cell, Die, Heading, Side};
 
-/// Small enough to leave the digits around it in sight.
-pub const DIE_CELLS: f32 = 0.66;
-/// Digits slide until they are this far from the middle of what the die hides.
-pub const DIE_CLEARANCE_CELLS: f32 = 0.72;
+/// Any larger, and it would touch the digits around it.
+pub const DIE_CELLS: f32 = 0.86;
 /// How far a scoring tile rises, with whatever stands on it.
-pub const LIFT_CELLS: f32 = 0.11;
-const PAIRED_DIE_CELLS: f32 = 0.44;
-const PAIRED_DIE_ASIDE: f32 = 0.245;
+pub const LIFT_CELLS: f32 = 0.08;
+const PAIRED_DIE_CELLS: f32 = 0.52;
+/// Corner to corner, so that neither hides the other and both can tip.
+const PAIRED_DIE_ASIDE: Vec2 = Vec2::new(0.265, -0.265);
 /// As a part of the die's width.
-pub const EDGE_RADIUS: f32 = 0.13;
+pub const EDGE_RADIUS: f32 = 0.12;
 
 pub fn centre(cell: Cell) -> Vec3 {
     Vec3::new(cell.col() as f32 + 0.5, 0.0, cell.row() as f32 + 0.5)
@@ -63,7 +63,7 @@ fn orientation(die: Die) -> Quat {
 /// For a mesh one unit wide, on tiles whose tops are at 0.
 pub fn world_from_die(figure: &DiePose) -> Transform {
     let (size, aside) = match figure.lane {
-        Lane::Whole => (DIE_CELLS, 0.0),
+        Lane::Whole => (DIE_CELLS, Vec2::ZERO),
         Lane::Left => (PAIRED_DIE_CELLS, -PAIRED_DIE_ASIDE),
         Lane::Right => (PAIRED_DIE_CELLS, PAIRED_DIE_ASIDE),
     };
@@ -72,10 +72,14 @@ pub fn world_from_die(figure: &DiePose) -> Transform {
     let angle = fraction * FRAC_PI_2;
     let (sin, cos) = angle.sin_cos();
     // The centre swings about the leading bottom edge. That edge is rounded, and stays on the board.
-    let forward = 0.5 * (1.0 - cos + sin);
+    let swung = |angle: f32| {
+        size * ((0.5 - EDGE_RADIUS) * (1.0 - angle.cos() + angle.sin()) + EDGE_RADIUS * angle)
+    };
+    // A die is narrower than a cell. It makes up the difference as it falls, too quickly to be seen.
+    let forward = swung(angle) + (1.0 - swung(FRAC_PI_2)) * fraction.powi(4);
     let height = size * ((0.5 - EDGE_RADIUS) * (sin + cos) + EDGE_RADIUS);
     Transform {
-        translation: centre(figure.cell) + way * forward + Vec3::new(aside, height, 0.0),
+        translation: centre(figure.cell) + way * forward + (aside + figure.beyond).extend(height).xzy(),
         rotation: Quat::from_axis_angle(Vec3::Y.cross(way), angle) * orientation(figure.die),
         scale: Vec3::splat(size),
     }
@@ -88,17 +92,27 @@ pub fn corners(figure: &DiePose) -> impl Iterator<Item = Vec3> + use<> {
     (0..8).map(move |bits| world_from_die * corner(bits))
 }
 
+/// From the foot of a die at `at` to the point of the board that its top hides.
+pub fn hidden_by_die(at: Vec3, lens: &Lens) -> Vec2 {
+    (lens.behind(at.with_y(DIE_CELLS)) - at).xz()
+}
+
+/// How high a thing must float to be seen, when it is just `way` from a die at `at`.
+pub fn height_to_be_seen(at: Vec3, way: Vec2, lens: &Lens) -> f32 {
+    const SEEN_UNTIL: f32 = 0.08;
+    const HIDDEN_FROM: f32 = 0.33;
+    let hiding = f32::inverse_lerp(SEEN_UNTIL, HIDDEN_FROM, way.dot(hidden_by_die(at, lens)));
+    0.92 * DIE_CELLS * EaseFunction::SmoothStep.sample_clamped(hiding)
+}
+
 #[test]
 fn a_tipping_die_touches_the_board_and_ends_on_the_next_tile() {
     let case = crate::generate::presets::opening_case();
     let start = case.walk().at(6).state();
     let pose = |state: crate::solver::State, tip| {
         world_from_die(&DiePose {
-            cell: state.cell(),
-            die: state.die(),
             tip,
-            faces: None,
-            lane: Lane::Whole,
+            ..DiePose::resting(state.cell(), state.die())
         })
     };
     for way in Heading::ALL {
@@ -108,6 +122,13 @@ fn a_tipping_die_touches_the_board_and_ends_on_the_next_tile() {
             let to_lowest_point = die.scale.y * (upward * (0.5 - EDGE_RADIUS) + EDGE_RADIUS);
             assert!((die.translation.y - to_lowest_point).abs() < 1e-4);
         }
+        // Up to its balance, the edge that it tips on moves no further than its rounding rolls.
+        let pivot = |tip| {
+            let die = pose(start, Some((way, tip)));
+            let turned = die.rotation * pose(start, None).rotation.inverse();
+            die.translation + turned * (direction(way) - Vec3::Y) * (0.5 - EDGE_RADIUS) * DIE_CELLS
+        };
+        assert!(pivot(0.5).distance(pivot(0.0)) < 0.1);
         let landed = start.roll(case.board(), way).unwrap().after();
         let tipped = pose(start, Some((way, 1.0))).to_matrix();
         assert!(tipped.abs_diff_eq(pose(landed, None).to_matrix(), 1e-4));

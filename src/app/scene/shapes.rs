@@ -1,10 +1,22 @@
 //! Building meshes, most of them by sweeping a profile round an outline.
 
 use std::f32::consts::FRAC_PI_2;
+use std::sync::{Arc, LazyLock};
 
-use bevy::asset::RenderAssetUsages;
-use bevy::mesh::{Indices, PrimitiveTopology};
 use bevy::prelude::*;
+
+use super::draw_list::{Model, Vertex};
+
+/// A model that is made once.
+pub type Fixed = LazyLock<Arc<Model>>;
+
+/// A level square, one unit wide.
+pub static SQUARE: Fixed = LazyLock::new(|| {
+    let corners = [(-0.5, -0.5), (-0.5, 0.5), (0.5, 0.5), (0.5, -0.5)];
+    let mut mesh = MeshBuilder::default();
+    mesh.facet(&corners.map(|(x, z)| Vec3::new(x, 0.0, z)), Vec2::ZERO);
+    mesh.build()
+});
 
 /// A point of an outline, seen from above.
 #[derive(Clone, Copy)]
@@ -33,18 +45,16 @@ pub fn quarter_circle(start: Vec2, pieces: u8) -> impl DoubleEndedIterator<Item 
 
 #[derive(Default)]
 pub struct MeshBuilder {
-    positions: Vec<Vec3>,
-    normals: Vec<Vec3>,
-    uvs: Vec<Vec2>,
+    vertices: Vec<Vertex>,
     indices: Vec<u32>,
 }
 
 impl MeshBuilder {
     pub fn vertex(&mut self, position: Vec3, normal: Vec3, uv: Vec2) -> u32 {
-        self.positions.push(position);
-        self.normals.push(normal);
-        self.uvs.push(uv);
-        self.positions.len() as u32 - 1
+        let (at, to) = (position, normal);
+        self.vertices
+            .push([at.x, at.y, at.z, to.x, to.y, to.z, uv.x, uv.y]);
+        self.vertices.len() as u32 - 1
     }
 
     /// The corners go anticlockwise, seen from outside.
@@ -84,26 +94,31 @@ impl MeshBuilder {
         }
     }
 
-    pub fn build(self) -> Mesh {
-        Mesh::new(
-            PrimitiveTopology::TriangleList,
-            RenderAssetUsages::default(),
-        )
-        .with_inserted_attribute(Mesh::ATTRIBUTE_POSITION, self.positions)
-        .with_inserted_attribute(Mesh::ATTRIBUTE_NORMAL, self.normals)
-        .with_inserted_attribute(Mesh::ATTRIBUTE_UV_0, self.uvs)
-        .with_inserted_indices(Indices::U32(self.indices))
+    /// An upright block with a convex outline, which goes anticlockwise seen from above.
+    pub fn prism(&mut self, outline: &[Vec2], bottom: f32, top: f32) {
+        let ring = |height| -> Vec<_> { outline.iter().map(|at| at.extend(height).xzy()).collect() };
+        let (mut low, high) = (ring(bottom), ring(top));
+        for here in 0..outline.len() {
+            let next = (here + 1) % outline.len();
+            self.facet(&[low[here], low[next], high[next], high[here]], Vec2::ZERO);
+        }
+        self.facet(&high, Vec2::ZERO);
+        low.reverse();
+        self.facet(&low, Vec2::ZERO);
+    }
+
+    pub fn build(self) -> Arc<Model> {
+        Arc::new(Model {
+            vertices: self.vertices,
+            indices: self.indices,
+            uploaded: default(),
+        })
     }
 }
 
-/// A level square, one unit wide.
-pub fn square() -> Mesh {
-    Plane3d::new(Vec3::Y, Vec2::splat(0.5)).into()
-}
-
-pub fn visible_if(is_visible: bool) -> Visibility {
-    match is_visible {
-        true => Visibility::Inherited,
-        false => Visibility::Hidden,
-    }
+/// A number from 0 to 1 that looks random, and is always the same for one `seed`.
+pub fn scatter(seed: usize) -> f32 {
+    let mixed = (seed as u32).wrapping_add(1).wrapping_mul(0x9e37_79b9);
+    let mixed = (mixed ^ mixed >> 15).wrapping_mul(0x85eb_ca6b);
+    (mixed >> 8) as f32 / (1 << 24) as f32
 }

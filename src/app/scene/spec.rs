@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::egui::Color32;
 
+use super::Sky;
 use crate::app::playback::Search;
 use crate::solver::{Cell, Die, Heading, Move};
 
@@ -10,6 +11,8 @@ use crate::solver::{Cell, Die, Heading, Move};
 #[derive(Resource, Clone, Default)]
 pub struct SceneSpec {
     pub has_board: bool,
+    /// With a sky the board is an island, and without one it lies in a tray on the table.
+    pub sky: Option<Sky>,
     pub tiles: Tiles,
     pub die: Option<DiePose>,
     /// A second die, to compare with the first.
@@ -20,6 +23,8 @@ pub struct SceneSpec {
     pub gems: Vec<Gem>,
     /// The move whose A and B are stated beside the die.
     pub comparison: Option<Move>,
+    /// A target that the die hides, which is then named beside it.
+    pub covered: Option<Covered>,
     /// What a following camera keeps in view, if not the die.
     pub focus: Option<Cell>,
     pub pointer: PointerUse,
@@ -35,6 +40,10 @@ pub struct Tiles {
     pub styles: Vec<TileStyle>,
     /// Equal neighbours stay separate blocks, for when regions do not matter.
     pub are_apart: bool,
+    /// Every numbered piece will crumble.
+    pub are_cracked: bool,
+    /// The island has been won.
+    pub are_lit: bool,
     /// The piece of this cell is raised, with gold sides.
     pub scoring: Option<Cell>,
     /// Counted tiles are raised, and queued ones are half way up.
@@ -50,12 +59,16 @@ impl Tiles {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TileStyle {
     Plain,
-    /// Waiting to be painted.
+    /// Only its digit is bright.
     Muted,
+    /// Dark, with a gold border and lit windows.
+    Claimed,
+    /// It stands above the others, with lit windows.
+    Loose,
     /// It has no number, and joins no other tile.
     Floor,
     Hole,
-    /// It has dropped out of the board, and may come back.
+    /// It has shattered, and may come back.
     Fallen,
 }
 
@@ -69,6 +82,28 @@ pub struct DiePose {
     /// In place of the die's own faces, in the order of `Side::ALL`. Unknown ones are blank.
     pub faces: Option<[Option<u8>; 6]>,
     pub lane: Lane,
+    /// In cells east and south of `cell`. A checked program's die can leave the board.
+    pub beyond: Vec2,
+}
+
+impl DiePose {
+    pub fn resting(cell: Cell, die: Die) -> Self {
+        Self {
+            cell,
+            die,
+            tip: None,
+            faces: None,
+            lane: Lane::Whole,
+            beyond: Vec2::ZERO,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Covered {
+    pub number: u8,
+    /// The die has just landed there with another face down.
+    pub is_missed: bool,
 }
 
 /// Two dice share a tile by standing side by side.
@@ -109,8 +144,14 @@ pub struct Mark {
 pub enum Shape {
     Frame,
     Dashes,
+    /// Four corners, as a cursor.
+    Brackets,
+    /// A hairline, however wide the mark.
     Ring,
     Cross,
+    /// A soft pool of light.
+    Glow,
+    Glint,
     Chevron(Heading),
     /// A face of the die, as its digit.
     Face(u8),

@@ -1,10 +1,12 @@
-//! The wooden tray.
+//! The wooden tray: four mitred sides and a floor.
+
+use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::material::{Materials, Surface};
+use super::draw_list::{DrawList, Model, Surface};
 use super::orbit::size_of;
-use super::shapes::{self, MeshBuilder, OutlinePoint, ProfilePoint, quarter_circle};
+use super::shapes::MeshBuilder;
 use super::tween::{Timing, Tween};
 use super::{Drawing, SceneSpec, tile_mesh};
 use crate::app::frame::{Clock, Pacing};
@@ -13,25 +15,25 @@ use crate::app::saved::Saved;
 use crate::store::Settings;
 
 /// Between the outermost cells and the rim.
-pub const GAP: f32 = 0.06;
-pub const TOP: f32 = 0.04;
-pub const BOTTOM: f32 = 0.03 - tile_mesh::THICKNESS;
-const INNER_CORNER_RADIUS: f32 = 0.2;
-const INNER_EDGE_RADIUS: f32 = 0.05;
-const OUTER_EDGE_RADIUS: f32 = 0.12;
+pub const GAP: f32 = 0.03;
+const TOP: f32 = -0.04;
+const FLOOR: f32 = 0.02 - tile_mesh::THICKNESS;
+pub const BOTTOM: f32 = -0.32;
+const CHAMFER: f32 = 0.028;
 const RESIZE_SECONDS: f32 = 0.22;
 
 /// A larger board has a wider rim, so that the numbers on it can be read.
 pub fn rim_width(board_size: Vec2) -> f32 {
-    const CELLS_PER_RIM: f32 = 18.0;
-    (board_size.max_element() / CELLS_PER_RIM).clamp(0.5, 1.1)
+    const CELLS_PER_RIM: f32 = 26.0;
+    (board_size.max_element() / CELLS_PER_RIM).clamp(0.42, 0.7)
 }
 
 /// It stretches from the size of one board to that of the next.
-#[derive(Component, Default)]
+#[derive(Resource, Default)]
 pub struct Tray {
     cols: Tween,
     rows: Tween,
+    model: Option<Arc<Model>>,
 }
 
 impl Tray {
@@ -45,88 +47,73 @@ impl Tray {
 }
 
 pub fn plugin(app: &mut App) {
-    let systems = (rebuild, stretch).chain();
-    app.add_systems(Startup, spawn)
-        .add_systems(Update, systems.in_set(Drawing::Tiles));
-}
-
-fn spawn(materials: Res<Materials>, mut commands: Commands) {
-    commands.spawn((
-        Tray::default(),
-        Mesh3d::default(),
-        materials.of(Surface::Tray),
-    ));
-}
-
-fn rebuild(
-    board: Res<Board>,
-    settings: Res<Saved<Settings>>,
-    tray: Single<(&mut Tray, &mut Mesh3d)>,
-    mut meshes: ResMut<Assets<Mesh>>,
-) {
-    let (mut tray, mut mesh) = tray.into_inner();
-    let size = size_of(&board);
-    if size == tray.wanted_size() {
-        return;
-    }
-    let is_first = tray.wanted_size() == Vec2::ZERO;
-    let moves = !is_first && !settings.reduce_motion;
-    let timing = Timing::now(RESIZE_SECONDS).stretched(f32::from(moves));
-    tray.cols.aim(size.x, timing);
-    tray.rows.aim(size.y, timing);
-    mesh.0 = meshes.add(tray_mesh(size));
+    app.init_resource::<Tray>()
+        .add_systems(Update, stretch.in_set(Drawing::Motion))
+        .add_systems(Update, draw.in_set(Drawing::Things));
 }
 
 fn stretch(
     clock: Res<Clock>,
-    spec: Res<SceneSpec>,
-    tray: Single<(&mut Tray, &mut Transform, &mut Visibility)>,
+    board: Res<Board>,
+    settings: Res<Saved<Settings>>,
+    mut tray: ResMut<Tray>,
     mut pacing: ResMut<Pacing>,
 ) {
-    let (mut tray, mut transform, mut visibility) = tray.into_inner();
+    let size = size_of(&board);
+    if size != tray.wanted_size() {
+        let is_first = tray.model.replace(model(size)).is_none();
+        let moves = !is_first && !settings.reduce_motion;
+        let timing = Timing::now(RESIZE_SECONDS).stretched(f32::from(moves));
+        tray.cols.aim(size.x, timing);
+        tray.rows.aim(size.y, timing);
+    }
     if tray.cols.advance(clock.delta_seconds()) | tray.rows.advance(clock.delta_seconds()) {
         pacing.keep_moving();
     }
-    transform.scale = (tray.size() / tray.wanted_size()).extend(1.0).xzy();
-    visibility.set_if_neq(shapes::visible_if(spec.has_board));
 }
 
-/// Up the inner wall, over the rim and down the outside.
-fn profile(rim: f32) -> Vec<ProfilePoint> {
-    const EDGE_PIECES: u8 = 4;
-    let point = |at: Vec2, normal| ProfilePoint {
-        at,
-        normal,
-        u: at.x / rim,
-    };
-    let edge = |centre: Vec2, radius: f32, from: Vec2| {
-        let normals = quarter_circle(from, EDGE_PIECES).rev();
-        normals.map(move |normal| point(centre + normal * radius, normal))
-    };
-    let inner = Vec2::new(INNER_EDGE_RADIUS, TOP - INNER_EDGE_RADIUS);
-    let outer = Vec2::new(rim, TOP) - OUTER_EDGE_RADIUS;
-    let mut profile = vec![point(Vec2::new(0.0, BOTTOM), Vec2::NEG_X)];
-    profile.extend(edge(inner, INNER_EDGE_RADIUS, Vec2::Y));
-    profile.extend(edge(outer, OUTER_EDGE_RADIUS, Vec2::X));
-    profile.push(point(Vec2::new(rim, BOTTOM), Vec2::X));
-    profile
+fn draw(spec: Res<SceneSpec>, tray: Res<Tray>, mut list: ResMut<DrawList>) {
+    if let Some(model) = &tray.model
+        && spec.has_board
+        && spec.sky.is_none()
+    {
+        let scale = (tray.size() / tray.wanted_size()).extend(1.0).xzy();
+        list.add(Surface::Tray, model, Transform::from_scale(scale));
+    }
 }
 
-fn tray_mesh(size: Vec2) -> Mesh {
-    const CORNER_PIECES: u8 = 10;
-    let profile = profile(rim_width(size));
+/// u is the distance out from the inner wall, or -1 on the floor, and v runs along the grain.
+fn model(size: Vec2) -> Arc<Model> {
+    let rim = rim_width(size);
+    // Out from the inner wall, and up.
+    let profile = [
+        (0.0, FLOOR),
+        (0.0, TOP),
+        (rim - CHAMFER, TOP),
+        (rim, TOP - CHAMFER),
+        (rim, BOTTOM),
+    ]
+    .map(Vec2::from);
+    let at = |corner: Vec2, step: Vec2| size / 2.0 + corner * (size / 2.0 + GAP + step.x);
+    let sides = [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y];
     let mut mesh = MeshBuilder::default();
-    let mut ribs = Vec::new();
-    for side in [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y] {
-        let reach = size / 2.0 + GAP - INNER_CORNER_RADIUS;
-        let centre = size / 2.0 + (side + side.perp()) * reach;
-        for outward in quarter_circle(side, CORNER_PIECES) {
-            let at = centre + outward * INNER_CORNER_RADIUS;
-            ribs.push(mesh.rib(OutlinePoint { at, outward }, &profile));
+    for (board_number, side) in (0_u8..).zip(sides) {
+        for steps in profile.windows(2) {
+            let facing = (steps[1] - steps[0]).perp().normalize();
+            let normal = (side * facing.x).extend(facing.y).xzy();
+            let [from, to] = [side - side.perp(), side + side.perp()].map(|corner| {
+                [steps[0], steps[1]].map(|step| {
+                    let at = at(corner, step);
+                    // Each side is cut from its own length of wood.
+                    let along = at.dot(side.perp()) + 7.3 * f32::from(board_number);
+                    mesh.vertex(at.extend(step.y).xzy(), normal, Vec2::new(step.x, along))
+                })
+            });
+            mesh.skin(&from, &to);
         }
     }
-    for (here, rib) in ribs.iter().enumerate() {
-        mesh.skin(rib, &ribs[(here + 1) % ribs.len()]);
-    }
+    let mut floor = sides.map(|side| at(side + side.perp(), Vec2::ZERO).extend(FLOOR).xzy());
+    floor.reverse();
+    mesh.facet(&floor, Vec2::NEG_X);
     mesh.build()
 }

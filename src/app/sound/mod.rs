@@ -18,6 +18,7 @@ use synth::Sound;
 use super::frame::{Clock, Frame};
 use super::playback::{Claimed, Landed, Missed, Refused, Reversed, Scored, StarEarned, Won};
 use super::saved::Saved;
+use super::scene::SceneSpec;
 use crate::store::Settings;
 
 /// Sounds of one kind are at least this far apart, so that speed thins them out and does not buzz.
@@ -56,7 +57,7 @@ struct Results<'w, 's> {
     stars: MessageReader<'w, 's, StarEarned>,
 }
 
-fn listen(mut moves: Moves, mut results: Results) -> Vec<Sound> {
+fn listen(spec: Res<SceneSpec>, mut moves: Moves, mut results: Results) -> Vec<Sound> {
     let mut sounds = Vec::new();
     sounds.extend(moves.landings.read().map(|_| Sound::Clack));
     sounds.extend(
@@ -71,7 +72,7 @@ fn listen(mut moves: Moves, mut results: Results) -> Vec<Sound> {
         results
             .claims
             .read()
-            .map(|claimed| Sound::Claim(claimed.count)),
+            .map(|claimed| Sound::Claim(spec.sky.unwrap_or_default(), claimed.count)),
     );
     sounds.extend(results.misses.read().map(|_| Sound::Miss));
     sounds.extend(results.wins.read().map(|_| Sound::Win));

@@ -2,11 +2,24 @@
 
 use std::f32::consts::TAU;
 
+use crate::app::scene::Sky;
 use crate::generate::Rng;
 
 pub const SAMPLE_RATE: u32 = 48_000;
 /// The semitones of a pentatonic scale, in which no two notes clash.
 const SCALE: [u32; 5] = [0, 2, 4, 7, 9];
+/// Each sky's chord, in semitones from the lowest note.
+const CHORDS: [[i32; 4]; Sky::COUNT] = [
+    [0, 4, 7, 9],
+    [-5, 2, 4, 9],
+    [-3, 0, 4, 7],
+    [-7, -3, 0, 4],
+    [-8, -1, 2, 7],
+    [-5, 0, 2, 7],
+    [-10, -3, 0, 5],
+    [-7, 0, 2, 9],
+    [0, 4, 7, 11],
+];
 const LOWEST_NOTE_HZ: f32 = 261.6;
 const HIGHEST_STEP: u32 = 14;
 /// A tone is too quiet to hear after this many of its fading times.
@@ -20,8 +33,8 @@ pub enum Sound {
     Points(u32),
     Knock,
     Thud,
-    /// How many have been claimed.
-    Claim(usize),
+    /// Under which sky, and how many have been claimed.
+    Claim(Sky, usize),
     Miss,
     Win,
     /// The first, second or third.
@@ -92,6 +105,20 @@ fn marimba(start_seconds: f32, hertz: f32, level: f32, fade_seconds: f32) -> Vec
     )
 }
 
+/// The sky's chord, strummed. Each claim starts it one note higher.
+fn chord(sky: Sky, claims: usize) -> Vec<Tone> {
+    const HIGHEST_START: usize = 6;
+    let notes = CHORDS[sky.number()];
+    let start = claims.saturating_sub(1).min(HIGHEST_START);
+    let strike = |place: usize| {
+        let step = start + place;
+        let semitones = notes[step % notes.len()] + 12 * (step / notes.len()) as i32;
+        let hertz = LOWEST_NOTE_HZ * (semitones as f32 / 12.0).exp2();
+        marimba(0.03 + 0.045 * place as f32, hertz, 0.032, 0.3)
+    };
+    (0..notes.len()).flat_map(strike).collect()
+}
+
 fn tones(sound: Sound, rng: &mut Rng) -> Vec<Tone> {
     /// A real die never lands twice alike. Its pitch strays by up to this many hundredths.
     const STRAY: usize = 7;
@@ -101,14 +128,7 @@ fn tones(sound: Sound, rng: &mut Rng) -> Vec<Tone> {
         Sound::Knock => wood(290.0 * stray, 0.1, 0.026),
         Sound::Thud => marimba(0.0, 105.0, 0.17, 0.04),
         Sound::Points(points) => marimba(0.05, points_hertz(points), 0.075, 0.11),
-        Sound::Claim(count) => {
-            let step = 2 + count.min(HIGHEST_STEP as usize) as u32;
-            [
-                marimba(0.03, note(step), 0.08, 0.1),
-                marimba(0.12, note(step + 2), 0.08, 0.18),
-            ]
-            .concat()
-        }
+        Sound::Claim(sky, count) => chord(sky, count),
         Sound::Miss => [
             marimba(0.05, 185.0, 0.07, 0.05),
             marimba(0.14, 156.0, 0.07, 0.07),

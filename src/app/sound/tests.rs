@@ -55,7 +55,7 @@ fn the_note_rises_with_the_points_and_no_two_clacks_are_alike() {
 #[test]
 fn nothing_clips_at_full_volume_however_the_sounds_pile_up() {
     use Sound::*;
-    let sounds = [Clack, Points(9), Knock, Thud, Claim(3), Miss, Win, Star(3)];
+    let sounds = [Clack, Points(9), Knock, Thud, Claim(default(), 3), Miss, Win, Star(3)];
     for gap_seconds in [0.02, 0.12, 0.31] {
         let mut rng = Rng::new(1);
         let mut thinning = Thinning::default();
@@ -75,4 +75,12 @@ fn nothing_clips_at_full_volume_however_the_sounds_pile_up() {
         let peak = mix.iter().fold(0.0, |peak, sample| sample.abs().max(peak));
         assert!((0.1..1.0).contains(&peak), "{peak}");
     }
+}
+
+#[test]
+fn each_sky_has_its_own_chord() {
+    use crate::app::scene::Sky;
+    let chord = |sky| samples(Sound::Claim(Sky::numbered(sky), 1), 1.0, &mut Rng::new(0));
+    let chords: Vec<_> = (0..Sky::COUNT).map(chord).collect();
+    assert!((1..Sky::COUNT).all(|sky| !chords[..sky].contains(&chords[sky])));
 }

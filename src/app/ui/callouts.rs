@@ -1,4 +1,4 @@
-//! The labels beside the die: A against B, which it hides, and the points on their way to the score.
+//! The labels beside the die: what it hides, and the points on their way to the score.
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
@@ -7,18 +7,17 @@ use bevy_egui::egui::{self, Align2, Painter, Pos2, Stroke, pos2, vec2};
 use super::free_space::FreeSpace;
 use super::lesson::comparison_sign;
 use super::theme::bold;
-use super::{Layout, Panels, Part, View};
+use super::{Layout, Panels, Part, View, widgets};
 use crate::app::frame::{Clock, Frame, Pacing};
 use crate::app::palette::{self, *};
 use crate::app::playback::{Arrived, Autoplay, Beat, Board, Displayed, Motion, Scored};
-use crate::app::scene::{CameraView, Lens, SceneSpec, pose};
+use crate::app::scene::{CameraView, Covered, Lens, SceneSpec};
 use crate::solver::{Cell, Heading, Move};
 use crate::text::Phase;
 
 const COMPARISON_POINTS: Vec2 = Vec2::new(80.0, 24.0);
+const COVERED_POINTS: Vec2 = Vec2::new(54.0, 30.0);
 const POINTS_LABEL_POINTS: Vec2 = Vec2::new(44.0, 24.0);
-/// With more than this between the die and its label, a line joins them.
-const LONGEST_GAP_POINTS: f32 = 14.0;
 const HOLD_SECONDS: f32 = 0.3;
 /// After a single step there is time to read.
 const PAUSED_HOLD_SECONDS: f32 = 0.8;
@@ -30,7 +29,7 @@ const LEAST_STRETCH: f32 = 0.2;
 #[derive(Resource, Default)]
 struct Places {
     found_for: Option<(Cell, Heading, Lens)>,
-    comparison: Rect,
+    beside_die: Rect,
     points: Rect,
 }
 
@@ -49,7 +48,7 @@ pub fn plugin(app: &mut App) {
         .add_systems(Update, (launch, fly).chain().in_set(Frame::Present))
         .add_systems(
             Panels,
-            (find_places, draw_comparison).chain().in_set(Part::Board),
+            (find_places, draw_beside_die).chain().in_set(Part::Board),
         )
         .add_systems(Panels, draw_points.in_set(Part::Over));
 }
@@ -105,13 +104,13 @@ struct Scene<'w> {
 }
 
 fn find_places(view: View, scene: Scene, board: Res<Board>, mut places: ResMut<Places>) {
-    let Some(die) = scene
-        .spec
-        .die
-        .filter(|_| scene.spec.tiles.scoring.is_some() || scene.spec.comparison.is_some())
-    else {
+    let spec = &scene.spec;
+    let has_label = spec.tiles.scoring.is_some() || spec.comparison.is_some() || spec.covered.is_some();
+    let Some(die) = spec.die.filter(|_| has_label) else {
+        places.found_for = None;
         return;
     };
+    let size = spec.covered.map_or(COMPARISON_POINTS, |_| COVERED_POINTS);
     let wanted = Some((die.cell, scene.displayed.heading, scene.camera.lens));
     if places.found_for != wanted {
         let zoom = view.context().zoom_factor();
@@ -119,7 +118,7 @@ fn find_places(view: View, scene: Scene, board: Res<Board>, mut places: ResMut<P
             FreeSpace::around(&die, scene.displayed.heading, &board, &scene.camera.lens);
         *places = Places {
             found_for: wanted,
-            comparison: space.take(COMPARISON_POINTS * zoom),
+            beside_die: space.take(size * zoom),
             points: space.take(POINTS_LABEL_POINTS * zoom),
         };
     }
@@ -129,41 +128,40 @@ fn in_points(view: &View, pixel: Vec2) -> Pos2 {
     pos2(pixel.x, pixel.y) / view.context().zoom_factor()
 }
 
-fn draw_comparison(view: View, scene: Scene, motion: Res<Motion>, places: Res<Places>) {
-    /// The label has gone by this part of a roll, before the die can pass under it.
-    const FADED_BY: f32 = 0.3;
-    let Some((made, die)) = scene.spec.comparison.zip(scene.spec.die) else {
-        return;
-    };
-    let mut painter = view.context().layer_painter(egui::LayerId::background());
-    if let Some((Beat::Roll(_) | Beat::Unroll(_), time)) = motion.current()
-        && motion.stretch() >= LEAST_STRETCH
-    {
-        painter.set_opacity(1.0 - time / FADED_BY);
-    }
-    let to_rect = |pixels: Rect| {
-        egui::Rect::from_min_max(in_points(&view, pixels.min), in_points(&view, pixels.max))
-    };
-    let label = to_rect(places.comparison);
-    let body = to_rect(scene.camera.lens.bounds(pose::corners(&die)));
-    // A die that is out of sight has nothing to be labelled.
-    if !view.context().content_rect().contains(body.center()) {
+fn draw_beside_die(view: View, scene: Scene, motion: Res<Motion>, places: Res<Places>) {
+    // The label is about the last move, so it has gone as soon as the next one stirs.
+    let is_moving_on = matches!(
+        motion.current(),
+        Some((Beat::Roll(_) | Beat::Unroll(_) | Beat::Reverse, _))
+    );
+    let place = places.beside_die;
+    let is_in_view = scene.camera.lens.viewport.contains(place.center());
+    if is_moving_on || !is_in_view || scene.spec.die.is_none() {
         return;
     }
-    let from = label.clamp(body.center());
-    let to = body.clamp(from);
-    if from.distance(to) > LONGEST_GAP_POINTS {
-        // Dots leave the digits on the way readable.
-        painter.extend(egui::Shape::dotted_line(&[from, to], TEXT, 7.0, 1.4));
+    let painter = view.context().layer_painter(egui::LayerId::background());
+    let label = egui::Rect::from_min_max(in_points(&view, place.min), in_points(&view, place.max));
+    if let Some(covered) = scene.spec.covered {
+        paint_covered(&painter, label, covered);
+    } else if let Some(made) = &scene.spec.comparison {
+        // Until the Turn phase, how they compare is for the learner to say.
+        let sign = match scene.displayed.moment.phase {
+            Phase::Turn => comparison_sign(made),
+            _ => "?",
+        };
+        paint_comparison(&painter, label, made, sign);
     }
-    // Until the Turn phase, how they compare is for the learner to say.
-    let has_turned = scene.displayed.moment.phase == Phase::Turn;
-    let sign = if has_turned {
-        comparison_sign(&made)
-    } else {
-        "?"
+}
+
+/// The tile's number, with a cross after a miss, or else an arrow down.
+fn paint_covered(painter: &Painter, rect: egui::Rect, covered: Covered) {
+    let (sign, colour) = match covered.is_missed {
+        true => ("×", BAD),
+        false => ("↓", MUTED),
     };
-    paint_comparison(&painter, label, &made, sign);
+    painter.rect(rect, 9, PANEL, Stroke::new(1.0, colour), egui::StrokeKind::Inside);
+    painter.text(rect.center() - vec2(13.0, 0.0), Align2::CENTER_CENTER, sign, bold(18.0), colour);
+    widgets::paint_chip(painter, rect.center() + vec2(11.5, 0.0), 22.0, covered.number);
 }
 
 fn paint_comparison(painter: &Painter, rect: egui::Rect, made: &Move, sign: &str) {
@@ -210,7 +208,8 @@ fn draw_points(
         let flown = EaseFunction::CubicIn.sample_clamped(points.flight);
         let at = from.lerp(goal.unwrap_or(from), flown);
         let mut painter = view.context().layer_painter(layer);
-        painter.set_opacity(1.0 - flown.powi(if goal.is_some() { 6 } else { 1 }));
+        // It has faded before it reaches the score, which it would cover.
+        painter.set_opacity((if goal.is_some() { 4.0 } else { 1.0 } * (0.8 - flown)).min(1.0));
         let text = painter.layout_no_wrap(format!("+{}", points.points), bold(16.0), INK);
         let size = vec2(text.size().x + 14.0, POINTS_LABEL_POINTS.y);
         painter.rect(

@@ -8,15 +8,18 @@ use crate::app::scene::{DiePose, Lens, pose};
 use crate::solver::{Board, Heading};
 
 /// Digits further from the die than this are further than a label ever goes.
-const SEARCHED_CELLS: i32 = 16;
-const RING_SPACING_PIXELS: f32 = 5.0;
-const MOST_RINGS: u8 = 70;
+const SEARCHED_CELLS: i32 = 4;
+/// A label stays within so many rings of the die, even if it must then cover a digit.
+const RING_SPACING_PIXELS: f32 = 4.0;
+const MOST_RINGS: u8 = 9;
 const PLACES_ON_A_RING: u8 = 48;
 const DIGIT_RADIUS_CELLS: f32 = 0.255;
 /// `FURTHEST_SLIDE` in `tile_paint.wgsl`.
-const DIGIT_SLIDE_CELLS: f32 = 0.19;
+const DIGIT_SLIDE_CELLS: f32 = 0.24;
+/// About how far digits keep from the middle of what the die hides.
+const DIE_CLEARANCE_CELLS: f32 = 0.82;
 const ARROW_RADIUS_CELLS: f32 = 0.24;
-const ARROW_REACH_CELLS: f32 = 0.6;
+const ARROW_REACH_CELLS: f32 = 0.7;
 /// Digits on cells smaller than this cannot be read anyway.
 const SMALLEST_CELL_PIXELS: f32 = 9.0;
 
@@ -37,7 +40,7 @@ pub struct FreeSpace {
     digits: Vec<Blot>,
     /// These are never covered, even when every place covers some digit.
     solids: Vec<Rect>,
-    around: Vec2,
+    body: Rect,
     within: Rect,
 }
 
@@ -65,54 +68,71 @@ impl FreeSpace {
                 // Its tile may be raised, and it slides out of what the die hides.
                 let mut slide = middle - hidden;
                 slide = slide.normalize_or_zero()
-                    * (pose::DIE_CLEARANCE_CELLS - slide.length()).clamp(0.0, DIGIT_SLIDE_CELLS);
+                    * (DIE_CLEARANCE_CELLS - slide.length()).clamp(0.0, DIGIT_SLIDE_CELLS);
                 digits.push(blot(
                     middle + slide + Vec3::Y * pose::LIFT_CELLS / 2.0,
                     DIGIT_RADIUS_CELLS,
                 ));
             }
         }
+        let way = pose::direction(heading);
         let arrow = blot(
-            home + pose::direction(heading) * ARROW_REACH_CELLS,
+            home + way * ARROW_REACH_CELLS + Vec3::Y * pose::height_to_be_seen(home, way.xz(), lens),
             ARROW_RADIUS_CELLS,
         );
         let body = lens.bounds(pose::corners(&DiePose { tip: None, ..*die }));
+        // The die's outline is rounder than the box round it.
+        let body = Rect::from_center_size(body.center(), 0.86 * body.size());
         Self {
             digits,
             solids: vec![body, Rect::from_center_half_size(arrow.centre, arrow.radii)],
-            around: body.center(),
+            body,
             within: lens.viewport,
         }
     }
 
-    /// The nearest free place for a label of `size`, which is then taken.
+    /// The nearest place that covers the fewest digits, which is then taken.
     pub fn take(&mut self, size: Vec2) -> Rect {
-        let rings = (1..=MOST_RINGS).flat_map(|ring| {
-            let radius = f32::from(ring) * RING_SPACING_PIXELS;
-            let angle = |place| TAU * f32::from(place) / f32::from(PLACES_ON_A_RING);
-            (0..PLACES_ON_A_RING).map(move |place| Vec2::from_angle(angle(place)) * radius)
+        let touching = self.body.half_size() + size / 2.0;
+        let places = (1..=MOST_RINGS).flat_map(|ring| {
+            let reach = touching + f32::from(ring) * RING_SPACING_PIXELS;
+            // From below the die, round a rectangle.
+            (0..PLACES_ON_A_RING).map(move |place| {
+                let way = Vec2::from_angle(TAU * f32::from(place) / f32::from(PLACES_ON_A_RING));
+                way.perp() / way.abs().max_element() * reach
+            })
         });
-        let places = rings.map(|offset| Rect::from_center_size(self.around + offset, size));
-        let mut places = places.filter(|&place| {
-            let is_in_view = self.within.union(place) == self.within;
-            is_in_view
-                && self
-                    .solids
-                    .iter()
-                    .all(|solid| solid.intersect(place).is_empty())
-        });
-        let covered = |place: &Rect| {
-            self.digits
-                .iter()
-                .filter(|digit| digit.touches(*place))
-                .count()
+        let places = places.map(|offset| Rect::from_center_size(self.body.center() + offset, size));
+        let faults = |&place: &Rect| {
+            let is_cut_off = self.within.union(place) != self.within;
+            let covers = |solid: &Rect| !solid.intersect(place).is_empty();
+            let digits = self.digits.iter().filter(|digit| digit.touches(place));
+            (is_cut_off, self.solids.iter().any(covers), digits.count())
         };
-        let is_free = |place: &Rect| !self.digits.iter().any(|digit| digit.touches(*place));
-        let near = usize::from(PLACES_ON_A_RING) * 8;
-        let least_bad = places.clone().take(near).min_by_key(covered);
-        let place = places.find(is_free).or(least_bad);
-        let place = place.unwrap_or(Rect::from_center_size(self.within.min + size, size));
+        let place = places.min_by_key(faults).unwrap_or(self.body);
         self.solids.push(place);
         place
+    }
+}
+
+#[test]
+fn a_label_stays_beside_the_die_on_a_crowded_board_from_any_distance() {
+    let board = crate::generate::presets::opening_case().board().clone();
+    let viewport = Rect::new(0.0, 0.0, 900.0, 600.0);
+    for distance in [30.0, 90.0, 200.0, 500.0] {
+        for cell in board.cells() {
+            let lens = Lens {
+                target: pose::centre(cell),
+                distance,
+                rotation: Quat::from_euler(EulerRot::YXZ, 0.6, -0.8, 0.0),
+                viewport,
+                window: viewport.max,
+            };
+            let die = DiePose::resting(cell, crate::solver::Die::new(default()));
+            let label = FreeSpace::around(&die, Heading::East, &board, &lens).take(Vec2::new(80.0, 24.0));
+            let body = lens.bounds(pose::corners(&die));
+            assert!(!body.inflate(40.0).intersect(label).is_empty());
+            assert!(!label.contains(body.center()));
+        }
     }
 }

@@ -166,5 +166,16 @@ fn entry(ui: &mut Ui, view: &View, text: &str, is_on: Option<bool>, action: Acti
 /// A menu's name on the top bar.
 pub fn menu(ui: &mut Ui, name: &str, contents: impl FnOnce(&mut Ui)) {
     let button = widgets::tab(ui, name, false);
-    egui::Popup::menu(&button).show(contents);
+    let popup = egui::Popup::menu(&button);
+    // A new menu spends its first frame being measured, and nothing in it can take the focus then.
+    let id = popup.get_id().with("wants the focus");
+    if button.clicked() && button.has_focus() {
+        ui.data_mut(|data| data.insert_temp(id, ()));
+    }
+    popup.show(|ui| {
+        if !ui.is_sizing_pass() && ui.data_mut(|data| data.remove_temp::<()>(id)).is_some() {
+            super::focus::give_to_next_widget(ui.ctx());
+        }
+        contents(ui);
+    });
 }

@@ -9,16 +9,13 @@ use super::menus::{Menus, menu};
 use super::{Interface, Panels, Part, View, widgets};
 use crate::app::mode::{Mode, Modes, Switch};
 use crate::app::palette::*;
-use crate::app::playback::Board;
 use crate::app::preferences::{SwitchLanguage, Toggle};
-use crate::app::scene::{CameraView, Orbit, SceneSpec};
 
 pub fn plugin(app: &mut App) {
     let is_shown = resource_equals(Interface::Full);
     app.add_systems(
         Panels,
-        (backdrop, draw)
-            .chain()
+        draw
             .run_if(is_shown)
             .in_set(Part::TopBar),
     );
@@ -27,28 +24,6 @@ pub fn plugin(app: &mut App) {
 fn strip(view: &View) -> egui::Rect {
     let window = view.context().content_rect();
     window.with_max_y(window.top() + TOP_BAR_POINTS)
-}
-
-/// The bar has no ground of its own, until the board is brought so close that it runs underneath.
-fn backdrop(
-    view: View,
-    camera: Res<CameraView>,
-    orbit: Res<Orbit>,
-    board: Res<Board>,
-    spec: Res<SceneSpec>,
-) {
-    let corner = |(row, col): (usize, usize)| Vec3::new(col as f32, 0.0, row as f32);
-    let corners = [
-        (0, 0),
-        (0, board.cols()),
-        (board.rows(), 0),
-        (board.rows(), board.cols()),
-    ];
-    let top = camera.lens.bounds(corners.into_iter().map(corner)).min.y;
-    if spec.has_board && (orbit.follows || top < TOP_BAR_POINTS * view.context().zoom_factor()) {
-        let painter = view.context().layer_painter(egui::LayerId::background());
-        painter.rect_filled(strip(&view).shrink2(vec2(8.0, 6.0)), 12, PANEL);
-    }
 }
 
 fn draw(view: View, menus: Menus, modes: Res<Modes>, current: Res<Mode>) {

@@ -45,6 +45,13 @@ pub struct Catalogue {
     pub extras: Vec<Level>,
 }
 
+/// Where a level is on the main path, counted from 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Place {
+    pub chapter: usize,
+    pub level: usize,
+}
+
 pub fn catalogue() -> &'static Catalogue {
     static CATALOGUE: LazyLock<Catalogue> = LazyLock::new(Catalogue::built_in);
     &CATALOGUE
@@ -74,6 +81,13 @@ impl Catalogue {
     /// The main path, then the extras.
     pub fn levels(&self) -> impl Iterator<Item = &Level> {
         self.main_path().chain(&self.extras)
+    }
+
+    pub fn place_of(&self, id: &str) -> Option<Place> {
+        self.chapters.iter().enumerate().find_map(|(chapter, its)| {
+            let level = its.levels.iter().position(|level| level.id == id)?;
+            Some(Place { chapter, level })
+        })
     }
 
     pub fn level(&self, id: &str) -> Option<&Level> {

@@ -258,7 +258,7 @@ fn describe_scene(
         },
         marks: hover
             .into_iter()
-            .chain([Mark::new(editor.cursor, Shape::Frame, palette::CURSOR)])
+            .chain([Mark::new(editor.cursor, Shape::Brackets, palette::CURSOR)])
             .collect(),
         focus: Some(editor.cursor),
         pointer: PointerUse::Paints,

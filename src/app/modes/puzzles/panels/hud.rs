@@ -14,13 +14,17 @@ use crate::app::history::HistoryAction;
 
 use crate::app::palette::*;
 use crate::app::playback::Displayed;
-use crate::app::ui::{Layout, Panels, Part, View, widgets};
+use crate::app::scene::GemCountAt;
+use crate::app::ui::{Layout, Panels, Part, View, theme, widgets};
 use crate::puzzle::Puzzle;
 use crate::solver::Heading;
 
 const WORDS_POINTS: f32 = 290.0;
 /// The board is turned, so its corners leave room beside it. It gives way by only this much.
 const INSET_POINTS: egui::Vec2 = vec2(190.0, 16.0);
+
+/// How far the words in the corners may reach into the stage.
+pub const WORDS_OVER_STAGE_POINTS: f32 = 64.0;
 
 /// The other panels of a puzzle come after this, and take from what it leaves.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -45,6 +49,7 @@ fn draw(
     loaded: Res<LoadedPuzzle>,
     search: Res<ParSearch>,
     count: Count,
+    mut gems_at: ResMut<GemCountAt>,
     mut layout: ResMut<Layout>,
 ) {
     let lang = view.lang();
@@ -94,6 +99,12 @@ fn draw(
         });
     }
 
+    if let Some(steering) = &count.steering {
+        let gems: Vec<_> = steering.gems_by(count.displayed.moment.number).collect();
+        let at = gem_count(&view, top.right_top() + vec2(0.0, 76.0), &gems);
+        gems_at.0 = Vec2::new(at.x, at.y) * view.context().zoom_factor();
+    }
+
     use PuzzleAction::*;
     let keys: [Action; 4] = [
         HistoryAction::Undo.into(),
@@ -106,6 +117,17 @@ fn draw(
         None => RollingAction::Roll(Heading::North).into(),
     };
     layout.hints(&view, arrows, keys);
+}
+
+/// Writes how many have been taken, ending at `right`. Returns where its gem is.
+fn gem_count(view: &View, right: egui::Pos2, are_taken: &[bool]) -> egui::Pos2 {
+    let taken = are_taken.iter().filter(|&&is_taken| is_taken).count();
+    let painter = view.context().layer_painter(egui::LayerId::background());
+    let text = format!("{taken} / {}", are_taken.len());
+    let written = painter.text(right, egui::Align2::RIGHT_CENTER, text, theme::bold(20.0), TEXT);
+    let at = written.left_center() - vec2(18.0, 0.0);
+    widgets::paint_gem(&painter, at, 22.0, GEM);
+    at
 }
 
 fn make_room(mut layout: ResMut<Layout>) {

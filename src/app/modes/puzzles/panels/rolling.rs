@@ -1,22 +1,24 @@
-//! How a rolling puzzle looks: muted targets that a claim paints, and what lies under the die.
+//! How a rolling puzzle looks: bright targets that a claim gilds, and what lies under the die.
 
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2, Stroke};
 
 use super::super::rolling::{Rolling, RollingAction, is_rolling};
-use super::super::state::{ParSearch, PuzzleAction, Victory};
+use super::super::state::{LoadedPuzzle, ParSearch, PuzzleAction, Victory};
 use super::hud;
 use crate::app::frame::Frame;
 use crate::app::history::HistoryAction;
 use crate::app::palette::{self, BAD, GOOD, MUTED, TEXT};
 use crate::app::playback::{Claimed, Displayed, Landed, Missed, Motion};
-use crate::app::scene::{Mark, Orbit, PointerUse, SceneBuilder, SceneSpec, Shape, TileStyle, pose};
+use crate::app::scene::{Covered, Mark, PointerUse, SceneBuilder, SceneSpec, Shape, TileStyle, pose};
 use crate::app::title::TitleScore;
 use crate::app::ui::{Layout, Panels, Part, View, theme, widgets};
 use crate::puzzle::{RollAttempt, Tile};
 use crate::solver::Heading;
 
-const BADGE_CELLS: f32 = 0.36;
+const BADGE_CELLS: f32 = 0.33;
+/// From the middle of the next tile back to a mark that lies beside the die.
+const BESIDE_DIE_CELLS: f32 = -0.36;
 const MOST_TARGETS_LISTED: usize = 10;
 
 pub fn plugin(app: &mut App) {
@@ -57,8 +59,8 @@ fn style(tile: Tile) -> TileStyle {
     match tile {
         Tile::Hole => TileStyle::Hole,
         Tile::Floor => TileStyle::Floor,
-        Tile::Target => TileStyle::Muted,
-        Tile::Claimed => TileStyle::Plain,
+        Tile::Target => TileStyle::Plain,
+        Tile::Claimed => TileStyle::Claimed,
         Tile::Fallen => TileStyle::Fallen,
     }
 }
@@ -75,7 +77,7 @@ fn describe_scene(
     rolling: Res<Rolling>,
     search: Res<ParSearch>,
     motion: Res<Motion>,
-    orbit: Res<Orbit>,
+    loaded: Res<LoadedPuzzle>,
     mut spec: ResMut<SceneSpec>,
 ) {
     let attempt = rolling.after(scene.displayed().moment.number);
@@ -88,6 +90,9 @@ fn describe_scene(
     };
     *spec = scene.plain();
     spec.tiles.styles = board.cells().map(|cell| style(tile(cell))).collect();
+    spec.sky = Some(loaded.sky);
+    spec.tiles.are_cracked = attempt.puzzle().crumbles() && !attempt.is_won();
+    spec.tiles.are_lit = attempt.is_won();
     spec.tiles.scoring = attempt
         .just_claimed()
         .filter(|_| !attempt.is_won())
@@ -96,45 +101,24 @@ fn describe_scene(
     if !motion.is_still() || attempt.is_won() {
         return;
     }
-    let toward = |on_screen| pose::direction(orbit.on_board(on_screen)).xz();
-    let (front, right) = (toward(Heading::South), toward(Heading::East));
-    if attempt.tile(here) == Tile::Target {
-        let number = board.number(here);
-        let colour = if attempt.just_missed() {
-            BAD
-        } else {
-            palette::tile(number)
-        };
-        let badge = Mark::new(here, Shape::Face(number), palette::tile(number));
-        spec.marks.push(Mark::new(here, Shape::Frame, colour));
-        spec.marks
-            .push(badge.placed(0.52 * front - 0.2 * right, BADGE_CELLS));
-        if attempt.just_missed() {
-            let cross = Mark::new(here, Shape::Cross, BAD);
-            spec.marks
-                .push(cross.placed(0.52 * front + 0.18 * right, 0.8 * BADGE_CELLS));
-        }
-    }
+    spec.covered = (attempt.tile(here) == Tile::Target).then(|| Covered {
+        number: board.number(here),
+        is_missed: attempt.just_missed(),
+    });
     for way in Heading::ALL {
         let Ok(next) = attempt.roll(way) else {
             continue;
         };
         let cell = next.state().cell();
-        let outward = pose::direction(way).xz();
+        let beside_die = BESIDE_DIE_CELLS * pose::direction(way).xz();
         if hint(&rolling, &search) == Some(way) {
             spec.marks.push(Mark::new(cell, Shape::Frame, GOOD));
-            spec.marks
-                .push(Mark::new(cell, Shape::Chevron(way), GOOD).placed(-0.42 * outward, 0.5));
-        }
-        if rolling.shows_aid {
-            // A numbered tile keeps its middle for its own digit.
-            let offset = match attempt.tile(cell) {
-                Tile::Floor => 0.1 * outward,
-                _ => 0.29 * (right - front),
-            };
+            let chevron = Mark::new(cell, Shape::Chevron(way), GOOD);
+            spec.marks.push(chevron.placed(beside_die, 0.5));
+        } else if rolling.shows_aid {
             let face = Shape::Face(next.state().die().bottom().pips());
             spec.marks
-                .push(Mark::new(cell, face, TEXT).placed(offset, BADGE_CELLS));
+                .push(Mark::new(cell, face, TEXT).placed(beside_die, BADGE_CELLS));
         }
     }
 }

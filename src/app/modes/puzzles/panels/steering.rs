@@ -6,14 +6,14 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2, FontId, Painter, Pos2, Sense, Stroke, Ui, vec2};
 
-use super::super::state::{ParSearch, Victory};
+use super::super::state::{LoadedPuzzle, ParSearch, Victory};
 use super::super::steering::{Steer, Steering, is_steering};
 use super::hud;
 use crate::app::frame::Frame;
 use crate::app::palette::*;
 use crate::app::playback::{Displayed, Timeline};
 use crate::app::scene::{
-    self, Gem, Mark, Path, PointerUse, SceneBuilder, SceneSpec, Shape, TileStyle,
+    Gem, Mark, Path, PointerUse, SceneBuilder, SceneSpec, Shape, TileStyle, pose,
 };
 use crate::app::title::TitleScore;
 use crate::app::ui::{Layout, Panels, Part, View, lesson, solid, theme, widgets};
@@ -25,7 +25,9 @@ const BAR_POINTS: f32 = 128.0;
 const LEAST_BAR_WIDTH: f32 = 830.0;
 const LEGEND_POINTS: f32 = 112.0;
 const MOVE_POINTS: egui::Vec2 = vec2(58.0, 58.0);
-const FACE_BADGE_CELLS: f32 = 0.3;
+const FACE_BADGE_CELLS: f32 = 0.33;
+/// From the middle of a tile back to the face that arrives on it.
+const FACE_BADGE_BACK_CELLS: f32 = 0.38;
 
 /// The move that the pointer is on in the strip, counted from 1.
 #[derive(Resource, Default, PartialEq)]
@@ -64,6 +66,7 @@ fn describe_scene(
     plan: Plan,
     timeline: Res<Timeline>,
     pointed_at: Res<PointedAt>,
+    loaded: Res<LoadedPuzzle>,
     mut spec: ResMut<SceneSpec>,
     mut title_score: ResMut<TitleScore>,
 ) {
@@ -81,14 +84,16 @@ fn describe_scene(
     spec.gems = gems
         .map(|(&cell, is_taken)| Gem { cell, is_taken })
         .collect();
+    spec.sky = Some(loaded.sky);
     spec.tiles.are_apart = true;
     if plan.victory.is_some() {
         spec.arrow = None;
+        spec.tiles.are_lit = true;
         return;
     }
     let style = |cell| {
         if puzzle.loose().contains(&cell) {
-            TileStyle::Plain
+            TileStyle::Loose
         } else {
             TileStyle::Muted
         }
@@ -99,36 +104,29 @@ fn describe_scene(
     // Before the die sets off, the path says all that the arrow would.
     spec.arrow = spec.arrow.filter(|_| steering.is_driving());
 
-    let waiting = spec.gems.iter().filter(|gem| !gem.is_taken);
-    spec.marks = waiting
-        .map(|gem| Mark::new(gem.cell, Shape::Dashes, GEM))
-        .collect();
-    let cells = timeline.path(number, timeline.last());
-    let ahead = steering.run.moves.iter().enumerate().skip(number as usize);
-    for (step, (index, made)) in (1..).zip(ahead) {
-        let cell = made.after().cell();
-        let is_pointed_at = pointed_at.0 == Some(index + 1);
-        // A face on every landing would bury the path. These are the ones that decide something.
-        if is_pointed_at || steering.chosen == Some(cell) {
-            let badge = Mark::new(cell, Shape::Face(made.after().die().bottom().pips()), TEXT);
-            spec.marks
-                .push(badge.placed(scene::station(&cells, step), FACE_BADGE_CELLS));
-        }
-        if is_pointed_at {
-            spec.marks.push(Mark::new(cell, Shape::Frame, TEXT));
-        }
+    // A face on every landing would bury the path. A new number first matters on the next visit.
+    let mut ahead = steering.run.moves.iter().skip(number as usize);
+    let next_visit = ahead.find(|made| Some(made.after().cell()) == steering.chosen);
+    let pointed = pointed_at.0.and_then(|number| steering.run.moves.get(number - 1));
+    if let Some(made) = pointed.or(next_visit) {
+        let face = Shape::Face(made.after().die().bottom().pips());
+        let offset = -FACE_BADGE_BACK_CELLS * pose::direction(made.rolled()).xz();
+        let badge = Mark::new(made.after().cell(), face, TEXT);
+        spec.marks.push(badge.placed(offset, FACE_BADGE_CELLS));
     }
+    spec.marks
+        .extend(pointed.map(|made| Mark::new(made.after().cell(), Shape::Frame, TEXT)));
     spec.path = Path {
-        cells,
+        cells: timeline.path(number, timeline.last()),
         is_ahead: true,
     };
     if let Some(cell) = steering.chosen.filter(|_| !steering.is_driving()) {
         spec.marks
-            .push(Mark::new(cell, Shape::Frame, CURSOR).placed(Vec2::ZERO, 1.1));
+            .push(Mark::new(cell, Shape::Brackets, CURSOR).placed(Vec2::ZERO, 1.13));
     }
     if let Some(change) = plan.hint() {
         spec.marks
-            .push(Mark::new(change.cell, Shape::Dashes, GOOD).placed(Vec2::ZERO, 1.2));
+            .push(Mark::new(change.cell, Shape::Dashes, GOOD).placed(Vec2::ZERO, 1.05));
     }
 }
 

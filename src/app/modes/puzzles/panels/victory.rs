@@ -69,7 +69,7 @@ fn draw(
                     });
                     if !is_calm && (victory.stars == MOST_STARS || victory.milestone.is_some()) {
                         let pieces = if victory.milestone.is_some() { 160 } else { 60 };
-                        confetti(&view, centre, since_last_star, pieces);
+                        confetti(&view, layout.stage, centre, since_last_star, pieces);
                     }
                 });
             });
@@ -140,16 +140,17 @@ fn verdict(
     });
 }
 
-/// Each piece is thrown from `from` and falls, as a function of the time alone.
-fn confetti(view: &View, from: egui::Pos2, seconds: f32, pieces: u32) {
+/// Each piece is thrown from behind the card at `from` and falls, as a function of the time alone.
+/// It keeps to `stage`, where there are no words.
+fn confetti(view: &View, stage: egui::Rect, from: egui::Pos2, seconds: f32, pieces: u32) {
     const GRAVITY: f32 = 900.0;
+    const FADING_POINTS: f32 = 40.0;
     const FASTEST: f32 = 1050.0;
     if !(0.0..CONFETTI_SECONDS).contains(&seconds) {
         return;
     }
-    let layer = egui::LayerId::new(egui::Order::Foreground, "confetti".into());
-    let mut painter = view.context().layer_painter(layer);
-    painter.set_opacity(4.0 * (1.0 - seconds / CONFETTI_SECONDS));
+    let painter = view.context().layer_painter(egui::LayerId::background());
+    let clear = stage.shrink2(vec2(hud::WORDS_OVER_STAGE_POINTS, 0.0));
     let mut rng = Rng::new(0);
     for _ in 0..pieces {
         let mut chance = || rng.below(1000) as f32 / 1000.0;
@@ -157,7 +158,9 @@ fn confetti(view: &View, from: egui::Pos2, seconds: f32, pieces: u32) {
         let velocity = aim * FASTEST * (0.4 + 0.6 * chance());
         let at = from + velocity * seconds + vec2(0.0, GRAVITY * seconds * seconds / 2.0);
         let half = egui::Vec2::angled(20.0 * chance() * (seconds + 1.0)) * 5.0;
-        let colour = palette::tile(rng.number(6));
+        let inside = (clear.size() / 2.0 - (at - clear.center()).abs()).min_elem();
+        let opacity = (inside / FADING_POINTS).min(4.0 * (1.0 - seconds / CONFETTI_SECONDS));
+        let colour = palette::tile(rng.number(6)).gamma_multiply(opacity.clamp(0.0, 1.0));
         painter.line_segment([at - half, at + half], egui::Stroke::new(5.0, colour));
     }
 }

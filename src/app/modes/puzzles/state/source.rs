@@ -6,9 +6,10 @@ use serde::{Deserialize, Serialize};
 
 use crate::app::desktop_requests::file_name;
 use crate::app::document::{Shared, StoredCase};
+use crate::app::scene::Sky;
 use crate::input::{self, Case};
 use crate::lang::{Lang, Phrase};
-use crate::puzzle::{Endless, EndlessKind, Level, LevelError, Puzzle, RollPuzzle, catalogue};
+use crate::puzzle::{Chapter, Endless, EndlessKind, Level, LevelError, Puzzle, RollPuzzle, catalogue};
 use crate::solver::{Board, Cell, Rules};
 use crate::store::Progress;
 
@@ -33,6 +34,7 @@ pub struct PuzzleInfo {
     pub shelf: Phrase<String>,
     pub name: Phrase<String>,
     pub tip: Option<Phrase<String>>,
+    pub sky: Sky,
     /// Where it is known without a search.
     pub par: Option<u64>,
     pub puzzle: Puzzle,
@@ -80,10 +82,18 @@ impl Source {
         format!("own:{:016x}", text.bytes().fold(0xcbf2_9ce4_8422_2325, mix))
     }
 
+    /// The sky of its chapter, or one chosen by its seed.
+    fn sky(&self) -> Option<Sky> {
+        let by_seed = self.as_endless().map(|code| code.seed as usize);
+        let chapter = self.id().and_then(|id| catalogue().place_of(id));
+        by_seed.or(chapter.map(|place| place.chapter)).map(Sky::numbered)
+    }
+
     /// This searches for an endless puzzle, and so belongs in a job.
     pub fn info(&self) -> Result<PuzzleInfo, Phrase<String>> {
         let missing = || Phrase::of(Lang::no_such_puzzle);
-        let untitled = |shelf, name, puzzle| PuzzleInfo {
+        let untitled = |shelf, name, puzzle: Puzzle| PuzzleInfo {
+            sky: self.sky().unwrap_or(usual_sky(&puzzle)),
             source: self.clone(),
             shelf,
             name,
@@ -151,14 +161,18 @@ impl Source {
     }
 }
 
+/// That of the chapter which introduces its rule.
+pub fn usual_sky(puzzle: &Puzzle) -> Sky {
+    let introduces_it = |chapter: &Chapter| chapter.introduces == Some(puzzle.newest_rule());
+    Sky::numbered(catalogue().chapters.iter().position(introduces_it).unwrap_or(0))
+}
+
 fn shelf_of(id: &str) -> Phrase<String> {
-    let in_chapter = catalogue().chapters.iter().find_map(|chapter| {
-        let place = chapter.levels.iter().position(|level| level.id == id)?;
-        Some(Phrase::of(|lang| {
-            format!("{} · {}", chapter.name.get(lang), place + 1)
-        }))
-    });
-    in_chapter.unwrap_or_else(|| Phrase::of(Lang::extras))
+    let Some(place) = catalogue().place_of(id) else {
+        return Phrase::of(Lang::extras);
+    };
+    let chapter = catalogue().chapters[place.chapter].name;
+    Phrase::of(|lang| format!("{} · {}", chapter.get(lang), place.level + 1))
 }
 
 /// The puzzle as a level file, if a judge's case cannot hold it.

@@ -1,0 +1,34 @@
+// The pool of light on the felt, and the tray's shadow in it. Its model is a disc of radius 1.
+
+#import dicewalk::common::{Vertex, look, world_position, to_clip, box_distance, speckle}
+
+const LIT_FELT: vec3<f32> = vec3(0.028, 0.190, 0.150);
+const SHADOW_OFFSET: vec2<f32> = vec2(0.10, -0.03);
+const SHADOW_SOFTNESS: f32 = 0.34;
+const NAP: f32 = 0.12;
+
+struct Fragment {
+    @builtin(position) clip: vec4<f32>,
+    // From the middle of the tray.
+    @location(0) at: vec2<f32>,
+    // The same, in radii of the pool.
+    @location(1) in_pool: vec2<f32>,
+}
+
+@vertex
+fn vertex(in: Vertex) -> Fragment {
+    let position = world_position(in);
+    return Fragment(to_clip(position), position.xz - 0.5 * look.size, in.position.xz);
+}
+
+@fragment
+fn fragment(in: Fragment) -> @location(0) vec4<f32> {
+    let pool = saturate(0.98 - dot(in.in_pool, in.in_pool));
+    // The nap also hides banding.
+    let nap = 1.0 + NAP * (speckle(in.clip.xy) - 0.5);
+    let colour = mix(look.felt.rgb, LIT_FELT, pool * pool * nap);
+
+    let from_tray = box_distance(in.at - SHADOW_OFFSET, 0.5 * look.size + look.gap + look.rim, 0.1);
+    let shade = saturate(0.8 - from_tray / SHADOW_SOFTNESS) * f32(look.rim > 0.0);
+    return vec4(colour * (1.0 - 0.8 * shade * shade), 1.0);
+}

@@ -1,0 +1,39 @@
+// The die's path. u is the distance from the middle of the line, and v its half width.
+// Its amounts are its colour, and the half width of the labels that it keeps clear of.
+
+#import dicewalk::common::{Vertex, world_position, to_clip, upright}
+#import dicewalk::tile_paint::label_slide
+#import dicewalk::backdrop::fading
+
+const EDGE_COLOUR: vec3<f32> = vec3(0.010, 0.014, 0.030);
+const EDGE_WIDTH: f32 = 0.012;
+const LABEL_HALF_HEIGHT: f32 = 0.24;
+
+struct Fragment {
+    @builtin(position) clip: vec4<f32>,
+    @location(0) uv: vec2<f32>,
+    @location(1) on_board: vec2<f32>,
+    @location(2) opacity: f32,
+    @location(3) @interpolate(flat) amounts: vec4<f32>,
+}
+
+@vertex
+fn vertex(in: Vertex) -> Fragment {
+    let position = world_position(in);
+    // The line lies flat, so its normal is free to carry its opacity.
+    let opacity = in.normal.y * (1.0 - fading(position.y));
+    return Fragment(to_clip(position), in.uv, position.xz, opacity, in.amounts);
+}
+
+@fragment
+fn fragment(in: Fragment) -> @location(0) vec4<f32> {
+    let pixel = fwidth(in.uv.x);
+    let inside = in.uv.y - abs(in.uv.x);
+    let fill = saturate(0.5 + inside / pixel);
+    let edge = 0.6 * saturate(0.5 + (inside + EDGE_WIDTH) / pixel);
+    // A digit that has slid into its way, or a long label, is passed under.
+    let centre = floor(in.on_board) + 0.5;
+    let on_label = upright(in.on_board - centre - label_slide(centre));
+    let is_clear = smoothstep(0.92, 1.08, length(on_label / vec2(in.amounts.w, LABEL_HALF_HEIGHT)));
+    return vec4(mix(EDGE_COLOUR, in.amounts.rgb, fill), max(fill, edge) * in.opacity * is_clear);
+}

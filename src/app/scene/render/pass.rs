@@ -1,0 +1,114 @@
+//! The draw calls.
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+use bevy::render::render_resource::*;
+use bevy::render::renderer::{CurrentView, RenderContext};
+use bevy::render::view::ViewTarget;
+
+use super::super::draw_list::{DrawList, Surface, Thing};
+use super::pipelines::{Job, Pipelines};
+use super::targets::{SkyImages, Targets};
+use super::upload::{self, Uploads};
+
+pub fn draw(
+    current: Res<CurrentView>,
+    mut cameras: Query<(&ViewTarget, &mut Targets)>,
+    list: Res<DrawList>,
+    uploads: Res<Uploads>,
+    pipelines: Res<Pipelines>,
+    cache: Res<PipelineCache>,
+    mut context: RenderContext,
+) {
+    let (Ok((main, mut targets)), Some(look)) = (cameras.get_mut(current.0), &uploads.look_group)
+    else {
+        return;
+    };
+    let device = context.render_device().clone();
+    let encoder = context.command_encoder();
+    let has_sky = list.things.iter().any(|it| it.surface == Surface::Sky);
+    if has_sky
+        && targets.sky.painted != Some(list.look.sky)
+        && let Some(pipeline) = pipelines.get(Job::PaintSky, &cache)
+    {
+        paint_sky(encoder, pipeline, look, &targets.sky);
+        targets.sky.painted = Some(list.look.sky);
+    }
+
+    let mut colour = main.get_unsampled_color_attachment();
+    if let Some(multisampled) = &targets.multisampled {
+        colour.resolve_target = Some(std::mem::replace(&mut colour.view, multisampled));
+        colour.ops.store = StoreOp::Discard;
+    }
+    let mut pass = encoder.begin_render_pass(&RenderPassDescriptor {
+        label: Some("scene"),
+        color_attachments: &[Some(colour)],
+        depth_stencil_attachment: Some(RenderPassDepthStencilAttachment {
+            view: &targets.depth,
+            depth_ops: Some(Operations {
+                load: LoadOp::Clear(0.0),
+                store: StoreOp::Store,
+            }),
+            stencil_ops: None,
+        }),
+        ..default()
+    });
+    let Some(things) = uploads.things.buffer() else {
+        return;
+    };
+    pass.set_bind_group(0, &**look, &[]);
+    pass.set_bind_group(1, &*targets.sky.group, &[]);
+    pass.set_vertex_buffer(1, *things.slice(..));
+    let are_alike = |a: &Thing, b: &Thing| a.surface == b.surface && Arc::ptr_eq(&a.model, &b.model);
+    let mut end = 0;
+    for copies in list.things.chunk_by(are_alike) {
+        let Thing { surface, model, .. } = &copies[0];
+        let start = end;
+        end += copies.len() as u32;
+        let Some(pipeline) = pipelines.get(targets.job(*surface), &cache) else {
+            continue;
+        };
+        let clip = list.clip.filter(|_| *surface != Surface::Sky);
+        let area = scissor(clip, list.look.window, targets.size);
+        let [vertices, indices] = upload::buffers(model, &device);
+        pass.set_pipeline(pipeline);
+        pass.set_scissor_rect(area.min.x, area.min.y, area.width(), area.height());
+        pass.set_vertex_buffer(0, *vertices.slice(..));
+        pass.set_index_buffer(*indices.slice(..), IndexFormat::Uint32);
+        pass.draw_indexed(0..model.indices.len() as u32, 0, start..end);
+    }
+}
+
+/// From logical pixels to those of the target.
+fn scissor(clip: Option<Rect>, window: Vec2, target: UVec2) -> URect {
+    let to_target = |at: Vec2| (at / window * target.as_vec2()).as_uvec2().min(target);
+    let (min, max) = clip.map_or((UVec2::ZERO, target), |clip| {
+        (to_target(clip.min), to_target(clip.max))
+    });
+    URect::from_corners(min, max)
+}
+
+fn paint_sky(
+    encoder: &mut CommandEncoder,
+    pipeline: &RenderPipeline,
+    look: &BindGroup,
+    sky: &SkyImages,
+) {
+    let attachments = sky.layers.each_ref().map(|view| {
+        Some(RenderPassColorAttachment {
+            view,
+            depth_slice: None,
+            resolve_target: None,
+            ops: default(),
+        })
+    });
+    let mut pass = encoder.begin_render_pass(&RenderPassDescriptor {
+        label: Some("sky"),
+        color_attachments: &attachments,
+        ..default()
+    });
+    pass.set_pipeline(pipeline);
+    pass.set_bind_group(0, &**look, &[]);
+    pass.draw(0..3, 0..1);
+}
