@@ -29,7 +29,7 @@ fn backdrop(pixel: vec2<f32>) -> vec3<f32> {
 // From 0 to 1, for a thing at that height.
 fn fading(height: f32) -> f32 {
     let depth = saturate((-height - FADING_DEPTH) / (FADED_DEPTH - FADING_DEPTH));
-    return depth * (2.0 - depth);
+    return depth * (0.6 + depth * (1.8 - 1.4 * depth));
 }
 
 fn faded(colour: vec3<f32>, amount: f32, pixel: vec2<f32>) -> vec3<f32> {

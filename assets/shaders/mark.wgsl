@@ -9,12 +9,11 @@
 const FRAME: u32 = 0u;
 const DASHES: u32 = 1u;
 const RING: u32 = 2u;
-const CROSS: u32 = 3u;
+const BRACKETS: u32 = 3u;
 const CHEVRON: u32 = 4u;
 const FACE: u32 = 5u;
-const BRACKETS: u32 = 6u;
-const GLOW: u32 = 7u;
-const GLINT: u32 = 8u;
+const GLOW: u32 = 6u;
+const GLINT: u32 = 7u;
 
 const OUTLINE: vec3<f32> = vec3(0.008, 0.014, 0.013);
 
@@ -44,10 +43,6 @@ fn shape_distance(shape: u32, at: vec2<f32>, pixel: f32) -> f32 {
         }
         case RING: { return abs(box_distance(at, vec2(0.45), 0.05)) - 1.1 * pixel; }
         case BRACKETS: { return max(frame - 0.026, 0.26 - min(folded.x, folded.y)); }
-        case CROSS: {
-            let arm = clamp(0.5 * (folded.x + folded.y), 0.0, 0.3);
-            return distance(folded, vec2(arm)) - 0.11;
-        }
         case CHEVRON: {
             let from_tip = vec2(0.16 - at.x, folded.y);
             let arm = clamp(0.5 * (from_tip.x + from_tip.y), 0.0, 0.3);

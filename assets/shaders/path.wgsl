@@ -30,7 +30,7 @@ fn fragment(in: Fragment) -> @location(0) vec4<f32> {
     let pixel = fwidth(in.uv.x);
     let inside = in.uv.y - abs(in.uv.x);
     let fill = saturate(0.5 + inside / pixel);
-    let edge = 0.6 * saturate(0.5 + (inside + EDGE_WIDTH) / pixel);
+    let edge = 0.88 * saturate(0.5 + (inside + EDGE_WIDTH) / pixel);
     // A digit that has slid into its way, or a long label, is passed under.
     let centre = floor(in.on_board) + 0.5;
     let on_label = upright(in.on_board - centre - label_slide(centre));

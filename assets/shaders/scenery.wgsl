@@ -63,7 +63,7 @@ fn ruin(at: vec2<f32>, variety: f32) -> Outline {
     let wall = shaft(at, 0.255, 0.92 - 0.011 * steps * steps - 0.04 * fract(steps * 0.62));
     let openings = min(arch(bay - vec2(0.0, 0.72), 0.048, 0.1), arch(bay - vec2(0.0, 0.46), 0.054, 1.0));
     let ledge = max(abs(at.y - 0.585) - 0.011, abs(at.x) - 0.275);
-    return Outline(min(max(wall, -openings), ledge), ledge, NOTHING);
+    return Outline(min(max(wall, -openings), ledge), NOTHING, NOTHING);
 }
 
 fn windmill(at: vec2<f32>, variety: f32) -> Outline {

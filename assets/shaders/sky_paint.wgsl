@@ -35,8 +35,9 @@ fn stars(at: vec2<f32>, pixel: f32) -> f32 {
     let star = (square + 0.1 + 0.8 * vec2(chance(square.x, square.y), chance(square.y, square.x + 9.0))) / STARS_DOWN;
     let brightness = saturate(2.4 * chance(square.x + 40.0, square.y) - 1.5);
     let radius = 0.0006 + 0.0009 * brightness;
-    // They keep out of the top bar, and give way to the glow below.
-    let band = smoothstep(0.06, 0.1, at.y) * (1.0 - smoothstep(0.25, 0.6, at.y));
+    // They keep clear of the words at the top, and give way to the glow below.
+    let corner = 1.0 - smoothstep(0.33, 0.4, min(at.x, look.sky.aspect - at.x + 0.15));
+    let band = smoothstep(0.06, 0.1, at.y - 0.24 * corner) * (1.0 - smoothstep(0.25, 0.6, at.y));
     return brightness * band * saturate(0.5 + (radius - distance(at, star)) / pixel);
 }
 

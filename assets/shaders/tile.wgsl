@@ -29,10 +29,8 @@ struct Fragment {
     // The label's count of digits, and the size of each.
     @location(6) @interpolate(flat) lettering: vec2<f32>,
     @location(7) @interpolate(flat) occlusion: vec4<f32>,
-#ifdef ISLAND
     @location(8) u: f32,
     @location(9) @interpolate(flat) gilt_and_fading: vec2<f32>,
-#endif
 }
 
 @vertex
@@ -48,9 +46,9 @@ fn vertex(in: Vertex) -> Fragment {
     let hue = paint.top / max(max(paint.top.r, paint.top.g), max(paint.top.b, 1e-3));
     let gloom = mix(0.93, 0.35, look.stone.a) * side;
     let own = paint.top * mix(vec3(1.0), hue, 0.45 * bevel + 0.4 * side) * (1.0 - gloom);
-    let gold = look.gold.rgb * mix(vec3(1.45), vec3(0.7, 0.3, 0.1), side);
+    let gold = look.gold.rgb * mix(vec3(1.5, 1.35, 0.9), vec3(0.9, 0.35, 0.1), side);
     let body = mix(own, gold, paint.glow * saturate(3.0 * bevel));
-    let gleam = 0.5 * paint.top * saturate(2.0 * bevel) * shine(in.normal, position, 5.0);
+    let gleam = 0.5 * body * saturate(2.0 * bevel) * shine(in.normal, position, 5.0);
 
     var out: Fragment;
     out.clip = to_clip(position);
@@ -64,10 +62,8 @@ fn vertex(in: Vertex) -> Fragment {
     out.lettering = vec2(select(count, 0.0, out.label == 0u), square);
     out.on_label = upright(in.position.xz - label_slide(centre.xz) / count) / square;
     out.occlusion = in.amounts * OCCLUSION;
-#ifdef ISLAND
     out.u = in.uv.x;
     out.gilt_and_fading = vec2(paint.gilt, fading(centre.y));
-#endif
     return out;
 }
 

@@ -1,6 +1,7 @@
 //! The window: everything that names Bevy or egui. `docs/architecture.md` is its map.
 
 mod action;
+mod brushes;
 mod canvas;
 mod desktop_requests;
 mod dialogs;
@@ -88,6 +89,7 @@ fn add_game(app: &mut App, launch: Launch, config_folder: Option<PathBuf>) {
             scene::plugin,
             sound::plugin,
             ui::plugin,
+            brushes::plugin,
             document::plugin,
             export::plugin,
             learning::plugin,

@@ -11,15 +11,15 @@ pub const fn rgb(hex: u32) -> Color32 {
 }
 
 pub const FELT: Color32 = rgb(0x113d3a);
-pub const PANEL: Color32 = rgb(0x0f1c1b);
+pub const PANEL: Color32 = rgb(0x11191c);
 /// The ground of code and of text fields.
-pub const WELL: Color32 = rgb(0x081110);
-pub const RAISED: Color32 = rgb(0x22312f);
-pub const HOVERED: Color32 = rgb(0x324643);
+pub const WELL: Color32 = rgb(0x090f11);
+pub const RAISED: Color32 = rgb(0x242e32);
+pub const HOVERED: Color32 = rgb(0x344247);
 pub const SELECTED: Color32 = rgb(0x2a7066);
 pub const TEXT: Color32 = rgb(0xf4f0e6);
-pub const MUTED: Color32 = rgb(0xa3b8b2);
-pub const FAINT: Color32 = rgb(0x637874);
+pub const MUTED: Color32 = rgb(0xadbabb);
+pub const FAINT: Color32 = rgb(0x68777a);
 /// Text on a light ground.
 pub const INK: Color32 = rgb(0x16211f);
 /// Only ever means "this just scored".
@@ -32,7 +32,7 @@ pub const GOOD: Color32 = rgb(0x7be0a4);
 pub const BAD: Color32 = rgb(0xff7d96);
 /// Whatever belongs to the program being checked.
 pub const GHOST: Color32 = rgb(0xe6a8ff);
-pub const GEM: Color32 = rgb(0xff4fb0);
+pub const GEM: Color32 = rgb(0xff3aa0);
 /// A tile with no number, once a win has lit it.
 pub const FLOOR: Color32 = rgb(0xe3d3b8);
 pub const BRICK: Color32 = rgb(0xb86a78);

@@ -12,4 +12,4 @@ mod story;
 
 pub use findings::Explanation;
 pub use moves::Phase;
-pub use story::{MoveTable, SourceLines, ToldCase};
+pub use story::{MoveTable, SourceLines, Story, ToldCase};

@@ -14,6 +14,7 @@ use crate::app::saved::{self, ConfigFolder, Kept, Saved};
 use crate::app::ui::{AddDialog, View};
 use crate::input::{self, Case};
 use crate::lang::{Lang, Phrase};
+use crate::puzzle::Level;
 use crate::solver::Rules;
 use crate::store::{Presence, Stored};
 
@@ -53,12 +54,28 @@ impl StoredCase {
 struct Drafts {
     /// By the window that made them, so that two windows keep both.
     drafts: BTreeMap<String, StoredCase>,
+    /// The same for levels, as their files' text.
+    #[serde(default)]
+    levels: BTreeMap<String, String>,
+}
+
+/// The level editor's unsaved edits, as the text of a level file.
+#[derive(Resource, Default)]
+pub struct LevelDraft(pub Option<String>);
+
+/// For the level editor to open.
+#[derive(Event)]
+pub struct RestoreLevel(pub Level);
+
+enum Draft {
+    Board(Case),
+    Level(Box<Level>),
 }
 
 impl Stored for Drafts {
     const FILE_NAME: &str = "drafts.json";
     const VERSION: u64 = 1;
-    const MAPS: &[&str] = &["drafts"];
+    const MAPS: &[&str] = &["drafts", "levels"];
 }
 
 impl Kept for Drafts {}
@@ -69,8 +86,8 @@ struct WindowId(String);
 
 /// The dialog that offers a draft.
 pub(super) struct Recovery {
-    draft: String,
-    case: Case,
+    window: String,
+    draft: Draft,
 }
 
 #[derive(Event, Clone, Copy, PartialEq)]
@@ -89,13 +106,14 @@ pub fn plugin(app: &mut App) {
         Binding::new(KeyCode::KeyD, Recover::Discard, Lang::discard),
         Binding::new(KeyCode::Escape, CloseDialog, Lang::not_now),
     ];
-    let keep = keep.run_if(resource_changed::<Document>);
+    let keep = keep.run_if(resource_changed::<Document>.or_else(resource_changed::<LevelDraft>));
     app.add_plugins(saved::plugin::<Drafts>)
         .insert_resource(WindowId(format!(
             "{}-{}",
             now.as_nanos(),
             std::process::id()
         )))
+        .init_resource::<LevelDraft>()
         .add_dialog::<Recovery, _>(keys, draw)
         .add_observer(recover)
         .add_systems(PostStartup, offer)
@@ -104,37 +122,36 @@ pub fn plugin(app: &mut App) {
 
 fn keep(
     document: Res<Document>,
+    level: Res<LevelDraft>,
     id: Res<WindowId>,
     folder: Res<ConfigFolder>,
     mut saved: ResMut<Saved<Drafts>>,
     mut presence: Local<Option<Presence>>,
 ) {
-    if !document.has_unsaved_edits() {
-        saved.drafts.remove(&id.0);
-        return;
-    }
-    if let (None, Some(folder)) = (&*presence, &folder.0) {
+    let board = document.has_unsaved_edits().then(|| StoredCase::new(document.case()));
+    if let (None, Some(folder)) = (&*presence, &folder.0)
+        && (board.is_some() || level.0.is_some())
+    {
         // If the folder cannot be written, saving the draft fails too, and that is reported.
         *presence = Presence::announce(folder, &id.0).ok();
     }
-    let draft = StoredCase::new(document.case());
-    saved.drafts.insert(id.0.clone(), draft);
+    saved.drafts.remove(&id.0);
+    saved.drafts.extend(board.map(|board| (id.0.clone(), board)));
+    saved.levels.remove(&id.0);
+    saved.levels.extend(level.0.clone().map(|text| (id.0.clone(), text)));
 }
 
 /// Offers the newest draft whose window has gone.
 fn offer(saved: Res<Saved<Drafts>>, folder: Res<ConfigFolder>, mut dialogs: ResMut<Dialogs>) {
     let Some(folder) = &folder.0 else { return };
-    let is_abandoned = |(id, _): &(&String, _)| !Presence::is_open(folder, id);
-    let readable = |(draft, stored): (&String, &StoredCase)| {
-        let case = stored.case()?;
-        Some(Recovery {
-            draft: draft.clone(),
-            case,
-        })
-    };
-    let mut abandoned = saved.drafts.iter().rev().filter(is_abandoned);
-    if let Some(question) = abandoned.find_map(readable) {
-        dialogs.open(question);
+    let boards = saved.drafts.iter().filter_map(|(window, stored)| Some((window, Draft::Board(stored.case()?))));
+    let levels = saved.levels.iter().filter_map(|(window, text)| {
+        Some((window, Draft::Level(Box::new(Level::parse("level", text).ok()?))))
+    });
+    let abandoned = levels.chain(boards).filter(|(window, _)| !Presence::is_open(folder, window));
+    if let Some((window, draft)) = abandoned.max_by_key(|&(window, _)| window) {
+        let window = window.clone();
+        dialogs.open(Recovery { window, draft });
     }
 }
 
@@ -144,22 +161,36 @@ fn recover(
     mut saved: ResMut<Saved<Drafts>>,
     mut commands: Commands,
 ) {
-    let Some(Recovery { draft, case }) = dialogs.close() else {
+    let Some(Recovery { window, draft }) = dialogs.close() else {
         return;
     };
-    saved.drafts.remove(&draft);
-    if *answer == Recover::Restore {
-        Document::unsaved(case, Phrase::of(Lang::recovered_board)).open(&mut commands);
+    match draft {
+        Draft::Board(_) => _ = saved.drafts.remove(&window),
+        Draft::Level(_) => _ = saved.levels.remove(&window),
+    }
+    match draft {
+        _ if *answer == Recover::Discard => {}
+        Draft::Board(case) => Document::unsaved(case, Phrase::of(Lang::recovered_board)).open(&mut commands),
+        Draft::Level(level) => commands.trigger(RestoreLevel(*level)),
+    }
+    // One window may have left both a board and a level.
+    if saved.levels.contains_key(&window) {
+        commands.run_system_cached(offer);
     }
 }
 
 fn draw(view: View, dialogs: Res<Dialogs>) {
-    let Some(Recovery { case, .. }) = dialogs.get() else {
+    let Some(Recovery { draft, .. }) = dialogs.get() else {
         return;
+    };
+    let lang = view.lang();
+    let question = match draft {
+        Draft::Board(case) => lang.recover_question(&summary(case)),
+        Draft::Level(level) => lang.recover_level_question(level.name.get(lang)),
     };
     view.dialog("recover", 460.0, |ui| {
         ui.heading(view.lang().recover_title());
-        ui.label(view.lang().recover_question(&summary(case)));
+        ui.label(question);
         view.answers(
             ui,
             [

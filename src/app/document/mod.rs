@@ -14,7 +14,7 @@ mod tests;
 mod words;
 
 use bevy::prelude::*;
-pub use drafts::StoredCase;
+pub use drafts::{LevelDraft, RestoreLevel, StoredCase};
 pub use edits::{Bookmark, Document, Opened};
 pub use forms::{rules_row, size_rows};
 pub use leaving::Replace;

@@ -38,7 +38,8 @@ messages! {
     unsaved_question => "Your board has edits that are not saved. Going on without saving loses them.",
         "저장하지 않은 편집 내용이 있습니다. 저장하지 않고 계속하면 사라집니다.";
     discard => "Discard the edits", "버리기";
-    recover_title => "Bring back your edits?", "편집하던 지도를 되살릴까요?";
+    recover_title => "Bring back your edits?", "편집하던 내용을 되살릴까요?";
+    recover_level_question(name: &str) => "The level “{name}” was edited and never kept.", "보관하지 않은 레벨 ‘{name}’의 편집 내용이 남아 있습니다.";
     recover_question(board: &str) => "A board ({board}) was edited and never saved.", "저장하지 않은 지도({board})가 남아 있습니다.";
     restore => "Bring them back", "되살리기";
     not_now => "Not now", "나중에";

@@ -48,7 +48,7 @@ impl Edge {
     /// The columns fade out, so only their tops need room.
     const OF_ISLAND: Self = Self {
         width: 0.1,
-        bottom: -0.9,
+        bottom: -0.55,
     };
 
     fn of_tray(board_size: Vec2) -> Self {
@@ -128,7 +128,9 @@ fn keep_in_view(lens: &mut Lens, spec: &SceneSpec) {
 fn whole_outline(board: &solver::Board, spec: &SceneSpec) -> Vec<Vec3> {
     let area = Rect::from_corners(Vec2::ZERO, size_of(board));
     if spec.sky.is_none() {
-        return outline(area, Edge::of_tray(area.size()));
+        let mut points = outline(area, Edge::of_tray(area.size()));
+        points.extend(spec.ghost.iter().flat_map(pose::corners));
+        return points;
     }
     let mut points = Vec::new();
     if spec.pointer != PointerUse::Paints && tiles::is_solid(board) {

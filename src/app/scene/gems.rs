@@ -20,7 +20,7 @@ use crate::solver::Cell;
 
 /// To the right of the digit, as the camera sees it.
 const ASIDE_CELLS: f32 = 0.37;
-const RADIUS_CELLS: f32 = 0.2;
+const RADIUS_CELLS: f32 = 0.19;
 const ARRIVING_RADIUS_PIXELS: f32 = 11.0;
 const LEAP_CELLS: f32 = 1.2;
 const FLIGHT_SECONDS: f32 = 0.75;
@@ -38,10 +38,10 @@ static BRILLIANT: Fixed = LazyLock::new(|| {
     let mut mesh = MeshBuilder::default();
     for step in 0..FACETS {
         let next = step + 1;
-        let shade = |light: f32| Vec2::new(light + 0.14 * f32::from(step % 2), 0.0);
+        let shade = |light: f32| Vec2::new(light + 0.1 * f32::from(step % 2), 0.0);
         mesh.facet(&[Vec3::ZERO, girdle(next), girdle(step)], shade(0.03));
         mesh.facet(&[girdle(step), girdle(next), table(step)], shade(0.0));
-        mesh.facet(&[table(step), girdle(next), table(next)], shade(0.25));
+        mesh.facet(&[table(step), girdle(next), table(next)], shade(0.14));
     }
     mesh.facet(&(0..FACETS).map(table).collect::<Vec<_>>(), Vec2::new(0.3, 0.0));
     mesh.build()
@@ -98,11 +98,12 @@ fn draw(
         let foot = pose::centre(cell).with_y(motions.height(cell) + 0.01);
         let home = foot + lens.rotation * Vec3::X * ASIDE_CELLS;
         let way = EaseFunction::CubicIn.sample_clamped(flown);
-        let at = home.lerp(goal, way) + Vec3::Y * LEAP_CELLS * (PI * flown.sqrt()).sin();
+        let at = (home + lens.rotation * Vec3::Z * 0.3).lerp(goal, way) + Vec3::Y * LEAP_CELLS * (PI * flown.sqrt()).sin();
         let radius = RADIUS_CELLS.lerp(ARRIVING_RADIUS_PIXELS / lens.scale_at(goal), way);
         let place = Transform {
             translation: at,
-            rotation: Quat::from_rotation_y(0.5 * drift.seconds + TAU * flown),
+            // It leans away, so that it is seen from the side however steep the view.
+            rotation: lens.rotation * Quat::from_rotation_x(0.35) * Quat::from_rotation_y(0.5 * drift.seconds + TAU * flown),
             scale: Vec3::splat(radius),
         };
         list.add(Surface::Solid, &BRILLIANT, place)
@@ -113,7 +114,7 @@ fn draw(
         let phase = drift.seconds * GLINTS_PER_SECOND + scatter(cell.row() * 31 + cell.col());
         let flash = (PI * phase).sin().powi(16);
         let glint = Transform {
-            translation: at + (Vec3::Y * 1.7 + lens.rotation * Vec3::new(-0.5, 0.0, 2.0)) * radius,
+            translation: at + lens.rotation * Vec3::new(-0.5, 1.5, 2.5) * radius,
             rotation: lens.rotation * Quat::from_rotation_x(FRAC_PI_2),
             scale: Vec3::splat(radius * (1.2 + 1.6 * flash)),
         };

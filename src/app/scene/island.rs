@@ -55,8 +55,8 @@ const SHARD_MIDDLE: Vec3 = Vec3::new(0.29, -THICKNESS / 2.0, 0.17);
 static CRACK: Fixed = LazyLock::new(|| {
     const HALF_STRIP: f32 = 0.03;
     // Each point has the half width of the crack there.
-    let trunk = [(0.0, 0.0, 0.011), (0.08, 0.03, 0.009), (0.13, -0.012, 0.008), (0.21, 0.04, 0.005), (0.33, 0.045, 0.0)];
-    let fork = [(0.13, -0.012, 0.006), (0.15, -0.07, 0.004), (0.13, -0.17, 0.0)];
+    let trunk = [(0.0, 0.0, 0.013), (0.08, 0.035, 0.011), (0.13, -0.012, 0.01), (0.21, 0.05, 0.007), (0.33, 0.045, 0.0)];
+    let fork = [(0.13, -0.012, 0.006), (0.12, -0.06, 0.004), (0.07, -0.15, 0.0)];
     let mut mesh = MeshBuilder::default();
     for (line, across) in [(&trunk[..], Vec3::Z), (&fork[..], Vec3::X)] {
         let mut last_rib = Vec::new();
@@ -122,9 +122,12 @@ impl Column<'_> {
             // The tiles on both sides of an edge choose alike, so a crack runs on across it.
             let edge = (2.0 * self.at + outward).xz().round().as_uvec2();
             let chance = scatter((edge.y * 193 + edge.x) as usize) - 0.5;
+            if chance.abs() > 0.3 {
+                continue;
+            }
             let along = outward.zyx().abs() * chance.signum();
-            let start = outward * (HALF_WIDTH - 0.005) + along * (0.2 + 0.2 * chance.abs());
-            let length = 0.9 + 0.3 * self.chance(edge.element_sum() as usize);
+            let start = outward * (HALF_WIDTH - 0.005) + along * (0.23 + 0.3 * chance.abs());
+            let length = 1.5 + 0.4 * self.chance(edge.element_sum() as usize);
             let world_from_crack = Mat3::from_cols(-outward * length, Vec3::Y, along);
             let place = Transform::from_translation(self.at + start + Vec3::Y * 0.003);
             let crack = list.add(Surface::Crack, &CRACK, place);

@@ -39,12 +39,11 @@ pub fn add(list: &mut DrawList, shape: Shape, colour: Color32, place: Transform)
         Shape::Frame => (Surface::Mark, 0, 0),
         Shape::Dashes => (Surface::Mark, 1, 0),
         Shape::Ring => (Surface::Mark, 2, 0),
-        Shape::Cross => (Surface::Badge, 3, 0),
         Shape::Chevron(_) => (Surface::Badge, 4, 0),
         Shape::Face(pips) => (Surface::Badge, 5, u32::from(pips)),
-        Shape::Brackets => (Surface::Mark, 6, 0),
-        Shape::Glow => (Surface::Mark, 7, 0),
-        Shape::Glint => (Surface::Badge, 8, 0),
+        Shape::Brackets => (Surface::Mark, 3, 0),
+        Shape::Glow => (Surface::Mark, 6, 0),
+        Shape::Glint => (Surface::Badge, 7, 0),
     };
     list.add(surface, &SQUARE, place)
         .tags([shape, number, 0, 0])

@@ -25,7 +25,7 @@ const PIECES_IN_A_STEP: u8 = 10;
 const PIECES_IN_A_QUARTER_TURN: f32 = 6.0;
 const HOVER_CELLS: f32 = 0.006;
 const PALEST_BEHIND: f32 = 0.25;
-const PALEST_AHEAD: f32 = 0.6;
+const PALEST_AHEAD: f32 = 0.55;
 /// Half the width of a tile's label, which the line keeps clear of.
 const DIGIT_HALF_WIDTH: f32 = 0.2;
 const POINTS_HALF_WIDTH: f32 = 0.42;

@@ -103,7 +103,7 @@ impl MeshBuilder {
             self.facet(&[low[here], low[next], high[next], high[here]], Vec2::ZERO);
         }
         self.facet(&high, Vec2::ZERO);
-        low.reverse();
+        low[1..].reverse();
         self.facet(&low, Vec2::ZERO);
     }
 

@@ -148,7 +148,6 @@ pub enum Shape {
     Brackets,
     /// A hairline, however wide the mark.
     Ring,
-    Cross,
     /// A soft pool of light.
     Glow,
     Glint,

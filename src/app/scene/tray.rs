@@ -18,14 +18,14 @@ use crate::store::Settings;
 pub const GAP: f32 = 0.03;
 const TOP: f32 = -0.04;
 const FLOOR: f32 = 0.02 - tile_mesh::THICKNESS;
-pub const BOTTOM: f32 = -0.32;
+pub const BOTTOM: f32 = -0.28;
 const CHAMFER: f32 = 0.028;
 const RESIZE_SECONDS: f32 = 0.22;
 
 /// A larger board has a wider rim, so that the numbers on it can be read.
 pub fn rim_width(board_size: Vec2) -> f32 {
     const CELLS_PER_RIM: f32 = 26.0;
-    (board_size.max_element() / CELLS_PER_RIM).clamp(0.42, 0.7)
+    (board_size.max_element() / CELLS_PER_RIM).clamp(0.38, 0.7)
 }
 
 /// It stretches from the size of one board to that of the next.

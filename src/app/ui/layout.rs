@@ -111,11 +111,14 @@ impl Layout {
         actions: impl IntoIterator<Item = Action>,
     ) {
         let mut ui = view.place("hints", self.take_bottom(HINTS_POINTS));
-        ui.horizontal_centered(|ui| {
-            view.arrows_hint(ui, arrows);
-            for action in actions {
-                view.hint(ui, action);
-            }
+        let ground = theme::caption_ground().inner_margin(egui::Margin::symmetric(6, 2));
+        ground.show(&mut ui, |ui| {
+            ui.horizontal_centered(|ui| {
+                view.arrows_hint(ui, arrows);
+                for action in actions {
+                    view.hint(ui, action);
+                }
+            });
         });
     }
 

@@ -61,9 +61,9 @@ impl Picker<'_> {
         })
     }
 
-    /// The die counts as the tile that it stands on.
+    /// The die counts as the tile that it stands on, unless the tiles behind it can be painted.
     fn cell(&self, at: Pos2) -> Option<Cell> {
-        if self.is_on_die(at) {
+        if self.is_on_die(at) && self.spec.pointer != PointerUse::Paints {
             return self.spec.die.map(|die| die.cell);
         }
         let point = self.camera.lens.pick(self.pixel(at))?;

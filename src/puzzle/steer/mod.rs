@@ -147,6 +147,12 @@ pub struct Run {
 }
 
 impl Run {
+    /// For each gem, whether the die has it after move `number`.
+    pub fn gems_by(&self, number: u64) -> impl Iterator<Item = bool> {
+        let collected = self.collected_on.iter();
+        collected.map(move |on| on.is_some_and(|on| on as u64 <= number))
+    }
+
     pub fn is_won(&self) -> bool {
         self.collected_on.iter().all(Option::is_some)
     }

@@ -1,18 +1,16 @@
-//! What a failure looks like on the board: the true die, and the program's beside it.
+//! Which case of a failure is on the board, and where it opens.
 
 use bevy::prelude::*;
 
+use super::stepper::Stepper;
+use super::track::Track;
 use super::{Check, CheckRequest};
 use crate::app::document::{OwnText, Shared};
-use crate::app::frame::Frame;
-use crate::app::mode::{Entered, Leaving, Mode, in_mode};
-use crate::app::palette;
-use crate::app::playback::{Abilities, Board, Displayed, LoadTimeline, Timeline};
-use crate::app::scene::{DiePose, Lane, Mark, SceneBuilder, SceneSpec, Shape};
-use crate::app::ui::lesson::Faces;
-use crate::checker::{self, Fact, Failure, MeasuredDie};
+use crate::app::mode::{Entered, Leaving, Mode};
+use crate::app::playback::{Abilities, Board, LoadTimeline, Timeline};
+use crate::checker::{Failure, Outcome, Recording};
 use crate::input::Case;
-use crate::solver::{self, Die, Heading, Side, State};
+use crate::solver::{Die, State};
 
 /// How many moves past the first wrong one can be played, to watch the two dice part.
 const MOVES_BEYOND: u64 = 6;
@@ -23,19 +21,21 @@ const ABILITIES: Abilities = Abilities {
     explanation: true,
 };
 
-/// Which of a failure's cases is on the board.
 #[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum ChosenCase {
+pub enum Tab {
+    /// The learner's source, as it ran.
+    Program,
     #[default]
-    Finding,
-    FailingCase,
+    RightMoves,
 }
 
 #[derive(Event, Clone, Copy, PartialEq)]
 pub enum LayOut {
     /// The check has changed.
     Afresh,
-    Case(ChosenCase),
+    Tab(Tab),
+    /// Back to where it opened.
+    AtTheFault,
 }
 
 /// The move that was on show when the mode was left.
@@ -43,75 +43,70 @@ pub enum LayOut {
 struct Bookmark(Option<u64>);
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<ChosenCase>()
+    app.init_resource::<Tab>()
         .init_resource::<Bookmark>()
         .add_observer(lay_out)
         .add_observer(enter)
-        .add_observer(leave)
-        .add_systems(
-            Update,
-            describe_scene
-                .run_if(in_mode(Mode::Check))
-                .in_set(Frame::Describe),
-        );
+        .add_observer(leave);
 }
 
 /// The failure, if it is one that a board can show. A program's habits are not.
 pub(super) fn on_board(check: &Check) -> Option<&Failure> {
     check
         .failure()
-        .filter(|failure| failure.advice.is_none() && failure.obstacle.is_none())
+        .filter(|failure| failure.is_diagnosed() || failure.followed.is_some())
 }
 
-impl ChosenCase {
-    pub fn finding(self, failure: &Failure) -> Option<&checker::Finding> {
-        failure.finding.as_ref().filter(|_| self == Self::Finding)
-    }
-
-    pub fn case(self, failure: &Failure) -> &Case {
-        self.finding(failure)
-            .map_or(&failure.case, |finding| &finding.case)
-    }
-
-    pub fn faces(self, failure: &Failure) -> Option<&checker::Faces> {
-        match &self.finding(failure)?.fact {
-            Fact::Faces(faces) => Some(faces),
-            _ => None,
+impl Tab {
+    /// The program, if it was recorded on the case that the report speaks of.
+    fn first(failure: &Failure) -> Self {
+        match Self::Program.case(failure) == failure.shown_case() && failure.recording.is_some() {
+            true => Self::Program,
+            false => Self::RightMoves,
         }
     }
 
-    fn timeline(self, failure: &Failure) -> Timeline {
-        let case = self.case(failure);
-        let wrong = case.k();
-        let (last, first_shown) = match (self.faces(failure), self.finding(failure)) {
-            (Some(faces), _) => (wrong.max(faces.rolls.len() as u64), wrong),
-            (None, Some(_)) => (wrong, wrong.saturating_sub(1)),
-            (None, None) => {
-                let known = (failure.ghost.len() as u64).saturating_sub(1);
-                (
-                    known.clamp(wrong, wrong + MOVES_BEYOND),
-                    wrong.saturating_sub(1),
-                )
-            }
-        };
-        let mut timeline = Timeline::of_case(&case.with_moves(last));
-        timeline.case_moves = Some(wrong);
-        timeline.at(first_shown).with(ABILITIES)
+    fn case(self, failure: &Failure) -> Case {
+        match (self, &failure.recording) {
+            (Self::Program, Some(recording)) => recording.case.clone(),
+            _ => failure.shown_case(),
+        }
+    }
+}
+
+/// The move and the statement that show the fault best.
+fn opening(failure: &Failure, case: &Case, recording: Option<&Recording>) -> (u64, Option<usize>) {
+    match (&failure.followed, &failure.outcome, recording) {
+        (Some(followed), ..) => (followed.move_number, None),
+        (None, Outcome::Answer { .. }, _) | (None, _, None) => (case.k(), None),
+        // It never came to an answer, so what matters is where it stopped.
+        (None, _, Some(recording)) => {
+            let last_move = recording.move_ends.len().saturating_sub(1);
+            (last_move as u64, recording.statement_count().checked_sub(1))
+        }
     }
 }
 
 fn lay_out(
     request: On<LayOut>,
     mode: Res<Mode>,
-    mut exhibit: ResMut<ChosenCase>,
+    check: Res<Check>,
+    timeline: Res<Timeline>,
+    mut tab: ResMut<Tab>,
     mut bookmark: ResMut<Bookmark>,
     mut commands: Commands,
 ) {
+    let failure = on_board(&check);
     bookmark.0 = None;
-    *exhibit = match *request {
-        LayOut::Afresh => ChosenCase::default(),
-        LayOut::Case(chosen) => chosen,
-    };
+    match *request {
+        LayOut::Afresh => *tab = failure.map(Tab::first).unwrap_or_default(),
+        LayOut::Tab(chosen) => {
+            let keeps_case = failure.is_some_and(|it| tab.case(it) == chosen.case(it));
+            bookmark.0 = keeps_case.then(|| timeline.cursor());
+            *tab = chosen;
+        }
+        LayOut::AtTheFault => {}
+    }
     if *mode == Mode::Check {
         commands.run_system_cached(load_timeline);
     }
@@ -131,7 +126,7 @@ fn leave(leaving: On<Leaving>, timeline: Res<Timeline>, mut bookmark: ResMut<Boo
 
 fn load_timeline(
     check: Res<Check>,
-    exhibit: Res<ChosenCase>,
+    tab: Res<Tab>,
     bookmark: Res<Bookmark>,
     (board, request): (Res<Board>, Res<CheckRequest>),
     mut own: ResMut<OwnText>,
@@ -139,118 +134,24 @@ fn load_timeline(
 ) {
     let failure = on_board(&check);
     own.to_copy = failure.map(|failure| Shared::Case(failure.case.clone()));
-    let next = match (failure.map(|failure| exhibit.timeline(failure)), bookmark.0) {
-        (Some(next), Some(number)) => next.at(number),
-        (Some(next), None) => next,
+    let Some(failure) = failure else {
         // No board is drawn, but the Problem page follows the rules of the die.
-        (None, _) => Timeline::by_hand(&board, State::start(Die::new(request.options.rules))),
+        let start = State::start(Die::new(request.options.rules));
+        return commands.trigger(LoadTimeline(Timeline::by_hand(&board, start)));
     };
-    commands.trigger(LoadTimeline(next));
-}
-
-fn listed(die: MeasuredDie) -> Faces {
-    Side::ALL.map(|side| die.face(side))
-}
-
-/// The program's faces after move `number`, as far as they were measured. `wrong` is the first move
-/// after which they differ.
-pub fn measured(faces: &checker::Faces, wrong: u64, number: u64) -> Faces {
-    let mut known = match number {
-        _ if number == wrong => listed(faces.after),
-        _ if number + 1 == wrong => listed(faces.before),
-        _ => Faces::default(),
+    let case = tab.case(failure);
+    let recording = failure.recording.as_ref().filter(|it| it.case == case);
+    let track = Track::of(failure, &case);
+    let last = track.last_move().clamp(case.k(), case.k() + MOVES_BEYOND);
+    let (number, statement) = match bookmark.0 {
+        Some(number) => (number, None),
+        None => opening(failure, &case, recording),
     };
-    if number == faces.rolls.len() as u64 {
-        known[Side::Bottom as usize] = Some(faces.bottom);
+    let mut timeline = Timeline::of_case(&case.with_moves(last)).at(number);
+    timeline.case_moves = Some(case.k());
+    commands.insert_resource(track);
+    if let Some(recording) = recording {
+        commands.insert_resource(Stepper::at(recording, timeline.cursor(), statement));
     }
-    known
-}
-
-/// Where the program's path was recovered, a blank die follows it.
-fn on_its_path(
-    failure: &Failure,
-    board: &solver::Board,
-    displayed: &Displayed,
-    die: DiePose,
-    going_to: Option<u64>,
-) -> Option<DiePose> {
-    let cell_after = |number: u64| failure.ghost.get(number as usize).map(|pose| pose.cell);
-    let cell = cell_after(displayed.moment.number)?;
-    let leads_on = |&way: &Heading| board.neighbour(cell, way) == going_to.and_then(cell_after);
-    let way = Heading::ALL
-        .into_iter()
-        .filter(|&way| board.neighbour(cell, way).is_some())
-        .find(leads_on);
-    Some(DiePose {
-        cell,
-        tip: way.zip(die.tip.map(|(_, fraction)| fraction)),
-        faces: Some(Faces::default()),
-        ..die
-    })
-}
-
-/// The first face that differs, as a badge in front of each die, since it may be out of sight.
-fn differing_face(die: DiePose, yours: Faces) -> Option<[Mark; 2]> {
-    const BADGE_CELLS: f32 = 0.34;
-    const IN_FRONT: Vec2 = Vec2::new(0.245, 0.44);
-    let differs = |side: Side| {
-        let right = die.die.face(side).pips();
-        let yours = yours[side as usize].filter(|&pips| pips != right && pips < 10)?;
-        Some((right, yours))
-    };
-    let (right, yours) = Side::ALL.into_iter().find_map(differs)?;
-    let badge = |pips, colour| Mark::new(die.cell, Shape::Face(pips), colour);
-    Some([
-        badge(right, palette::TEXT).placed(IN_FRONT.with_x(-IN_FRONT.x), BADGE_CELLS),
-        badge(yours, palette::BAD).placed(IN_FRONT, BADGE_CELLS),
-    ])
-}
-
-fn describe_scene(
-    scene: SceneBuilder,
-    check: Res<Check>,
-    exhibit: Res<ChosenCase>,
-    board: Res<Board>,
-    mut spec: ResMut<SceneSpec>,
-) {
-    let Some(failure) = on_board(&check) else {
-        *spec = SceneSpec::default();
-        return;
-    };
-    *spec = scene.explained();
-    let Some(die) = spec.die else { return };
-    let displayed = scene.displayed();
-    let ghost = match (exhibit.faces(failure), exhibit.finding(failure)) {
-        (Some(faces), _) => {
-            // These would be the right die's alone.
-            spec.comparison = None;
-            spec.arrow = None;
-            let faces = Some(measured(
-                faces,
-                exhibit.case(failure).k(),
-                displayed.moment.number,
-            ));
-            Some(DiePose { faces, ..die })
-        }
-        (None, Some(_)) => None,
-        (None, None) => on_its_path(failure, &board, displayed, die, scene.going_to()),
-    };
-    if let Some(yours) = ghost
-        .and_then(|ghost| ghost.faces)
-        .filter(|_| die.tip.is_none())
-    {
-        spec.marks
-            .extend(differing_face(die, yours).into_iter().flatten());
-    }
-    // Each keeps to its own side all the way, so that neither jumps when they meet or part.
-    if let Some(ghost) = ghost {
-        spec.die = Some(DiePose {
-            lane: Lane::Left,
-            ..die
-        });
-        spec.ghost = Some(DiePose {
-            lane: Lane::Right,
-            ..ghost
-        });
-    }
+    commands.trigger(LoadTimeline(timeline.with(ABILITIES)));
 }

@@ -1,148 +1,176 @@
-//! The panel beside a failing board: what was found, and where to look.
+//! The panel beside a failing board. It tells the story that the command does.
 
+use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
-use bevy_egui::egui::{Grid, RichText, Ui};
+use bevy_egui::egui::{self, Grid, RichText, Ui};
 
-use super::exhibit::{ChosenCase, LayOut, measured, on_board};
+use super::exhibit::{LayOut, Tab, on_board};
 use super::panel::{again, options, subject_name, warnings};
-use super::{Check, CheckRequest};
+use super::program_tab::ProgramTab;
+use super::stepper::Stepper;
+use super::track::Track;
+use super::{Check, CheckRequest, two_dice};
 use crate::app::document::{Replace, Share};
 use crate::app::mode::{Mode, in_mode};
 use crate::app::palette::*;
 use crate::app::playback::Displayed;
-use crate::app::ui::lesson;
-use crate::app::ui::{Layout, Panels, Part, View, widgets};
-use crate::checker::{Faces, Failure, Outcome};
+use crate::app::ui::{Layout, Panels, Part, View, theme, widgets};
+use crate::checker::Failure;
 use crate::lang::{Lang, Phrase};
+use crate::text::{MoveTable, Story, ToldCase};
 
-const PANEL_POINTS: f32 = 410.0;
+/// Source code needs more room than any other panel has.
+const PANEL_SHARE: f32 = 0.48;
+const PANEL_POINTS: std::ops::RangeInclusive<f32> = 450.0..=720.0;
+/// What is kept in sight below the program.
+const FOOT_POINTS: f32 = 54.0;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Panels, draw.run_if(in_mode(Mode::Check)).in_set(Part::Mode));
+}
+
+/// Where the learner has got to in the failure.
+#[derive(SystemParam)]
+struct Position<'w> {
+    tab: Res<'w, Tab>,
+    stepper: Res<'w, Stepper>,
+    track: Res<'w, Track>,
+    displayed: Res<'w, Displayed>,
 }
 
 fn draw(
     view: View,
     check: Res<Check>,
     request: Res<CheckRequest>,
-    exhibit: Res<ChosenCase>,
-    displayed: Res<Displayed>,
-
+    position: Position,
     mut layout: ResMut<Layout>,
 ) {
     let (Check::Done(report), Some(failure)) = (&*check, on_board(&check)) else {
         return;
     };
     let lang = view.lang();
-    layout.side_panel(&view, PANEL_POINTS, |ui, _| {
+    let story = lang.story(failure, view.settings().origin());
+    let number = position.displayed.moment.number;
+    let width = (PANEL_SHARE * layout.window.width()).clamp(*PANEL_POINTS.start(), *PANEL_POINTS.end());
+    layout.side_panel(&view, width, |ui, height| {
         ui.horizontal(|ui| {
-            widgets::strong(ui, lang.verdict(report.verdict()), 22.0, BAD);
+            widgets::verdict(ui, lang.verdict(report.verdict()), 21.0, false);
             widgets::at_right(ui, |ui| subject_name(ui, &view, &request));
         });
-        diagnosis(ui, &view, failure);
-        if failure.finding.is_some() {
-            ui.horizontal(|ui| {
-                for (choice, name) in [
-                    (ChosenCase::Finding, lang.finding_tab()),
-                    (ChosenCase::FailingCase, lang.failing_case()),
-                ] {
-                    view.on_click(
-                        widgets::tab(ui, name, *exhibit == choice),
-                        LayOut::Case(choice),
-                    );
-                }
-            });
-        }
-        match (exhibit.faces(failure), exhibit.finding(failure)) {
-            (Some(faces), _) => two_cycles(ui, &view, faces, exhibit.case(failure).k(), &displayed),
-            (None, Some(_)) => {
-                widgets::caption(ui, &lang.move_title(displayed.moment.number));
-                lesson::four_lines(ui, &view, &displayed, None, lesson::LINE_SIZE);
+        lead(ui, &story);
+        tabs(ui, &view, failure, *position.tab);
+        match failure.recording.as_ref().filter(|_| *position.tab == Tab::Program) {
+            Some(recording) => {
+                let tab = ProgramTab {
+                    recording,
+                    followed: failure.followed.as_ref(),
+                    stepper: &position.stepper,
+                };
+                tab.show(ui, &view, height - ui.min_rect().height() - FOOT_POINTS);
             }
-            (None, None) => failing_case(ui, &view, failure),
+            None => right_moves(ui, &view, failure, &story, number),
         }
-        ui.horizontal_wrapped(|ui| {
-            view.on_click(ui.button(lang.copy_failing_case()), Share::Copy);
-            let open = Replace::With(failure.case.clone(), Phrase::of(Lang::failing_case));
-            view.on_click(ui.button(lang.open_in_watch()), open);
-        });
-        warnings(ui, &view, report);
-        ui.separator();
         again(ui, &view, &request);
-        options(ui, &view, &request);
+        if *position.tab == Tab::RightMoves {
+            warnings(ui, &view, report);
+            options(ui, &view, &request);
+        }
     });
+    if !position.track.is_empty() {
+        let yours = position.track.after(number).copied().unwrap_or_default();
+        two_dice::show(&view, &mut layout, &position.displayed, yours);
+    }
 }
 
-fn diagnosis(ui: &mut Ui, view: &View, failure: &Failure) {
-    let lang = view.lang();
-    let origin = view.settings().origin();
+fn lead(ui: &mut Ui, story: &Story) {
     widgets::card(ui, GHOST, |ui| {
-        match (lang.explain_failure(failure, origin), &failure.outcome) {
-            (Some(explanation), _) => {
-                widgets::strong(ui, explanation.headline, 15.0, TEXT);
-                ui.label(RichText::new(explanation.detail).size(13.5));
+        ui.spacing_mut().item_spacing.y = 4.0;
+        ui.label(with_code(&story.lead.headline, theme::bold(15.5)));
+        let rest = [&story.measured, &story.mistake].into_iter().flatten();
+        // A mistake's name is for the command line, so only its explanation is given.
+        let measured = story.measured.iter().map(|it| &it.headline);
+        for text in [&story.lead.detail].into_iter().chain(measured).chain(rest.map(|it| &it.detail)) {
+            if !text.is_empty() {
+                ui.label(with_code(text, egui::FontId::proportional(13.5)));
             }
-            (None, Outcome::Answer { .. }) => _ = ui.label(lang.stage(failure.stage)),
-            (None, _) => _ = ui.label(lang.what_it_did(failure, origin)),
-        }
-        if let Some(mistake) = failure.mistake {
-            widgets::strong(ui, mistake.name(), 13.5, GHOST);
-            ui.label(RichText::new(lang.advice(mistake)).size(13.5));
         }
     });
 }
 
-fn two_cycles(ui: &mut Ui, view: &View, faces: &Faces, first_wrong: u64, displayed: &Displayed) {
-    let lang = view.lang();
-    let yours = measured(faces, first_wrong, displayed.moment.number);
-    widgets::note(
-        ui,
-        match displayed.made {
-            Some(made) => lang.after_roll(displayed.moment.number, lang.heading(made.rolled())),
-            None => lang.before_any_roll().to_owned(),
-        },
-    );
-    ui.columns_const(|[left, right_column]| {
-        widgets::strong(left, lang.true_die(), 14.5, TEXT);
-        lesson::net(left, lang, lesson::faces_of(displayed.die), 30.0);
-        widgets::strong(right_column, lang.your_die(), 14.5, GHOST);
-        lesson::net(right_column, lang, yours, 30.0);
-    });
-    if yours.contains(&None) {
-        widgets::note(ui, lang.not_measured());
+/// What is between backquotes is the learner's own name for something, and is set as code.
+fn with_code(text: &str, font: egui::FontId) -> egui::text::LayoutJob {
+    let mut job = egui::text::LayoutJob::default();
+    for (place, part) in text.split('`').enumerate() {
+        let mut format = match place % 2 {
+            0 => egui::TextFormat::simple(font.clone(), TEXT),
+            _ => egui::TextFormat::simple(egui::FontId::monospace(font.size - 1.0), GHOST),
+        };
+        format.valign = egui::Align::Center;
+        job.append(part, 0.0, format);
     }
+    job
 }
 
-fn failing_case(ui: &mut Ui, view: &View, failure: &Failure) {
+fn tabs(ui: &mut Ui, view: &View, failure: &Failure, chosen: Tab) {
     let lang = view.lang();
-    let origin = view.settings().origin();
-    match &failure.outcome {
-        Outcome::Answer { value, .. } => {
-            ui.columns_const(|[left, right]| {
-                widgets::figure(
-                    left,
-                    lang.expected(),
-                    &failure.expected.to_string(),
-                    26.0,
-                    TEXT,
-                );
-                widgets::figure(right, lang.got(), &value.to_string(), 26.0, GHOST);
-            });
-            ui.label(RichText::new(lang.what_it_did(failure, origin)).color(GHOST));
-        }
-        Outcome::Crash { stderr, .. } if !stderr.is_empty() => widgets::code(ui, stderr),
-        _ => {}
+    if failure.recording.is_none() {
+        return;
     }
-    widgets::caption(ui, &lang.should_go(failure.case.k()));
-    Grid::new("right move").spacing([10.0, 2.0]).show(ui, |ui| {
-        for (name, text) in lang.right_move(failure, origin) {
-            widgets::note(ui, name);
-            ui.label(RichText::new(text).size(13.5));
+    ui.horizontal(|ui| {
+        for (tab, name) in [(Tab::Program, lang.your_program()), (Tab::RightMoves, lang.the_case_tab())] {
+            view.on_click(widgets::tab(ui, name, tab == chosen), LayOut::Tab(tab));
+        }
+    });
+}
+
+fn right_moves(ui: &mut Ui, view: &View, failure: &Failure, story: &Story, number: u64) {
+    let lang = view.lang();
+    if let Some(table) = &story.moves {
+        move_table(ui, table, number);
+    }
+    let cases: Vec<_> = [&story.case].into_iter().chain(&story.smallest).collect();
+    ui.columns(cases.len(), |columns| {
+        for (ui, told) in columns.iter_mut().zip(&cases) {
+            told_case(ui, told);
+        }
+    });
+    if let Some(told) = cases.iter().find(|told| !told.stderr.is_empty()) {
+        widgets::code(ui, &told.stderr);
+    }
+    ui.horizontal_wrapped(|ui| {
+        view.on_click(ui.button(lang.copy_failing_case()), Share::Copy);
+        let open = Replace::With(failure.case.clone(), Phrase::of(Lang::failing_case));
+        view.on_click(ui.button(lang.open_in_watch()), open);
+    });
+    ui.separator();
+}
+
+fn told_case(ui: &mut Ui, told: &ToldCase) {
+    ui.with_layout(egui::Layout::top_down(egui::Align::Min), |ui| {
+        widgets::caption(ui, told.caption.trim_end_matches(':'));
+        widgets::code(ui, &told.case.to_string());
+        ui.label(RichText::new(&told.result).size(13.5));
+    });
+}
+
+/// The row of move `number` is lit.
+fn move_table(ui: &mut Ui, table: &MoveTable, number: u64) {
+    widgets::caption(ui, table.caption.trim_end_matches(':'));
+    let lit = table.rows.iter().position(|row| row.0 == number);
+    let grid = Grid::new("right moves").spacing([9.0, 3.0]).min_col_width(12.0);
+    let grid = grid.with_row_color(move |row, _| lit.filter(|lit| lit + 1 == row).map(|_| SELECTED));
+    egui::ScrollArea::horizontal().id_salt("table").show(ui, |ui| {
+        grid.show(ui, |ui| {
+            for &heading in &table.headings {
+                ui.label(RichText::new(heading).size(12.0).color(MUTED));
+            }
             ui.end_row();
-        }
+            for (_, cells) in &table.rows {
+                for cell in cells {
+                    ui.label(RichText::new(cell).size(13.0));
+                }
+                ui.end_row();
+            }
+        });
     });
-    if !failure.ghost.is_empty() {
-        widgets::note(ui, lang.ghost_legend(failure.case.k()));
-    }
-    widgets::code(ui, &failure.case.to_string());
 }

@@ -3,9 +3,13 @@
 mod exhibit;
 mod failure_panel;
 mod panel;
+mod program_tab;
 mod saves;
+mod stepper;
 #[cfg(test)]
 mod tests;
+mod track;
+mod two_dice;
 mod words;
 
 use std::path::PathBuf;
@@ -121,6 +125,8 @@ pub fn plugin(app: &mut App) {
         panel::plugin,
         failure_panel::plugin,
         saves::plugin,
+        stepper::plugin,
+        track::plugin,
     ))
     .bind_keys(Lang::check_my_code, Layer::Mode, in_mode(Mode::Check), keys)
     .add_observer(operate)
@@ -163,6 +169,7 @@ fn open_report(
         request.options = *options;
         request.last_failure = report.failure.clone();
         *check = Check::Done(report.clone());
+        commands.trigger(LayOut::Afresh);
         commands.trigger(Switch::To(Mode::Check));
     }
 }

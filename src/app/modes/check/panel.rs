@@ -253,13 +253,13 @@ pub(super) fn warnings(ui: &mut Ui, view: &View, report: &Report) {
 
 pub(super) fn again(ui: &mut Ui, view: &View, request: &CheckRequest) {
     let lang = view.lang();
-    if let Some(Subject::Source(path)) = &request.subject {
-        widgets::note(ui, lang.saving_checks(&file_name(path)));
-    }
     ui.horizontal_wrapped(|ui| {
         view.on_click(ui.button(lang.check_again()), CheckAction::Run);
         view.on_click(ui.button(lang.another_file()), CheckAction::Choose);
-        view.button(ui, Fetch::Clipboard);
+        match &request.subject {
+            Some(Subject::Source(_)) => widgets::note(ui, lang.saving_checks()),
+            _ => view.button(ui, Fetch::Clipboard),
+        }
     });
 }
 

@@ -17,7 +17,7 @@ messages! {
         "편집기에서 여세요. 입력을 읽는 부분은 들어 있고, 작성할 부분은 주석에 적혀 있습니다. 이 창을 열어 두면 저장할 때마다 검사합니다.";
     check_now => "Check it now", "지금 검사";
     copy_path => "Copy its path", "경로 복사";
-    saving_checks(name: &str) => "Saving {name} checks it again.", "{name} 파일을 저장하면 다시 검사합니다.";
+    saving_checks => "Saving checks it again.", "저장하면 다시 검사합니다.";
     check_has_ended(verdict: &str) => "The check of your program has ended: {verdict}. See “Check my code”.", "검사가 끝났습니다: {verdict}. “내 코드 검사”에서 확인하세요.";
     check_formats => "Python, C, C++, Java, JavaScript or Rust", "Python, C, C++, Java, JavaScript, Rust";
     or_drop_a_file => "You can also drop a file on the window.", "파일을 창에 끌어다 놓아도 됩니다.";
@@ -47,16 +47,22 @@ messages! {
     follow_advice => "Do that now", "그렇게 다시 검사";
     reads_case_count => "My program reads a count of cases first", "첫 줄에 테스트 케이스 수 T 입력";
 
-    finding_tab => "What was measured", "분석 결과";
     failing_case => "The failing case", "반례";
     copy_failing_case => "Copy the failing case", "반례 복사";
     open_in_watch => "Open it in Watch", "풀이 보기에서 열기";
-    ghost_legend(wrong: u64) => "The violet die goes where your program's does. Step to move {wrong} and beyond to see it part from the white one.",
-        "보라색 주사위는 내 코드대로 움직입니다. {wrong}번째 이동부터 한 번씩 넘겨 보면 흰 주사위와 갈라집니다.";
-    true_die => "The right die", "정답 주사위";
-    your_die => "Your die", "내 코드의 주사위";
-    after_roll(number: u64, way: &str) => "After roll {number}, {way}:", "{number}번째 이동({way}) 후:";
-    before_any_roll => "Before any roll:", "구르기 전:";
-    not_measured => "This board was made to show the fault. Your die is the violet one. Faces that were not measured are blank, or marked ?.",
-        "잘못된 곳을 보여 주려고 만든 지도입니다. 보라색이 내 코드의 주사위이고, 알아내지 못한 면은 비우거나 ?로 표시했습니다.";
+    true_die => "Right die", "정답";
+    your_die => "Your die", "내 코드";
+    cell_column => "cell", "칸";
+    heading_column => "heading", "방향";
+    total_column => "total", "합계";
+    your_program => "Your program", "내 프로그램";
+    the_case_tab => "The case and its right moves", "반례와 올바른 이동";
+    next_statement => "Next statement", "다음 문장";
+    previous_statement => "Previous statement", "이전 문장";
+    to_the_fault => "To the fault", "틀린 곳으로";
+    variables => "Variables", "변수";
+    before_any_move => "Before move 1", "첫 이동 전";
+    during_move(number: u64) => "During move {number}", "{number}번째 이동 중";
+    after_move(number: u64) => "After move {number}", "{number}번째 이동 후";
+    should_be(value: &str) => "should be {value}", "올바른 값은 {value}";
 }

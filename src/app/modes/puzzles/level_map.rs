@@ -1,204 +1,272 @@
-//! The level map's rows, and moving about in them.
+//! The map: its regions, the cards in each, and moving about in them.
 
+use std::path::PathBuf;
+
+use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-use super::state::{Attempts, Play, Source, Victory};
-use crate::app::dialogs::{CloseDialog, Dialogs};
-use crate::app::keymap::Binding;
-use crate::app::mode::Leaving;
+use super::editor::OpenEditor;
+use super::state::{Attempts, LoadedPuzzle, Play, Screen, Shelf, ShowScreen, Source, Victory};
+use crate::app::dialogs::Dialogs;
+use crate::app::document::ShowProblem;
+use crate::app::keymap::{BindKeys, Binding, Layer};
+use crate::app::mode::Mode;
+use crate::app::notices::Notify;
 use crate::app::saved::Saved;
 use crate::app::seeds::Seeds;
 use crate::lang::{Lang, Phrase};
-use crate::puzzle::{EndlessKind, Level, catalogue};
+use crate::puzzle::{Endless, EndlessKind, Level, catalogue};
 use crate::solver::Heading;
 
-pub const PLACES_IN_A_ROW: usize = 6;
 const MOST_SEED_DIGITS: usize = 9;
 
-#[derive(Clone, Copy)]
-pub enum Place {
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Region {
+    Chapter(usize),
+    Endless,
+    Mine,
+    Extras,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Card {
     Level(&'static Level),
     Endless(EndlessKind),
     OwnBoard,
+    NewLevel,
+    /// By its place on the shelf.
+    Kept(usize),
+    /// The user's own puzzle that is loaded, where it is not on the shelf.
+    Loaded,
 }
 
-pub struct Row {
-    /// A long shelf takes several rows, and only the first has its title.
-    pub title: Option<Phrase<String>>,
-    pub places: Vec<Place>,
-}
-
-/// The dialog.
+#[derive(Resource)]
 pub struct LevelMap {
-    pub rows: Vec<Row>,
-    /// A row and a place in it.
-    pub cursor: (usize, usize),
+    pub region: Region,
+    /// Among the region's cards.
+    pub cursor: usize,
     /// Digits typed for an endless puzzle's seed.
     pub seed: String,
-    /// The puzzle that is loaded and not yet won, and its place.
-    in_progress: Option<((usize, usize), Source)>,
 }
 
 #[derive(Event, Clone, Copy, Debug, PartialEq)]
 pub enum MapAction {
-    Open,
     Move(Heading),
+    Visit(Region),
+    /// To a card of the region on show.
+    PointAt(usize),
     Digit(u8),
     Erase,
     PlayCursor,
-    Play(usize, usize),
+    Play(usize),
+    /// A new endless puzzle among those, and a new level anywhere else.
+    New,
+    Delete,
 }
 
-fn rows() -> Vec<Row> {
-    let levels = |levels: &'static [Level]| levels.iter().map(Place::Level).collect::<Vec<_>>();
-    let chapters = catalogue().chapters.iter();
-    let chapters = chapters.map(|chapter| {
-        (
-            Phrase::of(|lang| chapter.name.get(lang)),
-            levels(&chapter.levels),
-        )
-    });
-    let extras = (Phrase::of(Lang::extras), levels(&catalogue().extras));
-    let endless = EndlessKind::ALL
-        .map(Place::Endless)
-        .into_iter()
-        .chain([Place::OwnBoard]);
-    let mut rows = Vec::new();
-    for (title, places) in chapters.chain([extras, (Phrase::of(Lang::endless), endless.collect())])
-    {
-        let mut title = Some(title);
-        for places in places.chunks(PLACES_IN_A_ROW) {
-            rows.push(Row {
-                title: title.take(),
-                places: places.to_vec(),
-            });
+/// The dialog that asks before a level's file is deleted.
+pub struct Deleting {
+    path: PathBuf,
+    pub name: Phrase<String>,
+}
+
+#[derive(Event, Clone, Copy, PartialEq)]
+pub struct ConfirmDelete;
+
+impl Region {
+    pub fn all() -> impl Iterator<Item = Self> {
+        let chapters = (0..catalogue().chapters.len()).map(Self::Chapter);
+        chapters.chain([Self::Endless, Self::Mine, Self::Extras])
+    }
+
+    fn beside(self, by: isize) -> Option<Self> {
+        let place = Self::all().position(|region| region == self)?;
+        Self::all().nth(place.checked_add_signed(by)?)
+    }
+}
+
+/// What the map offers.
+#[derive(SystemParam)]
+pub struct Stock<'w> {
+    pub shelf: Res<'w, Shelf>,
+    pub loaded: Option<Res<'w, LoadedPuzzle>>,
+    attempts: Res<'w, Saved<Attempts>>,
+    victory: Option<Res<'w, Victory>>,
+}
+
+impl Stock<'_> {
+    pub fn cards(&self, region: Region) -> Vec<Card> {
+        let levels = |levels: &'static [Level]| levels.iter().map(Card::Level).collect();
+        match region {
+            Region::Chapter(number) => levels(&catalogue().chapters[number].levels),
+            Region::Extras => levels(&catalogue().extras),
+            Region::Endless => [&EndlessKind::ALL.map(Card::Endless)[..], &[Card::OwnBoard]].concat(),
+            Region::Mine => {
+                let stray = self.loaded_card().filter(|&card| card == Card::Loaded);
+                let kept = (0..self.shelf.levels.len()).map(Card::Kept);
+                [Card::NewLevel].into_iter().chain(stray).chain(kept).collect()
+            }
         }
     }
-    rows
+
+    fn loaded_card(&self) -> Option<Card> {
+        let loaded = self.loaded.as_ref()?;
+        let kept = self.shelf.find(loaded);
+        let place = |path| self.shelf.levels.iter().position(|it| &it.path == path);
+        Some(match &loaded.source {
+            Source::Level(id) => Card::Level(catalogue().level(id)?),
+            Source::Endless(_) => Card::Endless(loaded.source.as_endless()?.kind),
+            _ => kept.and_then(|kept| place(&kept.path)).map_or(Card::Loaded, Card::Kept),
+        })
+    }
+
+    /// The endless puzzle of that kind which choosing its card goes on with.
+    pub fn unfinished(&self, kind: EndlessKind) -> Option<Endless> {
+        let loaded = self.loaded.as_ref().and_then(|loaded| loaded.source.as_endless());
+        let is_won = |code: &Endless| self.victory.is_some() && Some(code) == loaded.as_ref();
+        let begun = self.attempts.unfinished_endless(kind);
+        [loaded, begun].into_iter().flatten().find(|code| code.kind == kind && !is_won(code))
+    }
+
+    pub fn card_at(&self, map: &LevelMap) -> Option<Card> {
+        self.cards(map.region).get(map.cursor).copied()
+    }
+}
+
+pub fn is_on_map(mode: Res<Mode>, screen: Res<Screen>) -> bool {
+    *mode == Mode::Puzzles && *screen == Screen::Map
+}
+
+pub fn plugin(app: &mut App) {
+    use KeyCode::*;
+    let keys = [
+        Binding::arrows(MapAction::Move, Lang::choose_level).repeating(),
+        Binding::new(Enter, MapAction::PlayCursor, Lang::play_level).or(Space),
+        Binding::new(KeyN, MapAction::New, Lang::new_level_or_puzzle),
+        Binding::new(Delete, MapAction::Delete, Lang::delete_level),
+        Binding::digits(0..=9, MapAction::Digit, Lang::type_seed),
+        Binding::new(Backspace, MapAction::Erase, Lang::erase).repeating(),
+        Binding::new(Escape, ShowScreen(Screen::Play), Lang::back_to_level).or(KeyM),
+    ];
+    let open = |shown: On<ShowScreen>, mut commands: Commands| {
+        if shown.0 == Screen::Map {
+            commands.run_system_cached(|mut shelf: ResMut<Shelf>| shelf.read());
+            commands.run_system_cached(find_loaded_puzzle);
+        }
+    };
+    app.insert_resource(LevelMap {
+        region: Region::Chapter(0),
+        cursor: 0,
+        seed: String::new(),
+    })
+    .bind_keys(Lang::map_title, Layer::Tool, is_on_map, keys)
+    .add_observer(open)
+    .add_observer(operate.run_if(is_on_map))
+    .add_observer(delete);
+}
+
+fn find_loaded_puzzle(stock: Stock, mut map: ResMut<LevelMap>) {
+    let is_loaded = |card: &Card| Some(*card) == stock.loaded_card();
+    let found = |region| Some((region, stock.cards(region).iter().position(is_loaded)?));
+    (map.region, map.cursor) = Region::all().find_map(found).unwrap_or((Region::Chapter(0), 0));
+    map.seed.clear();
 }
 
 impl LevelMap {
-    fn at(source: Option<&Source>, is_won: bool) -> Self {
-        let is_current = |place: &Place| match (place, source) {
-            (Place::Level(level), Some(Source::Level(id))) => level.id == *id,
-            (Place::Endless(kind), Some(source)) => {
-                source.as_endless().is_some_and(|code| code.kind == *kind)
-            }
-            (Place::OwnBoard, Some(source)) => source.id().is_none(),
-            _ => false,
-        };
-        let rows = rows();
-        let found =
-            |(index, row): (usize, &Row)| Some((index, row.places.iter().position(is_current)?));
-        let cursor = rows.iter().enumerate().find_map(found);
-        Self {
-            cursor: cursor.unwrap_or_default(),
-            in_progress: cursor.zip(source.cloned()).filter(|_| !is_won),
-            rows,
-            seed: String::new(),
-        }
-    }
-
-    fn move_cursor(&mut self, way: Heading) {
+    /// Left and right go from card to card, and on into the next region. Up and down change region.
+    fn step(&mut self, way: Heading, stock: &Stock) {
         let (down, right) = way.offset();
-        let row = self
-            .cursor
-            .0
-            .saturating_add_signed(down)
-            .min(self.rows.len() - 1);
-        let place = self
-            .cursor
-            .1
-            .saturating_add_signed(right)
-            .min(self.rows[row].places.len() - 1);
-        self.cursor = (row, place);
+        let next = self.cursor.checked_add_signed(right);
+        let next = next.filter(|&next| down == 0 && next < stock.cards(self.region).len());
+        if let Some(next) = next {
+            self.cursor = next;
+        } else if let Some(region) = self.region.beside(down + right) {
+            let last = stock.cards(region).len() - 1;
+            (self.region, self.cursor) = (region, if right < 0 { last } else { 0 });
+        }
     }
 
     fn type_digit(&mut self, digit: u8) {
         if self.seed.len() < MOST_SEED_DIGITS {
             self.seed.push(char::from(b'0' + digit));
         }
-        let endless_row = self.rows.len() - 1;
-        if self.cursor.0 != endless_row {
-            self.cursor = (endless_row, 0);
+        if self.region != Region::Endless {
+            (self.region, self.cursor) = (Region::Endless, 0);
         }
     }
-
-    fn choice(
-        &self,
-        (row, place): (usize, usize),
-        attempts: &Attempts,
-        seeds: &mut Seeds,
-    ) -> Option<Play> {
-        if let Some((at, source)) = &self.in_progress
-            && *at == (row, place)
-            && self.seed.is_empty()
-        {
-            return Some(Play::Puzzle(source.clone()));
-        }
-        Some(match *self.rows.get(row)?.places.get(place)? {
-            Place::Level(level) => Play::Puzzle(Source::Level(level.id.clone())),
-            Place::Endless(kind) => {
-                let unfinished = attempts.unfinished_endless(kind).map(|code| code.seed);
-                let seed = self
-                    .seed
-                    .parse()
-                    .ok()
-                    .or(unfinished)
-                    .unwrap_or_else(|| seeds.draw());
-                Play::Puzzle(Source::endless(kind, seed))
-            }
-            Place::OwnBoard => Play::OwnBoard,
-        })
-    }
-}
-
-pub fn keys() -> [Binding; 5] {
-    use KeyCode::*;
-    [
-        Binding::arrows(MapAction::Move, Lang::choose_level).repeating(),
-        Binding::new(Enter, MapAction::PlayCursor, Lang::play_level).or(Space),
-        Binding::digits(0..=9, MapAction::Digit, Lang::type_seed),
-        Binding::new(Backspace, MapAction::Erase, Lang::erase).repeating(),
-        Binding::new(Escape, CloseDialog, Lang::close).or(KeyM),
-    ]
-}
-
-pub fn plugin(app: &mut App) {
-    app.add_observer(operate)
-        .add_observer(|_: On<Leaving>, mut dialogs: ResMut<Dialogs>| {
-            _ = dialogs.close::<LevelMap>()
-        });
 }
 
 fn operate(
     action: On<MapAction>,
-    attempts: Res<Saved<Attempts>>,
-    victory: Option<Res<Victory>>,
-    mut dialogs: ResMut<Dialogs>,
+    stock: Stock,
+    mut map: ResMut<LevelMap>,
     mut seeds: ResMut<Seeds>,
+    mut dialogs: ResMut<Dialogs>,
     mut commands: Commands,
 ) {
-    let Some(map) = dialogs.get_mut::<LevelMap>() else {
-        if *action == MapAction::Open {
-            dialogs.open(LevelMap::at(attempts.puzzle.as_ref(), victory.is_some()));
+    let card = stock.card_at(&map);
+    match *action {
+        MapAction::Move(way) => map.step(way, &stock),
+        MapAction::Visit(region) => (map.region, map.cursor) = (region, 0),
+        MapAction::PointAt(place) => map.cursor = place,
+        MapAction::Digit(digit) => map.type_digit(digit),
+        MapAction::Erase => _ = map.seed.pop(),
+        MapAction::PlayCursor => commands.trigger(MapAction::Play(map.cursor)),
+        MapAction::Play(place) => {
+            if let Some(&card) = stock.cards(map.region).get(place) {
+                play(card, &stock, map.seed.parse().ok(), &mut seeds, &mut commands);
+            }
         }
+        MapAction::New => match card {
+            Some(card @ Card::Endless(_)) => play(card, &stock, Some(seeds.draw()), &mut seeds, &mut commands),
+            _ => commands.trigger(OpenEditor::OnNewLevel),
+        },
+        MapAction::Delete => {
+            if let Some(Card::Kept(place)) = card
+                && let kept = &stock.shelf.levels[place]
+                && let Ok(info) = &kept.info
+            {
+                dialogs.open(Deleting {
+                    path: kept.path.clone(),
+                    name: info.name.clone(),
+                });
+            }
+        }
+    }
+}
+
+fn play(card: Card, stock: &Stock, seed: Option<u64>, seeds: &mut Seeds, commands: &mut Commands) {
+    let loaded = stock.loaded.as_ref().filter(|_| stock.loaded_card() == Some(card));
+    let source = match (card, loaded) {
+        (Card::Endless(kind), _) => {
+            let unfinished = stock.unfinished(kind).map(|code| code.seed);
+            Source::endless(kind, seed.or(unfinished).unwrap_or_else(|| seeds.draw()))
+        }
+        (_, Some(loaded)) => loaded.source.clone(),
+        (Card::Level(level), _) => Source::Level(level.id.clone()),
+        (Card::Kept(place), _) => match &stock.shelf.levels[place].info {
+            Ok(info) => info.source.clone(),
+            Err(problem) => return commands.trigger(ShowProblem(problem.clone())),
+        },
+        (Card::NewLevel, _) => return commands.trigger(OpenEditor::OnNewLevel),
+        (Card::OwnBoard | Card::Loaded, _) => return commands.trigger(Play::OwnBoard),
+    };
+    commands.trigger(Play::Puzzle(source));
+}
+
+fn delete(
+    _: On<ConfirmDelete>,
+    mut dialogs: ResMut<Dialogs>,
+    mut shelf: ResMut<Shelf>,
+    mut map: ResMut<LevelMap>,
+    mut commands: Commands,
+) {
+    let Some(Deleting { path, name }) = dialogs.close() else {
         return;
     };
-    let chosen = match *action {
-        MapAction::Open => return,
-        MapAction::Move(way) => return map.move_cursor(way),
-        MapAction::Digit(digit) => return map.type_digit(digit),
-        MapAction::Erase => {
-            map.seed.pop();
-            return;
-        }
-
-        MapAction::PlayCursor => map.choice(map.cursor, &attempts, &mut seeds),
-        MapAction::Play(row, place) => map.choice((row, place), &attempts, &mut seeds),
-    };
-    dialogs.close::<LevelMap>();
-    if let Some(play) = chosen {
-        commands.trigger(play);
+    map.cursor = map.cursor.saturating_sub(1);
+    if let Err(error) = shelf.delete(&path) {
+        let problem = |lang: Lang| lang.could_not_delete(name.get(lang), &error.to_string());
+        commands.trigger(Notify::Warning(Phrase::of(problem)));
     }
 }

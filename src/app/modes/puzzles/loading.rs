@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::state::{
-    Attempts, LoadAttempt, LoadedPuzzle, ParSearch, Play, PuzzleInfo, PuzzleLoaded, Source,
+    Attempts, LoadAttempt, LoadedPuzzle, ParSearch, Play, PuzzleInfo, PuzzleLoaded, Screen, ShowScreen, Source,
     Victory, Win,
 };
 use crate::app::document::{Document, ShowProblem, StoredCase};
@@ -31,10 +31,11 @@ struct Fetching {
 }
 
 pub fn plugin(app: &mut App) {
-    let is_bare = in_mode(Mode::Puzzles).and_then(not(resource_exists::<LoadedPuzzle>));
+    let is_bare = in_mode(Mode::Puzzles).and_then(resource_equals(Screen::Play)).and_then(not(resource_exists::<LoadedPuzzle>));
     let show_nothing = |mut spec: ResMut<SceneSpec>| *spec = SceneSpec::default();
     app.init_resource::<Fetching>()
         .add_observer(play)
+        .add_observer(show_screen)
         .add_observer(enter)
         .add_observer(leave)
         .add_systems(PostStartup, open)
@@ -64,6 +65,7 @@ fn play(
     mut fetching: ResMut<Fetching>,
     mut commands: Commands,
 ) {
+    commands.trigger(ShowScreen(Screen::Play));
     *fetching = Fetching {
         is_awaited: true,
         ..default()
@@ -80,10 +82,10 @@ fn play(
     fetch(source, &mut fetching, &mut commands);
 }
 
-/// A built-in level is there at once, so that the very next key finds it.
+/// A level is there at once, so that the very next key finds it.
 fn fetch(source: Source, fetching: &mut Fetching, commands: &mut Commands) {
     match source {
-        Source::Level(_) => commands.run_system_cached_with(load, source.info()),
+        Source::Level(_) | Source::File { .. } => commands.run_system_cached_with(load, source.info()),
         _ => fetching.job = Job::spawn(move || source.info()),
     }
 }
@@ -96,7 +98,7 @@ fn collect(mut fetching: ResMut<Fetching>, mut jobs: Jobs, mut commands: Command
 
 fn load(
     In(fetched): In<Fetched>,
-    mode: Res<Mode>,
+    (mode, screen): (Res<Mode>, Res<Screen>),
     fetching: Res<Fetching>,
     loaded: Option<Res<LoadedPuzzle>>,
     victory: Option<Res<Victory>>,
@@ -114,6 +116,7 @@ fn load(
         commands.run_system_cached_with(take_up, info);
     }
     match *mode {
+        Mode::Puzzles if *screen != Screen::Play => {}
         Mode::Puzzles => commands.trigger(LoadAttempt),
         _ if fetching.is_awaited => commands.trigger(Switch::To(Mode::Puzzles)),
         _ => {}
@@ -132,8 +135,26 @@ fn take_up(
     commands.trigger(PuzzleLoaded);
 }
 
+fn show_screen(
+    shown: On<ShowScreen>,
+    mode: Res<Mode>,
+    loaded: Option<Res<LoadedPuzzle>>,
+    mut screen: ResMut<Screen>,
+    mut commands: Commands,
+) {
+    if !screen.set_if_neq(shown.0) || *mode != Mode::Puzzles {
+        return;
+    }
+    match shown.0 {
+        Screen::Play if loaded.is_some() => commands.trigger(LoadAttempt),
+        Screen::Play | Screen::Map => commands.trigger(ClearTimeline),
+        Screen::Editor => {}
+    }
+}
+
 fn enter(
     entered: On<Entered>,
+    screen: Res<Screen>,
     loaded: Option<Res<LoadedPuzzle>>,
     victory: Option<Res<Victory>>,
     mut attempts: ResMut<Saved<Attempts>>,
@@ -141,7 +162,7 @@ fn enter(
     mut commands: Commands,
 ) {
     attempts.is_open = entered.0 == Mode::Puzzles;
-    if !attempts.is_open {
+    if !attempts.is_open || *screen == Screen::Editor {
         return;
     }
     let is_coming = fetching.job.is_pending();
@@ -164,7 +185,11 @@ fn enter(
     }
 }
 
-fn leave(_: On<Leaving>, mut fetching: ResMut<Fetching>, mut title_score: ResMut<TitleScore>) {
+fn leave(_: On<Leaving>, mut screen: ResMut<Screen>, mut fetching: ResMut<Fetching>, mut title_score: ResMut<TitleScore>) {
+    // Coming back opens a level, or the one that was being edited.
+    if *screen == Screen::Map {
+        *screen = Screen::Play;
+    }
     fetching.is_awaited = false;
     title_score.0 = None;
 }

@@ -2,6 +2,9 @@
 //!
 //! `state` is at the bottom, the files here change it, and `panels` draws it.
 
+mod editor;
+mod hints;
+mod islands;
 mod level_map;
 mod loading;
 mod panels;
@@ -15,7 +18,7 @@ mod winning;
 mod words;
 
 use bevy::prelude::*;
-use state::{PuzzleAction, is_playing};
+use state::{PuzzleAction, Screen, ShowScreen, is_playing};
 
 use crate::app::history::{redo_keys, undo_keys};
 use crate::app::keymap::{BindKeys, Binding, Layer};
@@ -33,8 +36,8 @@ pub fn plugin(app: &mut App) {
         undo_keys().or(Comma),
         redo_keys().or(Period),
         Binding::new(KeyR, PuzzleAction::Restart, Lang::restart).or(Home),
-        Binding::new(KeyH, PuzzleAction::Hint, Lang::hint),
-        Binding::new(KeyM, level_map::MapAction::Open, Lang::levels),
+        Binding::new(KeyH, hints::AskHint, Lang::hint),
+        Binding::new(KeyM, ShowScreen(Screen::Map), Lang::levels),
     ];
     mode::register(app, info);
     app.bind_keys(Lang::puzzles, Layer::Mode, is_playing, keys)
@@ -45,7 +48,9 @@ pub fn plugin(app: &mut App) {
             rolling::plugin,
             steering::plugin,
             winning::plugin,
+            hints::plugin,
             level_map::plugin,
+            editor::plugin,
             panels::plugin,
         ));
 }

@@ -2,13 +2,12 @@
 
 use bevy::prelude::*;
 
-use super::state::{
-    Attempts, LoadAttempt, LoadedPuzzle, ParSearch, PuzzleAction, PuzzleLoaded, Source, Win,
+use super::state::{is_playing_with, 
+    Attempts, LoadAttempt, LoadedPuzzle, ParSearch, PuzzleAction, PuzzleLoaded, Win,
 };
 use crate::app::document::USUAL_MOVES;
 use crate::app::history::{History, HistoryAction};
 use crate::app::keymap::{BindKeys, Binding, Layer};
-use crate::app::mode::Mode;
 use crate::app::playback::{LoadTimeline, Playback, Tempo, Timeline};
 use crate::app::saved::Saved;
 use crate::app::scene::Orbit;
@@ -25,6 +24,8 @@ pub struct Rolling {
     /// Whether a hint has been asked for since the last roll.
     pub wants_hint: bool,
     pub shows_aid: bool,
+    /// The first chapter has the aid whatever the setting, and the player is told when that is over.
+    pub has_aid_ended: bool,
 }
 
 #[derive(Event, Clone, Copy, Debug, PartialEq)]
@@ -66,10 +67,6 @@ impl Rolling {
     }
 }
 
-pub fn is_rolling(mode: Res<Mode>, rolling: Option<Res<Rolling>>) -> bool {
-    *mode == Mode::Puzzles && rolling.is_some()
-}
-
 pub fn plugin(app: &mut App) {
     let keys = [
         Binding::arrows(RollingAction::Roll, Lang::roll_the_die).repeating(),
@@ -78,13 +75,13 @@ pub fn plugin(app: &mut App) {
     let click = |picked: On<NeighbourPicked>, mut commands: Commands| {
         commands.run_system_cached_with(roll, picked.0)
     };
-    app.bind_keys(Lang::rolling_title, Layer::Mode, is_rolling, keys)
+    app.bind_keys(Lang::rolling_title, Layer::Mode, is_playing_with::<Rolling>, keys)
         .add_observer(take_up)
         .add_observer(load_attempt)
-        .add_observer(press.run_if(is_rolling))
-        .add_observer(click.run_if(is_rolling))
-        .add_observer(undo_or_redo.run_if(is_rolling))
-        .add_observer(operate.run_if(is_rolling));
+        .add_observer(press.run_if(is_playing_with::<Rolling>))
+        .add_observer(click.run_if(is_playing_with::<Rolling>))
+        .add_observer(undo_or_redo.run_if(is_playing_with::<Rolling>))
+        .add_observer(operate.run_if(is_playing_with::<Rolling>));
 }
 
 fn take_up(
@@ -92,22 +89,21 @@ fn take_up(
     loaded: Res<LoadedPuzzle>,
     attempts: Res<Saved<Attempts>>,
     settings: Res<Saved<Settings>>,
+    last: Option<Res<Rolling>>,
     mut commands: Commands,
 ) {
     let Puzzle::Roll(puzzle) = &loaded.puzzle else {
         return commands.remove_resource::<Rolling>();
     };
-    let mut first_levels = catalogue()
-        .chapters
-        .iter()
-        .take(1)
-        .flat_map(|chapter| &chapter.levels);
-    let is_first_chapter =
-        first_levels.any(|level| loaded.source == Source::Level(level.id.clone()));
+    let place = loaded.source.id().and_then(|id| catalogue().place_of(id));
+    let shows_aid = settings.aid || place.is_some_and(|place| place.chapter == 0);
+    let follows_aid = last.is_some_and(|last| last.shows_aid)
+        || place.is_some_and(|place| (place.chapter, place.level) == (1, 0));
     let mut rolling = Rolling {
         history: History::new(puzzle.attempt()),
         wants_hint: false,
-        shows_aid: settings.aid || is_first_chapter,
+        shows_aid,
+        has_aid_ended: follows_aid && !shows_aid,
     };
     // A file that was changed by hand is followed for as long as its rolls can be made.
     let _ = attempts
@@ -138,6 +134,7 @@ fn press(
         }
         RollingAction::ToggleAid => {
             rolling.shows_aid = !rolling.shows_aid;
+            rolling.has_aid_ended = false;
             settings.aid = rolling.shows_aid;
         }
     }

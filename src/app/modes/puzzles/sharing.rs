@@ -1,21 +1,32 @@
-//! Puzzles that are pasted or dropped, and what is copied or saved of the one on show.
+//! Puzzles that are pasted or dropped, and what is copied, saved or kept of the one on show.
+
+use std::io;
 
 use bevy::prelude::*;
 
-use super::state::{LoadAttempt, LoadedPuzzle, Play, Source, as_level_file};
+use super::state::{LoadAttempt, LoadedPuzzle, Play, Shelf, Source, is_playing};
 use crate::app::action::Action;
 use crate::app::desktop_requests::Incoming;
 use crate::app::document::{DropHandlers, OwnText, Shared};
+use crate::app::keymap::{BindKeys, Binding, Layer};
 use crate::app::mode::Mode;
+use crate::app::notices::Notify;
 use crate::app::ui::{BoardMenu, MenuGroup, MenuItem, Panels, Part, View};
-use crate::puzzle::{Endless, Level, Puzzle};
+use crate::lang::{Lang, Phrase};
+use crate::puzzle::{Endless, Level};
+
+#[derive(Event, Clone, Copy, PartialEq)]
+pub struct KeepLevel;
 
 pub fn plugin(app: &mut App) {
     app.world_mut()
         .resource_mut::<DropHandlers>()
         .0
         .push(handle_drop);
-    app.add_observer(offer_own_text)
+    let key = Binding::new(KeyCode::KeyS, KeepLevel, Lang::keep_level);
+    app.bind_keys(Lang::puzzles, Layer::Mode, is_playing, [key])
+        .add_observer(keep.run_if(is_playing))
+        .add_observer(offer_own_text)
         .add_systems(Panels, add_menu_item.in_set(Part::Menus));
 }
 
@@ -42,16 +53,34 @@ fn handle_drop(incoming: &Incoming, mode: Mode) -> Option<Action> {
 }
 
 fn offer_own_text(_: On<LoadAttempt>, loaded: Res<LoadedPuzzle>, mut own: ResMut<OwnText>) {
-    let level_file = match &loaded.puzzle {
-        Puzzle::Roll(puzzle) => as_level_file(puzzle),
-        Puzzle::Steer(_) => None,
-    };
+    // A judge's board stays one, and may be too large for a level file.
+    let is_level = !matches!(loaded.source, Source::Board(_));
+    let level_file = is_level.then(|| Shared::Text(loaded.to_toml(), "level.toml"));
     let code = loaded
         .source
         .as_endless()
         .map(|code| Shared::Text(code.to_string(), "code.txt"));
     own.to_copy = code.or(level_file.clone());
     own.to_save = level_file;
+}
+
+/// Whether it is a level from a file or a friend that is not yet in My levels.
+pub fn can_keep(loaded: &LoadedPuzzle, shelf: &Shelf) -> bool {
+    matches!(loaded.source, Source::File { .. }) && shelf.find(loaded).is_none()
+}
+
+fn keep(_: On<KeepLevel>, loaded: Res<LoadedPuzzle>, mut shelf: ResMut<Shelf>, mut commands: Commands) {
+    if can_keep(&loaded, &shelf) {
+        commands.trigger(news_of_keeping(&loaded, &shelf.keep(&loaded, None)));
+    }
+}
+
+pub fn news_of_keeping(level: &Level, result: &io::Result<()>) -> Notify {
+    let name = |lang| level.name.get(lang);
+    match result {
+        Ok(()) => Notify::News(Phrase::of(|lang| lang.level_kept(name(lang)))),
+        Err(error) => Notify::Warning(Phrase::of(|lang| lang.could_not_keep(name(lang), &error.to_string()))),
+    }
 }
 
 fn add_menu_item(view: View, mut menu: ResMut<BoardMenu>) {

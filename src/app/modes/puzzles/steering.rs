@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::state::{
+use super::state::{is_playing_with, 
     Attempts, LoadAttempt, LoadedPuzzle, ParSearch, PuzzleAction, PuzzleLoaded, Victory, Win,
     steer_case,
 };
@@ -10,7 +10,6 @@ use crate::app::dialogs::any_is_open;
 use crate::app::frame::{Clock, Frame, Pacing};
 use crate::app::history::{History, HistoryAction};
 use crate::app::keymap::{BindKeys, Binding, Layer};
-use crate::app::mode::Mode;
 use crate::app::playback::{
     Advance, Claimed, Landed, LoadTimeline, Missed, Playback, Tempo, Timeline,
 };
@@ -56,11 +55,6 @@ impl Steering {
 
     pub fn is_driving(&self) -> bool {
         self.driving.is_some()
-    }
-
-    pub fn gems_by(&self, number: u64) -> impl Iterator<Item = bool> {
-        let collected = self.run.collected_on.iter();
-        collected.map(move |on| on.is_some_and(|on| on as u64 <= number))
     }
 
     fn change_to(&mut self, next: SteerAttempt) {
@@ -110,10 +104,6 @@ impl Steering {
     }
 }
 
-pub fn is_steering(mode: Res<Mode>, steering: Option<Res<Steering>>) -> bool {
-    *mode == Mode::Puzzles && steering.is_some()
-}
-
 pub fn plugin(app: &mut App) {
     let keys = [
         Binding::arrows(Steer::Choose, Lang::choose_loose_tile).repeating(),
@@ -121,17 +111,17 @@ pub fn plugin(app: &mut App) {
         Binding::new(KeyCode::Backspace, Steer::PutBack, Lang::put_back),
         Binding::new(KeyCode::Space, Steer::RunOrStop, Lang::run_or_stop),
     ];
-    app.bind_keys(Lang::steering_title, Layer::Mode, is_steering, keys)
+    app.bind_keys(Lang::steering_title, Layer::Mode, is_playing_with::<Steering>, keys)
         .add_observer(take_up)
         .add_observer(load_attempt)
-        .add_observer(steer.run_if(is_steering))
-        .add_observer(pick.run_if(is_steering))
-        .add_observer(undo_or_redo.run_if(is_steering))
-        .add_observer(operate.run_if(is_steering))
+        .add_observer(steer.run_if(is_playing_with::<Steering>))
+        .add_observer(pick.run_if(is_playing_with::<Steering>))
+        .add_observer(undo_or_redo.run_if(is_playing_with::<Steering>))
+        .add_observer(operate.run_if(is_playing_with::<Steering>))
         .add_systems(
             Update,
             (drive.run_if(not(any_is_open)), announce)
-                .run_if(is_steering)
+                .run_if(is_playing_with::<Steering>)
                 .after(Advance)
                 .in_set(Frame::Time),
         );
@@ -299,7 +289,7 @@ fn announce(
         let Some(number) = number else { continue };
         if steering.run.collected_on.contains(&Some(number as usize)) {
             let count = steering
-                .gems_by(number)
+                .run.gems_by(number)
                 .filter(|&is_taken| is_taken)
                 .count();
             claims.write(Claimed { cell, count });

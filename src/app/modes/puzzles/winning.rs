@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::state::{
-    Attempt, Attempts, LoadedPuzzle, Milestone, ParSearch, Play, Victory, Win, is_celebrating,
+    Attempt, Attempts, LoadedPuzzle, Milestone, ParSearch, Play, Victory, Win, is_playing_with,
 };
 use crate::app::frame::{Clock, Frame, Pacing};
 use crate::app::keymap::{BindKeys, Binding, Layer};
@@ -19,11 +19,11 @@ const CHEERING_SECONDS: f32 = 2.2;
 pub fn plugin(app: &mut App) {
     let next = Binding::new(KeyCode::Enter, Play::Next, Lang::next_puzzle);
     let score = score.run_if(resource_exists::<Victory>);
-    app.bind_keys(Lang::win_title, Layer::Mode, is_celebrating, [next])
+    app.bind_keys(Lang::win_title, Layer::Mode, is_playing_with::<Victory>, [next])
         .add_observer(judge.run_if(resource_exists::<LoadedPuzzle>))
         .add_systems(
             Update,
-            (score, advance.run_if(is_celebrating))
+            (score, advance.run_if(is_playing_with::<Victory>))
                 .chain()
                 .in_set(Frame::Describe),
         );
@@ -82,7 +82,7 @@ fn score(
     mut progress: ResMut<Saved<Progress>>,
 ) {
     victory.stars = puzzle::stars(victory.used, search.par(), victory.was_hinted);
-    if let Some(id) = loaded.source.id() {
+    if let Some(id) = &loaded.result_key {
         progress.record(
             id,
             Best {

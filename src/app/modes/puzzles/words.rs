@@ -6,17 +6,19 @@ messages! {
     puzzles => "Puzzles", "퍼즐";
     puzzles_summary => "Roll the right face onto each target, or steer the die to its gems", "맞는 면으로 목표에 도착하거나, 주사위를 보석으로 이끕니다";
     puzzle_rule => "Land on each numbered piece with that face down, to claim it.", "적힌 수가 아랫면이 되게 도착해서 모든 영역을 차지하세요.";
-    crumble_rule => "Land on each piece with its number down. A claimed piece falls when you leave it.", "적힌 수와 같은 면이 아랫면이 되게 도착하세요. 차지한 영역은 떠나는 순간 무너집니다.";
+    holes_goal => "Claim every piece. The die cannot roll into a hole.", "모든 영역을 차지하세요. 구멍으로는 굴릴 수 없습니다.";
+    crumble_goal => "Claim every piece. A claimed piece falls when you leave it.", "모든 영역을 차지하세요. 차지한 영역은 떠나는 순간 무너집니다.";
     steer_rule => "Change the numbers on the bright tiles so that the die reaches every gem.", "밝은 칸의 수를 바꿔 주사위가 보석을 모두 지나가게 하세요.";
     rolls => "Rolls", "굴린 횟수";
     changes => "Changes", "바꾼 칸";
     par => "Par", "최소 횟수";
     hint => "Hint", "힌트";
+    first_hint_is_free => "That hint was free. The next shows a move, and costs a star.", "이 힌트는 무료입니다. 다음 힌트는 수를 알려 주는 대신 별 하나를 잃습니다.";
     levels => "Levels", "레벨";
     extras => "Extras", "보너스";
     endless => "Endless", "무한 퍼즐";
     your_board => "Your board", "내 지도";
-    your_level => "Your level", "내가 만든 레벨";
+    your_level => "Your level", "내 레벨";
     as_a_puzzle => "as a puzzle", "퍼즐로 풀기";
     play_as_puzzle => "Play your board as a puzzle", "내 지도를 퍼즐로 풀기";
     copy_puzzle_code => "Copy its code for a friend", "퍼즐 코드 복사";
@@ -25,6 +27,7 @@ messages! {
 
     rolling_title => "A rolling puzzle", "굴리는 퍼즐";
     toggle_aid => "Show the face that would land", "닿을 면 미리 보기";
+    aid_has_ended(key: &str) => "From here it is off. {key} turns it on, at no cost.", "이제부터는 꺼집니다. {key} 키로 언제든 켤 수 있습니다.";
     bottom_face => "Bottom", "아랫면";
     to_claim => "To claim", "남은 목표";
     hint_is(way: &str) => "Hint: roll {way}.", "힌트: {way}으로 굴리세요.";
@@ -56,6 +59,7 @@ messages! {
     over_par(used: &str, par: &str) => "You used {used}. It can be done in {par}.", "{used} 걸렸습니다. {par}으로도 풀 수 있습니다.";
     hint_cost_a_star => "That is par. Do it without a hint for the last star.", "최소 횟수입니다. 힌트 없이 풀면 마지막 별을 얻습니다.";
     next_puzzle => "Next", "다음";
+    next_chapter => "Next chapter", "다음 장";
     retry => "Retry", "다시 풀기";
 
     choose_level => "Choose a level", "레벨 고르기";
@@ -64,5 +68,38 @@ messages! {
     any_seed => "a new seed", "새 시드";
     this_seed(seed: &str) => "seed {seed}", "시드 {seed}";
     stars_earned(earned: usize, all: usize) => "{earned} of {all} stars", "별 {earned} / {all}";
-    map_note => "Choose with the arrow keys or the pointer. Type digits to play an endless puzzle by its seed.", "방향키나 마우스로 고르세요. 숫자를 입력하면 그 시드의 무한 퍼즐을 풉니다.";
+    map_title => "The map of levels", "레벨 지도";
+    back_to_level => "Back", "돌아가기";
+    never_the_same => "always a new one", "매번 새 퍼즐";
+    go_on => "go on with it", "이어서 풀기";
+    new_puzzle_of(kind: &str, key: &str) => "Another {kind}  ({key})", "새 {kind} 퍼즐  ({key})";
+    about_seeds => "Type digits to play a puzzle by its seed.", "숫자를 입력하면 그 시드의 퍼즐을 풉니다.";
+    about_extras => "Longer levels. Their stars are not part of the total.", "더 긴 레벨입니다. 여기서 얻은 별은 합계에 들어가지 않습니다.";
+
+    my_levels => "My levels", "내 레벨";
+    about_my_levels => "Make one, or paste a friend's.", "직접 만들거나 친구의 레벨을 붙여 넣으세요.";
+    new_level => "New level", "새 레벨";
+    new_level_or_puzzle => "A new level, or a new endless puzzle", "새 레벨 또는 새 무한 퍼즐";
+    not_kept => "not kept", "보관 안 함";
+    damaged_level => "cannot be read", "읽을 수 없음";
+    keep_level => "Keep in My levels", "내 레벨에 보관";
+    level_kept(name: &str) => "“{name}” is in My levels.", "‘{name}’ 레벨을 내 레벨에 보관했습니다.";
+    could_not_keep(name: &str, cause: &str) => "“{name}” could not be kept in My levels: {cause}", "‘{name}’ 레벨을 보관하지 못했습니다: {cause}";
+    delete_level => "Delete", "삭제";
+    delete_question(name: &str) => "Delete “{name}”?", "‘{name}’ 레벨을 삭제할까요?";
+    delete_warning => "Its file is deleted, and this cannot be undone.", "파일이 삭제되며 되돌릴 수 없습니다.";
+    could_not_delete(name: &str, cause: &str) => "“{name}” could not be deleted: {cause}", "‘{name}’ 레벨을 삭제하지 못했습니다: {cause}";
+
+    puzzle_rules => "Rules", "규칙";
+    rules_of(name: &str) => "The rules of {name}", "‘{name}’의 규칙";
+    starting_faces => "The die as it starts. Opposite faces add up to 7.", "처음의 주사위입니다. 마주 보는 면의 합은 7입니다.";
+    roll_rule => "You roll the die, one tile at a time, in any direction.", "주사위를 한 칸씩, 원하는 방향으로 직접 굴립니다.";
+    miss_rule => "A piece is a group of joined tiles with one number. Landing on it with another face down does no harm.", "같은 수가 이어진 칸들이 한 영역입니다. 다른 면으로 도착해도 불이익은 없습니다.";
+    hole_rule => "The die cannot roll into a hole, or off the edge.", "구멍이나 가장자리 밖으로는 굴릴 수 없습니다.";
+    crumble_rule => "Cracked pieces crumble: a claimed one falls when the die rolls off it.", "금이 간 영역은 차지한 뒤 주사위가 떠나는 순간 무너집니다.";
+    roll_par_rule => "Claim every piece to win. Par is the fewest rolls that do it, and earns three stars.", "모든 영역을 차지하면 성공입니다. 최소 횟수로 풀면 별 세 개를 얻습니다.";
+    steer_moves_rule => "The die drives itself. It sets off to the east, and turns back where it meets the edge.", "주사위는 스스로 움직입니다. 동쪽으로 출발하고, 가장자리에 닿으면 반대 방향으로 굴러갑니다.";
+    steer_turns_rule => "After each roll it compares its bottom face A with the tile's number B. If A is greater it turns clockwise, if less anticlockwise, and if equal it goes straight on.",
+        "구를 때마다 아랫면 A와 칸의 수 B를 비교합니다. A가 크면 시계 방향, 작으면 반시계 방향으로 돌고, 같으면 직진합니다.";
+    steer_par_rule => "It has only so many moves. Par is the fewest tiles that must be changed, and earns three stars.", "이동 횟수는 정해져 있습니다. 가장 적은 칸을 바꿔 풀면 별 세 개를 얻습니다.";
 }

@@ -4,8 +4,8 @@ use bevy::prelude::*;
 use bevy_egui::egui::Ui;
 
 use super::editor::{Edit, Editor, OpenEditor, PATH_LENGTHS};
+use crate::app::brushes::{Brushes, history_buttons};
 use crate::app::document::{Document, MAX_WINDOW_SIDE, Share, rules_row, size_rows};
-use crate::app::history::HistoryAction;
 use crate::app::palette::TEXT;
 use crate::app::playback::Timeline;
 use crate::app::ui::{
@@ -29,6 +29,7 @@ fn add_item(view: View, mut menu: ResMut<BoardMenu>) {
 fn draw(
     view: View,
     editor: Res<Editor>,
+    brushes: Res<Brushes>,
     document: Res<Document>,
     timeline: Res<Timeline>,
     mut layout: ResMut<Layout>,
@@ -60,39 +61,15 @@ fn draw(
             });
         });
         ui.separator();
-        brush(ui, &view, &editor);
+        brushes.show(ui, &view, 9);
         ui.separator();
         form(ui, &view, document.case());
         ui.separator();
         ui.horizontal_wrapped(|ui| {
-            for action in [HistoryAction::Undo, HistoryAction::Redo] {
-                ui.add_enabled_ui(document.history.can(action), |ui| view.button(ui, action));
-            }
+            history_buttons(ui, &view, &document.history);
             view.button(ui, Share::Copy);
             view.button(ui, Share::Save);
         });
-    });
-}
-
-fn brush(ui: &mut Ui, view: &View, editor: &Editor) {
-    let lang = view.lang();
-    ui.horizontal(|ui| {
-        widgets::caption(ui, lang.brush());
-        widgets::at_right(ui, |ui| {
-            for (name, fills) in [(lang.whole_region(), true), (lang.one_tile(), false)] {
-                view.on_click(
-                    widgets::small_tab(ui, name, editor.fills == fills),
-                    Edit::SetFills(fills),
-                );
-            }
-        });
-    });
-    ui.horizontal(|ui| {
-        ui.spacing_mut().item_spacing.x = 3.0;
-        for number in 1..=9 {
-            let swatch = widgets::chip_button(ui, 33.0, number, number == editor.brush);
-            view.on_click(swatch, Edit::SetBrush(number));
-        }
     });
 }
 

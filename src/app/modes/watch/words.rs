@@ -20,18 +20,10 @@ messages! {
 
     own_board_title => "Your own board", "내 지도";
     edit_board => "Edit the board", "지도 편집";
-    editor_title => "The editor", "지도 편집";
-    how_to_type => "Type a digit to set the framed tile and move on. With Shift, it fills the tile's region. The orange line is the die's path.",
-        "숫자를 누르면 테두리 친 칸에 적고 다음 칸으로 갑니다. Shift와 함께 누르면 이어진 영역을 채웁니다. 주황색 선은 주사위의 이동 경로입니다.";
+    editor_title => "Board editor", "지도 편집";
+    how_to_type => "Type a digit to set the framed tile and move on. With Shift, it fills the tile's region. The line is the die's path.",
+        "숫자를 누르면 테두리 친 칸에 적고 다음 칸으로 갑니다. Shift와 함께 누르면 이어진 영역을 채웁니다. 흰 선은 주사위의 이동 경로입니다.";
     path_moves => "Moves drawn", "경로에 그릴 이동 수";
-    type_tile => "Set the tile and move on", "칸에 적고 다음 칸으로";
-    fill_region => "Fill the tile's region", "이어진 영역 채우기";
-    choose_tile => "Choose a tile", "칸 고르기";
-    previous_cell => "Go back one tile", "앞 칸으로";
-    paint_tile => "Paint with the brush", "고른 수로 칠하기";
-    brush => "Click to paint", "눌러서 칠하기";
-    one_tile => "One tile", "한 칸";
-    whole_region => "A region", "영역 전체";
     moves_field => "Moves (K)", "이동 횟수 (K)";
     done => "Done", "완료";
 }

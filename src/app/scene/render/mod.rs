@@ -38,7 +38,8 @@ impl Adapter<'_> {
 
 /// Where it stands is up to the [`DrawList`], and so is multisampling, which the panels do without.
 pub fn scene_camera() -> impl Bundle {
-    (CameraRenderGraph::new(ScenePasses), Msaa::Off)
+    // Bevy measures a camera's target only if it has a projection.
+    (CameraRenderGraph::new(ScenePasses), Msaa::Off, Projection::default())
 }
 
 pub fn plugin(app: &mut App) {

@@ -4,9 +4,11 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy_egui::egui::{self, vec2};
 
-use super::super::level_map::MapAction;
+use super::super::editor::OpenEditor;
+use super::super::hints::{AskHint, IsIdeaTold};
 use super::super::rolling::RollingAction;
-use super::super::state::{LoadedPuzzle, ParSearch, PuzzleAction, is_playing};
+use super::super::sharing::{KeepLevel, can_keep};
+use super::super::state::{LoadedPuzzle, ParSearch, PuzzleAction, Screen, Shelf, ShowScreen, is_playing};
 use super::super::steering::{Steer, Steering};
 use crate::app::action::Action;
 use crate::app::document::Share;
@@ -16,7 +18,7 @@ use crate::app::palette::*;
 use crate::app::playback::Displayed;
 use crate::app::scene::GemCountAt;
 use crate::app::ui::{Layout, Panels, Part, View, theme, widgets};
-use crate::puzzle::Puzzle;
+use crate::puzzle::Rule;
 use crate::solver::Heading;
 
 const WORDS_POINTS: f32 = 290.0;
@@ -39,16 +41,18 @@ pub fn plugin(app: &mut App) {
 }
 
 #[derive(SystemParam)]
-struct Count<'w> {
+struct Attempt<'w> {
     displayed: Res<'w, Displayed>,
     steering: Option<Res<'w, Steering>>,
+    told: Res<'w, IsIdeaTold>,
 }
 
 fn draw(
     view: View,
     loaded: Res<LoadedPuzzle>,
     search: Res<ParSearch>,
-    count: Count,
+    attempt: Attempt,
+    shelf: Res<Shelf>,
     mut gems_at: ResMut<GemCountAt>,
     mut layout: ResMut<Layout>,
 ) {
@@ -62,16 +66,24 @@ fn draw(
     ui.spacing_mut().item_spacing.y = 3.0;
     widgets::caption(&mut ui, loaded.shelf.get(lang));
     widgets::strong(&mut ui, loaded.name.get(lang), 28.0, TEXT);
-    let rule = match &loaded.puzzle {
-        Puzzle::Roll(puzzle) if puzzle.crumbles() && loaded.tip.is_none() => lang.crumble_rule(),
-        Puzzle::Roll(_) => lang.puzzle_rule(),
-        Puzzle::Steer(_) => lang.steer_rule(),
-    };
     ui.set_max_width(WORDS_POINTS - 50.0);
-    ui.label(egui::RichText::new(rule).size(14.0));
+    if let Some(goal) = loaded.goal {
+        let sentence = match goal {
+            Rule::Claiming => lang.puzzle_rule(),
+            Rule::Holes => lang.holes_goal(),
+            Rule::Crumbling => lang.crumble_goal(),
+            Rule::Steering => lang.steer_rule(),
+        };
+        ui.label(egui::RichText::new(sentence).size(14.0));
+    }
     if let Some(tip) = &loaded.tip {
         ui.add_space(4.0);
         widgets::note(&mut ui, tip.get(lang));
+    }
+    if let Some(idea) = loaded.hint.as_ref().filter(|_| attempt.told.0) {
+        ui.add_space(4.0);
+        ui.label(egui::RichText::new(idea.get(lang)).size(14.0).color(GOOD));
+        widgets::note(&mut ui, lang.first_hint_is_free());
     }
     if let Some(reason) = search.why_no_par(lang) {
         ui.label(egui::RichText::new(reason).size(13.5).color(BAD));
@@ -83,9 +95,14 @@ fn draw(
         );
     }
 
-    let (name, used) = match &count.steering {
+    if can_keep(&loaded, &shelf) {
+        ui.add_space(6.0);
+        view.on_click(ui.button(view.label_and_key(KeepLevel)), KeepLevel);
+    }
+
+    let (name, used) = match &attempt.steering {
         Some(steering) => (lang.changes(), steering.attempt().changes().len() as u64),
-        None => (lang.rolls(), count.displayed.moment.number),
+        None => (lang.rolls(), attempt.displayed.moment.number),
     };
     let par = search.par().map_or("–".into(), |par| par.to_string());
     for (place, (name, value, colour)) in [(lang.par(), par, MUTED), (name, used.to_string(), TEXT)]
@@ -99,20 +116,20 @@ fn draw(
         });
     }
 
-    if let Some(steering) = &count.steering {
-        let gems: Vec<_> = steering.gems_by(count.displayed.moment.number).collect();
+    if let Some(steering) = &attempt.steering {
+        let gems: Vec<_> = steering.run.gems_by(attempt.displayed.moment.number).collect();
         let at = gem_count(&view, top.right_top() + vec2(0.0, 76.0), &gems);
         gems_at.0 = Vec2::new(at.x, at.y) * view.context().zoom_factor();
     }
 
-    use PuzzleAction::*;
-    let keys: [Action; 4] = [
+    let keys: [Action; 5] = [
         HistoryAction::Undo.into(),
-        Restart.into(),
-        Hint.into(),
-        MapAction::Open.into(),
+        PuzzleAction::Restart.into(),
+        AskHint.into(),
+        ShowScreen(Screen::Map).into(),
+        OpenEditor::OnThisLevel.into(),
     ];
-    let arrows = match count.steering {
+    let arrows = match attempt.steering {
         Some(_) => Steer::Choose(Heading::North).into(),
         None => RollingAction::Roll(Heading::North).into(),
     };

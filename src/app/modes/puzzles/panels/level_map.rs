@@ -1,176 +1,176 @@
-//! Draws the level map: each level's picture, name and stars.
+//! Draws the map: the chapters along a path under the sky, and the other regions beside them.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{self, Align2, FontId, Painter, Rect, Response, Sense, Stroke, Ui, vec2};
+use bevy_egui::egui::{self, Align2, FontId, Pos2, Rect, Response, Sense, Stroke, Ui, vec2};
 
-use super::super::level_map::{self, LevelMap, MapAction, PLACES_IN_A_ROW, Place};
+use super::super::level_map::{ConfirmDelete, Deleting, LevelMap, MapAction, Region, Stock, is_on_map};
+use super::super::state::{Screen, ShowScreen};
 use super::stars::{self, MOST_STARS};
+use super::{level_cards, pictures};
 use crate::app::dialogs::{CloseDialog, Dialogs};
-use crate::app::palette::{self, *};
+use crate::app::frame::Frame;
+use crate::app::keymap::Binding;
+use crate::app::palette::*;
 use crate::app::saved::Saved;
-use crate::app::ui::{AddDialog, View, theme, widgets};
-use crate::puzzle::{Puzzle, catalogue, is_floor};
+use crate::app::scene::{SceneSpec, Sky};
+use crate::app::ui::{AddDialog, Layout, Panels, Part, View, cancel_key, theme, widgets};
+use crate::lang::Lang;
+use crate::puzzle::{Level, catalogue};
+use crate::solver::Heading;
 use crate::store::Progress;
 
-const CARD_POINTS: egui::Vec2 = vec2(124.0, 124.0);
-const GAP_POINTS: f32 = 8.0;
-const PICTURE_POINTS: egui::Vec2 = vec2(104.0, 68.0);
-const LARGEST_CELL_POINTS: f32 = 17.0;
-/// For the title above the rows and the hint below them.
-const FIXED_POINTS: f32 = 170.0;
+const TITLE_POINTS: f32 = 36.0;
+const OUTPOSTS_POINTS: f32 = 170.0;
+const OUTPOST_HEIGHT_POINTS: f32 = 58.0;
+/// Under a chapter's disc, for its name and its stars.
+const LABEL_POINTS: f32 = 40.0;
+const LARGEST_RADIUS_POINTS: f32 = 68.0;
 
 pub fn plugin(app: &mut App) {
-    app.add_dialog::<LevelMap, _>(level_map::keys(), draw);
+    let keys = [Binding::new(KeyCode::Enter, ConfirmDelete, Lang::delete_level), cancel_key()];
+    let show_sky = |map: Res<LevelMap>, mut spec: ResMut<SceneSpec>| {
+        *spec = SceneSpec {
+            sky: Some(sky_of(map.region)),
+            ..default()
+        }
+    };
+    app.add_dialog::<Deleting, _>(keys, ask_before_deleting)
+        .add_systems(Update, show_sky.run_if(is_on_map).in_set(Frame::Describe))
+        .add_systems(Panels, draw.run_if(is_on_map).in_set(Part::Mode));
 }
 
-fn draw(
-    view: View,
-    dialogs: Res<Dialogs>,
-    progress: Res<Saved<Progress>>,
-    mut follow_frames: Local<u8>,
-) {
-    let Some(map) = dialogs.get::<LevelMap>() else {
-        return;
-    };
+pub fn sky_of(region: Region) -> Sky {
+    match region {
+        Region::Chapter(number) => Sky::numbered(number),
+        _ => Sky::default(),
+    }
+}
+
+/// Those earned, and all that there are.
+fn stars_in<'a>(levels: impl Iterator<Item = &'a Level>, progress: &Progress) -> (usize, usize) {
+    levels.fold((0, 0), |(earned, all), level| {
+        let stars = progress.best(&level.id).map_or(0, |best| best.stars);
+        (earned + usize::from(stars), all + usize::from(MOST_STARS))
+    })
+}
+
+pub fn won_in(chapter: usize, progress: &Progress) -> Vec<bool> {
+    let levels = catalogue().chapters[chapter].levels.iter();
+    levels.map(|level| progress.best(&level.id).is_some()).collect()
+}
+
+fn draw(view: View, map: Res<LevelMap>, stock: Stock, progress: Res<Saved<Progress>>, mut layout: ResMut<Layout>) {
     let lang = view.lang();
-    // A new dialog spends its first frame being measured, and cannot scroll until the next.
-    *follow_frames = if dialogs.is_changed() {
-        3
-    } else {
-        follow_frames.saturating_sub(1)
-    };
-    let width = PLACES_IN_A_ROW as f32 * (CARD_POINTS.x + GAP_POINTS) + GAP_POINTS;
-    let height = (view.context().content_rect().height() - FIXED_POINTS).max(CARD_POINTS.y);
-    view.dialog("level map", width, |ui| {
-        ui.horizontal(|ui| {
-            ui.heading(lang.levels());
-            let best = catalogue()
-                .levels()
-                .filter_map(|level| progress.best(&level.id));
-            let earned: usize = best.map(|best| usize::from(best.stars)).sum();
-            widgets::note(
-                ui,
-                lang.stars_earned(
-                    earned,
-                    catalogue().levels().count() * usize::from(MOST_STARS),
-                ),
-            );
-            widgets::at_right(ui, |ui| view.button(ui, CloseDialog));
-        });
-        let scroll = egui::ScrollArea::vertical()
-            .id_salt("rows")
-            .animated(false)
-            .auto_shrink(false);
-        scroll
-            .max_height(height)
-            .min_scrolled_height(height)
-            .show(ui, |ui| {
-                ui.spacing_mut().item_spacing = egui::Vec2::splat(GAP_POINTS);
-                for (row_index, row) in map.rows.iter().enumerate() {
-                    if let Some(title) = &row.title {
-                        widgets::caption(ui, title.get(lang));
-                    }
-                    ui.horizontal(|ui| {
-                        for (index, &place) in row.places.iter().enumerate() {
-                            let is_cursor = map.cursor == (row_index, index);
-                            let card = card(ui, &view, place, is_cursor, &map.seed, &progress);
-                            if is_cursor && *follow_frames > 0 {
-                                ui.scroll_to_rect(card.rect.expand2(vec2(0.0, 60.0)), None);
-                            }
-                            view.on_click(card, MapAction::Play(row_index, index));
-                        }
-                    });
-                }
-            });
-        widgets::note(ui, lang.map_note());
+    let mut title = view.place("map title", layout.take_top(TITLE_POINTS).shrink2(vec2(6.0, 0.0)));
+    title.horizontal_centered(|ui| {
+        widgets::strong(ui, lang.levels(), 26.0, TEXT);
+        ui.add_space(8.0);
+        let (earned, all) = stars_in(catalogue().main_path(), &progress);
+        let (star, _) = ui.allocate_exact_size(vec2(18.0, 18.0), Sense::hover());
+        stars::paint_full(ui.painter(), star.center(), 9.0);
+        ui.label(lang.stars_earned(earned, all));
     });
+    let keys = [MapAction::PlayCursor.into(), ShowScreen(Screen::Play).into()];
+    layout.hints(&view, MapAction::Move(Heading::North).into(), keys);
+    layout.take_bottom(8.0);
+    let strip = layout.take_bottom(level_cards::STRIP_POINTS);
+    level_cards::show(&view, strip, &map, &stock, &progress);
+
+    let area = layout.free.shrink2(vec2(6.0, 8.0));
+    let (path, outposts) = area.split_left_right_at_x(area.right() - OUTPOSTS_POINTS);
+    let ui = view.place("map", area);
+    chapters(&ui, &view, path.with_max_x(path.right() - 16.0), map.region, &progress);
+    let (earned, all) = stars_in(catalogue().extras.iter(), &progress);
+    let height = OUTPOST_HEIGHT_POINTS.min(area.height() / 3.0 - 6.0);
+    for (place, region, sign, detail) in [
+        (-1.0, Region::Endless, "∞", lang.never_the_same().to_owned()),
+        (0.0, Region::Mine, "+", lang.count(stock.shelf.levels.len() as u64, "level", "개")),
+        (1.0, Region::Extras, "…", lang.stars_earned(earned, all)),
+    ] {
+        let centre = outposts.center() + vec2(0.0, place * (height + 8.0));
+        let rect = Rect::from_center_size(centre, vec2(OUTPOSTS_POINTS, height));
+        let response = visit(&ui, &view, rect, region);
+        let painter = ui.painter();
+        let edge = Stroke::new(2.0, if region == map.region { TEXT } else { RAISED });
+        painter.rect(rect, 12, if response.hovered() { RAISED } else { PANEL }, edge, egui::StrokeKind::Inside);
+        let at = |x, y| rect.left_center() + vec2(x, y);
+        painter.text(at(26.0, -1.0), Align2::CENTER_CENTER, sign, theme::bold(26.0), MUTED);
+        painter.text(at(50.0, -9.0), Align2::LEFT_CENTER, name_of(lang, region), theme::bold(15.0), TEXT);
+        painter.text(at(50.0, 10.0), Align2::LEFT_CENTER, detail, FontId::proportional(12.0), MUTED);
+    }
 }
 
-fn card(
-    ui: &mut Ui,
-    view: &View,
-    place: Place,
-    is_cursor: bool,
-    seed: &str,
-    progress: &Progress,
-) -> Response {
-    let lang = view.lang();
-    let endless_name;
-    let name = match place {
-        Place::Level(level) => level.name.get(lang),
-        Place::Endless(kind) => {
-            endless_name = kind.name();
-            endless_name.get(lang)
-        }
-        Place::OwnBoard => lang.your_board(),
-    };
-    let (rect, response) = ui.allocate_exact_size(CARD_POINTS, Sense::click());
+pub fn name_of(lang: Lang, region: Region) -> &'static str {
+    match region {
+        Region::Chapter(number) => catalogue().chapters[number].name.get(lang),
+        Region::Endless => lang.endless(),
+        Region::Mine => lang.my_levels(),
+        Region::Extras => lang.extras(),
+    }
+}
+
+fn visit(ui: &Ui, view: &View, rect: Rect, region: Region) -> Response {
+    let name = name_of(view.lang(), region);
+    let response = ui.interact(rect, ui.id().with(name), Sense::CLICK);
     response.widget_info(|| egui::WidgetInfo::labeled(egui::WidgetType::Button, true, name));
-    let painter = ui.painter();
-    painter.rect_filled(rect, 10, if response.hovered() { HOVERED } else { RAISED });
-    if is_cursor {
-        painter.rect_stroke(rect, 10, Stroke::new(2.0, TEXT), egui::StrokeKind::Inside);
-    }
-    let picture = Rect::from_center_size(rect.center_top() + vec2(0.0, 44.0), PICTURE_POINTS);
-    let foot = rect.center_bottom() - vec2(0.0, 15.0);
-    let write =
-        |at, text: &str, font, colour| painter.text(at, Align2::CENTER_CENTER, text, font, colour);
-    write(
-        foot - vec2(0.0, 18.0),
-        name,
-        FontId::proportional(13.0),
-        TEXT,
-    );
-    match place {
-        Place::Level(level) => {
-            paint_picture(painter, picture, &level.puzzle);
-            stars::paint_row(
-                painter,
-                foot,
-                7.0,
-                progress.best(&level.id).map_or(0, |best| best.stars),
-            );
-        }
-        Place::Endless(_) => {
-            write(picture.center(), "∞", theme::bold(44.0), MUTED);
-            let seed = if seed.is_empty() {
-                lang.any_seed().to_owned()
-            } else {
-                lang.this_seed(seed)
-            };
-            write(foot, &seed, FontId::proportional(12.0), MUTED);
-        }
-        Place::OwnBoard => {
-            write(picture.center(), "?", theme::bold(36.0), MUTED);
-            write(foot, lang.as_a_puzzle(), FontId::proportional(12.0), MUTED);
-        }
-    }
+    view.on_click(response.clone(), MapAction::Visit(region));
     response
 }
 
-fn paint_picture(painter: &Painter, area: Rect, puzzle: &Puzzle) {
-    let board = puzzle.board();
-    let cells = vec2(board.cols() as f32, board.rows() as f32);
-    let pitch = (area.size() / cells)
-        .min_elem()
-        .min(LARGEST_CELL_POINTS)
-        .floor();
-    let corner = area.center() - cells * pitch / 2.0;
-    for cell in board.cells().filter(|&cell| !puzzle.is_hole(cell)) {
-        let number = board.number(cell);
-        let centre = corner + vec2(cell.col() as f32 + 0.5, cell.row() as f32 + 0.5) * pitch;
-        let colour = match puzzle {
-            Puzzle::Roll(_) if is_floor(number) => FAINT,
-            _ => palette::tile(number),
+/// They zigzag from left to right.
+fn chapters(ui: &Ui, view: &View, area: Rect, chosen: Region, progress: &Progress) {
+    let chapters = &catalogue().chapters;
+    let pitch = area.width() / (chapters.len() as f32 + 0.6);
+    let radius = (0.68 * pitch).min((area.height() - LABEL_POINTS) / 3.7).clamp(1.0, LARGEST_RADIUS_POINTS);
+    let swing = ((area.height() - LABEL_POINTS) / 2.0 - radius).min(1.45 * radius);
+    let centre = |number: usize| {
+        let side = if number.is_multiple_of(2) { -1.0 } else { 1.0 };
+        Pos2::new(area.left() + (number as f32 + 0.8) * pitch, area.center().y - LABEL_POINTS / 2.0 + side * swing)
+    };
+    let painter = ui.painter();
+    for number in 1..chapters.len() {
+        let is_open = won_in(number - 1, progress).iter().all(|&is_won| is_won);
+        let colour = if is_open { GOLD } else { TEXT.gamma_multiply(0.45) };
+        let way = (centre(number) - centre(number - 1)).normalized() * (radius + 9.0);
+        // It leaves a disc at its side, clear of the name below.
+        let aside = vec2(0.42 * radius, 0.0);
+        let (from, to) = match number.is_multiple_of(2) {
+            true => (centre(number - 1) + way, centre(number) - 0.72 * way - aside),
+            false => (centre(number - 1) + 0.72 * way + aside, centre(number) - way),
         };
-        painter.rect_filled(
-            Rect::from_center_size(centre, egui::Vec2::splat(pitch - 1.5)),
-            2,
-            colour,
-        );
-        if matches!(puzzle, Puzzle::Steer(steer) if steer.gems().contains(&cell)) {
-            widgets::paint_gem(painter, centre, pitch * 0.85, INK);
-            widgets::paint_gem(painter, centre, pitch * 0.62, GEM);
-        }
+        painter.extend(egui::Shape::dotted_line(&[from, to], colour, 10.0, 2.0));
     }
+    for (number, chapter) in chapters.iter().enumerate() {
+        let (region, at) = (Region::Chapter(number), centre(number));
+        let response = visit(ui, view, Rect::from_center_size(at, egui::Vec2::splat(2.0 * radius)), region);
+        pictures::paint_chapter(painter, at, radius, sky_of(region), &won_in(number, progress));
+        if region == chosen || response.hovered() {
+            let width = if region == chosen { 2.5 } else { 1.0 };
+            painter.circle_stroke(at, radius + 5.0, Stroke::new(width, TEXT));
+        }
+        let name = chapter.name.get(view.lang());
+        let size = (0.27 * radius).clamp(11.0, 15.0).round();
+        let written = painter.text(at + vec2(0.0, radius + 9.0), Align2::CENTER_TOP, name, theme::bold(size), TEXT);
+        let (earned, all) = stars_in(chapter.levels.iter(), progress);
+        let count = painter.text(
+            written.center_bottom() + vec2(7.0, 1.0),
+            Align2::CENTER_TOP,
+            format!("{earned} / {all}"),
+            FontId::proportional(size - 2.0),
+            TEXT.gamma_multiply(0.8),
+        );
+        stars::paint_full(painter, count.left_center() - vec2(9.0, 0.0), 5.5);
+    }
+}
+
+fn ask_before_deleting(view: View, dialogs: Res<Dialogs>) {
+    let Some(Deleting { name, .. }) = dialogs.get() else {
+        return;
+    };
+    let lang = view.lang();
+    view.dialog("delete a level", 420.0, |ui| {
+        ui.heading(lang.delete_question(name.get(lang)));
+        ui.label(lang.delete_warning());
+        view.answers(ui, [ConfirmDelete.into(), CloseDialog.into()]);
+    });
 }

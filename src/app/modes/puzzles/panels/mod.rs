@@ -1,8 +1,11 @@
 //! What Puzzles draws: its scenes and its panels.
 
 mod hud;
+mod level_cards;
 mod level_map;
+mod pictures;
 mod rolling;
+mod rules;
 mod stars;
 mod steering;
 mod victory;
@@ -16,5 +19,6 @@ pub fn plugin(app: &mut App) {
         steering::plugin,
         victory::plugin,
         level_map::plugin,
+        rules::plugin,
     ));
 }

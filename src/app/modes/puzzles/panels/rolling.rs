@@ -3,14 +3,15 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2, Stroke};
 
-use super::super::rolling::{Rolling, RollingAction, is_rolling};
-use super::super::state::{LoadedPuzzle, ParSearch, PuzzleAction, Victory};
+use super::super::islands;
+use super::super::rolling::{Rolling, RollingAction};
+use super::super::state::{is_playing_with, LoadedPuzzle, ParSearch, PuzzleAction, Victory};
 use super::hud;
 use crate::app::frame::Frame;
 use crate::app::history::HistoryAction;
 use crate::app::palette::{self, BAD, GOOD, MUTED, TEXT};
 use crate::app::playback::{Claimed, Displayed, Landed, Missed, Motion};
-use crate::app::scene::{Covered, Mark, PointerUse, SceneBuilder, SceneSpec, Shape, TileStyle, pose};
+use crate::app::scene::{Covered, Mark, PointerUse, SceneBuilder, SceneSpec, Shape, pose};
 use crate::app::title::TitleScore;
 use crate::app::ui::{Layout, Panels, Part, View, theme, widgets};
 use crate::puzzle::{RollAttempt, Tile};
@@ -25,12 +26,12 @@ pub fn plugin(app: &mut App) {
     app.add_systems(
         Update,
         (announce, describe_scene)
-            .run_if(is_rolling)
+            .run_if(is_playing_with::<Rolling>)
             .in_set(Frame::Describe),
     )
     .add_systems(
         Panels,
-        draw.run_if(is_rolling).in_set(Part::Mode).after(hud::Hud),
+        draw.run_if(is_playing_with::<Rolling>).in_set(Part::Mode).after(hud::Hud),
     );
 }
 
@@ -55,16 +56,6 @@ fn announce(
     }
 }
 
-fn style(tile: Tile) -> TileStyle {
-    match tile {
-        Tile::Hole => TileStyle::Hole,
-        Tile::Floor => TileStyle::Floor,
-        Tile::Target => TileStyle::Plain,
-        Tile::Claimed => TileStyle::Claimed,
-        Tile::Fallen => TileStyle::Fallen,
-    }
-}
-
 fn hint(rolling: &Rolling, search: &ParSearch) -> Option<Heading> {
     search
         .routes()
@@ -83,20 +74,9 @@ fn describe_scene(
     let attempt = rolling.after(scene.displayed().moment.number);
     let board = attempt.puzzle().board();
     let here = attempt.state().cell();
-    // The finished picture is the reward, so at the win even the fallen pieces come back.
-    let tile = |cell| match attempt.tile(cell) {
-        Tile::Fallen if attempt.is_won() => Tile::Claimed,
-        tile => tile,
-    };
     *spec = scene.plain();
-    spec.tiles.styles = board.cells().map(|cell| style(tile(cell))).collect();
     spec.sky = Some(loaded.sky);
-    spec.tiles.are_cracked = attempt.puzzle().crumbles() && !attempt.is_won();
-    spec.tiles.are_lit = attempt.is_won();
-    spec.tiles.scoring = attempt
-        .just_claimed()
-        .filter(|_| !attempt.is_won())
-        .map(|_| here);
+    islands::dress_rolling(&mut spec, attempt);
     spec.pointer = PointerUse::Rolls;
     if !motion.is_still() || attempt.is_won() {
         return;
@@ -152,6 +132,10 @@ fn draw(
                         widgets::checkbox(ui, rolling.shows_aid, text),
                         RollingAction::ToggleAid,
                     );
+                    if rolling.has_aid_ended && !rolling.shows_aid {
+                        let key = view.key(RollingAction::ToggleAid);
+                        widgets::strong(ui, lang.aid_has_ended(&key), 12.5, TEXT);
+                    }
                 });
         },
     );

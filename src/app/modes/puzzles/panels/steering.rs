@@ -6,14 +6,15 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2, FontId, Painter, Pos2, Sense, Stroke, Ui, vec2};
 
-use super::super::state::{LoadedPuzzle, ParSearch, Victory};
-use super::super::steering::{Steer, Steering, is_steering};
+use super::super::islands;
+use super::super::state::{is_playing_with, LoadedPuzzle, ParSearch, Victory};
+use super::super::steering::{Steer, Steering};
 use super::hud;
 use crate::app::frame::Frame;
 use crate::app::palette::*;
 use crate::app::playback::{Displayed, Timeline};
 use crate::app::scene::{
-    Gem, Mark, Path, PointerUse, SceneBuilder, SceneSpec, Shape, TileStyle, pose,
+    Mark, Path, PointerUse, SceneBuilder, SceneSpec, Shape, pose,
 };
 use crate::app::title::TitleScore;
 use crate::app::ui::{Layout, Panels, Part, View, lesson, solid, theme, widgets};
@@ -37,11 +38,11 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<PointedAt>()
         .add_systems(
             Update,
-            describe_scene.run_if(is_steering).in_set(Frame::Describe),
+            describe_scene.run_if(is_playing_with::<Steering>).in_set(Frame::Describe),
         )
         .add_systems(
             Panels,
-            draw.run_if(is_steering).in_set(Part::Mode).after(hud::Hud),
+            draw.run_if(is_playing_with::<Steering>).in_set(Part::Mode).after(hud::Hud),
         );
 }
 
@@ -75,30 +76,18 @@ fn describe_scene(
     let number = scene.displayed().moment.number;
     title_score.0 = Some(
         steering
-            .gems_by(timeline.cursor())
+            .run.gems_by(timeline.cursor())
             .filter(|&is_taken| is_taken)
             .count(),
     );
     *spec = scene.by_the_rules();
-    let gems = puzzle.gems().iter().zip(steering.gems_by(number));
-    spec.gems = gems
-        .map(|(&cell, is_taken)| Gem { cell, is_taken })
-        .collect();
     spec.sky = Some(loaded.sky);
-    spec.tiles.are_apart = true;
+    islands::dress_steering(&mut spec, puzzle, steering.run.gems_by(number));
     if plan.victory.is_some() {
         spec.arrow = None;
         spec.tiles.are_lit = true;
         return;
     }
-    let style = |cell| {
-        if puzzle.loose().contains(&cell) {
-            TileStyle::Loose
-        } else {
-            TileStyle::Muted
-        }
-    };
-    spec.tiles.styles = puzzle.board().cells().map(style).collect();
     spec.pointer = PointerUse::Picks;
     spec.comparison = scene.displayed().made;
     // Before the die sets off, the path says all that the arrow would.

@@ -3,16 +3,18 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2, Sense, Ui, vec2};
 
-use super::super::level_map::MapAction;
 use super::super::state::{
-    LoadedPuzzle, Milestone, ParSearch, Play, PuzzleAction, Victory, is_celebrating,
+    LoadedPuzzle, Milestone, ParSearch, Play, PuzzleAction, Screen, ShowScreen, Victory, is_playing_with,
 };
-use super::hud;
+use super::{hud, level_map, pictures};
 use super::stars::{self, MOST_STARS};
 use crate::app::palette::{self, *};
+use crate::app::saved::Saved;
+use crate::app::scene::Sky;
 use crate::app::ui::{Layout, Panels, Part, View, theme, widgets};
 use crate::generate::Rng;
-use crate::puzzle::Puzzle;
+use crate::puzzle::{Puzzle, catalogue};
+use crate::store::Progress;
 
 // From the winning landing.
 const CARD_SECONDS: f32 = 0.6;
@@ -23,7 +25,7 @@ const STAR_POINTS: f32 = 25.0;
 pub fn plugin(app: &mut App) {
     app.add_systems(
         Panels,
-        draw.run_if(is_celebrating)
+        draw.run_if(is_playing_with::<Victory>)
             .in_set(Part::Mode)
             .after(hud::Hud),
     );
@@ -34,6 +36,7 @@ fn draw(
     victory: Res<Victory>,
     loaded: Res<LoadedPuzzle>,
     search: Res<ParSearch>,
+    progress: Res<Saved<Progress>>,
     mut layout: ResMut<Layout>,
 ) {
     let Some(seconds) = victory.seconds else {
@@ -67,6 +70,9 @@ fn draw(
                             since_last_star > 0.0,
                         )
                     });
+                    if let Some(chapter) = next_chapter(&loaded) {
+                        chapter_ahead(ui, &view, chapter, &progress);
+                    }
                     if !is_calm && (victory.stars == MOST_STARS || victory.milestone.is_some()) {
                         let pieces = if victory.milestone.is_some() { 160 } else { 60 };
                         confetti(&view, layout.stage, centre, since_last_star, pieces);
@@ -75,6 +81,30 @@ fn draw(
             });
         },
     );
+}
+
+/// The chapter that follows, if this level is the last of its own.
+fn next_chapter(loaded: &LoadedPuzzle) -> Option<usize> {
+    let place = catalogue().place_of(loaded.source.id()?)?;
+    let chapters = &catalogue().chapters;
+    let is_last = place.level + 1 == chapters[place.chapter].levels.len();
+    Some(place.chapter + 1).filter(|&next| is_last && next < chapters.len())
+}
+
+fn chapter_ahead(ui: &mut Ui, view: &View, chapter: usize, progress: &Progress) {
+    const RADIUS_POINTS: f32 = 37.0;
+    let lang = view.lang();
+    ui.add_space(14.0);
+    let (rect, disc) = ui.allocate_exact_size(egui::Vec2::splat(2.0 * RADIUS_POINTS), Sense::CLICK);
+    let are_won = level_map::won_in(chapter, progress);
+    pictures::paint_chapter(ui.painter(), rect.center(), RADIUS_POINTS, Sky::numbered(chapter), &are_won);
+    view.on_click(disc, Play::Next);
+    ui.add_space(4.0);
+    ui.vertical(|ui| {
+        ui.add_space(16.0);
+        widgets::caption(ui, lang.next_chapter());
+        widgets::strong(ui, catalogue().chapters[chapter].name.get(lang), 17.0, TEXT);
+    });
 }
 
 /// Returns the middle of the row.
@@ -136,7 +166,7 @@ fn verdict(
         }
         view.main_button(ui, &view.label_and_key(Play::Next), Play::Next);
         view.on_click(ui.button(lang.retry()), PuzzleAction::Restart);
-        view.button(ui, MapAction::Open);
+        view.button(ui, ShowScreen(Screen::Map));
     });
 }
 

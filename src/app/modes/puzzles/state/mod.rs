@@ -2,6 +2,7 @@
 
 mod attempts;
 mod par_search;
+mod shelf;
 mod source;
 mod victory;
 
@@ -10,10 +11,12 @@ use std::path::PathBuf;
 pub use attempts::{Attempt, Attempts};
 use bevy::prelude::*;
 pub use par_search::ParSearch;
-pub use source::{PuzzleInfo, Source, as_level_file, steer_case};
+pub use shelf::Shelf;
+pub use source::{PuzzleInfo, Source, steer_case, usual_sky};
 pub use victory::{Milestone, Victory, Win};
 
 use crate::app::frame::Frame;
+use crate::app::jobs::Jobs;
 use crate::app::mode::Mode;
 use crate::app::saved;
 
@@ -34,6 +37,18 @@ pub enum PuzzleAction {
     Hint,
 }
 
+/// What Puzzles has on show.
+#[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Screen {
+    #[default]
+    Play,
+    Map,
+    Editor,
+}
+
+#[derive(Event, Clone, Copy, PartialEq)]
+pub struct ShowScreen(pub Screen);
+
 /// It exists once a puzzle has been chosen.
 #[derive(Resource, Deref)]
 pub struct LoadedPuzzle(pub PuzzleInfo);
@@ -46,21 +61,20 @@ pub struct PuzzleLoaded;
 #[derive(Event)]
 pub struct LoadAttempt;
 
-pub fn is_playing(mode: Res<Mode>, loaded: Option<Res<LoadedPuzzle>>) -> bool {
-    *mode == Mode::Puzzles && loaded.is_some()
+/// Whether a puzzle is on show, with an `R` to go with it.
+pub fn is_playing_with<R: Resource>(mode: Res<Mode>, screen: Res<Screen>, with: Option<Res<R>>) -> bool {
+    *mode == Mode::Puzzles && *screen == Screen::Play && with.is_some()
 }
 
-pub fn is_celebrating(mode: Res<Mode>, victory: Option<Res<Victory>>) -> bool {
-    *mode == Mode::Puzzles && victory.is_some()
+pub fn is_playing(mode: Res<Mode>, screen: Res<Screen>, loaded: Option<Res<LoadedPuzzle>>) -> bool {
+    is_playing_with(mode, screen, loaded)
 }
 
 pub fn plugin(app: &mut App) {
+    let collect = |mut search: ResMut<ParSearch>, mut jobs: Jobs| search.collect(&mut jobs);
     app.add_plugins(saved::plugin::<Attempts>)
         .init_resource::<ParSearch>()
-        .add_systems(
-            Update,
-            par_search::collect
-                .after(Frame::Input)
-                .before(Frame::Describe),
-        );
+        .init_resource::<Screen>()
+        .init_resource::<Shelf>()
+        .add_systems(Update, collect.after(Frame::Input).before(Frame::Describe));
 }

@@ -68,19 +68,19 @@ impl ParSearch {
             Found::Routes(PastLimit) | Found::Plans(PastLimit) => Some(lang.too_large_to_search()),
         }
     }
-}
 
-pub fn collect(mut search: ResMut<ParSearch>, mut jobs: Jobs) {
-    if let Some(found) = jobs.collect(&mut search.job) {
-        search.found = search.waiting.is_none().then_some(found);
+pub fn collect(&mut self, jobs: &mut Jobs) {
+    if let Some(found) = jobs.collect(&mut self.job) {
+        self.found = self.waiting.is_none().then_some(found);
     }
-    if !search.job.is_pending()
-        && let Some(puzzle) = search.waiting.take()
+    if !self.job.is_pending()
+        && let Some(puzzle) = self.waiting.take()
     {
-        search.job = Job::spawn(move || match puzzle {
+        self.job = Job::spawn(move || match puzzle {
             Puzzle::Roll(puzzle) => Found::Routes(puzzle.solve()),
             Puzzle::Steer(puzzle) => Found::Plans(puzzle.solve()),
         });
         jobs.keep_waiting();
     }
+}
 }

@@ -2,15 +2,16 @@
 
 use std::path::Path;
 
+use bevy::prelude::Deref;
 use serde::{Deserialize, Serialize};
 
 use crate::app::desktop_requests::file_name;
-use crate::app::document::{Shared, StoredCase};
+use crate::app::document::StoredCase;
 use crate::app::scene::Sky;
 use crate::input::{self, Case};
 use crate::lang::{Lang, Phrase};
-use crate::puzzle::{Chapter, Endless, EndlessKind, Level, LevelError, Puzzle, RollPuzzle, catalogue};
-use crate::solver::{Board, Cell, Rules};
+use crate::puzzle::{Chapter, Endless, EndlessKind, Level, LevelError, Puzzle, RollPuzzle, Rule, catalogue};
+use crate::solver::{Board, Rules};
 use crate::store::Progress;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -26,18 +27,19 @@ pub enum Source {
     Board(StoredCase),
 }
 
-/// A puzzle and the words that go with it.
-#[derive(Clone)]
+/// A puzzle and what goes with it. Its par is there only where it is known without a search.
+#[derive(Clone, Deref)]
 pub struct PuzzleInfo {
+    #[deref]
+    pub level: Level,
     pub source: Source,
     /// Over the name: its chapter and number, or its kind.
     pub shelf: Phrase<String>,
-    pub name: Phrase<String>,
-    pub tip: Option<Phrase<String>>,
     pub sky: Sky,
-    /// Where it is known without a search.
-    pub par: Option<u64>,
-    pub puzzle: Puzzle,
+    /// The rule to state beside it. One that has been taught is not repeated.
+    pub goal: Option<Rule>,
+    /// Its key in saved progress.
+    pub result_key: Option<String>,
 }
 
 impl Source {
@@ -51,6 +53,13 @@ impl Source {
         Ok(Self::File { name, text })
     }
 
+    pub fn of_level(level: &Level) -> Self {
+        Self::File {
+            name: "level".into(),
+            text: level.to_toml(),
+        }
+    }
+
     pub fn endless(kind: EndlessKind, seed: u64) -> Self {
         Self::Endless(Endless { kind, seed }.to_string())
     }
@@ -62,7 +71,7 @@ impl Source {
         code.parse().ok()
     }
 
-    /// Its key in saved progress. The user's own puzzles have none.
+    /// The user's own puzzles have none.
     pub fn id(&self) -> Option<&str> {
         match self {
             Self::Level(id) | Self::Endless(id) => Some(id),
@@ -82,65 +91,63 @@ impl Source {
         format!("own:{:016x}", text.bytes().fold(0xcbf2_9ce4_8422_2325, mix))
     }
 
-    /// The sky of its chapter, or one chosen by its seed.
-    fn sky(&self) -> Option<Sky> {
-        let by_seed = self.as_endless().map(|code| code.seed as usize);
-        let chapter = self.id().and_then(|id| catalogue().place_of(id));
-        by_seed.or(chapter.map(|place| place.chapter)).map(Sky::numbered)
-    }
-
     /// This searches for an endless puzzle, and so belongs in a job.
     pub fn info(&self) -> Result<PuzzleInfo, Phrase<String>> {
         let missing = || Phrase::of(Lang::no_such_puzzle);
-        let untitled = |shelf, name, puzzle: Puzzle| PuzzleInfo {
-            sky: self.sky().unwrap_or(usual_sky(&puzzle)),
+        let usual = |shelf, level: Level| PuzzleInfo {
             source: self.clone(),
             shelf,
-            name,
-            tip: None,
-            par: None,
-            puzzle,
+            sky: usual_sky(&level.puzzle),
+            goal: Some(level.puzzle.newest_rule()),
+            result_key: self.id().map(str::to_owned),
+            level,
         };
         Ok(match self {
             Self::Level(id) => {
                 let level = catalogue().level(id).ok_or_else(missing)?;
-                PuzzleInfo {
-                    tip: level.tip.clone(),
-                    par: level.par,
-                    ..untitled(shelf_of(id), level.name.clone(), level.puzzle.clone())
+                let mut info = usual(Phrase::of(Lang::extras), level.clone());
+                info.goal = None;
+                if let Some(place) = catalogue().place_of(id) {
+                    let chapter = &catalogue().chapters[place.chapter];
+                    info.shelf = Phrase::of(|lang| format!("{} · {}", chapter.name.get(lang), place.level + 1));
+                    info.sky = Sky::numbered(place.chapter);
+                    info.goal = chapter.introduces;
                 }
+                info
             }
             Self::Endless(code) => {
                 let endless = self.as_endless().ok_or_else(missing)?;
                 let shelf = Phrase::of(|lang| {
                     format!("{} · {}", lang.endless(), endless.kind.name().get(lang))
                 });
-                untitled(shelf, Phrase::of(|_| code), endless.puzzle())
+                PuzzleInfo {
+                    sky: Sky::numbered(endless.seed as usize),
+                    ..usual(shelf, Level::new(code, endless.puzzle()))
+                }
             }
             Self::File { name, text } => {
                 let level = Level::parse(name, text);
-                let level = level.map_err(|error| Phrase::of(|lang| error.report(lang, name)))?;
+                let mut level = level.map_err(|error| Phrase::of(|lang| error.report(lang, name)))?;
+                level.par = None;
                 PuzzleInfo {
-                    tip: level.tip,
-                    ..untitled(Phrase::of(Lang::your_level), level.name, level.puzzle)
+                    // A result belongs to the board, so that a changed level starts with none.
+                    result_key: Some(level.puzzle.fingerprint()),
+                    ..usual(Phrase::of(Lang::your_level), level)
                 }
             }
             Self::Board(stored) => {
                 let case = stored.case().ok_or_else(missing)?;
-                let puzzle = Puzzle::Roll(RollPuzzle::open(case.board(), case.die()));
-                untitled(
-                    Phrase::of(Lang::as_a_puzzle),
-                    Phrase::of(Lang::your_board),
-                    puzzle,
-                )
+                let mut level = Level::new("", Puzzle::Roll(RollPuzzle::open(case.board(), case.die())));
+                level.name = Phrase::of(Lang::your_board);
+                usual(Phrase::of(Lang::as_a_puzzle), level)
             }
         })
     }
 
-    /// An endless puzzle, once every level is solved.
+    /// An endless puzzle, once the main path is solved.
     pub fn first_unsolved(progress: &Progress, seed: u64) -> Self {
         let unsolved = catalogue()
-            .levels()
+            .main_path()
             .find(|level| progress.best(&level.id).is_none());
         unsolved.map_or(Self::endless(EndlessKind::Medium, seed), |level| {
             Self::Level(level.id.clone())
@@ -151,13 +158,13 @@ impl Source {
         if let Some(endless) = self.as_endless() {
             return Self::endless(endless.kind, seed);
         }
-        let mut from_here = catalogue()
-            .levels()
-            .skip_while(|level| Some(level.id.as_str()) != self.id());
-        match from_here.nth(1) {
-            Some(level) => Self::Level(level.id.clone()),
-            None => Self::first_unsolved(progress, seed),
-        }
+        // The main path does not lead into the extras.
+        let after = |levels: Vec<&'static Level>| {
+            let place = levels.iter().position(|level| Some(level.id.as_str()) == self.id())?;
+            levels.get(place + 1).copied()
+        };
+        let next = after(catalogue().main_path().collect()).or(after(catalogue().extras.iter().collect()));
+        next.map_or_else(|| Self::first_unsolved(progress, seed), |level| Self::Level(level.id.clone()))
     }
 }
 
@@ -165,44 +172,6 @@ impl Source {
 pub fn usual_sky(puzzle: &Puzzle) -> Sky {
     let introduces_it = |chapter: &Chapter| chapter.introduces == Some(puzzle.newest_rule());
     Sky::numbered(catalogue().chapters.iter().position(introduces_it).unwrap_or(0))
-}
-
-fn shelf_of(id: &str) -> Phrase<String> {
-    let Some(place) = catalogue().place_of(id) else {
-        return Phrase::of(Lang::extras);
-    };
-    let chapter = catalogue().chapters[place.chapter].name;
-    Phrase::of(|lang| format!("{} · {}", chapter.get(lang), place.level + 1))
-}
-
-/// The puzzle as a level file, if a judge's case cannot hold it.
-pub fn as_level_file(puzzle: &RollPuzzle) -> Option<Shared> {
-    let board = puzzle.board();
-    let start = puzzle.start().cell();
-    let has_holes = board.cells().any(|cell| puzzle.is_hole(cell));
-    if !has_holes && !puzzle.crumbles() && start == Cell::default() {
-        return None;
-    }
-    let symbol = |cell| {
-        if puzzle.is_hole(cell) {
-            ".".into()
-        } else {
-            board.number(cell).to_string()
-        }
-    };
-    let symbols: Vec<String> = board.cells().map(symbol).collect();
-    let rows: Vec<_> = symbols
-        .chunks(board.cols())
-        .map(|row| row.join(" "))
-        .collect();
-    let text = format!(
-        "kind = \"roll\"\nstart = [{}, {}]\ncrumble = {}\nboard = \"\"\"\n{}\n\"\"\"\n",
-        start.row() + 1,
-        start.col() + 1,
-        puzzle.crumbles(),
-        rows.join("\n"),
-    );
-    Some(Shared::Text(text, "level.toml"))
 }
 
 /// A Steer board is a judge's case, since its die follows the judge's rules.

@@ -1,0 +1,200 @@
+//! The level editor's picture and panel.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{self, RichText, Ui, vec2};
+
+use super::super::islands;
+use super::super::state::{ParSearch, usual_sky};
+use super::{Edit, Editor, Solution, is_editing};
+use crate::app::brushes::{Brushes, Paint, history_buttons};
+use crate::app::document::{Share, size_rows};
+use crate::app::frame::Frame;
+use crate::app::palette::*;
+use crate::app::playback::{Board, Timeline};
+use crate::app::scene::{Covered, Mark, Path, SceneBuilder, SceneSpec, Shape};
+use crate::app::ui::{Hovered, Layout, NumberField, Panels, Part, View, widgets};
+use crate::puzzle::{Brush, Design, HIGHEST_FACE, Kind, Puzzle, is_floor};
+
+const PANEL_POINTS: f32 = 370.0;
+const LONGEST_NAME: usize = 40;
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Update, describe_scene.run_if(is_editing).in_set(Frame::Describe))
+        .add_systems(Panels, draw.run_if(is_editing).in_set(Part::Mode));
+}
+
+fn describe_scene(
+    scene: SceneBuilder,
+    editor: Res<Editor>,
+    brushes: Res<Brushes>,
+    board: Res<Board>,
+    timeline: Res<Timeline>,
+    hovered: Res<Hovered>,
+    mut spec: ResMut<SceneSpec>,
+) {
+    let puzzle = editor.design().puzzle();
+    let number = scene.displayed().moment.number;
+    *spec = scene.plain();
+    spec.sky = Some(usual_sky(&puzzle));
+    match (&editor.solution, &puzzle) {
+        (Some(Solution::Rolls(attempts)), _) => {
+            islands::dress_rolling(&mut spec, &attempts[(number as usize).min(attempts.len() - 1)]);
+        }
+        (Some(Solution::Changes(attempt, run)), _) => {
+            islands::dress_steering(&mut spec, attempt.puzzle(), run.gems_by(number));
+        }
+        (None, Puzzle::Roll(roll)) => islands::dress_rolling(&mut spec, &roll.attempt()),
+        (None, Puzzle::Steer(steer)) => islands::dress_steering(&mut spec, steer, std::iter::repeat(false)),
+    }
+    if let Puzzle::Steer(_) = puzzle {
+        spec.path = Path {
+            cells: timeline.path(number, timeline.last()),
+            is_ahead: true,
+        };
+    }
+    if editor.solution.is_some() {
+        return;
+    }
+    let holes = board.cells().filter(|&cell| puzzle.is_hole(cell));
+    spec.marks.extend(holes.map(|cell| Mark::new(cell, Shape::Dashes, FAINT)));
+    let number = board.number(scene.displayed().cell);
+    spec.covered = (!is_floor(number)).then_some(Covered {
+        number,
+        is_missed: false,
+    });
+    brushes.describe(&board, &hovered, &mut spec);
+}
+
+fn draw(view: View, editor: Res<Editor>, brushes: Res<Brushes>, mut layout: ResMut<Layout>) {
+    let lang = view.lang();
+    let design = editor.design();
+    layout.side_panel(&view, PANEL_POINTS, |ui, _| {
+        ui.horizontal(|ui| {
+            ui.heading(lang.level_editor());
+            widgets::at_right(ui, |ui| {
+                let button = widgets::main_button(&view.label_and_key(Edit::Play));
+                view.on_click(ui.add(button), Edit::Play);
+            });
+        });
+        par(ui, &view, &editor);
+        brushes.show(ui, &view, HIGHEST_FACE);
+        other_brushes(ui, &view, design.kind(), brushes.brush);
+        ui.separator();
+        name(ui, &view, design);
+        form(ui, &view, design);
+        ui.separator();
+        ui.horizontal_wrapped(|ui| {
+            history_buttons(ui, &view, &editor.history);
+            view.on_click(ui.button(lang.copy_level()), Share::Copy);
+        });
+        widgets::note(ui, lang.how_to_design());
+    });
+}
+
+fn par(ui: &mut Ui, view: &View, editor: &Editor) {
+    /// The card keeps its height, so that the brushes below it hold still.
+    const HEIGHT_POINTS: f32 = 62.0;
+    let lang = view.lang();
+    let search = &editor.search;
+    let problem = search.why_no_par(lang);
+    widgets::card(ui, if problem.is_some() { BAD } else { GOOD }, |ui| {
+        ui.set_min_height(HEIGHT_POINTS);
+        let Some(par) = search.par() else {
+            let text = problem.unwrap_or(lang.searching_for_par());
+            ui.label(RichText::new(text).size(13.5));
+            return;
+        };
+        ui.horizontal(|ui| {
+            widgets::strong(ui, format!("{} {par}", lang.par()), 22.0, TEXT);
+            widgets::at_right(ui, |ui| {
+                let text = match editor.solution {
+                    Some(_) => lang.back_to_editing(),
+                    None => lang.show_solution(),
+                };
+                view.on_click(ui.button(text), Edit::ToggleSolution);
+            });
+        });
+        let text = RichText::new(solution_text(view, search)).size(13.5);
+        ui.add(egui::Label::new(text.color(MUTED)).truncate());
+    });
+}
+
+fn solution_text(view: &View, search: &ParSearch) -> String {
+    let origin = view.settings().origin();
+    let rolls = search.routes().into_iter().flat_map(|routes| routes.route());
+    let mut steps: Vec<_> = rolls.map(|way| ["↑", "→", "↓", "←"][way as usize].to_owned()).collect();
+    let changes = search.plans().into_iter().flat_map(|plans| plans.solution());
+    steps.extend(changes.map(|it| format!("{} → {} ", it.cell.label(origin), it.number)));
+    match steps.is_empty() {
+        true => view.lang().wins_as_it_is().to_owned(),
+        false => steps.join(" "),
+    }
+}
+
+fn other_brushes(ui: &mut Ui, view: &View, kind: Kind, chosen: Brush) {
+    let brushes: &[Brush] = match kind {
+        Kind::Roll => &[Brush::Floor, Brush::Hole, Brush::Start],
+        Kind::Steer => &[Brush::Gem(true), Brush::Loose(true)],
+    };
+    ui.horizontal_wrapped(|ui| {
+        for &brush in brushes {
+            let text = view.label_and_key(Paint::With(brush));
+            let button = match brush == chosen {
+                true => widgets::main_button(&text),
+                false => egui::Button::new(text),
+            };
+            view.on_click(ui.add(button), Paint::Choose(brush));
+        }
+    });
+}
+
+fn name(ui: &mut Ui, view: &View, design: &Design) {
+    let label = view.lang().level_name();
+    widgets::form_row(ui, label, |ui| {
+        // An edit reaches the design a frame later, so the field keeps its own text meanwhile.
+        let id = egui::Id::new("level name");
+        let typed = ui.data_mut(|data| data.remove_temp(id));
+        let mut text: String = typed.unwrap_or_else(|| design.name.clone());
+        let field = egui::TextEdit::singleline(&mut text).id(id);
+        let field = field.char_limit(LONGEST_NAME).margin(vec2(8.0, 7.0));
+        let response = ui.add(field.desired_width(f32::INFINITY));
+        response.widget_info(|| egui::WidgetInfo::labeled(egui::WidgetType::TextEdit, true, label));
+        if response.changed() {
+            view.send(Edit::Rename(text.clone()));
+        }
+        if response.has_focus() {
+            ui.data_mut(|data| data.insert_temp(id, text));
+        }
+    });
+}
+
+fn form(ui: &mut Ui, view: &View, design: &Design) {
+    let lang = view.lang();
+    let puzzle = design.puzzle();
+    widgets::form_row(ui, lang.level_kind(), |ui| {
+        for (kind, name) in [(Kind::Roll, lang.rolling_kind()), (Kind::Steer, lang.steering_kind())] {
+            view.on_click(widgets::tab(ui, name, kind == design.kind()), Edit::SetKind(kind));
+        }
+    });
+    let size = (puzzle.board().rows(), puzzle.board().cols());
+    let longest = Design::MAX_SIDE.max(size.0).max(size.1);
+    if let Some((rows, cols)) = size_rows(ui, view, size, Design::MIN_SIDE..=longest) {
+        view.send(Edit::Resize(rows, cols));
+    }
+    match &puzzle {
+        Puzzle::Roll(roll) => widgets::form_row(ui, "", |ui| {
+            let checkbox = widgets::checkbox(ui, roll.crumbles(), lang.pieces_crumble());
+            view.on_click(checkbox, Edit::ToggleCrumbling);
+        }),
+        Puzzle::Steer(steer) => widgets::form_row(ui, lang.most_moves(), |ui| {
+            let field = NumberField {
+                name: "moves",
+                value: steer.moves() as u64,
+                range: Design::MIN_MOVES as u64..=Design::MAX_MOVES as u64,
+            };
+            if let Some(moves) = field.stepper(ui, view) {
+                view.send(Edit::SetMoves(moves as usize));
+            }
+        }),
+    }
+}
