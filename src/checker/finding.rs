@@ -3,13 +3,13 @@
 use serde::Serialize;
 
 use crate::input::Case;
-use crate::solver::{Cell, Heading, Side, Turn};
+use crate::solver::{Cell, Heading, Turn};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Finding {
     pub fact: Fact,
-    /// A small case that shows the fact on its last move. For [`Fact::Faces`], K is the first roll
-    /// after which a measured face differs, and the walk goes on to make all of the rolls.
+    /// A small case that shows the fact on its last move. For [`Fact::Faces`], that is the last of
+    /// its rolls, and the total goes wrong one move later.
     pub case: Case,
 }
 
@@ -74,23 +74,6 @@ pub struct Faces {
     pub right_bottom: u8,
     /// Its next bottom face depends on nothing but its bottom face and the heading.
     pub keeps_only_bottom: bool,
-    /// The program's die before and after move K of the finding's case.
-    pub before: MeasuredDie,
-    pub after: MeasuredDie,
-}
-
-/// The faces of a program's die, as far as they were measured. A faulty die can hold 0 or 7.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct MeasuredDie([Option<u8>; Side::ALL.len()]);
-
-impl MeasuredDie {
-    pub fn face(self, side: Side) -> Option<u8> {
-        self.0[side as usize]
-    }
-
-    pub fn set(&mut self, side: Side, pips: Option<u8>) {
-        self.0[side as usize] = pips;
-    }
 }
 
 /// What one move of the program was seen to do.
@@ -145,7 +128,7 @@ impl Finding {
     /// [`Self::case`] as far as the move on which the program's total goes wrong.
     pub fn failing_case(&self) -> Case {
         match &self.fact {
-            Fact::Faces(faces) => self.case.with_moves(faces.rolls.len() as u64 + 1),
+            Fact::Faces(_) => self.case.with_moves(self.case.k() + 1),
             _ => self.case.clone(),
         }
     }

@@ -23,7 +23,7 @@ use std::time::Duration;
 
 pub use advice::Advice;
 pub use catalogue::Mistake;
-pub use finding::{EdgeFault, Faces, Fact, Finding, Landing, MeasuredDie, Part, Shape};
+pub use finding::{EdgeFault, Faces, Fact, Finding, Landing, Part, Shape};
 pub use follow::{
     Followed, ProgramPose, Recording, Remark, Role, Statement, Value, Variable, WrongHeading,
 };

@@ -5,10 +5,9 @@ use std::convert::identity;
 use super::bottom_only;
 use super::probe::{Fan, Measured, Prober};
 use super::route::Route;
-use crate::checker::{CheckError, Faces, Fact, Finding, Landing, MeasuredDie};
-use crate::solver::{Die, Heading, Side, Turn};
+use crate::checker::{CheckError, Faces, Fact, Finding, Landing};
+use crate::solver::{Heading, Turn};
 
-const ROUTES_FOR_TRUST: usize = 4;
 const OPPOSITE_FACES_SUM: u8 = 7;
 
 /// A finding if the program's bottom face is wrong at the end of `route`, which has no reversal.
@@ -38,33 +37,15 @@ pub fn explain(prober: &mut Prober, route: &Route) -> Measured<Finding> {
         return Ok(None);
     }
     let case = prober.small_case(&onward)?;
-
-    // The rolls as far as the first after which some face is known to be wrong.
-    let measured = route.with_bottom(bottom);
-    let earlier = match route.parent() {
-        Some(parent) if is_trusted(prober, heading)? => Some(parent),
-        _ => None,
-    };
-    let shown = earlier.as_ref().unwrap_or(&measured);
-    let mut after = measure_die(prober, shown)?;
-    if earlier.is_some() {
-        after.set(side_towards(heading), Some(bottom));
-    }
-    let before = match shown.parent() {
-        Some(parent) => measure_die(prober, &parent)?,
-        None => starting_die(shown),
-    };
     let faces = Faces {
         rolls: route.legs().map(|leg| leg.rolled).collect(),
         bottom,
         right_bottom,
         keeps_only_bottom: bottom_only::is_shown(prober)?,
-        before,
-        after,
     };
     Ok(Some(Finding {
         fact: Fact::Faces(faces),
-        case: case.with_moves(shown.moves() as u64),
+        case: case.with_moves(route.moves() as u64),
     }))
 }
 
@@ -100,57 +81,5 @@ fn has_mirrored_steps(prober: &mut Prober, fan: &Fan) -> Result<bool, CheckError
     match other {
         Some(other) => Ok(prober.fan(&other)?.bottom(mirrored) == bottom),
         None => Ok(false),
-    }
-}
-
-/// Whether a roll along `heading` is known to bring the face on that side to the bottom. Only its
-/// first use in a route counts, because two rolls the wrong way end on the right face.
-fn is_trusted(prober: &mut Prober, heading: Heading) -> Result<bool, CheckError> {
-    let plain_routes = prober.plain_routes.clone();
-    let first_uses = plain_routes.iter().filter(|route| {
-        let uses = route.legs().filter(|leg| leg.rolled == heading);
-        route.last().rolled == heading && uses.count() == 1
-    });
-    let probes = first_uses.filter_map(|route| route.turning(Turn::Straight));
-    for probe in probes.take(ROUTES_FOR_TRUST) {
-        if prober.departure(&probe)?.is_none() {
-            return Ok(true);
-        }
-    }
-    Ok(false)
-}
-
-/// The bottom face at the end of `route`, and each side face that one more roll shows to be right.
-/// A wrong face after that roll could be the roll's own doing, so it is left out.
-fn measure_die(prober: &mut Prober, route: &Route) -> Result<MeasuredDie, CheckError> {
-    let mut die = MeasuredDie::default();
-    die.set(Side::Bottom, Some(route.last().bottom));
-    for rolled in route.plain_steps() {
-        if let Some(onward) = rolled.turning(Turn::Straight)
-            && prober.follows(&rolled)?
-            && prober.follows(&onward)?
-        {
-            let last = rolled.last();
-            die.set(side_towards(last.rolled), Some(last.bottom));
-        }
-    }
-    Ok(die)
-}
-
-/// Of the starting die, only the face that the first roll brings down can be measured.
-fn starting_die(first_roll: &Route) -> MeasuredDie {
-    let mut die = MeasuredDie::default();
-    let bottom = first_roll.last().bottom;
-    let right = Die::new(first_roll.rules()).face(Side::East);
-    die.set(Side::East, (bottom == right.pips()).then_some(bottom));
-    die
-}
-
-fn side_towards(heading: Heading) -> Side {
-    match heading {
-        Heading::North => Side::North,
-        Heading::East => Side::East,
-        Heading::South => Side::South,
-        Heading::West => Side::West,
     }
 }

@@ -7,7 +7,7 @@ use super::mutant::Mutant;
 use super::*;
 use crate::generate::Rng;
 use crate::lang::Lang;
-use crate::solver::{Heading, Side, Turn};
+use crate::solver::{Heading, Turn};
 
 const PARTS: [Part; 5] = [
     Part::Faces,
@@ -45,17 +45,6 @@ fn a_faces_finding_gives_the_shortest_rolls_and_the_programs_bottom_face() {
         assert_eq!((&faces.rolls[..], faces.bottom), (rolls, bottom), "{fault}");
         assert_eq!(walked, rolls, "{fault}");
     }
-}
-
-#[test]
-fn a_face_that_goes_wrong_on_a_side_is_shown_on_the_roll_that_spoils_it() {
-    let (faces, case) = faces("face-overwritten");
-    assert_eq!(faces.rolls, [Heading::East, Heading::South, Heading::South]);
-    assert_eq!(case.k(), 2);
-    assert_eq!(faces.before.face(Side::South), Some(5));
-    assert_eq!(faces.after.face(Side::Bottom), Some(5));
-    assert_eq!(faces.after.face(Side::South), Some(2));
-    assert_eq!(faces.after.face(Side::Top), None);
 }
 
 #[test]
@@ -234,23 +223,28 @@ fn try_random_changes(seeds: Range<u64>, rules: Rules) {
     assert!(right * 6 >= failing * 5);
 }
 
+/// The figures in `docs/checking.md` take minutes, so they are measured only on request.
+fn seeds(usually: Range<u64>, for_figures: Range<u64>) -> Range<u64> {
+    match std::env::var_os("FINDING_FIGURES") {
+        Some(_) => for_figures,
+        None => usually,
+    }
+}
+
 #[test]
 fn five_in_six_random_changes_get_their_part_and_none_a_wrong_one() {
-    try_random_changes(0..8, Rules::Boj);
+    try_random_changes(seeds(0..8, 4000..4200), Rules::Boj);
+}
+
+#[test]
+fn changes_get_their_part_under_codetrees_rules() {
     try_random_changes(0..3, Rules::Codetree);
 }
 
 #[test]
-#[ignore = "takes minutes; it measures the figures in docs/checking.md"]
-fn figures_for_one_change() {
-    try_random_changes(4000..4200, Rules::Boj);
-}
-
-#[test]
-#[ignore = "takes a minute; it measures the figures in docs/checking.md"]
-fn figures_for_two_changes_at_once() {
+fn two_random_changes_at_once_seldom_get_a_third_part() {
     let (mut failing, mut right, mut wrong) = (0, 0, 0);
-    for seed in 0..300 {
+    for seed in seeds(0..8, 0..300) {
         let mut rng = Rng::new(seed);
         let parts = [rng.pick(&PARTS), rng.pick(&PARTS)];
         let mut mutant = Mutant::random(&mut rng, Some(parts[0]), Rules::Boj);
@@ -266,5 +260,5 @@ fn figures_for_two_changes_at_once() {
         }
     }
     println!("Two changes: {right} of {failing} right, {wrong} wrong.");
-    assert!(wrong * 50 <= failing);
+    assert!(right > 0 && wrong * 50 <= failing);
 }
