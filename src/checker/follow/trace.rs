@@ -162,6 +162,7 @@ impl Trace {
             pairs.filter_map(move |pair| parse_entry(pair, is_global))
         };
         let mut entries: Vec<_> = read(scope.locals, false).collect();
+        name_members_plainly(&mut entries);
         let is_hidden = |global: &Entry| {
             entries
                 .iter()
@@ -174,9 +175,20 @@ impl Trace {
     }
 }
 
+/// A method calls `this.total` just `total`, unless a local has that name.
+fn name_members_plainly(locals: &mut [Entry]) {
+    let roots: Vec<_> = locals.iter().map(|it| root(&it.name).to_owned()).collect();
+    for entry in locals {
+        let member = (entry.name.strip_prefix("this.")).or(entry.name.strip_prefix("this->"));
+        if let Some(member) = member.filter(|it| !roots.iter().any(|local| local == root(it))) {
+            entry.name = member.to_owned();
+        }
+    }
+}
+
 /// The variable that a path starts from.
 pub fn root(path: &str) -> &str {
-    path.split(['[', '.']).next().unwrap_or(path)
+    path.split(['[', '.', '-']).next().unwrap_or(path)
 }
 
 fn parse_site(text: &str) -> Option<Site> {

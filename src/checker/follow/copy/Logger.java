@@ -112,6 +112,8 @@ final class DicewalkLogger {
             if (isOwn) java.lang.reflect.AccessibleObject.setAccessible(fields.get(owner), true);
         }
         int pathLength = path.length();
+        Class<?> parent = owner.getSuperclass();
+        if (object != null && parent != null && parent.getClassLoader() != null) putFields(parent, object, depth);
         for (java.lang.reflect.Field field : fields.get(owner)) {
             if (field.isSynthetic() || java.lang.reflect.Modifier.isStatic(field.getModifiers()) != (object == null)) continue;
             path.setLength(pathLength);

@@ -1,19 +1,17 @@
 //! The copy of a C or C++ program. In C++, the logger's templates find out what a value is. In C, that
 //! is read from the declarations.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use tree_sitter::Node;
 
+use super::declarators::{Declared, Parts, declared_by, inner_declarator};
 use super::statements::{Dialect, Function, Local};
 use super::{Edits, children, fields, parse};
 use crate::source::Language;
 
 /// Ordinary names in C, which the C++ grammar must not see.
 const CPP_KEYWORDS: [&str; 6] = ["new", "delete", "this", "class", "template", "try"];
-
-const STARTING_WORDS: &str =
-    "int long char bool auto const static vector pair std if for while return";
 
 pub fn with_logging(source: &str, language: Language) -> Option<String> {
     let is_cpp = language == Language::Cpp;
@@ -26,6 +24,7 @@ pub fn with_logging(source: &str, language: Language) -> Option<String> {
     let mut program = CFamily {
         is_cpp,
         types: HashMap::new(),
+        methods: HashSet::new(),
         globals: String::new(),
     };
     program.rewrite_members(tree.root_node(), "", &mut edits);
@@ -37,25 +36,14 @@ pub fn with_logging(source: &str, language: Language) -> Option<String> {
     ))
 }
 
-/// The whole numbers in a value of a C type: for each, the rest of its path and its array dimensions.
-type Parts = Vec<(String, usize)>;
-
 struct CFamily {
     is_cpp: bool,
     /// By the name of each struct and typedef.
     types: HashMap<String, Parts>,
+    /// As `Class::name`, the members of classes that are not static.
+    methods: HashSet<String>,
     /// The code that logs every global.
     globals: String,
-}
-
-/// One name in a declaration.
-struct Declared<'a> {
-    name: &'a str,
-    dimensions: usize,
-    /// Pointers are never followed, since they may be unset. Functions count as pointers.
-    is_pointer: bool,
-    /// In C++, an array's length may be known only at run time, and then no template takes it.
-    has_variable_length: bool,
 }
 
 impl CFamily {
@@ -106,10 +94,22 @@ impl CFamily {
         let members = children(body).into_iter();
         let members = members.filter(|it| it.kind() == "field_declaration");
         let members = members.filter(|it| !edits.text(*it).starts_with("static const"));
-        let names = members.flat_map(|member| declared_by(member, edits));
-        let logging: String = (names.filter(|it| !it.is_pointer))
-            .map(|it| format!("dw_member(dw_path, \"{0}\", {0});", it.name))
-            .collect();
+        let class = node.child_by_field_name("name");
+        let class = class.map_or("", |it| edits.text(it));
+        let mut logging = String::new();
+        for member in members {
+            let is_static = edits.text(member).split(' ').any(|it| it == "static");
+            for field in declared_by(member, edits) {
+                let name = field.name;
+                if field.may_be_followed {
+                    logging += &format!("dw_pointee(dw_path, \"{name}->\", {name}, DwRank<1>());");
+                } else if !field.is_pointer {
+                    logging += &format!("dw_member(dw_path, \"{name}\", {name});");
+                } else if !is_static {
+                    self.methods.insert(format!("{class}::{name}"));
+                }
+            }
+        }
         let method = format!(" public: void dw_fields(int dw_path) const {{ {logging} }} ");
         edits.insert(body.end_byte() - 1, method);
     }
@@ -127,9 +127,10 @@ impl CFamily {
         if heading.contains("constexpr") || heading.contains("consteval") {
             return;
         }
-        let is_method = owner.kind() == "field_declaration_list"
-            && !heading.contains("static")
-            && !heading.contains("friend");
+        let is_method = match owner.kind() {
+            "field_declaration_list" => !heading.contains("static") && !heading.contains("friend"),
+            _ => self.methods.contains(edits.text(name)),
+        };
         let this = is_method.then(|| Local {
             name: "this".to_owned(),
             logging: "dw_field(0, \"this->\", *this);".to_owned(),
@@ -145,6 +146,26 @@ impl CFamily {
             signature.child_by_field_name("parameters"),
             body,
         );
+    }
+
+    /// A lambda that a declaration names is traced as a function, without what it captures.
+    fn rewrite_lambda(&mut self, declarator: Node, edits: &mut Edits) -> Option<()> {
+        let lambda = declarator.child_by_field_name("value")?;
+        let body = lambda.child_by_field_name("body")?;
+        let heading = &edits.source[declarator.parent()?.start_byte()..body.start_byte()];
+        if lambda.kind() != "lambda_expression" || heading.contains("constexpr") {
+            return None;
+        }
+        let signature = lambda.child_by_field_name("declarator");
+        let function = Function {
+            dialect: self,
+            name: edits.text(inner_declarator(declarator)?),
+            edits,
+            locals: Vec::new(),
+        };
+        let parameters = signature.and_then(|it| it.child_by_field_name("parameters"));
+        function.rewrite(lambda, parameters, body);
+        Some(())
     }
 
     fn parts(&mut self, kind: Option<Node>, edits: &Edits) -> Parts {
@@ -186,8 +207,18 @@ impl CFamily {
         let local = |it: Declared| {
             let name = format!("{namespace}{}", it.name);
             let is_pointer = it.is_pointer || (is_parameter && it.dimensions > 0);
-            let logging = if is_pointer || !has_address {
+            // Without `::`, a global such as `count` may be taken for the standard library's.
+            let scope = if is_global { "::" } else { "" };
+            let logging = if !has_address || (is_pointer && !it.may_be_followed) {
                 String::new()
+            } else if is_pointer && self.is_cpp {
+                format!("dw_pointee(0, \"{name}->\", {scope}{name}, DwRank<1>());")
+            } else if is_pointer {
+                let each = parts.iter().filter_map(|(rest, depth)| {
+                    let path = format!("{name}->{}", rest.strip_prefix('.')?);
+                    Some(format!("if ({name}) {}", log_numbers(&path, *depth)))
+                });
+                each.collect()
             } else if !self.is_cpp {
                 let each = |(rest, depth)| log_numbers(&format!("{name}{rest}"), depth);
                 it.parts(&parts).map(each).collect()
@@ -195,8 +226,6 @@ impl CFamily {
                 let plain = it.parts(&parts).filter(|_| text.starts_with("int "));
                 plain.map(|(_, depth)| log_numbers(&name, depth)).collect()
             } else {
-                // Without `::`, a global such as `count` may be taken for the standard library's.
-                let scope = if is_global { "::" } else { "" };
                 format!("dw_field(0, \"{name}\", {scope}{name});")
             };
             Local { name, logging }
@@ -216,6 +245,9 @@ impl Dialect for CFamily {
     }
 
     fn declare(&mut self, node: Node, edits: &mut Edits) -> Vec<Local> {
+        for declarator in fields(node, "declarator") {
+            self.rewrite_lambda(declarator, edits);
+        }
         self.variables(node, None, edits)
     }
 }
@@ -225,54 +257,4 @@ fn log_numbers(path: &str, dimensions: usize) -> String {
     let (whole, one) = (element(0), element(dimensions));
     let row = element(dimensions.saturating_sub(1));
     format!("dw_numbers(\"{path}\", &{path}, {dimensions}, {whole}, {row}, {one});")
-}
-
-impl Declared<'_> {
-    /// Its parts, given those of its type. Arrays of structs and of three dimensions have none.
-    fn parts(&self, of_type: &Parts) -> impl Iterator<Item = (String, usize)> {
-        let parts = of_type.iter().filter(|_| !self.is_pointer);
-        let parts = parts.filter(|(rest, _)| rest.is_empty() || self.dimensions == 0);
-        let parts = parts.map(|(rest, depth)| (rest.clone(), depth + self.dimensions));
-        parts.filter(|(_, depth)| *depth <= 2)
-    }
-}
-
-fn inner_declarator(node: Node) -> Option<Node> {
-    match node.kind() {
-        "reference_declarator" | "parenthesized_declarator" => children(node).pop(),
-        _ => node.child_by_field_name("declarator"),
-    }
-}
-
-fn declared_by<'a>(declaration: Node, edits: &Edits<'a>) -> Vec<Declared<'a>> {
-    let is_local = (declaration.parent()).is_some_and(|it| it.kind() == "compound_statement");
-    let mut declared = Vec::new();
-    for outermost in fields(declaration, "declarator") {
-        let layers: Vec<_> =
-            std::iter::successors(Some(outermost), |it| inner_declarator(*it)).collect();
-        let count = |kind| layers.iter().filter(|it| it.kind() == kind).count();
-        // Among locals, `vector<int> die(SIDES)` reads as a function.
-        let is_function = count("function_declarator") > 0 && !is_local;
-        let lengths = layers
-            .iter()
-            .filter_map(|it| it.child_by_field_name("size"));
-        let mut lengths = lengths.map(|it| it.kind());
-        let has_variable_length = is_local && lengths.any(|kind| kind != "number_literal");
-        let innermost = layers[layers.len() - 1];
-        let names = match innermost.kind() {
-            "structured_binding_declarator" => children(innermost),
-            "identifier" | "field_identifier" | "type_identifier" => vec![innermost],
-            _ => Vec::new(),
-        };
-        declared.extend(names.into_iter().map(|name| Declared {
-            name: edits.text(name),
-            dimensions: count("array_declarator"),
-            is_pointer: is_function || count("pointer_declarator") > 0,
-            has_variable_length,
-        }));
-    }
-    // After a macro without a semicolon, the word that starts the next statement reads as a name.
-    declared
-        .retain(|it| !it.name.is_empty() && !STARTING_WORDS.split(' ').any(|word| word == it.name));
-    declared
 }

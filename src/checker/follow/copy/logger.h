@@ -15,7 +15,7 @@ enum { DW_MOST_STEPS = 100000, DW_MOST_NUMBERS = 20, DW_LIST = 16384, DW_PATH = 
 /* All in one place and with margins, because a faulty program writes just outside its own arrays. */
 static struct {
     char margin[4096], list[DW_LIST], last[2][DW_LIST], path[DW_PATH];
-    int length, last_length[2], last_frame, path_length, numbers, steps, frames;
+    int length, last_length[2], last_frame, path_length, numbers, steps, frames, is_in_pointee;
     FILE *file;
     char far_margin[4096];
 } dw;
@@ -115,7 +115,7 @@ DW_CALLED static void dw_log(int frame, const char *site) {
 }
 
 #ifdef __cplusplus
-/* Of the overloads that fit a value, that of the highest rank is used. Pointers are never followed. */
+/* Of the overloads that fit a value, that of the highest rank is used. */
 template <int N> struct DwRank : DwRank<N - 1> {};
 template <> struct DwRank<0> {};
 template <bool> struct DwIf {};
@@ -129,8 +129,32 @@ template <class T> DW_CALLED void dw_field(int length, const char *name, const T
 }
 
 template <class T> void dw_member(int length, const char *name, const T &value) {
-    dw_name(length, dw.path[length - 1] == '>' ? "" : ".");
+    dw_name(length, length == 0 || dw.path[length - 1] == '>' ? "" : ".");
     dw_field(dw.path_length, name, value);
+}
+
+/* Only one pointer deep: a list's node may have been deleted, and then its own pointers are rubbish. */
+template <class T> void dw_pointee(int, const char *, const T &, DwRank<0>) {}
+template <class T> auto dw_pointee(int length, const char *name, const T &pointer, DwRank<1>) -> decltype(pointer->dw_fields(0)) {
+    if (!pointer || dw.is_in_pointee) return;
+    dw.is_in_pointee = 1;
+    dw_member(length, name, *pointer);
+    dw.is_in_pointee = 0;
+}
+
+namespace dw_tuple {
+/* Lets `get<0>` be read as a template, without <tuple>. */
+template <int> void get();
+template <class T> auto fits(const T &tuple) -> decltype(void(get<0>(tuple)));
+template <class T> void log(const T &, const char *, DwRank<0>) {}
+template <class T, int N> void log(const T &tuple, const char *name, DwRank<N>) {
+    dw_tuple::log(tuple, name, DwRank<N - 1>());
+    dw_name(0, "get<");
+    dw_append_number(dw.path, &dw.path_length, DW_PATH, N - 1);
+    dw_name(dw.path_length, ">(");
+    dw_name(dw.path_length, name);
+    dw_field(dw.path_length, ")", get<N - 1>(tuple));
+}
 }
 
 template <class T> void dw_key(int length, const T &, long long index, DwRank<0>) { dw_index(length, index); }
@@ -170,6 +194,14 @@ template <class T> void dw_items(const T &items, size_t count) {
 
 template <class T> void dw_ranked(const T &, DwRank<0>) { dw.numbers++; }
 template <class T> auto dw_ranked(const T &value, DwRank<1>) -> typename DwIfEnum<T>::Type { dw_number((long long)value, 0); }
+template <template <class...> class T, class A, class... B>
+auto dw_ranked(const T<A, B...> &tuple, DwRank<1>) -> decltype(dw_tuple::fits(tuple)) {
+    char name[DW_PATH] = "";
+    int length = 0;
+    dw_append(name, &length, DW_PATH, dw.path);
+    dw_tuple::log(tuple, name, DwRank<1 + sizeof...(B)>());
+    dw_name(0, name);
+}
 template <class T, size_t N> void dw_ranked(const T (&items)[N], DwRank<2>) { dw_items(items, N); }
 template <class T> auto dw_ranked(const T &items, DwRank<2>) -> decltype(void(items.begin()), void(items.size())) { dw_items(items, items.size()); }
 template <class T> auto dw_ranked(const T &pair, DwRank<3>) -> decltype(void(pair.first), void(pair.second)) {

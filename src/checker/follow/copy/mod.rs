@@ -1,6 +1,7 @@
 //! Makes a copy of a source that writes a trace as it runs, and otherwise does what the source does.
 
 mod c_family;
+mod declarators;
 mod java;
 mod statements;
 

@@ -1,5 +1,5 @@
 //! Puts a logging call before each statement of a C, C++ or Java function. Their grammars name most
-//! statements alike. Lambdas and conditional compilation are left as they are.
+//! statements alike. Expressions and conditional compilation are left as they are.
 
 use tree_sitter::Node;
 
@@ -61,7 +61,8 @@ impl Function<'_, '_> {
             "method_invocation" => node.child_by_field_name("name"),
             _ => None,
         };
-        callee.is_some_and(|callee| self.edits.text(callee) == self.name)
+        let unqualified = self.name.rsplit("::").next();
+        callee.is_some_and(|callee| Some(self.edits.text(callee)) == unqualified)
             || children(node).into_iter().any(|it| self.is_called_in(it))
     }
 

@@ -9,7 +9,7 @@ use crate::solver::{Rules, Side};
 fn follow_with(solution: &Solution, options: &Options) -> Following {
     let built = solution.build(options).unwrap();
     let failure = first_failure(&built, options).unwrap();
-    solution.follow(&built, &failure, options).0
+    solution.follow(&built, &failure, options)
 }
 
 fn follow(solution: &Solution) -> Following {
@@ -24,7 +24,7 @@ fn expect(name: &str, right: &str, wrong: &str, variable: &str) -> Followed {
     let changed = solution.clone().with(right, wrong);
     let built = label::printing(&changed, &options).unwrap();
     let failure = first_failure(&built, &options).unwrap();
-    let found = changed.follow(&built, &failure, &options).0;
+    let found = changed.follow(&built, &failure, &options);
     let followed = found
         .followed
         .unwrap_or_else(|| panic!("silent on {wrong}"));
@@ -166,12 +166,7 @@ fn each_c_and_cpp_style_is_followed() {
         "dir",
     );
     expect("vector.cpp", "vector<int> &v", "vector<int> v", "dice[6]");
-    expect(
-        "class.cpp",
-        "right = 7 - was",
-        "right = 7 - top",
-        "this->right",
-    );
+    expect("class.cpp", "right = 7 - was", "right = 7 - top", "right");
 }
 
 #[test]

@@ -6,7 +6,6 @@ mod label;
 mod mutants;
 
 use std::path::Path;
-use std::time::{Duration, Instant};
 
 use super::{Following, follow};
 use crate::checker::program::{Executable, Program};
@@ -49,22 +48,10 @@ impl Solution {
         Executable::prepare(&self.subject(), options, &Monitor::default()).ok()
     }
 
-    /// What following finds, and how long it takes. `built` is this solution.
-    fn follow(
-        &self,
-        built: &Executable,
-        failure: &Failure,
-        options: &Options,
-    ) -> (Following, Duration) {
-        let started = Instant::now();
-        let found = follow(
-            &self.subject(),
-            built,
-            failure,
-            options,
-            &Monitor::default(),
-        );
-        (found.unwrap(), started.elapsed())
+    /// `built` is this solution.
+    fn follow(&self, built: &Executable, failure: &Failure, options: &Options) -> Following {
+        let monitor = Monitor::default();
+        follow(&self.subject(), built, failure, options, &monitor).unwrap()
     }
 }
 

@@ -1,7 +1,7 @@
 //! Seeded one-token changes. `benches/following.sh` runs many more than the test does.
 
 use std::ops::Range;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use super::{Solution, first_failure, label};
 use crate::checker::Options;
@@ -92,6 +92,21 @@ struct Counts {
     /// It fails without a wrong variable between moves, as by crashing in one.
     unlabelled: usize,
     times: Vec<Duration>,
+    processor_times: Vec<Duration>,
+}
+
+/// That of this process and of the children that have ended. Zero except on Linux.
+fn processor_time() -> Duration {
+    let stat = std::fs::read_to_string("/proc/self/stat").unwrap_or_default();
+    let fields = stat.rsplit(')').next().unwrap().split_whitespace();
+    let ticks = fields.skip(11).take(4).map(|it| it.parse::<u64>().unwrap());
+    Duration::from_millis(10 * ticks.sum::<u64>())
+}
+
+fn median_and_longest(mut times: Vec<Duration>) -> String {
+    times.sort();
+    let (median, longest) = (times[times.len() / 2], times[times.len() - 1]);
+    format!("median {median:.2?}, longest {longest:.2?}")
 }
 
 /// Changes a solution until `wanted` changes have given it a wrong variable.
@@ -120,8 +135,10 @@ fn measure(name: &str, wanted: usize, seed: u64) -> Counts {
         let Some(failure) = first_failure(&built, &options) else {
             continue;
         };
-        let (found, time) = mutant.follow(&built, &failure, &options);
-        counts.times.push(time);
+        let before = (Instant::now(), processor_time());
+        let found = mutant.follow(&built, &failure, &options);
+        counts.times.push(before.0.elapsed());
+        counts.processor_times.push(processor_time() - before.1);
         let case = found.followed.as_ref().map_or(&failure.case, |it| &it.case);
         let label = label::first_wrong(&solution, &right, &built, case);
         let line = solution.text[..place.start].matches('\n').count();
@@ -159,16 +176,15 @@ fn no_change_is_followed_falsely() {
     let seed = setting("FOLLOW_SEED", "1").parse().unwrap();
     let (mut right, mut falsely) = (0, 0);
     for name in setting("FOLLOW_SOLUTIONS", "list.py").split_whitespace() {
-        let mut counts = measure(name, wanted, seed);
-        counts.times.sort();
+        let counts = measure(name, wanted, seed);
         println!(
-            "{name}: {} right, {} silent, {} false, {} with no wrong variable; median {:.2?}, longest {:.2?}",
+            "{name}: {} right, {} silent, {} false, {} with no wrong variable; clock {}; processor {}",
             counts.right,
             counts.silent,
             counts.falsely,
             counts.unlabelled,
-            counts.times[counts.times.len() / 2],
-            counts.times[counts.times.len() - 1],
+            median_and_longest(counts.times),
+            median_and_longest(counts.processor_times),
         );
         right += counts.right;
         falsely += counts.falsely;
