@@ -81,6 +81,7 @@ fn examine(
     if let Some(analysis) = &analysis
         && let Some((samples, wrong)) = analysis.clearest_wrong()
         && (is_faithful || failing.trace.was_cut || is_undefined_after(&wrong, tracer.language))
+        && (analysis.readings[0].total.is_some() || scores_before(original, &wrong, tracer)?)
     {
         let through_fault = wrong.followed.move_number.max(1);
         let mut lengths = vec![analysis.moves_to_show(samples.clone(), &wrong)];
@@ -133,6 +134,21 @@ fn analyse<'a>(runs: &'a [Run], source: &'a str) -> Option<Analysis<'a>> {
         table: tables.swap_remove(at),
         readings,
     })
+}
+
+/// Whether the program's answer is right one move before `wrong`. A total that was not found may
+/// have gone wrong sooner.
+fn scores_before(
+    original: &dyn Program,
+    wrong: &Wrong,
+    tracer: &Tracer,
+) -> Result<bool, CheckError> {
+    let moves @ 2.. = wrong.followed.move_number else {
+        return Ok(true);
+    };
+    let case = wrong.followed.case.with_moves(moves - 1);
+    let answer = original.run(&case, tracer.monitor)?.answer();
+    Ok(answer == Some(case.walk().total() as i128))
 }
 
 /// Whether the program goes on to use a heading or a cell that its arrays do not have, in a language

@@ -30,8 +30,8 @@ impl Run {
 pub struct Tracer<'a> {
     pub source: String,
     pub language: Language,
+    pub monitor: &'a Monitor,
     copy: Executable,
-    monitor: &'a Monitor,
 }
 
 impl<'a> Tracer<'a> {
@@ -58,8 +58,8 @@ impl<'a> Tracer<'a> {
         Ok(Some(Self {
             source: with_plain_line_ends(&source.as_written),
             language,
-            copy,
             monitor,
+            copy,
         }))
     }
 

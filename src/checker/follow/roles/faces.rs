@@ -3,9 +3,10 @@
 
 use std::collections::HashMap;
 
-use super::tipping::{Layout, SIDES, opposite, source};
+use super::tipping::{Layout, SIDES, source};
 use super::{Position, Tally};
-use crate::checker::follow::table::{Series, Table};
+use crate::checker::follow::table::{Name, Series, Table};
+use crate::checker::follow::trace::root;
 use crate::checker::follow::{Remark, Value};
 use crate::solver::{Die, Heading, Side};
 
@@ -76,7 +77,18 @@ pub fn find(table: &Table, position: &Position) -> Faces {
     if let Some(stuck) = &stuck {
         layout = Layout::new(0, |side| (side == Side::Bottom).then_some(stuck));
     }
+    let stuck_side = (SIDES.into_iter()).find_map(|it| Some((it, search.stuck_side(&layout, it)?)));
+    match &stuck_side {
+        Some((side, series)) if series.names.len() == 1 => layout = layout.with(*side, series),
+        // It is one of several constants, and may have gone wrong before any other face.
+        Some(_) => layout = Layout::default(),
+        None => {}
+    }
     search.describe(&layout, is_mirrored)
+}
+
+fn is_upright(side: Side) -> bool {
+    matches!(side, Side::Top | Side::Bottom)
 }
 
 impl<'a> Search<'a> {
@@ -108,22 +120,25 @@ impl<'a> Search<'a> {
         else {
             return (self.only_what_behaves(by_start), false);
         };
-        let mirrored = |side: Side| {
-            let starts_opposite = by_rolls.pips(side, 0) == Some(7 - self.first_pips(side));
-            let is_upright = matches!(side, Side::Top | Side::Bottom);
-            by_rolls.get(if starts_opposite && !is_upright {
-                opposite(side)
-            } else {
-                side
-            })
+        // Rolls that are given to the wrong headings tip as a die with other starting sides does.
+        let starts_as = |side: Side, other: Side| {
+            is_upright(side) == is_upright(other)
+                && by_rolls.pips(other, 0) == Some(self.first_pips(side))
         };
-        let mirror = Layout::new(offset, mirrored);
-        let starts_right = |layout: &Layout| {
-            (SIDES.iter()).all(|&side| layout.pips(side, 0) == Some(self.first_pips(side)))
-        };
-        match starts_right(&mirror) {
-            true => (mirror, !starts_right(&by_rolls)),
-            false => (by_rolls, false),
+        let seen_as = |side: Side| SIDES.into_iter().find(|&other| starts_as(side, other));
+        let stays = |side: Side| seen_as(side) == Some(side);
+        let is_whole = SIDES.into_iter().all(|side| seen_as(side).is_some());
+        if !is_whole || !stays(Side::Top) {
+            return (by_rolls, false);
+        }
+        let rearranged = Layout::new(offset, |side| by_rolls.get(seen_as(side)?));
+        if matches!(seen_as(Side::North), Some(Side::North | Side::South)) {
+            (rearranged, !SIDES.into_iter().all(stays))
+        } else if rearranged.kept().count() == SIDES.len() {
+            // Four wrong starting faces are far less likely than one wrong order of headings.
+            (rearranged, false)
+        } else {
+            (Layout::default(), false)
         }
     }
 
@@ -140,13 +155,7 @@ impl<'a> Search<'a> {
         // After a fault, agreement is no better than chance. The other faces are a surer guide.
         Layout::new(offset, |side| {
             self.starting_as(side, offset).max_by_key(|&series| {
-                let with = Layout::new(offset, |it| {
-                    if it == side {
-                        Some(series)
-                    } else {
-                        guess.get(it)
-                    }
-                });
+                let with = guess.with(side, series);
                 let is_tipped = |index: &usize| with.tip(*index).is_some();
                 let gets = |index: &usize| {
                     let step = self.position.steps[*index];
@@ -194,6 +203,28 @@ impl<'a> Search<'a> {
         })
     }
 
+    /// The constants that may be `side`, if the rolls read that face and never write it.
+    fn stuck_side(&self, layout: &Layout, side: Side) -> Option<Series> {
+        let start = self.first_pips(side);
+        let hands_on_start = |index: usize| {
+            let target = source(side, self.position.steps[index]?.reversed());
+            (target != side).then(|| layout.pips(target, index) == Some(start))
+        };
+        let handed_on: Tally = self.table.moves().filter_map(hands_on_start).collect();
+        let is_last_unknown = layout.get(side).is_none() && layout.kept().count() == 5;
+        if !is_last_unknown || !handed_on.reaches(100) {
+            return None;
+        }
+        let is_stuck = |it: &&Series| it.is_constant() && it.start() == Some(start - layout.offset);
+        let mut stuck = self.table.series.iter().find(is_stuck)?.clone();
+        let faces = || layout.kept().flat_map(|(_, face)| &face.names);
+        let is_beside_faces = |it: &Name| faces().any(|face| root(&face.path) == root(&it.path));
+        if stuck.names.iter().any(is_beside_faces) {
+            stuck.names.retain(is_beside_faces);
+        }
+        Some(stuck)
+    }
+
     /// Whether the next faces depend on nothing but these faces and the step.
     fn is_closed(&self, layout: &Layout) -> bool {
         let faces = |index| SIDES.map(|side| layout.pips(side, index));
@@ -227,7 +258,6 @@ impl<'a> Search<'a> {
         let is_right = |side: Side, series: &Series| {
             starts_right(side) && self.agreement(side, series, layout.offset).reaches(100)
         };
-        let is_upright = |side: Side| matches!(side, Side::Top | Side::Bottom);
         let mut upright = layout
             .kept()
             .filter(|(side, _)| is_upright(*side))

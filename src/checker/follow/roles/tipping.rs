@@ -14,7 +14,7 @@ pub const SIDES: [Side; 6] = [
     Side::West,
 ];
 
-pub fn opposite(side: Side) -> Side {
+fn opposite(side: Side) -> Side {
     match side {
         Side::Top => Side::Bottom,
         Side::Bottom => Side::Top,
@@ -53,6 +53,11 @@ impl<'a> Layout<'a> {
     pub fn new(offset: i64, variable: impl Fn(Side) -> Option<&'a Series>) -> Self {
         let sides = Side::ALL.map(variable);
         Self { sides, offset }
+    }
+
+    pub fn with(mut self, side: Side, series: &'a Series) -> Self {
+        self.sides[side as usize] = Some(series);
+        self
     }
 
     pub fn get(&self, side: Side) -> Option<&'a Series> {

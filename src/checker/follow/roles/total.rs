@@ -27,11 +27,14 @@ pub fn printed(table: &Table, later: &[Table]) -> Option<Series> {
     })
 }
 
-/// Where no run shows what is printed: the variable that grows by the points of the program's cell.
+/// Where no run shows what is printed: the variable that grows by the points of the program's cell,
+/// or as a faulty fill would make them.
 pub fn by_points(table: &Table, position: &Position) -> Option<Series> {
     let from_zero = table.with_fixed_start().filter(|it| it.start() == Some(0));
-    let mut scoring = from_zero.filter(|it| scores(table, position, it).reaches(100));
-    scoring.next().cloned()
+    let scoring = from_zero.filter(|it| {
+        scores(table, position, it).reaches(50) || multiplies(table, position, it).reaches(100)
+    });
+    (scoring.max_by_key(|it| scores(table, position, it).held)).cloned()
 }
 
 /// How often `total` grew by a multiple of the number on the program's cell, as it does even when

@@ -135,6 +135,14 @@ fn each_python_style_is_followed() {
     );
     expect("recursion.py", "dy, dx = -dx, dy", "dy, dx = dx, dy", "dy");
     expect("recursion.py", "got + b *", "got + b +", "got");
+    expect(
+        "frozen.py",
+        "(3, 0, 2, 5, 4, 1)",
+        "(3, 0, 2, 5, 4, 3)",
+        "state.cube[5]",
+    );
+    expect("gains.py", "di ^= 1", "di ^= 2", "");
+    expect("slices.py", "[under, hor[1]]", "[hor[1], under]", "ver[");
 }
 
 #[test]
@@ -167,6 +175,15 @@ fn each_c_and_cpp_style_is_followed() {
     );
     expect("vector.cpp", "vector<int> &v", "vector<int> v", "dice[6]");
     expect("class.cpp", "right = 7 - was", "right = 7 - top", "right");
+    expect("letters.c", "other[3] = ring[3];", "", "sero[3]");
+    expect("pointers.c", "0, 4, 5, 1", "0, 4, 1, 5", "g->face[");
+    expect("lambdas.cpp", "(d + 3) % 4", "(d + 2) % 4", "get<2>(at)");
+    expect(
+        "methods.cpp",
+        "dice->left, dice->right",
+        "dice->right, dice->left",
+        "dice->",
+    );
 }
 
 #[test]
@@ -174,6 +191,31 @@ fn each_c_and_cpp_style_is_followed() {
 fn each_java_style_is_followed() {
     expect("statics.java", "dice.clone()", "dice", "dice[");
     expect("inner.java", "? 1 : 3", "? 3 : 1", "die.way");
+    expect("records.java", "found.size() *", "found.size() +", "total");
+}
+
+#[test]
+#[ignore = "needs Java"]
+fn a_face_that_is_never_written_is_found_before_it_is_read() {
+    expect(
+        "inherited.java",
+        "net[2][1] = net[1][1]; ",
+        "",
+        "dice.net[2][1]",
+    );
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn rolls_in_another_order_than_the_steps_are_not_taken_for_a_wrong_start() {
+    let followed = expect("gains.py", "cycles[di]", "cycles[di ^ 2]", "cube['bottom']");
+    assert_eq!((followed.move_number, followed.remark), (1, None));
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_faulty_step_that_spoils_the_fill_sooner_is_not_named_first() {
+    expect("frozen.py", "'left': (0, -1)", "'left': (0, 1)", "");
 }
 
 /// `list.py` with a table in place of its rolls, and `under` for its bottom face.
