@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
-# Has a Windows build check a correct and a faulty program in Python, JavaScript, C++ and Java.
+# Has a Windows build check a correct and a faulty program in Python, JavaScript, C++ and Java,
+# and follow the faulty one's variables in all but JavaScript.
 # The programs and the temporary files are in a folder with Hangul and a space in its name.
 #
 #   bash tests/windows.sh path/to/dicewalk.exe
@@ -26,16 +27,18 @@ fi
 
 failures=0
 
-# expect FILE TEXT: the check's output, warnings included, is one line that holds TEXT.
+# expect FILE TEXT...: the check's output, warnings included, is one line that holds each TEXT.
 expect() {
-  local output
+  local output text
   output=$(dicewalk check --json --lang en --cases 12 --time-limit 60 "$1" 2>&1 </dev/null | grep -v '^wine: ') || true
-  if [[ $output == *"$2"* && $output != *$'\n'* ]]; then
-    echo "ok      $1: $2"
-  else
-    echo "FAILED  $1: expected $2, got $output"
-    failures=$((failures + 1))
-  fi
+  for text in "${@:2}"; do
+    if [[ $output == *"$text"* && $output != *$'\n'* ]]; then
+      echo "ok      $1: $text"
+    else
+      echo "FAILED  $1: expected $text, got $output"
+      failures=$((failures + 1))
+    fi
+  done
 }
 
 for name in solution.py solution.js solution.cpp Main.java; do
@@ -43,6 +46,8 @@ for name in solution.py solution.js solution.cpp Main.java; do
   cp "$solutions/$name" "정답.$extension"
   sed 's/RIGHT_TURN = 1/RIGHT_TURN = 3/' "$solutions/$name" >"오답.$extension"
   expect "정답.$extension" '"verdict":"accepted"'
-  expect "오답.$extension" '"mistake":"turns-swapped"'
+  followed='"role":"heading"'
+  [[ $extension != js ]] || followed='"followed":null'
+  expect "오답.$extension" '"mistake":"turns-swapped"' "$followed"
 done
 ((failures == 0))
