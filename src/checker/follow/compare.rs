@@ -58,7 +58,7 @@ fn earliest<'a>(table: &Table, reading: &'a Reading, run: Range<usize>) -> Vec<W
     let mut wrongs = each_sample.find(|it| !it.is_empty()).unwrap_or_default();
     if !wrongs
         .first()
-        .is_some_and(|first| is_surely_first(reading, &first.followed, &wrongs, run.start))
+        .is_some_and(|first| is_surely_first(table, reading, &first.followed, &wrongs, run.start))
     {
         return Vec::new();
     }
@@ -66,7 +66,13 @@ fn earliest<'a>(table: &Table, reading: &'a Reading, run: Range<usize>) -> Vec<W
     wrongs
 }
 
-fn is_surely_first(reading: &Reading, first: &Followed, all: &[Wrong], start: usize) -> bool {
+fn is_surely_first(
+    table: &Table,
+    reading: &Reading,
+    first: &Followed,
+    all: &[Wrong],
+    start: usize,
+) -> bool {
     let sample = start + first.move_number as usize;
     let part = |role| match role {
         Role::Row | Role::Column => 0,
@@ -90,12 +96,26 @@ fn is_surely_first(reading: &Reading, first: &Followed, all: &[Wrong], start: us
             let Position { cells, steps, .. } = &reading.position;
             compass.is_some_and(|it| it.works_at(sample - 1))
                 || (steps[sample].is_some() && cells[sample].is_none())
-                || (steps[sample].is_none() && first.move_number == 1)
+                || (steps[sample].is_none()
+                    && first.move_number == 1
+                    && !may_start_with_wrong_step(table, reading, first))
         }
         Role::Face(_) => reading.faces.is_complete || first.move_number == 1,
         Role::Heading => reading.faces.is_complete,
-        Role::Total => true,
+        // Otherwise some other variable may have been taken for a row or a column that started wrong.
+        Role::Total => (reading.total.iter()).any(|it| reading.position.is_borne_out(table, it)),
     }
+}
+
+/// Whether a variable with no role starts as the jump that the first move made, as a heading that is
+/// kept as a step would.
+fn may_start_with_wrong_step(table: &Table, reading: &Reading, first: &Followed) -> bool {
+    let jump = (first.value.number()).and_then(|it| it.checked_sub(reading.position.base));
+    let has_role = |series: &Series| reading.variables().iter().any(|(_, it)| *it == series);
+    let mut others = (table.with_fixed_start()).filter(|it| !it.is_constant() && !has_role(it));
+    reading.heading.is_none()
+        && jump.is_some_and(|it| it > 1)
+        && others.any(|it| it.start() == jump)
 }
 
 fn compare<'a>(

@@ -93,6 +93,12 @@ impl Position {
         is_clear.then_some(true_moves + rolls.held + points.held.max(multiples.held / 2))
     }
 
+    /// Whether nearly every move is a single step, or else scores the cell that it ends on.
+    pub fn is_borne_out(&self, table: &Table, total: &Series) -> bool {
+        let steps = table.moves().map(|index| self.steps[index].is_some());
+        steps.collect::<Tally>().reaches(85) || total::multiplies(table, self, total).reaches(90)
+    }
+
     pub(super) fn uses(&self, series: &Series) -> bool {
         !series.is_constant() && (*series == self.row || *series == self.column)
     }

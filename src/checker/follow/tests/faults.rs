@@ -336,6 +336,22 @@ fn an_edge_test_that_always_reverses_is_not_taken_for_a_wrong_start() {
 }
 
 #[test]
+#[ignore = "needs Python and GCC"]
+fn a_start_too_wrong_to_get_a_role_is_not_taken_for_a_wrong_first_move() {
+    for (name, right, wrong) in [
+        ("recursion.py", "go(k, 0, 0, 0, 1,", "go(k, 0, 0, 0, 3,"),
+        ("table.c", "++ids", "++x"),
+    ] {
+        let found = follow(&Solution::read(name).with(right, wrong));
+        assert!(found.recording.is_some(), "{name}");
+        assert!(
+            found.followed.is_none_or(|it| it.move_number == 0),
+            "{name}"
+        );
+    }
+}
+
+#[test]
 #[ignore = "needs Python"]
 fn nothing_is_said_of_a_copy_that_answers_differently() {
     let solution =

@@ -174,7 +174,7 @@ fn no_change_is_followed_falsely() {
     let setting = |name, default: &str| std::env::var(name).unwrap_or_else(|_| default.to_owned());
     let wanted = setting("FOLLOW_CHANGES", "3").parse().unwrap();
     let seed = setting("FOLLOW_SEED", "1").parse().unwrap();
-    let (mut right, mut falsely) = (0, 0);
+    let (mut right, mut silent, mut falsely) = (0, 0, 0);
     for name in setting("FOLLOW_SOLUTIONS", "list.py").split_whitespace() {
         let counts = measure(name, wanted, seed);
         println!(
@@ -187,8 +187,10 @@ fn no_change_is_followed_falsely() {
             median_and_longest(counts.processor_times),
         );
         right += counts.right;
+        silent += counts.silent;
         falsely += counts.falsely;
     }
+    println!("In all: {right} right, {silent} silent, {falsely} false");
     assert!(
         right > 0 && falsely == 0,
         "{right} right and {falsely} false"
