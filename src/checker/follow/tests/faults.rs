@@ -9,7 +9,7 @@ use crate::solver::{Rules, Side};
 fn follow_with(solution: &Solution, options: &Options) -> Following {
     let built = solution.build(options).unwrap();
     let failure = first_failure(&built, options).unwrap();
-    solution.follow(&built, &failure, options).0
+    solution.follow(&built, &failure, options)
 }
 
 fn follow(solution: &Solution) -> Following {
@@ -24,7 +24,7 @@ fn expect(name: &str, right: &str, wrong: &str, variable: &str) -> Followed {
     let changed = solution.clone().with(right, wrong);
     let built = label::printing(&changed, &options).unwrap();
     let failure = first_failure(&built, &options).unwrap();
-    let found = changed.follow(&built, &failure, &options).0;
+    let found = changed.follow(&built, &failure, &options);
     let followed = found
         .followed
         .unwrap_or_else(|| panic!("silent on {wrong}"));
@@ -135,6 +135,14 @@ fn each_python_style_is_followed() {
     );
     expect("recursion.py", "dy, dx = -dx, dy", "dy, dx = dx, dy", "dy");
     expect("recursion.py", "got + b *", "got + b +", "got");
+    expect(
+        "frozen.py",
+        "(3, 0, 2, 5, 4, 1)",
+        "(3, 0, 2, 5, 4, 3)",
+        "state.cube[5]",
+    );
+    expect("gains.py", "di ^= 1", "di ^= 2", "");
+    expect("slices.py", "[under, hor[1]]", "[hor[1], under]", "ver[");
 }
 
 #[test]
@@ -166,11 +174,15 @@ fn each_c_and_cpp_style_is_followed() {
         "dir",
     );
     expect("vector.cpp", "vector<int> &v", "vector<int> v", "dice[6]");
+    expect("class.cpp", "right = 7 - was", "right = 7 - top", "right");
+    expect("letters.c", "other[3] = ring[3];", "", "sero[3]");
+    expect("pointers.c", "0, 4, 5, 1", "0, 4, 1, 5", "g->face[");
+    expect("lambdas.cpp", "(d + 3) % 4", "(d + 2) % 4", "get<2>(at)");
     expect(
-        "class.cpp",
-        "right = 7 - was",
-        "right = 7 - top",
-        "this->right",
+        "methods.cpp",
+        "dice->left, dice->right",
+        "dice->right, dice->left",
+        "dice->",
     );
 }
 
@@ -179,6 +191,31 @@ fn each_c_and_cpp_style_is_followed() {
 fn each_java_style_is_followed() {
     expect("statics.java", "dice.clone()", "dice", "dice[");
     expect("inner.java", "? 1 : 3", "? 3 : 1", "die.way");
+    expect("records.java", "found.size() *", "found.size() +", "total");
+}
+
+#[test]
+#[ignore = "needs Java"]
+fn a_face_that_is_never_written_is_found_before_it_is_read() {
+    expect(
+        "inherited.java",
+        "net[2][1] = net[1][1]; ",
+        "",
+        "dice.net[2][1]",
+    );
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn rolls_in_another_order_than_the_steps_are_not_taken_for_a_wrong_start() {
+    let followed = expect("gains.py", "cycles[di]", "cycles[di ^ 2]", "cube['bottom']");
+    assert_eq!((followed.move_number, followed.remark), (1, None));
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_faulty_step_that_spoils_the_fill_sooner_is_not_named_first() {
+    expect("frozen.py", "'left': (0, -1)", "'left': (0, 1)", "");
 }
 
 /// `list.py` with a table in place of its rolls, and `under` for its bottom face.
@@ -296,6 +333,22 @@ fn a_program_may_use_the_names_of_built_in_functions() {
 fn an_edge_test_that_always_reverses_is_not_taken_for_a_wrong_start() {
     let found = follow(&Solution::read("list.py").with("ny >= m:", "ny < m:"));
     assert!(found.followed.is_none_or(|it| it.move_number == 1));
+}
+
+#[test]
+#[ignore = "needs Python and GCC"]
+fn a_start_too_wrong_to_get_a_role_is_not_taken_for_a_wrong_first_move() {
+    for (name, right, wrong) in [
+        ("recursion.py", "go(k, 0, 0, 0, 1,", "go(k, 0, 0, 0, 3,"),
+        ("table.c", "++ids", "++x"),
+    ] {
+        let found = follow(&Solution::read(name).with(right, wrong));
+        assert!(found.recording.is_some(), "{name}");
+        assert!(
+            found.followed.is_none_or(|it| it.move_number == 0),
+            "{name}"
+        );
+    }
 }
 
 #[test]
