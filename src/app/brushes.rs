@@ -84,7 +84,12 @@ impl Brushes {
 
     /// Makes `painted` the present state, so that a whole drag is undone at once. Returns whether it
     /// differs from the last.
-    pub fn record<T: PartialEq>(&mut self, history: &mut History<T>, painted: T, stroke: &Stroke) -> bool {
+    pub fn record<T: PartialEq>(
+        &mut self,
+        history: &mut History<T>,
+        painted: T,
+        stroke: &Stroke,
+    ) -> bool {
         let joins = stroke.continues && self.has_stroke;
         let has_changed = history.edit(painted, joins);
         self.has_stroke = joins || has_changed;
@@ -143,17 +148,26 @@ pub fn plugin(app: &mut App) {
         redo_keys(),
         Binding::new(Tab, MoveFocus::Panel, Lang::next_control),
     ];
-    app.bind_keys(Lang::painting_title, Layer::Tool, resource_exists::<Brushes>, keys)
-        .add_observer(paint.run_if(resource_exists::<Brushes>))
-        .add_observer(pick.run_if(resource_exists::<Brushes>))
-        .add_observer(|_: On<Leaving>, mut commands: Commands| commands.remove_resource::<Brushes>());
+    app.bind_keys(
+        Lang::painting_title,
+        Layer::Tool,
+        resource_exists::<Brushes>,
+        keys,
+    )
+    .add_observer(paint.run_if(resource_exists::<Brushes>))
+    .add_observer(pick.run_if(resource_exists::<Brushes>))
+    .add_observer(|_: On<Leaving>, mut commands: Commands| commands.remove_resource::<Brushes>());
 }
 
 fn stroke(board: &solver::Board, cell: Cell, brush: Brush, fills: bool) -> Stroke {
     // There is one start, and gems are placed one by one.
     let fills = fills && !matches!(brush, Brush::Start | Brush::Gem(_));
     Stroke {
-        cells: if fills { board.region(cell) } else { vec![cell] },
+        cells: if fills {
+            board.region(cell)
+        } else {
+            vec![cell]
+        },
         brush,
         continues: false,
     }
@@ -198,7 +212,12 @@ fn paint(
     }
 }
 
-fn pick(picked: On<TilePicked>, board: Res<Board>, mut brushes: ResMut<Brushes>, mut commands: Commands) {
+fn pick(
+    picked: On<TilePicked>,
+    board: Res<Board>,
+    mut brushes: ResMut<Brushes>,
+    mut commands: Commands,
+) {
     // A click can arrive just after the board has shrunk from under it.
     if let Some(cell) = board.cell(picked.cell.row(), picked.cell.col()) {
         brushes.cursor = cell;

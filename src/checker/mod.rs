@@ -24,9 +24,7 @@ use std::time::Duration;
 pub use advice::Advice;
 pub use catalogue::Mistake;
 pub use finding::{EdgeFault, Faces, Fact, Finding, Landing, Part, Shape};
-pub use follow::{
-    Followed, ProgramPose, Recording, Remark, Role, Statement, Value, Variable, WrongHeading,
-};
+pub use follow::{Followed, ProgramPose, Recording, Remark, Role, Value, Variable};
 pub use monitor::{Monitor, Progress, Retried, Step};
 pub use plan::CaseKind;
 pub use program::{CheckError, SOURCE_EXTENSIONS, Subject, Warning, is_source};

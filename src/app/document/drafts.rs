@@ -128,7 +128,9 @@ fn keep(
     mut saved: ResMut<Saved<Drafts>>,
     mut presence: Local<Option<Presence>>,
 ) {
-    let board = document.has_unsaved_edits().then(|| StoredCase::new(document.case()));
+    let board = document
+        .has_unsaved_edits()
+        .then(|| StoredCase::new(document.case()));
     if let (None, Some(folder)) = (&*presence, &folder.0)
         && (board.is_some() || level.0.is_some())
     {
@@ -136,19 +138,31 @@ fn keep(
         *presence = Presence::announce(folder, &id.0).ok();
     }
     saved.drafts.remove(&id.0);
-    saved.drafts.extend(board.map(|board| (id.0.clone(), board)));
+    saved
+        .drafts
+        .extend(board.map(|board| (id.0.clone(), board)));
     saved.levels.remove(&id.0);
-    saved.levels.extend(level.0.clone().map(|text| (id.0.clone(), text)));
+    saved
+        .levels
+        .extend(level.0.clone().map(|text| (id.0.clone(), text)));
 }
 
 /// Offers the newest draft whose window has gone.
 fn offer(saved: Res<Saved<Drafts>>, folder: Res<ConfigFolder>, mut dialogs: ResMut<Dialogs>) {
     let Some(folder) = &folder.0 else { return };
-    let boards = saved.drafts.iter().filter_map(|(window, stored)| Some((window, Draft::Board(stored.case()?))));
+    let boards = saved
+        .drafts
+        .iter()
+        .filter_map(|(window, stored)| Some((window, Draft::Board(stored.case()?))));
     let levels = saved.levels.iter().filter_map(|(window, text)| {
-        Some((window, Draft::Level(Box::new(Level::parse("level", text).ok()?))))
+        Some((
+            window,
+            Draft::Level(Box::new(Level::parse("level", text).ok()?)),
+        ))
     });
-    let abandoned = levels.chain(boards).filter(|(window, _)| !Presence::is_open(folder, window));
+    let abandoned = levels
+        .chain(boards)
+        .filter(|(window, _)| !Presence::is_open(folder, window));
     if let Some((window, draft)) = abandoned.max_by_key(|&(window, _)| window) {
         let window = window.clone();
         dialogs.open(Recovery { window, draft });
@@ -170,7 +184,9 @@ fn recover(
     }
     match draft {
         _ if *answer == Recover::Discard => {}
-        Draft::Board(case) => Document::unsaved(case, Phrase::of(Lang::recovered_board)).open(&mut commands),
+        Draft::Board(case) => {
+            Document::unsaved(case, Phrase::of(Lang::recovered_board)).open(&mut commands)
+        }
         Draft::Level(level) => commands.trigger(RestoreLevel(*level)),
     }
     // One window may have left both a board and a level.

@@ -32,7 +32,8 @@ struct PipelinesReady(Arc<AtomicBool>);
 
 pub fn plugin(app: &mut App) {
     let ready = PipelinesReady::default();
-    app.insert_resource(ready.clone()).add_systems(Last, pace.pipe(smooth_at_rest));
+    app.insert_resource(ready.clone())
+        .add_systems(Last, pace.pipe(smooth_at_rest));
     if let Some(render_app) = app.get_sub_app_mut(RenderApp) {
         render_app
             .insert_resource(ready)

@@ -27,10 +27,21 @@ const SWING: Timing = Timing {
 
 /// It lies on a larger, ivory one, which shows it against any colour for any eyes.
 static ARROW: Fixed = LazyLock::new(|| {
-    slab([(0.23, 0.0), (-0.01, 0.175), (-0.01, 0.07), (-0.19, 0.07)], 0.065)
+    slab(
+        [(0.23, 0.0), (-0.01, 0.175), (-0.01, 0.07), (-0.19, 0.07)],
+        0.065,
+    )
 });
 static BACKING: Fixed = LazyLock::new(|| {
-    slab([(0.29, 0.0), (-0.045, 0.245), (-0.045, 0.105), (-0.225, 0.105)], 0.04)
+    slab(
+        [
+            (0.29, 0.0),
+            (-0.045, 0.245),
+            (-0.045, 0.105),
+            (-0.225, 0.105),
+        ],
+        0.04,
+    )
 });
 
 #[derive(Resource, Default)]

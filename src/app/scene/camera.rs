@@ -90,7 +90,10 @@ fn aim(
         let half = orbit.framed_cells() / 2.0;
         let margin = half / orbit.zoom.max(1.0);
         let centre = followed.xz().clamp(margin, size - margin);
-        outline(Rect::from_center_half_size(centre, half), Edge::of_tray(size))
+        outline(
+            Rect::from_center_half_size(centre, half),
+            Edge::of_tray(size),
+        )
     });
     let rotation = match settings.from_above {
         true => looking_from(orbit.square_yaw(), FRAC_PI_2),
@@ -116,7 +119,10 @@ fn aim(
 }
 
 fn keep_in_view(lens: &mut Lens, spec: &SceneSpec) {
-    let focused = |die: DiePose| spec.focus.map_or(die, |cell| DiePose::resting(cell, die.die));
+    let focused = |die: DiePose| {
+        spec.focus
+            .map_or(die, |cell| DiePose::resting(cell, die.die))
+    };
     if let Some(die) = spec.die.map(focused) {
         let corners: Vec<_> = pose::corners(&die).collect();
         let margin = BORDER_PIXELS.min(lens.viewport.size().min_element() / 10.0);

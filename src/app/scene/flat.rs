@@ -54,7 +54,11 @@ fn draw(
     }
     let size = size_of(&board);
     let place = Transform::from_translation((size / 2.0).extend(0.0).xzy());
-    list.add(Surface::Flat, &SQUARE, place.with_scale(size.extend(1.0).xzy()));
+    list.add(
+        Surface::Flat,
+        &SQUARE,
+        place.with_scale(size.extend(1.0).xzy()),
+    );
     if let Some(sky) = spec.sky {
         island::draw_cliff(size, sky, &mut list);
     }

@@ -43,7 +43,10 @@ static BRILLIANT: Fixed = LazyLock::new(|| {
         mesh.facet(&[girdle(step), girdle(next), table(step)], shade(0.0));
         mesh.facet(&[table(step), girdle(next), table(next)], shade(0.14));
     }
-    mesh.facet(&(0..FACETS).map(table).collect::<Vec<_>>(), Vec2::new(0.3, 0.0));
+    mesh.facet(
+        &(0..FACETS).map(table).collect::<Vec<_>>(),
+        Vec2::new(0.3, 0.0),
+    );
     mesh.build()
 });
 
@@ -98,12 +101,15 @@ fn draw(
         let foot = pose::centre(cell).with_y(motions.height(cell) + 0.01);
         let home = foot + lens.rotation * Vec3::X * ASIDE_CELLS;
         let way = EaseFunction::CubicIn.sample_clamped(flown);
-        let at = (home + lens.rotation * Vec3::Z * 0.3).lerp(goal, way) + Vec3::Y * LEAP_CELLS * (PI * flown.sqrt()).sin();
+        let at = (home + lens.rotation * Vec3::Z * 0.3).lerp(goal, way)
+            + Vec3::Y * LEAP_CELLS * (PI * flown.sqrt()).sin();
         let radius = RADIUS_CELLS.lerp(ARRIVING_RADIUS_PIXELS / lens.scale_at(goal), way);
         let place = Transform {
             translation: at,
             // It leans away, so that it is seen from the side however steep the view.
-            rotation: lens.rotation * Quat::from_rotation_x(0.35) * Quat::from_rotation_y(0.5 * drift.seconds + TAU * flown),
+            rotation: lens.rotation
+                * Quat::from_rotation_x(0.35)
+                * Quat::from_rotation_y(0.5 * drift.seconds + TAU * flown),
             scale: Vec3::splat(radius),
         };
         list.add(Surface::Solid, &BRILLIANT, place)

@@ -55,8 +55,18 @@ const SHARD_MIDDLE: Vec3 = Vec3::new(0.29, -THICKNESS / 2.0, 0.17);
 static CRACK: Fixed = LazyLock::new(|| {
     const HALF_STRIP: f32 = 0.03;
     // Each point has the half width of the crack there.
-    let trunk = [(0.0, 0.0, 0.013), (0.08, 0.035, 0.011), (0.13, -0.012, 0.01), (0.21, 0.05, 0.007), (0.33, 0.045, 0.0)];
-    let fork = [(0.13, -0.012, 0.006), (0.12, -0.06, 0.004), (0.07, -0.15, 0.0)];
+    let trunk = [
+        (0.0, 0.0, 0.013),
+        (0.08, 0.035, 0.011),
+        (0.13, -0.012, 0.01),
+        (0.21, 0.05, 0.007),
+        (0.33, 0.045, 0.0),
+    ];
+    let fork = [
+        (0.13, -0.012, 0.006),
+        (0.12, -0.06, 0.004),
+        (0.07, -0.15, 0.0),
+    ];
     let mut mesh = MeshBuilder::default();
     for (line, across) in [(&trunk[..], Vec3::Z), (&fork[..], Vec3::X)] {
         let mut last_rib = Vec::new();
@@ -101,9 +111,13 @@ impl Column<'_> {
             return self.close_gaps(list);
         }
         let colour = linear(sky.stone()).with_w(self.motion.lamps());
-        list.add(Surface::Stone, &COLUMN, Transform::from_translation(self.at))
-            .tags([1, 0, 0, 0])
-            .amounts(colour);
+        list.add(
+            Surface::Stone,
+            &COLUMN,
+            Transform::from_translation(self.at),
+        )
+        .tags([1, 0, 0, 0])
+        .amounts(colour);
     }
 
     pub fn draw_crumbling(&self, list: &mut DrawList) {
@@ -172,11 +186,20 @@ impl Column<'_> {
                 let crossing = course + (self.at.x as usize + self.at.z as usize);
                 place.rotate_y(FRAC_PI_2 * crossing as f32 + 0.16 * looseness * chance(0));
                 let side = if brick % 2 == 0 { -0.5 } else { 0.5 };
-                let offset = Vec3::new(0.1 * looseness * chance(1), 0.0, side * (BRICK_SIZE.z + MORTAR));
+                let offset = Vec3::new(
+                    0.1 * looseness * chance(1),
+                    0.0,
+                    side * (BRICK_SIZE.z + MORTAR),
+                );
                 place.translation += place.rotation * offset;
-                place.scale = BRICK_SIZE * Vec3::new(1.0 - 0.4 * looseness * chance(2).abs(), 1.0, 1.0);
+                place.scale =
+                    BRICK_SIZE * Vec3::new(1.0 - 0.4 * looseness * chance(2).abs(), 1.0, 1.0);
             } else {
-                place.translation += Vec3::new(0.35 * chance(0), -0.2 - 0.6 * chance(1).abs(), 0.35 * chance(2));
+                place.translation += Vec3::new(
+                    0.35 * chance(0),
+                    -0.2 - 0.6 * chance(1).abs(),
+                    0.35 * chance(2),
+                );
                 place.rotation = Quat::from_scaled_axis(Vec3::new(chance(3), chance(4), chance(5)));
                 place.scale = Vec3::splat(0.17 + 0.07 * chance(6));
             }

@@ -115,8 +115,8 @@ impl Lens {
         let room = self.viewport.inflate(-margin);
         for _ in 0..FITTING_ROUNDS {
             let bounds = self.bounds(points.iter().copied());
-            let shift = (bounds.max - room.max).max(Vec2::ZERO)
-                + (bounds.min - room.min).min(Vec2::ZERO);
+            let shift =
+                (bounds.max - room.max).max(Vec2::ZERO) + (bounds.min - room.min).min(Vec2::ZERO);
             match self.pick(self.viewport.center() + shift) {
                 Some(target) if shift != Vec2::ZERO => self.target = target,
                 _ => return,

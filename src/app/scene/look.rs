@@ -130,7 +130,9 @@ fn compose(
         clouds: (drift.seconds * CLOUDS_PER_SECOND - orbit.yaw * CLOUDS_PER_RADIAN).rem_euclid(1.0),
         arrow: NOWHERE,
         size: spec.sky.map_or(tray.size(), |_| size_of(&board)),
-        right: square_right.lerp(screen_right, DIGIT_TURN).normalize_or(square_right),
+        right: square_right
+            .lerp(screen_right, DIGIT_TURN)
+            .normalize_or(square_right),
         window: lens.window,
         gap: tray::GAP,
         rim: tray::rim_width(size_of(&board)) * f32::from(has_tray),
@@ -144,7 +146,8 @@ fn compose(
         look.footprint = footprint.center().extend(half_width).extend(half_depth);
 
         let place = pose::world_from_die(&die);
-        look.hidden = pose::hidden_by_die(place.translation, lens) * place.scale.y / pose::DIE_CELLS;
+        look.hidden =
+            pose::hidden_by_die(place.translation, lens) * place.scale.y / pose::DIE_CELLS;
         let smallness = 3.0 - 2.0 * lens.scale_at(place.translation) / SMALL_CELL_PIXELS;
         look.spotlight = SPOTLIGHT * smallness.clamp(0.0, 1.0) * f32::from(spec.focus.is_none());
     }

@@ -66,7 +66,8 @@ fn draw(
             && at.distance(die) < BESIDE_DIE_CELLS
             && matches!(mark.shape, Shape::Face(_) | Shape::Chevron(_))
         {
-            height += pose::height_to_be_seen(die, (at - die).xz().normalize_or_zero(), &camera.lens);
+            height +=
+                pose::height_to_be_seen(die, (at - die).xz().normalize_or_zero(), &camera.lens);
         }
         at.y = height + HOVER_CELLS;
         let bearing = match mark.shape {

@@ -49,7 +49,11 @@ fn draw(
     mut list: ResMut<DrawList>,
 ) {
     let path = &spec.path;
-    let heights: Vec<_> = path.cells.iter().map(|&cell| motions.height(cell)).collect();
+    let heights: Vec<_> = path
+        .cells
+        .iter()
+        .map(|&cell| motions.height(cell))
+        .collect();
     if (&made.path, &made.heights) != (path, &heights) {
         let steps = steps(&path.cells, &heights);
         *made = Made {
@@ -90,7 +94,9 @@ fn offsets(cells: &[Cell], ways: &[Vec2]) -> Vec<f32> {
 /// The points of each move: across to the next tile, and then round its digit.
 fn steps(cells: &[Cell], heights: &[f32]) -> Vec<Vec<Vec3>> {
     let centre = |index: usize| pose::centre(cells[index]).xz();
-    let ways: Vec<_> = (1..cells.len()).map(|to| centre(to) - centre(to - 1)).collect();
+    let ways: Vec<_> = (1..cells.len())
+        .map(|to| centre(to) - centre(to - 1))
+        .collect();
     let offsets = offsets(cells, &ways);
     let step = |(from, &way): (usize, &Vec2)| {
         let to = from + 1;
@@ -129,7 +135,11 @@ fn model(steps: &[Vec<Vec3>], is_ahead: bool) -> Arc<Model> {
         let aside = forward.xz().normalize_or_zero().perp().extend(0.0).xzy();
         [-1.0, 1.0].map(|side| {
             let across = side * (half_width + MARGIN_CELLS);
-            mesh.vertex(at + aside * across, Vec3::splat(opacity), Vec2::new(across, half_width))
+            mesh.vertex(
+                at + aside * across,
+                Vec3::splat(opacity),
+                Vec2::new(across, half_width),
+            )
         })
     };
     let opacity = |along: f32| match is_ahead {
@@ -148,11 +158,19 @@ fn model(steps: &[Vec<Vec3>], is_ahead: bool) -> Arc<Model> {
     for (index, step) in steps.iter().enumerate() {
         let middle = usize::from(PIECES_IN_A_STEP / 2 + 2 * u8::from(index + 1 == steps.len()));
         let at = step[middle] + Vec3::Y * HOVER_CELLS;
-        let forward = (step[middle] - step[middle - 1]).with_y(0.0).normalize_or_zero();
+        let forward = (step[middle] - step[middle - 1])
+            .with_y(0.0)
+            .normalize_or_zero();
         let reach = forward * ARROWHEAD_CELLS.x / 2.0;
         let opacity = opacity(index as f32 / steps.len() as f32);
         let base = rib(&mut mesh, at - reach, forward, ARROWHEAD_CELLS.y, opacity);
-        let tip = rib(&mut mesh, at + reach, forward, HALF_WIDTH_CELLS / 2.0, opacity);
+        let tip = rib(
+            &mut mesh,
+            at + reach,
+            forward,
+            HALF_WIDTH_CELLS / 2.0,
+            opacity,
+        );
         mesh.skin(&base, &tip);
     }
     mesh.build()
@@ -161,7 +179,9 @@ fn model(steps: &[Vec<Vec3>], is_ahead: bool) -> Arc<Model> {
 #[test]
 fn the_line_of_any_walk_is_unbroken_and_clear_of_every_digit() {
     let case = crate::generate::presets::opening_case();
-    let cells: Vec<_> = (0..200).map(|at| case.walk().at(at).state().cell()).collect();
+    let cells: Vec<_> = (0..200)
+        .map(|at| case.walk().at(at).state().cell())
+        .collect();
     let line = steps(&cells, &[0.0; 200]).concat();
     assert!(line.windows(2).all(|pair| pair[0].distance(pair[1]) < 0.25));
     // It starts under the die.

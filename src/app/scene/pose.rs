@@ -79,7 +79,9 @@ pub fn world_from_die(figure: &DiePose) -> Transform {
     let forward = swung(angle) + (1.0 - swung(FRAC_PI_2)) * fraction.powi(4);
     let height = size * ((0.5 - EDGE_RADIUS) * (sin + cos) + EDGE_RADIUS);
     Transform {
-        translation: centre(figure.cell) + way * forward + (aside + figure.beyond).extend(height).xzy(),
+        translation: centre(figure.cell)
+            + way * forward
+            + (aside + figure.beyond).extend(height).xzy(),
         rotation: Quat::from_axis_angle(Vec3::Y.cross(way), angle) * orientation(figure.die),
         scale: Vec3::splat(size),
     }

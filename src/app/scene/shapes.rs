@@ -96,7 +96,8 @@ impl MeshBuilder {
 
     /// An upright block with a convex outline, which goes anticlockwise seen from above.
     pub fn prism(&mut self, outline: &[Vec2], bottom: f32, top: f32) {
-        let ring = |height| -> Vec<_> { outline.iter().map(|at| at.extend(height).xzy()).collect() };
+        let ring =
+            |height| -> Vec<_> { outline.iter().map(|at| at.extend(height).xzy()).collect() };
         let (mut low, high) = (ring(bottom), ring(top));
         for here in 0..outline.len() {
             let next = (here + 1) % outline.len();

@@ -25,7 +25,9 @@ const BORDER_SECONDS: f32 = 0.2;
 static DISC: Fixed = LazyLock::new(|| {
     const SIDES: u8 = 24;
     let corner = |step| Vec2::from_angle(-TAU * f32::from(step) / f32::from(SIDES));
-    let corners: Vec<_> = (0..SIDES).map(|step| corner(step).extend(0.0).xzy()).collect();
+    let corners: Vec<_> = (0..SIDES)
+        .map(|step| corner(step).extend(0.0).xzy())
+        .collect();
     let mut mesh = MeshBuilder::default();
     mesh.facet(&corners, Vec2::ZERO);
     mesh.build()
@@ -71,7 +73,11 @@ fn draw_background(spec: Res<SceneSpec>, tray: Res<Tray>, mut list: ResMut<DrawL
     let size = tray.size();
     let radii = POOL_REACH * (size / 2.0 + tray::GAP + tray::rim_width(size));
     let place = Transform::from_translation((size / 2.0).extend(tray::BOTTOM).xzy());
-    list.add(Surface::Felt, &DISC, place.with_scale(radii.extend(1.0).xzy()));
+    list.add(
+        Surface::Felt,
+        &DISC,
+        place.with_scale(radii.extend(1.0).xzy()),
+    );
 }
 
 fn draw_border(

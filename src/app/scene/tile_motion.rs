@@ -98,7 +98,10 @@ pub struct TileMotions {
 impl TileMotions {
     /// By its column and row.
     pub fn at(&self, place: IVec2) -> Option<&TileMotion> {
-        let (col, row) = (usize::try_from(place.x).ok()?, usize::try_from(place.y).ok()?);
+        let (col, row) = (
+            usize::try_from(place.x).ok()?,
+            usize::try_from(place.y).ok()?,
+        );
         let tile = self.tiles.get(row * self.laid.cols + col);
         tile.filter(|_| col < self.laid.cols)
     }
@@ -216,7 +219,11 @@ fn style(subject: Subject, mut motions: ResMut<TileMotions>) {
     }
     let soon = subject.unless_calm(Timing::now(LIFT_SECONDS));
     for ((cell, tile), lift) in board.cells().zip(&mut motions.tiles).zip(lifts) {
-        let timing = |seconds| subject.wave(cell, seconds).stretched(subject.motion.stretch());
+        let timing = |seconds| {
+            subject
+                .wave(cell, seconds)
+                .stretched(subject.motion.stretch())
+        };
         let mut rise = timing(LIFT_SECONDS);
         if lift == 0.0 || tiles.search.is_some() {
             rise.delay_seconds = 0.0;
@@ -262,7 +269,11 @@ fn react(subject: Subject, mut happenings: Happenings, mut motions: ResMut<TileM
     let rippling = piece_of(scored.or(claimed));
     let trembling = piece_of(landed.filter(|_| tiles.are_cracked));
     for (cell, tile) in board.cells().zip(&mut motions.tiles) {
-        let timing = |seconds| subject.wave(cell, seconds).stretched(subject.motion.stretch());
+        let timing = |seconds| {
+            subject
+                .wave(cell, seconds)
+                .stretched(subject.motion.stretch())
+        };
         if landed == Some(cell) {
             tile.give = Pulse::new(GIVE_CELLS, timing(GIVE_SECONDS));
         } else if rippling.contains(&cell) {

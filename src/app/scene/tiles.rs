@@ -76,7 +76,11 @@ fn draw(
         let at = pose::centre(cell) + (shake * motion.trembling()).extend(motion.height).xzy();
         let place = at.xz().floor().as_ivec2();
         if let Some(sky) = spec.sky {
-            let is_in_place = |step| motions.at(place + step).is_some_and(TileMotion::is_in_place);
+            let is_in_place = |step| {
+                motions
+                    .at(place + step)
+                    .is_some_and(TileMotion::is_in_place)
+            };
             let column = island::Column {
                 at,
                 number,
@@ -100,9 +104,13 @@ fn draw(
         };
         let surface = spec.sky.map_or(Surface::Tile, |_| Surface::Cap);
         let label = coat::label(&board, tiles, cell);
-        list.add(surface, shapes.of(joins, detail), Transform::from_translation(at))
-            .tags([motion.coat().tag(number), label, 0, 0])
-            .amounts(Heading::ALL.map(step_up).into());
+        list.add(
+            surface,
+            shapes.of(joins, detail),
+            Transform::from_translation(at),
+        )
+        .tags([motion.coat().tag(number), label, 0, 0])
+        .amounts(Heading::ALL.map(step_up).into());
     }
 }
 

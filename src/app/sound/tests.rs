@@ -55,7 +55,16 @@ fn the_note_rises_with_the_points_and_no_two_clacks_are_alike() {
 #[test]
 fn nothing_clips_at_full_volume_however_the_sounds_pile_up() {
     use Sound::*;
-    let sounds = [Clack, Points(9), Knock, Thud, Claim(default(), 3), Miss, Win, Star(3)];
+    let sounds = [
+        Clack,
+        Points(9),
+        Knock,
+        Thud,
+        Claim(default(), 3),
+        Miss,
+        Win,
+        Star(3),
+    ];
     for gap_seconds in [0.02, 0.12, 0.31] {
         let mut rng = Rng::new(1);
         let mut thinning = Thinning::default();

@@ -105,7 +105,8 @@ struct Scene<'w> {
 
 fn find_places(view: View, scene: Scene, board: Res<Board>, mut places: ResMut<Places>) {
     let spec = &scene.spec;
-    let has_label = spec.tiles.scoring.is_some() || spec.comparison.is_some() || spec.covered.is_some();
+    let has_label =
+        spec.tiles.scoring.is_some() || spec.comparison.is_some() || spec.covered.is_some();
     let Some(die) = spec.die.filter(|_| has_label) else {
         places.found_for = None;
         return;
@@ -159,9 +160,26 @@ fn paint_covered(painter: &Painter, rect: egui::Rect, covered: Covered) {
         true => ("×", BAD),
         false => ("↓", MUTED),
     };
-    painter.rect(rect, 9, PANEL, Stroke::new(1.0, colour), egui::StrokeKind::Inside);
-    painter.text(rect.center() - vec2(13.0, 0.0), Align2::CENTER_CENTER, sign, bold(18.0), colour);
-    widgets::paint_chip(painter, rect.center() + vec2(11.5, 0.0), 22.0, covered.number);
+    painter.rect(
+        rect,
+        9,
+        PANEL,
+        Stroke::new(1.0, colour),
+        egui::StrokeKind::Inside,
+    );
+    painter.text(
+        rect.center() - vec2(13.0, 0.0),
+        Align2::CENTER_CENTER,
+        sign,
+        bold(18.0),
+        colour,
+    );
+    widgets::paint_chip(
+        painter,
+        rect.center() + vec2(11.5, 0.0),
+        22.0,
+        covered.number,
+    );
 }
 
 fn paint_comparison(painter: &Painter, rect: egui::Rect, made: &Move, sign: &str) {

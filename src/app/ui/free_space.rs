@@ -77,7 +77,8 @@ impl FreeSpace {
         }
         let way = pose::direction(heading);
         let arrow = blot(
-            home + way * ARROW_REACH_CELLS + Vec3::Y * pose::height_to_be_seen(home, way.xz(), lens),
+            home + way * ARROW_REACH_CELLS
+                + Vec3::Y * pose::height_to_be_seen(home, way.xz(), lens),
             ARROW_RADIUS_CELLS,
         );
         let body = lens.bounds(pose::corners(&DiePose { tip: None, ..*die }));
@@ -129,7 +130,8 @@ fn a_label_stays_beside_the_die_on_a_crowded_board_from_any_distance() {
                 window: viewport.max,
             };
             let die = DiePose::resting(cell, crate::solver::Die::new(default()));
-            let label = FreeSpace::around(&die, Heading::East, &board, &lens).take(Vec2::new(80.0, 24.0));
+            let label =
+                FreeSpace::around(&die, Heading::East, &board, &lens).take(Vec2::new(80.0, 24.0));
             let body = lens.bounds(pose::corners(&die));
             assert!(!body.inflate(40.0).intersect(label).is_empty());
             assert!(!label.contains(body.center()));

@@ -13,12 +13,7 @@ use crate::app::preferences::{SwitchLanguage, Toggle};
 
 pub fn plugin(app: &mut App) {
     let is_shown = resource_equals(Interface::Full);
-    app.add_systems(
-        Panels,
-        draw
-            .run_if(is_shown)
-            .in_set(Part::TopBar),
-    );
+    app.add_systems(Panels, draw.run_if(is_shown).in_set(Part::TopBar));
 }
 
 fn strip(view: &View) -> egui::Rect {

@@ -5,7 +5,7 @@ mod parts;
 use self::parts::{Parts, Rest, set_member};
 use super::roll::MAX_SEARCH_SIDE;
 use super::steer::MAX_MOVES;
-use super::{FLOOR, Level, Puzzle, RollPuzzle, is_floor};
+use super::{FLOOR, Puzzle, RollPuzzle, is_floor};
 use crate::solver::{Board, Cell, Die, Rules, State};
 
 /// What a stroke does to one cell.
@@ -87,10 +87,6 @@ impl Design {
             Puzzle::Roll(_) => Kind::Roll,
             Puzzle::Steer(_) => Kind::Steer,
         }
-    }
-
-    pub fn to_toml(&self) -> String {
-        Level::new(&self.name, self.puzzle()).to_toml()
     }
 
     pub fn named(&self, name: impl Into<String>) -> Self {

@@ -123,7 +123,7 @@ fn a_large_board_keeps_as_much_as_a_level_file_holds() {
     let board = Board::from_fn(30, 300, |_, _| 1);
     let puzzle = Puzzle::Roll(RollPuzzle::open(&board, Die::new(Rules::Boj)));
     let design = Design::of(&puzzle, "wide");
-    let level = Level::parse("wide", &design.to_toml()).unwrap();
+    let level = Level::parse("wide", &Level::new(&design.name, design.puzzle()).to_toml()).unwrap();
     let board = level.puzzle.board();
     assert_eq!((board.rows(), board.cols()), (30, 256));
     assert!(design.resized(29, 256).is_ok());

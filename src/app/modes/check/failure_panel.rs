@@ -51,7 +51,8 @@ fn draw(
     let lang = view.lang();
     let story = lang.story(failure, view.settings().origin());
     let number = position.displayed.moment.number;
-    let width = (PANEL_SHARE * layout.window.width()).clamp(*PANEL_POINTS.start(), *PANEL_POINTS.end());
+    let width =
+        (PANEL_SHARE * layout.window.width()).clamp(*PANEL_POINTS.start(), *PANEL_POINTS.end());
     layout.side_panel(&view, width, |ui, height| {
         ui.horizontal(|ui| {
             widgets::verdict(ui, lang.verdict(report.verdict()), 21.0, false);
@@ -59,7 +60,11 @@ fn draw(
         });
         lead(ui, &story);
         tabs(ui, &view, failure, *position.tab);
-        match failure.recording.as_ref().filter(|_| *position.tab == Tab::Program) {
+        match failure
+            .recording
+            .as_ref()
+            .filter(|_| *position.tab == Tab::Program)
+        {
             Some(recording) => {
                 let tab = ProgramTab {
                     recording,
@@ -89,7 +94,11 @@ fn lead(ui: &mut Ui, story: &Story) {
         let rest = [&story.measured, &story.mistake].into_iter().flatten();
         // A mistake's name is for the command line, so only its explanation is given.
         let measured = story.measured.iter().map(|it| &it.headline);
-        for text in [&story.lead.detail].into_iter().chain(measured).chain(rest.map(|it| &it.detail)) {
+        for text in [&story.lead.detail]
+            .into_iter()
+            .chain(measured)
+            .chain(rest.map(|it| &it.detail))
+        {
             if !text.is_empty() {
                 ui.label(with_code(text, egui::FontId::proportional(13.5)));
             }
@@ -117,7 +126,10 @@ fn tabs(ui: &mut Ui, view: &View, failure: &Failure, chosen: Tab) {
         return;
     }
     ui.horizontal(|ui| {
-        for (tab, name) in [(Tab::Program, lang.your_program()), (Tab::RightMoves, lang.the_case_tab())] {
+        for (tab, name) in [
+            (Tab::Program, lang.your_program()),
+            (Tab::RightMoves, lang.the_case_tab()),
+        ] {
             view.on_click(widgets::tab(ui, name, tab == chosen), LayOut::Tab(tab));
         }
     });
@@ -157,20 +169,25 @@ fn told_case(ui: &mut Ui, told: &ToldCase) {
 fn move_table(ui: &mut Ui, table: &MoveTable, number: u64) {
     widgets::caption(ui, table.caption.trim_end_matches(':'));
     let lit = table.rows.iter().position(|row| row.0 == number);
-    let grid = Grid::new("right moves").spacing([9.0, 3.0]).min_col_width(12.0);
-    let grid = grid.with_row_color(move |row, _| lit.filter(|lit| lit + 1 == row).map(|_| SELECTED));
-    egui::ScrollArea::horizontal().id_salt("table").show(ui, |ui| {
-        grid.show(ui, |ui| {
-            for &heading in &table.headings {
-                ui.label(RichText::new(heading).size(12.0).color(MUTED));
-            }
-            ui.end_row();
-            for (_, cells) in &table.rows {
-                for cell in cells {
-                    ui.label(RichText::new(cell).size(13.0));
+    let grid = Grid::new("right moves")
+        .spacing([9.0, 3.0])
+        .min_col_width(12.0);
+    let grid =
+        grid.with_row_color(move |row, _| lit.filter(|lit| lit + 1 == row).map(|_| SELECTED));
+    egui::ScrollArea::horizontal()
+        .id_salt("table")
+        .show(ui, |ui| {
+            grid.show(ui, |ui| {
+                for &heading in &table.headings {
+                    ui.label(RichText::new(heading).size(12.0).color(MUTED));
                 }
                 ui.end_row();
-            }
+                for (_, cells) in &table.rows {
+                    for cell in cells {
+                        ui.label(RichText::new(cell).size(13.0));
+                    }
+                    ui.end_row();
+                }
+            });
         });
-    });
 }

@@ -107,11 +107,13 @@ fn row(ui: &mut Ui, view: &View, variable: &Variable, wrong: Option<&Followed>, 
     let lang = view.lang();
     let role = variable.role.map_or("", |role| lang.role(role));
     let said = format!("{} = {}", variable.name, variable.value);
-    let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), ROW_POINTS), Sense::hover());
+    let (rect, response) =
+        ui.allocate_exact_size(vec2(ui.available_width(), ROW_POINTS), Sense::hover());
     let name = format!("{said} {role}");
     response.widget_info(|| egui::WidgetInfo::labeled(egui::WidgetType::Label, true, &name));
     let should_be = wrong.and_then(|wrong| wrong.expected.as_ref());
-    let remark = should_be.map(|value| (ui.allocate_exact_size(rect.size(), Sense::hover()).0, value));
+    let remark =
+        should_be.map(|value| (ui.allocate_exact_size(rect.size(), Sense::hover()).0, value));
     let painter = ui.painter();
     if wrong.is_some() {
         let whole = remark.map_or(rect, |(below, _)| rect.union(below));
@@ -120,20 +122,37 @@ fn row(ui: &mut Ui, view: &View, variable: &Variable, wrong: Option<&Followed>, 
     if let Some((below, value)) = remark {
         widgets::paint_verdict(painter, below.left_center() + vec2(12.0, -1.0), 13.0, false);
         let at = below.left_center() + vec2(24.0, -1.0);
-        painter.text(at, Align2::LEFT_CENTER, lang.should_be(&value.to_string()), theme::bold(12.0), BAD);
+        painter.text(
+            at,
+            Align2::LEFT_CENTER,
+            lang.should_be(&value.to_string()),
+            theme::bold(12.0),
+            BAD,
+        );
     }
     let inside = rect.shrink2(vec2(5.0, 0.0));
-    let label = painter.text(inside.right_center(), Align2::RIGHT_CENTER, role, FontId::proportional(11.5), GHOST);
+    let label = painter.text(
+        inside.right_center(),
+        Align2::RIGHT_CENTER,
+        role,
+        FontId::proportional(11.5),
+        GHOST,
+    );
     let colour = match (is_new, variable.role) {
         (true, _) => CURSOR,
         (false, Some(_)) => TEXT,
         (false, None) => MUTED,
     };
-    let mut job = egui::text::LayoutJob::simple_singleline(said.clone(), FontId::monospace(11.5), colour);
+    let mut job =
+        egui::text::LayoutJob::simple_singleline(said.clone(), FontId::monospace(11.5), colour);
     job.wrap = egui::text::TextWrapping::truncate_at_width(label.left() - inside.left() - 3.0);
     let text = painter.layout_job(job);
     if text.elided {
         response.on_hover_text(RichText::new(said).monospace());
     }
-    painter.galley(inside.left_center() - vec2(0.0, text.size().y / 2.0), text, colour);
+    painter.galley(
+        inside.left_center() - vec2(0.0, text.size().y / 2.0),
+        text,
+        colour,
+    );
 }

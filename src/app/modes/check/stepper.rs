@@ -39,7 +39,9 @@ impl Stepper {
 
     /// The move that the statement belongs to. The one at which a move ends is that move's.
     pub fn move_under_way(&self, recording: &Recording) -> usize {
-        recording.move_ends.partition_point(|&end| end < self.statement)
+        recording
+            .move_ends
+            .partition_point(|&end| end < self.statement)
     }
 }
 
@@ -59,7 +61,10 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<Stepper>()
         .bind_keys(Lang::your_program, Layer::Mode, is_stepping, keys)
         .add_observer(step.run_if(is_stepping))
-        .add_systems(Update, follow_board.run_if(is_stepping).in_set(Frame::Describe));
+        .add_systems(
+            Update,
+            follow_board.run_if(is_stepping).in_set(Frame::Describe),
+        );
 }
 
 fn recording(check: &Check) -> Option<&Recording> {
@@ -99,7 +104,9 @@ fn step(
         return;
     }
     // The dice move when the program has finished a move.
-    let ended = recording.move_ends.partition_point(|&end| end <= stepper.statement);
+    let ended = recording
+        .move_ends
+        .partition_point(|&end| end <= stepper.statement);
     let (from, to) = (timeline.cursor(), ended.saturating_sub(1) as u64);
     stepper.board_move = to.min(timeline.last());
     commands.trigger(match to {

@@ -1,8 +1,8 @@
-use KeyCode::{End, KeyR, KeyS, Period};
+use KeyCode::{Comma, End, KeyR, KeyS};
 
 use super::*;
 use crate::app::tests::{LANGUAGES, Player, Setup};
-use crate::checker::{Fact, Failure, GhostPose, Outcome};
+use crate::checker::{Failure, GhostPose, Outcome};
 use crate::generate::presets;
 use crate::solver::Side;
 
@@ -55,13 +55,15 @@ fn ready_to_paste(rules: Option<Rules>) -> Player {
 }
 
 #[test]
-fn a_check_opens_before_the_wrong_move_and_the_ghost_parts_on_it() {
+fn a_check_opens_at_the_wrong_move_and_the_ghost_parts_on_it() {
     let mut player = wrong_turn();
-    let are_together =
-        |player: &Player| player.spec().ghost.unwrap().cell == player.spec().die.unwrap().cell;
-    assert_eq!(player.title(), "Check my code · move 1 · score 4");
-    assert!(are_together(&player));
-    assert!(!are_together(player.press([Period]).settle()));
+    let are_together = |player: &Player| {
+        let cell = player.spec().die.unwrap().cell;
+        player.spec().ghost.unwrap().beyond == Vec2::new(cell.col() as f32, cell.row() as f32)
+    };
+    assert_eq!(player.title(), "Check my code · move 2 · score 8");
+    assert!(!are_together(&player));
+    assert!(are_together(player.press([Comma]).settle()));
     let check = player.press([KeyR]).settle().get();
     assert!(matches!(check, Check::CouldNotRun(problem) if problem.en.contains("missing.py")));
 }
@@ -112,33 +114,52 @@ fn pasted_source_runs_only_on_run_and_a_pass_shows_its_coverage_and_no_board() {
 
 #[test]
 #[ignore = "needs Python"]
-fn a_fault_in_the_faces_opens_where_they_first_differ_and_shows_only_what_was_measured() {
-    let faulty = CORRECT.replace("west, top, east, bottom)", "bottom, top, east, west)");
+fn a_followed_fault_opens_at_its_move_and_steps_both_ways_by_statement_and_by_move() {
+    use KeyCode::{ArrowDown, ArrowLeft, ArrowUp, KeyW};
+    // The top face is lost, so the die shows another twice.
+    let faulty = CORRECT.replace("west, top, east, bottom)", "west, west, east, bottom)");
     let mut clicker = ready_to_paste(None).with_panels(Lang::En);
     let player = clicker.player().paste(&faulty).press([KeyR]).settle();
-    let finding = player
-        .get::<Check>()
-        .failure()
-        .unwrap()
-        .finding
-        .clone()
-        .unwrap();
-    let Fact::Faces(faces) = finding.fact else {
-        panic!("{:?}", finding.fact)
+    let is_at = |player: &mut Player, number: u64| {
+        let title = player.settle().title();
+        title.starts_with(&format!("Check my code · move {number} "))
     };
-    assert!(
-        player
-            .title()
-            .starts_with(&format!("Check my code · move {}", finding.case.k()))
-    );
-
-    let right = player.spec().die.unwrap().die;
+    assert!(is_at(player, 1));
     let yours = player.spec().ghost.unwrap().faces.unwrap();
-    assert_eq!(yours[Side::Top as usize], faces.after.face(Side::Top));
-    let differs =
-        |side: Side| yours[side as usize].is_some_and(|pips| pips != right.face(side).pips());
-    assert!(Side::ALL.into_iter().any(differs));
-    assert!(clicker.redraw().shows("The right die") && clicker.shows("Your die"));
+    assert_eq!(
+        [Side::Top, Side::East].map(|side| yours[side as usize]),
+        [Some(4); 2]
+    );
+    assert!(clicker.redraw().shows("east = 4 "));
+
+    let player = clicker.player();
+    let statement = |player: &Player| player.get::<stepper::Stepper>().statement;
+    let opened_at = statement(player);
+    assert!(is_at(player.press([ArrowUp]), 0));
+    assert_eq!(statement(player), opened_at - 1);
+    assert!(is_at(player.press([ArrowDown]), 1));
+    assert!(is_at(player.press([ArrowLeft]), 0));
+    assert!(statement(player) < opened_at - 1);
+    assert_eq!(statement(player.press([KeyW]).settle()), opened_at);
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn the_violet_die_leaves_the_board_where_the_program_does() {
+    let faulty = CORRECT.replace(
+        "not inside(r + DR[heading], c + DC[heading])",
+        "r + DR[heading] >= n or not 0 <= c + DC[heading] < m",
+    );
+    assert_ne!(faulty, CORRECT);
+    let mut player = ready_to_paste(None);
+    player
+        .paste(&faulty)
+        .press([KeyR])
+        .settle()
+        .press([End])
+        .settle();
+    let track = player.get::<track::Track>();
+    assert!((0..=track.last_move()).any(|number| track.after(number).unwrap().row == Some(-1)));
 }
 
 #[test]

@@ -91,7 +91,10 @@ fn violet_die(
     if let Some((next, (way, fraction))) = next.and_then(|next| track.after(next)).zip(die.tip) {
         let right = board.neighbour(die.cell, way).unwrap_or(die.cell);
         let step = place(next, right, board) - at;
-        match Heading::ALL.into_iter().find(|&way| pose::direction(way).xz() == step) {
+        match Heading::ALL
+            .into_iter()
+            .find(|&way| pose::direction(way).xz() == step)
+        {
             Some(way) => tip = Some((way, fraction)),
             // No roll leads there, so it slides.
             None => at += step * fraction,

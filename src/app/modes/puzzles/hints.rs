@@ -17,7 +17,12 @@ pub fn plugin(app: &mut App) {
         .add_observer(ask.run_if(is_playing));
 }
 
-fn ask(_: On<AskHint>, loaded: Res<LoadedPuzzle>, mut told: ResMut<IsIdeaTold>, mut commands: Commands) {
+fn ask(
+    _: On<AskHint>,
+    loaded: Res<LoadedPuzzle>,
+    mut told: ResMut<IsIdeaTold>,
+    mut commands: Commands,
+) {
     match loaded.hint.is_some() && !told.0 {
         true => told.0 = true,
         false => commands.trigger(PuzzleAction::Hint),

@@ -21,13 +21,19 @@ pub fn dress_rolling(spec: &mut SceneSpec, attempt: &RollAttempt) {
     tiles.scoring = has_claimed.then(|| attempt.state().cell());
 }
 
-pub fn dress_steering(spec: &mut SceneSpec, puzzle: &SteerPuzzle, are_taken: impl Iterator<Item = bool>) {
+pub fn dress_steering(
+    spec: &mut SceneSpec,
+    puzzle: &SteerPuzzle,
+    are_taken: impl Iterator<Item = bool>,
+) {
     let style = |cell| match puzzle.loose().contains(&cell) {
         true => TileStyle::Loose,
         false => TileStyle::Muted,
     };
     let gems = puzzle.gems().iter().zip(are_taken);
-    spec.gems = gems.map(|(&cell, is_taken)| Gem { cell, is_taken }).collect();
+    spec.gems = gems
+        .map(|(&cell, is_taken)| Gem { cell, is_taken })
+        .collect();
     spec.tiles.styles = puzzle.board().cells().map(style).collect();
     spec.tiles.are_apart = true;
 }

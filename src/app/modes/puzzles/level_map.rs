@@ -100,11 +100,17 @@ impl Stock<'_> {
         match region {
             Region::Chapter(number) => levels(&catalogue().chapters[number].levels),
             Region::Extras => levels(&catalogue().extras),
-            Region::Endless => [&EndlessKind::ALL.map(Card::Endless)[..], &[Card::OwnBoard]].concat(),
+            Region::Endless => {
+                [&EndlessKind::ALL.map(Card::Endless)[..], &[Card::OwnBoard]].concat()
+            }
             Region::Mine => {
                 let stray = self.loaded_card().filter(|&card| card == Card::Loaded);
                 let kept = (0..self.shelf.levels.len()).map(Card::Kept);
-                [Card::NewLevel].into_iter().chain(stray).chain(kept).collect()
+                [Card::NewLevel]
+                    .into_iter()
+                    .chain(stray)
+                    .chain(kept)
+                    .collect()
             }
         }
     }
@@ -116,16 +122,24 @@ impl Stock<'_> {
         Some(match &loaded.source {
             Source::Level(id) => Card::Level(catalogue().level(id)?),
             Source::Endless(_) => Card::Endless(loaded.source.as_endless()?.kind),
-            _ => kept.and_then(|kept| place(&kept.path)).map_or(Card::Loaded, Card::Kept),
+            _ => kept
+                .and_then(|kept| place(&kept.path))
+                .map_or(Card::Loaded, Card::Kept),
         })
     }
 
     /// The endless puzzle of that kind which choosing its card goes on with.
     pub fn unfinished(&self, kind: EndlessKind) -> Option<Endless> {
-        let loaded = self.loaded.as_ref().and_then(|loaded| loaded.source.as_endless());
+        let loaded = self
+            .loaded
+            .as_ref()
+            .and_then(|loaded| loaded.source.as_endless());
         let is_won = |code: &Endless| self.victory.is_some() && Some(code) == loaded.as_ref();
         let begun = self.attempts.unfinished_endless(kind);
-        [loaded, begun].into_iter().flatten().find(|code| code.kind == kind && !is_won(code))
+        [loaded, begun]
+            .into_iter()
+            .flatten()
+            .find(|code| code.kind == kind && !is_won(code))
     }
 
     pub fn card_at(&self, map: &LevelMap) -> Option<Card> {
@@ -168,7 +182,9 @@ pub fn plugin(app: &mut App) {
 fn find_loaded_puzzle(stock: Stock, mut map: ResMut<LevelMap>) {
     let is_loaded = |card: &Card| Some(*card) == stock.loaded_card();
     let found = |region| Some((region, stock.cards(region).iter().position(is_loaded)?));
-    (map.region, map.cursor) = Region::all().find_map(found).unwrap_or((Region::Chapter(0), 0));
+    (map.region, map.cursor) = Region::all()
+        .find_map(found)
+        .unwrap_or((Region::Chapter(0), 0));
     map.seed.clear();
 }
 
@@ -214,11 +230,19 @@ fn operate(
         MapAction::PlayCursor => commands.trigger(MapAction::Play(map.cursor)),
         MapAction::Play(place) => {
             if let Some(&card) = stock.cards(map.region).get(place) {
-                play(card, &stock, map.seed.parse().ok(), &mut seeds, &mut commands);
+                play(
+                    card,
+                    &stock,
+                    map.seed.parse().ok(),
+                    &mut seeds,
+                    &mut commands,
+                );
             }
         }
         MapAction::New => match card {
-            Some(card @ Card::Endless(_)) => play(card, &stock, Some(seeds.draw()), &mut seeds, &mut commands),
+            Some(card @ Card::Endless(_)) => {
+                play(card, &stock, Some(seeds.draw()), &mut seeds, &mut commands)
+            }
             _ => commands.trigger(OpenEditor::OnNewLevel),
         },
         MapAction::Delete => {
@@ -236,7 +260,10 @@ fn operate(
 }
 
 fn play(card: Card, stock: &Stock, seed: Option<u64>, seeds: &mut Seeds, commands: &mut Commands) {
-    let loaded = stock.loaded.as_ref().filter(|_| stock.loaded_card() == Some(card));
+    let loaded = stock
+        .loaded
+        .as_ref()
+        .filter(|_| stock.loaded_card() == Some(card));
     let source = match (card, loaded) {
         (Card::Endless(kind), _) => {
             let unfinished = stock.unfinished(kind).map(|code| code.seed);

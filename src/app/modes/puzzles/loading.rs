@@ -3,8 +3,8 @@
 use bevy::prelude::*;
 
 use super::state::{
-    Attempts, LoadAttempt, LoadedPuzzle, ParSearch, Play, PuzzleInfo, PuzzleLoaded, Screen, ShowScreen, Source,
-    Victory, Win,
+    Attempts, LoadAttempt, LoadedPuzzle, ParSearch, Play, PuzzleInfo, PuzzleLoaded, Screen,
+    ShowScreen, Source, Victory, Win,
 };
 use crate::app::document::{Document, ShowProblem, StoredCase};
 use crate::app::frame::Frame;
@@ -31,7 +31,9 @@ struct Fetching {
 }
 
 pub fn plugin(app: &mut App) {
-    let is_bare = in_mode(Mode::Puzzles).and_then(resource_equals(Screen::Play)).and_then(not(resource_exists::<LoadedPuzzle>));
+    let is_bare = in_mode(Mode::Puzzles)
+        .and_then(resource_equals(Screen::Play))
+        .and_then(not(resource_exists::<LoadedPuzzle>));
     let show_nothing = |mut spec: ResMut<SceneSpec>| *spec = SceneSpec::default();
     app.init_resource::<Fetching>()
         .add_observer(play)
@@ -85,7 +87,9 @@ fn play(
 /// A level is there at once, so that the very next key finds it.
 fn fetch(source: Source, fetching: &mut Fetching, commands: &mut Commands) {
     match source {
-        Source::Level(_) | Source::File { .. } => commands.run_system_cached_with(load, source.info()),
+        Source::Level(_) | Source::File { .. } => {
+            commands.run_system_cached_with(load, source.info())
+        }
         _ => fetching.job = Job::spawn(move || source.info()),
     }
 }
@@ -185,7 +189,12 @@ fn enter(
     }
 }
 
-fn leave(_: On<Leaving>, mut screen: ResMut<Screen>, mut fetching: ResMut<Fetching>, mut title_score: ResMut<TitleScore>) {
+fn leave(
+    _: On<Leaving>,
+    mut screen: ResMut<Screen>,
+    mut fetching: ResMut<Fetching>,
+    mut title_score: ResMut<TitleScore>,
+) {
     // Coming back opens a level, or the one that was being edited.
     if *screen == Screen::Map {
         *screen = Screen::Play;

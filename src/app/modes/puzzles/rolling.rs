@@ -2,8 +2,9 @@
 
 use bevy::prelude::*;
 
-use super::state::{is_playing_with, 
+use super::state::{
     Attempts, LoadAttempt, LoadedPuzzle, ParSearch, PuzzleAction, PuzzleLoaded, Win,
+    is_playing_with,
 };
 use crate::app::document::USUAL_MOVES;
 use crate::app::history::{History, HistoryAction};
@@ -75,13 +76,18 @@ pub fn plugin(app: &mut App) {
     let click = |picked: On<NeighbourPicked>, mut commands: Commands| {
         commands.run_system_cached_with(roll, picked.0)
     };
-    app.bind_keys(Lang::rolling_title, Layer::Mode, is_playing_with::<Rolling>, keys)
-        .add_observer(take_up)
-        .add_observer(load_attempt)
-        .add_observer(press.run_if(is_playing_with::<Rolling>))
-        .add_observer(click.run_if(is_playing_with::<Rolling>))
-        .add_observer(undo_or_redo.run_if(is_playing_with::<Rolling>))
-        .add_observer(operate.run_if(is_playing_with::<Rolling>));
+    app.bind_keys(
+        Lang::rolling_title,
+        Layer::Mode,
+        is_playing_with::<Rolling>,
+        keys,
+    )
+    .add_observer(take_up)
+    .add_observer(load_attempt)
+    .add_observer(press.run_if(is_playing_with::<Rolling>))
+    .add_observer(click.run_if(is_playing_with::<Rolling>))
+    .add_observer(undo_or_redo.run_if(is_playing_with::<Rolling>))
+    .add_observer(operate.run_if(is_playing_with::<Rolling>));
 }
 
 fn take_up(

@@ -69,7 +69,12 @@ pub fn can_keep(loaded: &LoadedPuzzle, shelf: &Shelf) -> bool {
     matches!(loaded.source, Source::File { .. }) && shelf.find(loaded).is_none()
 }
 
-fn keep(_: On<KeepLevel>, loaded: Res<LoadedPuzzle>, mut shelf: ResMut<Shelf>, mut commands: Commands) {
+fn keep(
+    _: On<KeepLevel>,
+    loaded: Res<LoadedPuzzle>,
+    mut shelf: ResMut<Shelf>,
+    mut commands: Commands,
+) {
     if can_keep(&loaded, &shelf) {
         commands.trigger(news_of_keeping(&loaded, &shelf.keep(&loaded, None)));
     }
@@ -79,7 +84,9 @@ pub fn news_of_keeping(level: &Level, result: &io::Result<()>) -> Notify {
     let name = |lang| level.name.get(lang);
     match result {
         Ok(()) => Notify::News(Phrase::of(|lang| lang.level_kept(name(lang)))),
-        Err(error) => Notify::Warning(Phrase::of(|lang| lang.could_not_keep(name(lang), &error.to_string()))),
+        Err(error) => Notify::Warning(Phrase::of(|lang| {
+            lang.could_not_keep(name(lang), &error.to_string())
+        })),
     }
 }
 

@@ -2,9 +2,9 @@
 
 use bevy::prelude::*;
 
-use super::state::{is_playing_with, 
+use super::state::{
     Attempts, LoadAttempt, LoadedPuzzle, ParSearch, PuzzleAction, PuzzleLoaded, Victory, Win,
-    steer_case,
+    is_playing_with, steer_case,
 };
 use crate::app::dialogs::any_is_open;
 use crate::app::frame::{Clock, Frame, Pacing};
@@ -111,20 +111,25 @@ pub fn plugin(app: &mut App) {
         Binding::new(KeyCode::Backspace, Steer::PutBack, Lang::put_back),
         Binding::new(KeyCode::Space, Steer::RunOrStop, Lang::run_or_stop),
     ];
-    app.bind_keys(Lang::steering_title, Layer::Mode, is_playing_with::<Steering>, keys)
-        .add_observer(take_up)
-        .add_observer(load_attempt)
-        .add_observer(steer.run_if(is_playing_with::<Steering>))
-        .add_observer(pick.run_if(is_playing_with::<Steering>))
-        .add_observer(undo_or_redo.run_if(is_playing_with::<Steering>))
-        .add_observer(operate.run_if(is_playing_with::<Steering>))
-        .add_systems(
-            Update,
-            (drive.run_if(not(any_is_open)), announce)
-                .run_if(is_playing_with::<Steering>)
-                .after(Advance)
-                .in_set(Frame::Time),
-        );
+    app.bind_keys(
+        Lang::steering_title,
+        Layer::Mode,
+        is_playing_with::<Steering>,
+        keys,
+    )
+    .add_observer(take_up)
+    .add_observer(load_attempt)
+    .add_observer(steer.run_if(is_playing_with::<Steering>))
+    .add_observer(pick.run_if(is_playing_with::<Steering>))
+    .add_observer(undo_or_redo.run_if(is_playing_with::<Steering>))
+    .add_observer(operate.run_if(is_playing_with::<Steering>))
+    .add_systems(
+        Update,
+        (drive.run_if(not(any_is_open)), announce)
+            .run_if(is_playing_with::<Steering>)
+            .after(Advance)
+            .in_set(Frame::Time),
+    );
 }
 
 fn take_up(
@@ -289,7 +294,8 @@ fn announce(
         let Some(number) = number else { continue };
         if steering.run.collected_on.contains(&Some(number as usize)) {
             let count = steering
-                .run.gems_by(number)
+                .run
+                .gems_by(number)
                 .filter(|&is_taken| is_taken)
                 .count();
             claims.write(Claimed { cell, count });

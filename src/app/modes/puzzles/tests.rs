@@ -22,7 +22,7 @@ use crate::solver::Heading::{self, East, South, West};
 /// The 3 falls once it is claimed, and cuts the way back.
 const BRIDGE: &str = "kind = 'roll'\ncrumble = true\nboard = '''\n7 3 7\n5 . 7'''";
 
-fn playing(id: &str) -> Player {
+pub(super) fn playing(id: &str) -> Player {
     let mut player = Player::at(0);
     player.act(Play::Puzzle(Source::Level(id.into()))).settle();
     player
@@ -37,7 +37,7 @@ fn stars(player: &Player, id: &str) -> u8 {
 }
 
 /// Plays the puzzle on show at par, by keyboard alone.
-fn solve(player: &mut Player) -> &mut Player {
+pub(super) fn solve(player: &mut Player) -> &mut Player {
     if let Some(route) = player
         .settle()
         .get::<ParSearch>()
@@ -66,6 +66,10 @@ fn solve(player: &mut Player) -> &mut Player {
 fn every_level_can_be_won_at_par_and_enter_leads_to_the_next() {
     let mut player = Player::in_mode(Mode::Puzzles);
     for level in catalogue().levels() {
+        if *level == catalogue().extras[0] {
+            assert!(source(player.settle()).as_endless().is_some());
+            player.act(Play::Puzzle(Source::Level(level.id.clone())));
+        }
         let best = solve(&mut player).progress().best(&level.id).unwrap();
         assert_eq!(
             (Some(best.rolls), best.stars),
@@ -82,7 +86,7 @@ fn every_level_can_be_won_at_par_and_enter_leads_to_the_next() {
 fn hints_finish_a_level_from_anywhere_and_cost_the_third_star() {
     let mut player = playing("heart");
     while !player.get::<Rolling>().now().is_won() {
-        let marks = &player.press([KeyH]).settle().spec().marks;
+        let marks = &player.press([KeyH, KeyH]).settle().spec().marks;
         let hint = marks.iter().find_map(|mark| match mark.shape {
             Shape::Chevron(way) => Some(way),
             _ => None,
@@ -101,7 +105,7 @@ fn a_hint_is_remembered_until_the_level_has_been_won() {
     let level = |id: &str| Play::Puzzle(Source::Level(id.into()));
     let mut player = playing("first-steps");
     player
-        .press([KeyH, ArrowRight, KeyR])
+        .press([KeyH, KeyH, ArrowRight, KeyR])
         .act(level("sevens"))
         .act(level("first-steps"));
     assert_eq!(stars(player.roll(&[East, East]), "first-steps"), 2);
@@ -138,40 +142,29 @@ fn coming_back_after_a_win_opens_the_first_unsolved_level() {
 }
 
 #[test]
-fn a_target_is_muted_until_it_is_claimed_and_a_wrong_face_is_a_miss() {
+fn a_target_is_bright_until_it_is_claimed_and_a_wrong_face_is_a_miss() {
     let mut player = playing("first-steps");
     player.log(|_: &Missed| "miss");
     player.roll(&[South, East, East, Heading::North]).settle();
-    assert_eq!(player.spec().tiles.styles[2], TileStyle::Muted);
-    assert!(
-        player
-            .spec()
-            .marks
-            .iter()
-            .any(|mark| mark.shape == Shape::Cross)
-    );
+    assert_eq!(player.spec().tiles.styles[2], TileStyle::Plain);
+    assert!(player.spec().covered.unwrap().is_missed);
     assert_eq!(player.take::<&str>().len(), 1);
 
     player.press([KeyR]).roll(&[East, East]);
     assert_eq!(
         player.spec().tiles.styles[2],
-        TileStyle::Muted,
+        TileStyle::Plain,
         "the die has yet to land"
     );
-    assert_eq!(player.settle().spec().tiles.styles[2], TileStyle::Plain);
+    assert_eq!(player.settle().spec().tiles.styles[2], TileStyle::Claimed);
+    assert!(player.spec().tiles.are_lit);
 }
 
 #[test]
 fn a_target_under_the_die_is_shown() {
     let player = playing("roundabout");
     let number = player.get::<Board>().number(default());
-    assert!(
-        player
-            .spec()
-            .marks
-            .iter()
-            .any(|mark| mark.shape == Shape::Face(number) && mark.cell == default())
-    );
+    assert_eq!(player.spec().covered.unwrap().number, number);
 }
 
 #[test]
@@ -194,7 +187,7 @@ fn a_piece_falls_behind_the_die_and_a_lost_level_offers_undo() {
                 .spec()
                 .tiles
                 .styles[1],
-            TileStyle::Plain
+            TileStyle::Claimed
         );
     }
 }
@@ -235,8 +228,13 @@ fn finishing_a_chapter_is_marked() {
             clicker.settle().shows("Chapter complete"),
             place + 1 == chapter.levels.len()
         );
+        assert_eq!(
+            clicker.shows("NEXT CHAPTER"),
+            place + 1 == chapter.levels.len()
+        );
         clicker.player().press([Enter]);
     }
+    assert!(clicker.settle().shows(&Lang::En.aid_has_ended("A")));
 }
 
 fn first_steer_level() -> &'static Level {
@@ -254,6 +252,7 @@ fn steer_can_be_won_by_pointer_alone_and_its_path_follows_each_change() {
         clicker
             .settle()
             .click(lang.levels())
+            .click(catalogue().chapters[2].name.get(lang))
             .click(level.name.get(lang))
             .settle();
         let change = clicker
@@ -373,11 +372,11 @@ fn saving_writes_the_puzzle_on_show_and_dropping_that_file_plays_it() {
     playing("first-steps")
         .press([Key::Command(KeyS)])
         .choose_file(&path);
-    let saved = crate::input::read_path(&path).unwrap().cases;
-    assert_eq!(
-        saved[0].board(),
-        catalogue().level("first-steps").unwrap().puzzle.board()
+    let (saved, level) = (
+        Level::read_file(&path).unwrap(),
+        catalogue().level("first-steps").unwrap(),
     );
+    assert_eq!((&saved.name, &saved.puzzle), (&level.name, &level.puzzle));
 
     let mut player = Player::at(0);
     let par = player
@@ -460,4 +459,62 @@ fn a_puzzle_that_arrives_late_waits_in_its_own_mode() {
     assert_eq!(*player.get::<Mode>(), Mode::Check);
     player.press([Key::Shift(Tab)]);
     assert_eq!(*source(&player), Source::Endless("easy-4".into()));
+}
+
+#[test]
+fn a_levels_first_hint_is_words_and_costs_no_star() {
+    let level = catalogue()
+        .main_path()
+        .find(|level| level.hint.is_some())
+        .unwrap();
+    let idea = &level.hint.as_ref().unwrap().en;
+    let mut clicker = playing(&level.id).with_panels(Lang::En);
+    assert!(!clicker.settle().shows(idea));
+    assert!(clicker.press(KeyH).shows(idea));
+    assert_eq!(stars(solve(clicker.player()), &level.id), 3);
+}
+
+#[test]
+fn a_goal_is_stated_only_in_the_chapter_that_introduces_its_rule() {
+    for chapter in &catalogue().chapters {
+        let player = playing(&chapter.levels[0].id);
+        assert_eq!(player.get::<LoadedPuzzle>().goal, chapter.introduces);
+    }
+}
+
+#[test]
+fn the_chosen_tile_shows_the_face_of_its_next_visit() {
+    let player = playing("grand-tour");
+    let marks = player.spec().marks.iter().map(|mark| mark.shape);
+    let faces: Vec<_> = marks
+        .filter(|shape| matches!(shape, Shape::Face(_)))
+        .collect();
+    assert_eq!(faces, [Shape::Face(3)]);
+}
+
+#[test]
+fn f2_gives_the_puzzles_own_rules() {
+    let mut clicker = Player::at(0).with_panels(Lang::En);
+    clicker.player().paste(BRIDGE);
+    assert!(
+        clicker
+            .press(KeyCode::F2)
+            .settle()
+            .shows(Lang::En.crumble_rule())
+    );
+    assert!(!clicker.shows("clockwise"));
+}
+
+#[test]
+fn the_map_leaves_the_extras_out_of_its_total_and_every_card_can_be_reached_by_keyboard() {
+    let mut player = playing(&catalogue().extras[0].id);
+    solve(&mut player).act(Play::FirstUnsolved).press([KeyM]);
+    let mut clicker = player.with_panels(Lang::En);
+    let all = 3 * catalogue().main_path().count();
+    assert!(clicker.settle().shows(&Lang::En.stars_earned(0, all)));
+    let player = clicker.player().press([ArrowRight; 200]).press([Enter]);
+    assert_eq!(
+        player.get::<LoadedPuzzle>().id,
+        catalogue().extras.last().unwrap().id
+    );
 }

@@ -19,14 +19,19 @@ const CHEERING_SECONDS: f32 = 2.2;
 pub fn plugin(app: &mut App) {
     let next = Binding::new(KeyCode::Enter, Play::Next, Lang::next_puzzle);
     let score = score.run_if(resource_exists::<Victory>);
-    app.bind_keys(Lang::win_title, Layer::Mode, is_playing_with::<Victory>, [next])
-        .add_observer(judge.run_if(resource_exists::<LoadedPuzzle>))
-        .add_systems(
-            Update,
-            (score, advance.run_if(is_playing_with::<Victory>))
-                .chain()
-                .in_set(Frame::Describe),
-        );
+    app.bind_keys(
+        Lang::win_title,
+        Layer::Mode,
+        is_playing_with::<Victory>,
+        [next],
+    )
+    .add_observer(judge.run_if(resource_exists::<LoadedPuzzle>))
+    .add_systems(
+        Update,
+        (score, advance.run_if(is_playing_with::<Victory>))
+            .chain()
+            .in_set(Frame::Describe),
+    );
 }
 
 /// What winning the level `id` for the first time completes.

@@ -71,7 +71,7 @@ messages! {
     map_title => "The map of levels", "레벨 지도";
     back_to_level => "Back", "돌아가기";
     never_the_same => "always a new one", "매번 새 퍼즐";
-    go_on => "go on with it", "이어서 풀기";
+    unfinished => "go on with it", "이어서 풀기";
     new_puzzle_of(kind: &str, key: &str) => "Another {kind}  ({key})", "새 {kind} 퍼즐  ({key})";
     about_seeds => "Type digits to play a puzzle by its seed.", "숫자를 입력하면 그 시드의 퍼즐을 풉니다.";
     about_extras => "Longer levels. Their stars are not part of the total.", "더 긴 레벨입니다. 여기서 얻은 별은 합계에 들어가지 않습니다.";

@@ -95,7 +95,12 @@ fn resized(case: &Case, rows: usize, cols: usize) -> Case {
     ))
 }
 
-fn edit(edit: On<Edit>, mut editor: ResMut<Editor>, mut document: ResMut<Document>, mut commands: Commands) {
+fn edit(
+    edit: On<Edit>,
+    mut editor: ResMut<Editor>,
+    mut document: ResMut<Document>,
+    mut commands: Commands,
+) {
     let case = document.case();
     let edited = match *edit {
         Edit::DrawMoves(moves) => return editor.path_moves = moves,
@@ -118,7 +123,12 @@ fn undo_or_redo(action: On<HistoryAction>, mut document: ResMut<Document>, mut c
     commands.run_system_cached(follow_document);
 }
 
-fn paint(stroke: On<Stroke>, mut brushes: ResMut<Brushes>, mut document: ResMut<Document>, mut commands: Commands) {
+fn paint(
+    stroke: On<Stroke>,
+    mut brushes: ResMut<Brushes>,
+    mut document: ResMut<Document>,
+    mut commands: Commands,
+) {
     let Brush::Number(number) = stroke.brush else {
         return;
     };
@@ -127,7 +137,9 @@ fn paint(stroke: On<Stroke>, mut brushes: ResMut<Brushes>, mut document: ResMut<
     for &cell in &stroke.cells {
         numbers[board.index(cell)] = number;
     }
-    let painted = Board::from_fn(board.rows(), board.cols(), |row, col| numbers[row * board.cols() + col]);
+    let painted = Board::from_fn(board.rows(), board.cols(), |row, col| {
+        numbers[row * board.cols() + col]
+    });
     let painted = document.case().with_board(painted);
     if brushes.record(&mut document.history, painted, &stroke) {
         commands.run_system_cached(follow_document);
@@ -138,6 +150,7 @@ fn paint(stroke: On<Stroke>, mut brushes: ResMut<Brushes>, mut document: ResMut<
 fn describe_scene(
     editor: Res<Editor>,
     brushes: Res<Brushes>,
+    document: Res<Document>,
     timeline: Res<Timeline>,
     hovered: Res<Hovered>,
     mut spec: ResMut<SceneSpec>,
@@ -153,5 +166,5 @@ fn describe_scene(
         },
         ..default()
     };
-    brushes.describe(timeline.board(), &hovered, &mut spec);
+    brushes.describe(document.case().board(), &hovered, &mut spec);
 }

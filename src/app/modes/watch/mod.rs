@@ -13,6 +13,7 @@ mod words;
 
 use bevy::prelude::*;
 
+use crate::app::brushes::Brushes;
 use crate::app::document::{Bookmark, Opened};
 use crate::app::frame::Frame;
 use crate::app::mode::{self, Entered, Leaving, Mode, ModeInfo, Switch, in_mode};
@@ -99,6 +100,7 @@ fn leave(
 
 fn show_opened_case(_: On<Opened>, mode: Res<Mode>, mut commands: Commands) {
     commands.remove_resource::<Editor>();
+    commands.remove_resource::<Brushes>();
     match *mode {
         Mode::Watch => commands.run_system_cached(load_bookmark),
         _ => commands.trigger(Switch::To(Mode::Watch)),

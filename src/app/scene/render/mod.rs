@@ -39,7 +39,11 @@ impl Adapter<'_> {
 /// Where it stands is up to the [`DrawList`], and so is multisampling, which the panels do without.
 pub fn scene_camera() -> impl Bundle {
     // Bevy measures a camera's target only if it has a projection.
-    (CameraRenderGraph::new(ScenePasses), Msaa::Off, Projection::default())
+    (
+        CameraRenderGraph::new(ScenePasses),
+        Msaa::Off,
+        Projection::default(),
+    )
 }
 
 pub fn plugin(app: &mut App) {

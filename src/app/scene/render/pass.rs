@@ -60,7 +60,8 @@ pub fn draw(
     pass.set_bind_group(0, &**look, &[]);
     pass.set_bind_group(1, &*targets.sky.group, &[]);
     pass.set_vertex_buffer(1, *things.slice(..));
-    let are_alike = |a: &Thing, b: &Thing| a.surface == b.surface && Arc::ptr_eq(&a.model, &b.model);
+    let are_alike =
+        |a: &Thing, b: &Thing| a.surface == b.surface && Arc::ptr_eq(&a.model, &b.model);
     let mut end = 0;
     for copies in list.things.chunk_by(are_alike) {
         let Thing { surface, model, .. } = &copies[0];

@@ -25,11 +25,29 @@ pub struct Shaders(HashMap<&'static str, Handle<Shader>>);
 impl FromWorld for Shaders {
     fn from_world(world: &mut World) -> Self {
         let sources = shaders![
-            "common", "tile_paint", "backdrop", "scenery", "sky_paint", "solid", "tile",
-            "flat", "tray", "stone", "felt", "sky", "crack", "path", "mark", "die", "border"
+            "common",
+            "tile_paint",
+            "backdrop",
+            "scenery",
+            "sky_paint",
+            "solid",
+            "tile",
+            "flat",
+            "tray",
+            "stone",
+            "felt",
+            "sky",
+            "crack",
+            "path",
+            "mark",
+            "die",
+            "border"
         ];
-        let add = |(name, source): (&'static str, &'static str)| { let source = std::fs::read_to_string(format!("/work/main/assets/shaders/{name}.wgsl")).unwrap_or(source.into()); // TUNING
-            (name, world.add_asset(Shader::from_wgsl(source, name))) };
+        let add = |(name, source): (&'static str, &'static str)| {
+            let source = std::fs::read_to_string(format!("/work/main/assets/shaders/{name}.wgsl"))
+                .unwrap_or(source.into()); // TUNING
+            (name, world.add_asset(Shader::from_wgsl(source, name)))
+        };
         Self(sources.map(add).into())
     }
 }

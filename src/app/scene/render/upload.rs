@@ -69,7 +69,13 @@ pub fn write(
 fn words(thing: &Thing) -> [[u32; 4]; 5] {
     let bits = |numbers: Vec4| numbers.to_array().map(f32::to_bits);
     let row = |index| bits(Mat4::from(thing.world_from_model).row(index));
-    [row(0), row(1), row(2), thing.tags.into(), bits(thing.amounts)]
+    [
+        row(0),
+        row(1),
+        row(2),
+        thing.tags.into(),
+        bits(thing.amounts),
+    ]
 }
 
 fn texture<'a>(texels: &'a Texels, device: &RenderDevice, queue: &RenderQueue) -> &'a TextureView {

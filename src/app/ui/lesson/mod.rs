@@ -13,7 +13,7 @@ mod words;
 use bevy::prelude::*;
 pub use code_tab::{CodeTab, language_tabs};
 pub use die_tab::{CurrentRoll, die_tab};
-pub use faces::{Faces, faces_of, net, paint_face};
+pub use faces::{faces_of, net, paint_face};
 pub use lines::{comparison_sign, current_phase, four_lines, one_line};
 pub use listing::Listing;
 pub use score::score_row;

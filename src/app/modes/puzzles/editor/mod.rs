@@ -62,6 +62,7 @@ enum Edit {
     ToggleSolution,
     Keep,
     Play,
+    ToMap,
 }
 
 impl Editor {
@@ -98,7 +99,11 @@ impl Editor {
         let design = self.design();
         let name = Some(design.name.trim()).filter(|name| !name.is_empty());
         let mut level = Level::new(name.unwrap_or(lang.untitled_level()), design.puzzle());
-        if self.unchanged.as_ref().is_some_and(|old| old.name == design.name) {
+        if self
+            .unchanged
+            .as_ref()
+            .is_some_and(|old| old.name == design.name)
+        {
             level.name = self.original.name.clone();
         }
         (level.tip, level.hint) = (self.original.tip.clone(), self.original.hint.clone());
@@ -137,7 +142,7 @@ pub fn plugin(app: &mut App) {
         Binding::new(Space, Edit::ToggleSolution, Lang::show_solution),
         Binding::new(Key::Command(KeyS), Edit::Keep, Lang::keep_level),
         Binding::new(KeyE, Edit::Play, Lang::play_design).or(Escape),
-        Binding::new(KeyM, ShowScreen(Screen::Map), Lang::levels),
+        Binding::new(KeyM, Edit::ToMap, Lang::levels),
     ];
     let collect = |mut editor: ResMut<Editor>, mut jobs: Jobs| editor.search.collect(&mut jobs);
     let keep_on_quit = |_: On<Quit>, mut commands: Commands| commands.run_system_cached(keep);
@@ -154,7 +159,10 @@ pub fn plugin(app: &mut App) {
         .add_observer(undo_or_redo.run_if(is_editing))
         .add_systems(
             Update,
-            collect.run_if(is_editing).after(Frame::Input).before(Frame::Describe),
+            collect
+                .run_if(is_editing)
+                .after(Frame::Input)
+                .before(Frame::Describe),
         );
 }
 
@@ -167,7 +175,9 @@ fn open(
 ) {
     let lang = language.0;
     match loaded.filter(|_| *action == OpenEditor::OnThisLevel) {
-        None => commands.insert_resource(Editor::of_new(Design::blank().named(lang.untitled_level()))),
+        None => {
+            commands.insert_resource(Editor::of_new(Design::blank().named(lang.untitled_level())))
+        }
         Some(loaded) if last.is_some_and(|last| last.source == loaded.source) => {}
         Some(loaded) => {
             // A built-in level's words would not fit what its copy becomes.
@@ -273,7 +283,12 @@ fn changed(editor: &mut Editor, before: &Puzzle, commands: &mut Commands) {
     commands.run_system_cached(follow_design);
 }
 
-fn edit(action: On<Edit>, mut editor: ResMut<Editor>, mut brushes: ResMut<Brushes>, mut commands: Commands) {
+fn edit(
+    action: On<Edit>,
+    mut editor: ResMut<Editor>,
+    mut brushes: ResMut<Brushes>,
+    mut commands: Commands,
+) {
     let design = editor.design().clone();
     let puzzle = design.puzzle();
     let edited = match action.event() {
@@ -294,6 +309,10 @@ fn edit(action: On<Edit>, mut editor: ResMut<Editor>, mut brushes: ResMut<Brushe
             return commands.trigger(Transport::PlayPause);
         }
         Edit::Keep => return commands.run_system_cached(keep),
+        Edit::ToMap => {
+            commands.trigger(Edit::Play);
+            return commands.trigger(ShowScreen(Screen::Map));
+        }
         Edit::Play => {
             commands.run_system_cached(keep);
             return commands.run_system_cached(|editor: Res<Editor>, mut commands: Commands| {
@@ -314,10 +333,17 @@ fn edit(action: On<Edit>, mut editor: ResMut<Editor>, mut brushes: ResMut<Brushe
     }
 }
 
-fn paint(stroke: On<Stroke>, editor: ResMut<Editor>, mut brushes: ResMut<Brushes>, mut commands: Commands) {
+fn paint(
+    stroke: On<Stroke>,
+    editor: ResMut<Editor>,
+    mut brushes: ResMut<Brushes>,
+    mut commands: Commands,
+) {
     let editor = editor.into_inner();
     let puzzle = editor.design().puzzle();
-    if let (Puzzle::Steer(steer), Some(first), false) = (&puzzle, stroke.cells.first(), stroke.continues) {
+    if let (Puzzle::Steer(steer), Some(first), false) =
+        (&puzzle, stroke.cells.first(), stroke.continues)
+    {
         editor.is_placing = match stroke.brush {
             Brush::Gem(_) => !steer.gems().contains(first),
             _ => !steer.loose().contains(first),

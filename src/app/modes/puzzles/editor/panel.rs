@@ -19,8 +19,11 @@ const PANEL_POINTS: f32 = 370.0;
 const LONGEST_NAME: usize = 40;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, describe_scene.run_if(is_editing).in_set(Frame::Describe))
-        .add_systems(Panels, draw.run_if(is_editing).in_set(Part::Mode));
+    app.add_systems(
+        Update,
+        describe_scene.run_if(is_editing).in_set(Frame::Describe),
+    )
+    .add_systems(Panels, draw.run_if(is_editing).in_set(Part::Mode));
 }
 
 fn describe_scene(
@@ -38,13 +41,18 @@ fn describe_scene(
     spec.sky = Some(usual_sky(&puzzle));
     match (&editor.solution, &puzzle) {
         (Some(Solution::Rolls(attempts)), _) => {
-            islands::dress_rolling(&mut spec, &attempts[(number as usize).min(attempts.len() - 1)]);
+            islands::dress_rolling(
+                &mut spec,
+                &attempts[(number as usize).min(attempts.len() - 1)],
+            );
         }
         (Some(Solution::Changes(attempt, run)), _) => {
             islands::dress_steering(&mut spec, attempt.puzzle(), run.gems_by(number));
         }
         (None, Puzzle::Roll(roll)) => islands::dress_rolling(&mut spec, &roll.attempt()),
-        (None, Puzzle::Steer(steer)) => islands::dress_steering(&mut spec, steer, std::iter::repeat(false)),
+        (None, Puzzle::Steer(steer)) => {
+            islands::dress_steering(&mut spec, steer, std::iter::repeat(false))
+        }
     }
     if let Puzzle::Steer(_) = puzzle {
         spec.path = Path {
@@ -56,7 +64,8 @@ fn describe_scene(
         return;
     }
     let holes = board.cells().filter(|&cell| puzzle.is_hole(cell));
-    spec.marks.extend(holes.map(|cell| Mark::new(cell, Shape::Dashes, FAINT)));
+    spec.marks
+        .extend(holes.map(|cell| Mark::new(cell, Shape::Dashes, FAINT)));
     let number = board.number(scene.displayed().cell);
     spec.covered = (!is_floor(number)).then_some(Covered {
         number,
@@ -121,9 +130,17 @@ fn par(ui: &mut Ui, view: &View, editor: &Editor) {
 
 fn solution_text(view: &View, search: &ParSearch) -> String {
     let origin = view.settings().origin();
-    let rolls = search.routes().into_iter().flat_map(|routes| routes.route());
-    let mut steps: Vec<_> = rolls.map(|way| ["↑", "→", "↓", "←"][way as usize].to_owned()).collect();
-    let changes = search.plans().into_iter().flat_map(|plans| plans.solution());
+    let rolls = search
+        .routes()
+        .into_iter()
+        .flat_map(|routes| routes.route());
+    let mut steps: Vec<_> = rolls
+        .map(|way| ["↑", "→", "↓", "←"][way as usize].to_owned())
+        .collect();
+    let changes = search
+        .plans()
+        .into_iter()
+        .flat_map(|plans| plans.solution());
     steps.extend(changes.map(|it| format!("{} → {} ", it.cell.label(origin), it.number)));
     match steps.is_empty() {
         true => view.lang().wins_as_it_is().to_owned(),
@@ -172,8 +189,14 @@ fn form(ui: &mut Ui, view: &View, design: &Design) {
     let lang = view.lang();
     let puzzle = design.puzzle();
     widgets::form_row(ui, lang.level_kind(), |ui| {
-        for (kind, name) in [(Kind::Roll, lang.rolling_kind()), (Kind::Steer, lang.steering_kind())] {
-            view.on_click(widgets::tab(ui, name, kind == design.kind()), Edit::SetKind(kind));
+        for (kind, name) in [
+            (Kind::Roll, lang.rolling_kind()),
+            (Kind::Steer, lang.steering_kind()),
+        ] {
+            view.on_click(
+                widgets::tab(ui, name, kind == design.kind()),
+                Edit::SetKind(kind),
+            );
         }
     });
     let size = (puzzle.board().rows(), puzzle.board().cols());

@@ -22,7 +22,8 @@ impl Solution {
             }
             Puzzle::Steer(puzzle) => {
                 let mut changes = search.plans()?.solution().into_iter();
-                let attempt = changes.try_fold(puzzle.attempt(), |it, change| it.renumber(change))?;
+                let attempt =
+                    changes.try_fold(puzzle.attempt(), |it, change| it.renumber(change))?;
                 let run = attempt.run();
                 Self::Changes(attempt, run)
             }
@@ -34,7 +35,9 @@ impl Solution {
             Self::Rolls(attempts) => {
                 let puzzle = attempts[0].puzzle();
                 let moves = attempts.iter().filter_map(RollAttempt::last_move);
-                Timeline::by_hand(puzzle.board(), puzzle.start()).rolled(moves).at(0)
+                Timeline::by_hand(puzzle.board(), puzzle.start())
+                    .rolled(moves)
+                    .at(0)
             }
             Self::Changes(attempt, run) => {
                 Timeline::of_case(&steer_case(attempt.board(), run.moves.len()))

@@ -8,7 +8,9 @@ use super::super::editor::OpenEditor;
 use super::super::hints::{AskHint, IsIdeaTold};
 use super::super::rolling::RollingAction;
 use super::super::sharing::{KeepLevel, can_keep};
-use super::super::state::{LoadedPuzzle, ParSearch, PuzzleAction, Screen, Shelf, ShowScreen, is_playing};
+use super::super::state::{
+    LoadedPuzzle, ParSearch, PuzzleAction, Screen, Shelf, ShowScreen, is_playing,
+};
 use super::super::steering::{Steer, Steering};
 use crate::app::action::Action;
 use crate::app::document::Share;
@@ -117,7 +119,10 @@ fn draw(
     }
 
     if let Some(steering) = &attempt.steering {
-        let gems: Vec<_> = steering.run.gems_by(attempt.displayed.moment.number).collect();
+        let gems: Vec<_> = steering
+            .run
+            .gems_by(attempt.displayed.moment.number)
+            .collect();
         let at = gem_count(&view, top.right_top() + vec2(0.0, 76.0), &gems);
         gems_at.0 = Vec2::new(at.x, at.y) * view.context().zoom_factor();
     }
@@ -141,7 +146,13 @@ fn gem_count(view: &View, right: egui::Pos2, are_taken: &[bool]) -> egui::Pos2 {
     let taken = are_taken.iter().filter(|&&is_taken| is_taken).count();
     let painter = view.context().layer_painter(egui::LayerId::background());
     let text = format!("{taken} / {}", are_taken.len());
-    let written = painter.text(right, egui::Align2::RIGHT_CENTER, text, theme::bold(20.0), TEXT);
+    let written = painter.text(
+        right,
+        egui::Align2::RIGHT_CENTER,
+        text,
+        theme::bold(20.0),
+        TEXT,
+    );
     let at = written.left_center() - vec2(18.0, 0.0);
     widgets::paint_gem(&painter, at, 22.0, GEM);
     at

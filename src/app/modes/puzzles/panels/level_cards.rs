@@ -38,7 +38,8 @@ pub fn show(view: &View, strip: Rect, map: &LevelMap, stock: &Stock, progress: &
     let mut ui = view.place("cards", strip);
     solid(&mut ui, theme::floating().inner_margin(12), |ui| {
         ui.set_min_size(ui.available_size());
-        let in_a_page = (((ui.available_width() + GAP_POINTS) / (CARD_POINTS.x + GAP_POINTS)) as usize).max(1);
+        let in_a_page =
+            (((ui.available_width() + GAP_POINTS) / (CARD_POINTS.x + GAP_POINTS)) as usize).max(1);
         let first = map.cursor / in_a_page * in_a_page;
         ui.horizontal(|ui| {
             ui.set_min_height(26.0);
@@ -48,7 +49,10 @@ pub fn show(view: &View, strip: Rect, map: &LevelMap, stock: &Stock, progress: &
                 let next = Some(first + in_a_page).filter(|&next| next < cards.len());
                 for (sign, place) in [("→", next), ("←", first.checked_sub(in_a_page))] {
                     if let Some(place) = place {
-                        view.on_click(widgets::small_tab(ui, sign, true), MapAction::PointAt(place));
+                        view.on_click(
+                            widgets::small_tab(ui, sign, true),
+                            MapAction::PointAt(place),
+                        );
                     }
                 }
                 about_region(ui, view, map, stock);
@@ -93,14 +97,26 @@ fn delete_button(ui: &Ui, view: &View, card: Rect, place: usize) {
     response.widget_info(|| egui::WidgetInfo::labeled(egui::WidgetType::Button, true, name));
     ui.painter().circle_filled(rect.center(), 10.0, PANEL);
     let colour = if response.hovered() { BAD } else { MUTED };
-    ui.painter().text(rect.center() - vec2(0.0, 1.0), Align2::CENTER_CENTER, "×", theme::bold(15.0), colour);
+    ui.painter().text(
+        rect.center() - vec2(0.0, 1.0),
+        Align2::CENTER_CENTER,
+        "×",
+        theme::bold(15.0),
+        colour,
+    );
     if response.clicked() {
         view.send(MapAction::PointAt(place));
     }
     view.on_click(response, MapAction::Delete);
 }
 
-fn face<'a>(card: Card, view: &View, map: &LevelMap, stock: &'a Stock, progress: &Progress) -> Face<'a> {
+fn face<'a>(
+    card: Card,
+    view: &View,
+    map: &LevelMap,
+    stock: &'a Stock,
+    progress: &Progress,
+) -> Face<'a> {
     let lang = view.lang();
     let sign = |name: &str, sign, note: &str| Face {
         name: name.to_owned(),
@@ -127,14 +143,18 @@ fn face<'a>(card: Card, view: &View, map: &LevelMap, stock: &'a Stock, progress:
         (Card::Endless(kind), _) => {
             let note = match stock.unfinished(kind) {
                 _ if !map.seed.is_empty() => lang.this_seed(&map.seed),
-                Some(_) => lang.go_on().to_owned(),
+                Some(_) => lang.unfinished().to_owned(),
                 None => lang.any_seed().to_owned(),
             };
             sign(kind.name().get(lang), "∞", &note)
         }
         (Card::Kept(place), _) => match &stock.shelf.levels[place].info {
             Ok(info) => own(info),
-            Err(_) => sign(&file_name(&stock.shelf.levels[place].path), "!", lang.damaged_level()),
+            Err(_) => sign(
+                &file_name(&stock.shelf.levels[place].path),
+                "!",
+                lang.damaged_level(),
+            ),
         },
         (Card::Loaded, Some(loaded)) => Face {
             note: Some(lang.not_kept().to_owned()),
@@ -149,17 +169,27 @@ fn draw(ui: &mut Ui, face: &Face, is_cursor: bool) -> Response {
     let (rect, response) = ui.allocate_exact_size(CARD_POINTS, Sense::CLICK);
     response.widget_info(|| egui::WidgetInfo::labeled(egui::WidgetType::Button, true, &face.name));
     let painter = ui.painter();
-    let ground = face.sky.top().lerp_to_gamma(face.sky.middle(), if response.hovered() { 1.0 } else { 0.55 });
+    let ground = face.sky.top().lerp_to_gamma(
+        face.sky.middle(),
+        if response.hovered() { 1.0 } else { 0.55 },
+    );
     let edge = Stroke::new(2.0, if is_cursor { TEXT } else { ground });
     painter.rect(rect, 10, ground, edge, egui::StrokeKind::Inside);
     let picture = Rect::from_center_size(rect.center_top() + vec2(0.0, 44.0), PICTURE_POINTS);
-    let write = |at, text: &str, font, colour| painter.text(at, Align2::CENTER_CENTER, text, font, colour);
+    let write =
+        |at, text: &str, font, colour| painter.text(at, Align2::CENTER_CENTER, text, font, colour);
     match face.picture {
         Picture::Of(puzzle) => pictures::paint_level(painter, picture, puzzle, face.sky),
-        Picture::Sign(sign) => _ = write(picture.center(), sign, theme::bold(42.0), face.sky.glow()),
+        Picture::Sign(sign) => {
+            _ = write(picture.center(), sign, theme::bold(42.0), face.sky.glow())
+        }
     }
     let foot = rect.center_bottom() - vec2(0.0, 15.0);
-    let mut name = egui::text::LayoutJob::simple_singleline(face.name.clone(), FontId::proportional(13.0), TEXT);
+    let mut name = egui::text::LayoutJob::simple_singleline(
+        face.name.clone(),
+        FontId::proportional(13.0),
+        TEXT,
+    );
     name.wrap = egui::text::TextWrapping::truncate_at_width(rect.width() - 12.0);
     let name = painter.layout_job(name);
     painter.galley(foot - vec2(0.0, 18.0) - name.size() / 2.0, name, TEXT);
@@ -168,7 +198,12 @@ fn draw(ui: &mut Ui, face: &Face, is_cursor: bool) -> Response {
         (None, None) => stars::paint_row(painter, foot, 7.0, 0),
         (None, Some(best)) => {
             stars::paint_row(painter, foot, 7.0, best.stars);
-            write(foot + vec2(39.0, 0.5), &best.rolls.to_string(), FontId::proportional(12.0), MUTED);
+            write(
+                foot + vec2(39.0, 0.5),
+                &best.rolls.to_string(),
+                FontId::proportional(12.0),
+                MUTED,
+            );
         }
     }
     response

@@ -3,7 +3,9 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2, FontId, Pos2, Rect, Response, Sense, Stroke, Ui, vec2};
 
-use super::super::level_map::{ConfirmDelete, Deleting, LevelMap, MapAction, Region, Stock, is_on_map};
+use super::super::level_map::{
+    ConfirmDelete, Deleting, LevelMap, MapAction, Region, Stock, is_on_map,
+};
 use super::super::state::{Screen, ShowScreen};
 use super::stars::{self, MOST_STARS};
 use super::{level_cards, pictures};
@@ -27,7 +29,10 @@ const LABEL_POINTS: f32 = 40.0;
 const LARGEST_RADIUS_POINTS: f32 = 68.0;
 
 pub fn plugin(app: &mut App) {
-    let keys = [Binding::new(KeyCode::Enter, ConfirmDelete, Lang::delete_level), cancel_key()];
+    let keys = [
+        Binding::new(KeyCode::Enter, ConfirmDelete, Lang::delete_level),
+        cancel_key(),
+    ];
     let show_sky = |map: Res<LevelMap>, mut spec: ResMut<SceneSpec>| {
         *spec = SceneSpec {
             sky: Some(sky_of(map.region)),
@@ -56,12 +61,23 @@ fn stars_in<'a>(levels: impl Iterator<Item = &'a Level>, progress: &Progress) ->
 
 pub fn won_in(chapter: usize, progress: &Progress) -> Vec<bool> {
     let levels = catalogue().chapters[chapter].levels.iter();
-    levels.map(|level| progress.best(&level.id).is_some()).collect()
+    levels
+        .map(|level| progress.best(&level.id).is_some())
+        .collect()
 }
 
-fn draw(view: View, map: Res<LevelMap>, stock: Stock, progress: Res<Saved<Progress>>, mut layout: ResMut<Layout>) {
+fn draw(
+    view: View,
+    map: Res<LevelMap>,
+    stock: Stock,
+    progress: Res<Saved<Progress>>,
+    mut layout: ResMut<Layout>,
+) {
     let lang = view.lang();
-    let mut title = view.place("map title", layout.take_top(TITLE_POINTS).shrink2(vec2(6.0, 0.0)));
+    let mut title = view.place(
+        "map title",
+        layout.take_top(TITLE_POINTS).shrink2(vec2(6.0, 0.0)),
+    );
     title.horizontal_centered(|ui| {
         widgets::strong(ui, lang.levels(), 26.0, TEXT);
         ui.add_space(8.0);
@@ -70,7 +86,10 @@ fn draw(view: View, map: Res<LevelMap>, stock: Stock, progress: Res<Saved<Progre
         stars::paint_full(ui.painter(), star.center(), 9.0);
         ui.label(lang.stars_earned(earned, all));
     });
-    let keys = [MapAction::PlayCursor.into(), ShowScreen(Screen::Play).into()];
+    let keys = [
+        MapAction::PlayCursor.into(),
+        ShowScreen(Screen::Play).into(),
+    ];
     layout.hints(&view, MapAction::Move(Heading::North).into(), keys);
     layout.take_bottom(8.0);
     let strip = layout.take_bottom(level_cards::STRIP_POINTS);
@@ -79,12 +98,23 @@ fn draw(view: View, map: Res<LevelMap>, stock: Stock, progress: Res<Saved<Progre
     let area = layout.free.shrink2(vec2(6.0, 8.0));
     let (path, outposts) = area.split_left_right_at_x(area.right() - OUTPOSTS_POINTS);
     let ui = view.place("map", area);
-    chapters(&ui, &view, path.with_max_x(path.right() - 16.0), map.region, &progress);
+    chapters(
+        &ui,
+        &view,
+        path.with_max_x(path.right() - 16.0),
+        map.region,
+        &progress,
+    );
     let (earned, all) = stars_in(catalogue().extras.iter(), &progress);
     let height = OUTPOST_HEIGHT_POINTS.min(area.height() / 3.0 - 6.0);
     for (place, region, sign, detail) in [
         (-1.0, Region::Endless, "∞", lang.never_the_same().to_owned()),
-        (0.0, Region::Mine, "+", lang.count(stock.shelf.levels.len() as u64, "level", "개")),
+        (
+            0.0,
+            Region::Mine,
+            "+",
+            lang.count(stock.shelf.levels.len() as u64, "level", "개"),
+        ),
         (1.0, Region::Extras, "…", lang.stars_earned(earned, all)),
     ] {
         let centre = outposts.center() + vec2(0.0, place * (height + 8.0));
@@ -92,11 +122,35 @@ fn draw(view: View, map: Res<LevelMap>, stock: Stock, progress: Res<Saved<Progre
         let response = visit(&ui, &view, rect, region);
         let painter = ui.painter();
         let edge = Stroke::new(2.0, if region == map.region { TEXT } else { RAISED });
-        painter.rect(rect, 12, if response.hovered() { RAISED } else { PANEL }, edge, egui::StrokeKind::Inside);
+        painter.rect(
+            rect,
+            12,
+            if response.hovered() { RAISED } else { PANEL },
+            edge,
+            egui::StrokeKind::Inside,
+        );
         let at = |x, y| rect.left_center() + vec2(x, y);
-        painter.text(at(26.0, -1.0), Align2::CENTER_CENTER, sign, theme::bold(26.0), MUTED);
-        painter.text(at(50.0, -9.0), Align2::LEFT_CENTER, name_of(lang, region), theme::bold(15.0), TEXT);
-        painter.text(at(50.0, 10.0), Align2::LEFT_CENTER, detail, FontId::proportional(12.0), MUTED);
+        painter.text(
+            at(26.0, -1.0),
+            Align2::CENTER_CENTER,
+            sign,
+            theme::bold(26.0),
+            MUTED,
+        );
+        painter.text(
+            at(50.0, -9.0),
+            Align2::LEFT_CENTER,
+            name_of(lang, region),
+            theme::bold(15.0),
+            TEXT,
+        );
+        painter.text(
+            at(50.0, 10.0),
+            Align2::LEFT_CENTER,
+            detail,
+            FontId::proportional(12.0),
+            MUTED,
+        );
     }
 }
 
@@ -121,36 +175,68 @@ fn visit(ui: &Ui, view: &View, rect: Rect, region: Region) -> Response {
 fn chapters(ui: &Ui, view: &View, area: Rect, chosen: Region, progress: &Progress) {
     let chapters = &catalogue().chapters;
     let pitch = area.width() / (chapters.len() as f32 + 0.6);
-    let radius = (0.68 * pitch).min((area.height() - LABEL_POINTS) / 3.7).clamp(1.0, LARGEST_RADIUS_POINTS);
+    let radius = (0.68 * pitch)
+        .min((area.height() - LABEL_POINTS) / 3.7)
+        .clamp(1.0, LARGEST_RADIUS_POINTS);
     let swing = ((area.height() - LABEL_POINTS) / 2.0 - radius).min(1.45 * radius);
     let centre = |number: usize| {
         let side = if number.is_multiple_of(2) { -1.0 } else { 1.0 };
-        Pos2::new(area.left() + (number as f32 + 0.8) * pitch, area.center().y - LABEL_POINTS / 2.0 + side * swing)
+        Pos2::new(
+            area.left() + (number as f32 + 0.8) * pitch,
+            area.center().y - LABEL_POINTS / 2.0 + side * swing,
+        )
     };
     let painter = ui.painter();
     for number in 1..chapters.len() {
         let is_open = won_in(number - 1, progress).iter().all(|&is_won| is_won);
-        let colour = if is_open { GOLD } else { TEXT.gamma_multiply(0.45) };
+        let colour = if is_open {
+            GOLD
+        } else {
+            TEXT.gamma_multiply(0.45)
+        };
         let way = (centre(number) - centre(number - 1)).normalized() * (radius + 9.0);
         // It leaves a disc at its side, clear of the name below.
         let aside = vec2(0.42 * radius, 0.0);
         let (from, to) = match number.is_multiple_of(2) {
-            true => (centre(number - 1) + way, centre(number) - 0.72 * way - aside),
-            false => (centre(number - 1) + 0.72 * way + aside, centre(number) - way),
+            true => (
+                centre(number - 1) + way,
+                centre(number) - 0.72 * way - aside,
+            ),
+            false => (
+                centre(number - 1) + 0.72 * way + aside,
+                centre(number) - way,
+            ),
         };
         painter.extend(egui::Shape::dotted_line(&[from, to], colour, 10.0, 2.0));
     }
     for (number, chapter) in chapters.iter().enumerate() {
         let (region, at) = (Region::Chapter(number), centre(number));
-        let response = visit(ui, view, Rect::from_center_size(at, egui::Vec2::splat(2.0 * radius)), region);
-        pictures::paint_chapter(painter, at, radius, sky_of(region), &won_in(number, progress));
+        let response = visit(
+            ui,
+            view,
+            Rect::from_center_size(at, egui::Vec2::splat(2.0 * radius)),
+            region,
+        );
+        pictures::paint_chapter(
+            painter,
+            at,
+            radius,
+            sky_of(region),
+            &won_in(number, progress),
+        );
         if region == chosen || response.hovered() {
             let width = if region == chosen { 2.5 } else { 1.0 };
             painter.circle_stroke(at, radius + 5.0, Stroke::new(width, TEXT));
         }
         let name = chapter.name.get(view.lang());
         let size = (0.27 * radius).clamp(11.0, 15.0).round();
-        let written = painter.text(at + vec2(0.0, radius + 9.0), Align2::CENTER_TOP, name, theme::bold(size), TEXT);
+        let written = painter.text(
+            at + vec2(0.0, radius + 9.0),
+            Align2::CENTER_TOP,
+            name,
+            theme::bold(size),
+            TEXT,
+        );
         let (earned, all) = stars_in(chapter.levels.iter(), progress);
         let count = painter.text(
             written.center_bottom() + vec2(7.0, 1.0),

@@ -16,7 +16,10 @@ const SMALLEST_CELL_POINTS: f32 = 1.0;
 pub fn paint_level(painter: &Painter, area: Rect, puzzle: &Puzzle, sky: Sky) {
     let board = puzzle.board();
     let cells = vec2(board.cols() as f32, board.rows() as f32);
-    let pitch = (area.size() / cells).min_elem().min(LARGEST_CELL_POINTS).floor();
+    let pitch = (area.size() / cells)
+        .min_elem()
+        .min(LARGEST_CELL_POINTS)
+        .floor();
     let corner = area.center() - cells * pitch / 2.0;
     let is_drawn = |&cell: &_| pitch >= SMALLEST_CELL_POINTS && !puzzle.is_hole(cell);
     for cell in board.cells().filter(is_drawn) {
@@ -26,10 +29,22 @@ pub fn paint_level(painter: &Painter, area: Rect, puzzle: &Puzzle, sky: Sky) {
             Puzzle::Roll(roll) => (!is_floor(number), roll.start()),
             Puzzle::Steer(steer) => (steer.loose().contains(&cell), steer.start()),
         };
-        let colour = if is_bright { palette::tile(number) } else { sky.stone() };
-        painter.rect_filled(Rect::from_center_size(centre, Vec2::splat(0.9 * pitch)), 2, colour);
+        let colour = if is_bright {
+            palette::tile(number)
+        } else {
+            sky.stone()
+        };
+        painter.rect_filled(
+            Rect::from_center_size(centre, Vec2::splat(0.9 * pitch)),
+            2,
+            colour,
+        );
         if cell == start.cell() {
-            painter.rect_filled(Rect::from_center_size(centre, Vec2::splat(0.6 * pitch)), 2, TEXT);
+            painter.rect_filled(
+                Rect::from_center_size(centre, Vec2::splat(0.6 * pitch)),
+                2,
+                TEXT,
+            );
             painter.circle_filled(centre, 0.11 * pitch, palette::pips(1));
         }
         if matches!(puzzle, Puzzle::Steer(steer) if steer.gems().contains(&cell)) {
@@ -56,30 +71,43 @@ pub fn paint_chapter(painter: &Painter, centre: Pos2, radius: f32, sky: Sky, are
         disc.add_triangle(0, piece + 1, (piece + 1) % PIECES + 1);
     }
     painter.add(disc);
-    painter.circle_stroke(centre, radius, Stroke::new(2.0, sky.bottom().lerp_to_gamma(sky.glow(), 0.45)));
+    painter.circle_stroke(
+        centre,
+        radius,
+        Stroke::new(2.0, sky.bottom().lerp_to_gamma(sky.glow(), 0.45)),
+    );
 
     let won = are_won.iter().filter(|&&is_won| is_won).count();
     if won > 0 {
         let share = won as f32 / are_won.len() as f32;
-        let arc = (0..=PIECES).map(|piece| centre + on_rim(share * piece as f32 / PIECES as f32) * radius);
+        let arc = (0..=PIECES)
+            .map(|piece| centre + on_rim(share * piece as f32 / PIECES as f32) * radius);
         painter.add(Shape::line(arc.collect(), Stroke::new(3.5, GOLD)));
     }
 
     // Each chapter leaves out other places of a 3 × 3 grid, so no two have one shape.
-    let mut places: Vec<usize> = (0..9).map(|place| (place * 4 + sky.number() * 2) % 9).take(are_won.len()).collect();
+    let mut places: Vec<usize> = (0..9)
+        .map(|place| (place * 4 + sky.number() * 2) % 9)
+        .take(are_won.len())
+        .collect();
     places.sort_by_key(|place| place / 3 + place % 3);
     for (place, &is_won) in places.into_iter().zip(are_won) {
         let (row, col) = ((place / 3) as f32, (place % 3) as f32);
         let half = vec2(0.235, 0.14) * radius;
         let top = centre + vec2(col - row, row + col - 2.9) * half;
-        let colour = if is_won { GOLD } else { sky.stone().lerp_to_gamma(sky.glow(), 0.55) };
+        let colour = if is_won {
+            GOLD
+        } else {
+            sky.stone().lerp_to_gamma(sky.glow(), 0.55)
+        };
         paint_column(painter, top, 0.9 * half, colour, sky.stone());
     }
 }
 
 /// Its walls fade out downwards.
 fn paint_column(painter: &Painter, top: Pos2, half: Vec2, cap: Color32, wall: Color32) {
-    let [north, east, south, west] = [-Vec2::Y, Vec2::X, Vec2::Y, -Vec2::X].map(|way| top + way * half);
+    let [north, east, south, west] =
+        [-Vec2::Y, Vec2::X, Vec2::Y, -Vec2::X].map(|way| top + way * half);
     let drop = vec2(0.0, 5.5 * half.y);
     for (side, shade) in [(west, 0.2), (east, 0.5)] {
         let colour = wall.lerp_to_gamma(Color32::BLACK, shade);
@@ -92,5 +120,9 @@ fn paint_column(painter: &Painter, top: Pos2, half: Vec2, cap: Color32, wall: Co
         mesh.add_triangle(1, 2, 3);
         painter.add(mesh);
     }
-    painter.add(Shape::convex_polygon(vec![north, east, south, west], cap, Stroke::NONE));
+    painter.add(Shape::convex_polygon(
+        vec![north, east, south, west],
+        cap,
+        Stroke::NONE,
+    ));
 }

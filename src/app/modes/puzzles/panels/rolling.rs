@@ -5,7 +5,7 @@ use bevy_egui::egui::{self, Align2, Stroke};
 
 use super::super::islands;
 use super::super::rolling::{Rolling, RollingAction};
-use super::super::state::{is_playing_with, LoadedPuzzle, ParSearch, PuzzleAction, Victory};
+use super::super::state::{LoadedPuzzle, ParSearch, PuzzleAction, Victory, is_playing_with};
 use super::hud;
 use crate::app::frame::Frame;
 use crate::app::history::HistoryAction;
@@ -31,7 +31,9 @@ pub fn plugin(app: &mut App) {
     )
     .add_systems(
         Panels,
-        draw.run_if(is_playing_with::<Rolling>).in_set(Part::Mode).after(hud::Hud),
+        draw.run_if(is_playing_with::<Rolling>)
+            .in_set(Part::Mode)
+            .after(hud::Hud),
     );
 }
 

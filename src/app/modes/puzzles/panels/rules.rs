@@ -23,7 +23,12 @@ pub fn plugin(app: &mut App) {
 
 fn rules(lang: Lang, puzzle: &Puzzle) -> Vec<&'static str> {
     let Puzzle::Roll(roll) = puzzle else {
-        return vec![lang.steer_rule(), lang.steer_moves_rule(), lang.steer_turns_rule(), lang.steer_par_rule()];
+        return vec![
+            lang.steer_rule(),
+            lang.steer_moves_rule(),
+            lang.steer_turns_rule(),
+            lang.steer_par_rule(),
+        ];
     };
     let has_holes = roll.board().cells().any(|cell| roll.is_hole(cell));
     let mut rules = vec![lang.roll_rule(), lang.puzzle_rule(), lang.miss_rule()];
@@ -50,7 +55,12 @@ fn draw(view: View, loaded: Res<LoadedPuzzle>) {
             });
             ui.vertical(|ui| {
                 widgets::card(ui, crate::app::palette::MUTED, |ui| {
-                    lesson::net(ui, lang, lesson::faces_of(Die::new(loaded.puzzle.rules())), 30.0);
+                    lesson::net(
+                        ui,
+                        lang,
+                        lesson::faces_of(Die::new(loaded.puzzle.rules())),
+                        30.0,
+                    );
                     widgets::note(ui, lang.starting_faces());
                 });
             });

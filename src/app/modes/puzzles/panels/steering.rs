@@ -7,15 +7,13 @@ use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2, FontId, Painter, Pos2, Sense, Stroke, Ui, vec2};
 
 use super::super::islands;
-use super::super::state::{is_playing_with, LoadedPuzzle, ParSearch, Victory};
+use super::super::state::{LoadedPuzzle, ParSearch, Victory, is_playing_with};
 use super::super::steering::{Steer, Steering};
 use super::hud;
 use crate::app::frame::Frame;
 use crate::app::palette::*;
 use crate::app::playback::{Displayed, Timeline};
-use crate::app::scene::{
-    Mark, Path, PointerUse, SceneBuilder, SceneSpec, Shape, pose,
-};
+use crate::app::scene::{Mark, Path, PointerUse, SceneBuilder, SceneSpec, Shape, pose};
 use crate::app::title::TitleScore;
 use crate::app::ui::{Layout, Panels, Part, View, lesson, solid, theme, widgets};
 use crate::puzzle::{Change, HIGHEST_FACE};
@@ -38,11 +36,15 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<PointedAt>()
         .add_systems(
             Update,
-            describe_scene.run_if(is_playing_with::<Steering>).in_set(Frame::Describe),
+            describe_scene
+                .run_if(is_playing_with::<Steering>)
+                .in_set(Frame::Describe),
         )
         .add_systems(
             Panels,
-            draw.run_if(is_playing_with::<Steering>).in_set(Part::Mode).after(hud::Hud),
+            draw.run_if(is_playing_with::<Steering>)
+                .in_set(Part::Mode)
+                .after(hud::Hud),
         );
 }
 
@@ -76,7 +78,8 @@ fn describe_scene(
     let number = scene.displayed().moment.number;
     title_score.0 = Some(
         steering
-            .run.gems_by(timeline.cursor())
+            .run
+            .gems_by(timeline.cursor())
             .filter(|&is_taken| is_taken)
             .count(),
     );
@@ -96,7 +99,9 @@ fn describe_scene(
     // A face on every landing would bury the path. A new number first matters on the next visit.
     let mut ahead = steering.run.moves.iter().skip(number as usize);
     let next_visit = ahead.find(|made| Some(made.after().cell()) == steering.chosen);
-    let pointed = pointed_at.0.and_then(|number| steering.run.moves.get(number - 1));
+    let pointed = pointed_at
+        .0
+        .and_then(|number| steering.run.moves.get(number - 1));
     if let Some(made) = pointed.or(next_visit) {
         let face = Shape::Face(made.after().die().bottom().pips());
         let offset = -FACE_BADGE_BACK_CELLS * pose::direction(made.rolled()).xz();

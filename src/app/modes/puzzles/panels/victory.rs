@@ -4,10 +4,11 @@ use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2, Sense, Ui, vec2};
 
 use super::super::state::{
-    LoadedPuzzle, Milestone, ParSearch, Play, PuzzleAction, Screen, ShowScreen, Victory, is_playing_with,
+    LoadedPuzzle, Milestone, ParSearch, Play, PuzzleAction, Screen, ShowScreen, Victory,
+    is_playing_with,
 };
-use super::{hud, level_map, pictures};
 use super::stars::{self, MOST_STARS};
+use super::{hud, level_map, pictures};
 use crate::app::palette::{self, *};
 use crate::app::saved::Saved;
 use crate::app::scene::Sky;
@@ -97,7 +98,13 @@ fn chapter_ahead(ui: &mut Ui, view: &View, chapter: usize, progress: &Progress) 
     ui.add_space(14.0);
     let (rect, disc) = ui.allocate_exact_size(egui::Vec2::splat(2.0 * RADIUS_POINTS), Sense::CLICK);
     let are_won = level_map::won_in(chapter, progress);
-    pictures::paint_chapter(ui.painter(), rect.center(), RADIUS_POINTS, Sky::numbered(chapter), &are_won);
+    pictures::paint_chapter(
+        ui.painter(),
+        rect.center(),
+        RADIUS_POINTS,
+        Sky::numbered(chapter),
+        &are_won,
+    );
     view.on_click(disc, Play::Next);
     ui.add_space(4.0);
     ui.vertical(|ui| {

@@ -62,7 +62,11 @@ pub struct PuzzleLoaded;
 pub struct LoadAttempt;
 
 /// Whether a puzzle is on show, with an `R` to go with it.
-pub fn is_playing_with<R: Resource>(mode: Res<Mode>, screen: Res<Screen>, with: Option<Res<R>>) -> bool {
+pub fn is_playing_with<R: Resource>(
+    mode: Res<Mode>,
+    screen: Res<Screen>,
+    with: Option<Res<R>>,
+) -> bool {
     *mode == Mode::Puzzles && *screen == Screen::Play && with.is_some()
 }
 

@@ -69,18 +69,18 @@ impl ParSearch {
         }
     }
 
-pub fn collect(&mut self, jobs: &mut Jobs) {
-    if let Some(found) = jobs.collect(&mut self.job) {
-        self.found = self.waiting.is_none().then_some(found);
+    pub fn collect(&mut self, jobs: &mut Jobs) {
+        if let Some(found) = jobs.collect(&mut self.job) {
+            self.found = self.waiting.is_none().then_some(found);
+        }
+        if !self.job.is_pending()
+            && let Some(puzzle) = self.waiting.take()
+        {
+            self.job = Job::spawn(move || match puzzle {
+                Puzzle::Roll(puzzle) => Found::Routes(puzzle.solve()),
+                Puzzle::Steer(puzzle) => Found::Plans(puzzle.solve()),
+            });
+            jobs.keep_waiting();
+        }
     }
-    if !self.job.is_pending()
-        && let Some(puzzle) = self.waiting.take()
-    {
-        self.job = Job::spawn(move || match puzzle {
-            Puzzle::Roll(puzzle) => Found::Routes(puzzle.solve()),
-            Puzzle::Steer(puzzle) => Found::Plans(puzzle.solve()),
-        });
-        jobs.keep_waiting();
-    }
-}
 }

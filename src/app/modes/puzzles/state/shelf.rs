@@ -40,7 +40,12 @@ impl FromWorld for Shelf {
 impl Shelf {
     /// Takes in what another window, or the user, has put in the folder.
     pub fn read(&mut self) {
-        let entries = self.folder.iter().flat_map(fs::read_dir).flatten().flatten();
+        let entries = self
+            .folder
+            .iter()
+            .flat_map(fs::read_dir)
+            .flatten()
+            .flatten();
         let is_level = |path: &PathBuf| {
             let extension = path.extension().unwrap_or_default();
             extension.eq_ignore_ascii_case("toml") && path.is_file()
@@ -58,7 +63,9 @@ impl Shelf {
     /// The file that holds this level.
     pub fn find(&self, level: &Level) -> Option<&Kept> {
         let is_it = |info: &PuzzleInfo| info.name == level.name && info.puzzle == level.puzzle;
-        self.levels.iter().find(|kept| kept.info.as_ref().is_ok_and(is_it))
+        self.levels
+            .iter()
+            .find(|kept| kept.info.as_ref().is_ok_and(is_it))
     }
 
     /// Writes `level` over the file that still holds `replaced`, or else to a new one.

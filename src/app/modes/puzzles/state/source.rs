@@ -10,7 +10,9 @@ use crate::app::document::StoredCase;
 use crate::app::scene::Sky;
 use crate::input::{self, Case};
 use crate::lang::{Lang, Phrase};
-use crate::puzzle::{Chapter, Endless, EndlessKind, Level, LevelError, Puzzle, RollPuzzle, Rule, catalogue};
+use crate::puzzle::{
+    Chapter, Endless, EndlessKind, Level, LevelError, Puzzle, RollPuzzle, Rule, catalogue,
+};
 use crate::solver::{Board, Rules};
 use crate::store::Progress;
 
@@ -109,7 +111,9 @@ impl Source {
                 info.goal = None;
                 if let Some(place) = catalogue().place_of(id) {
                     let chapter = &catalogue().chapters[place.chapter];
-                    info.shelf = Phrase::of(|lang| format!("{} · {}", chapter.name.get(lang), place.level + 1));
+                    info.shelf = Phrase::of(|lang| {
+                        format!("{} · {}", chapter.name.get(lang), place.level + 1)
+                    });
                     info.sky = Sky::numbered(place.chapter);
                     info.goal = chapter.introduces;
                 }
@@ -127,7 +131,8 @@ impl Source {
             }
             Self::File { name, text } => {
                 let level = Level::parse(name, text);
-                let mut level = level.map_err(|error| Phrase::of(|lang| error.report(lang, name)))?;
+                let mut level =
+                    level.map_err(|error| Phrase::of(|lang| error.report(lang, name)))?;
                 level.par = None;
                 PuzzleInfo {
                     // A result belongs to the board, so that a changed level starts with none.
@@ -137,7 +142,8 @@ impl Source {
             }
             Self::Board(stored) => {
                 let case = stored.case().ok_or_else(missing)?;
-                let mut level = Level::new("", Puzzle::Roll(RollPuzzle::open(case.board(), case.die())));
+                let mut level =
+                    Level::new("", Puzzle::Roll(RollPuzzle::open(case.board(), case.die())));
                 level.name = Phrase::of(Lang::your_board);
                 usual(Phrase::of(Lang::as_a_puzzle), level)
             }
@@ -160,18 +166,30 @@ impl Source {
         }
         // The main path does not lead into the extras.
         let after = |levels: Vec<&'static Level>| {
-            let place = levels.iter().position(|level| Some(level.id.as_str()) == self.id())?;
+            let place = levels
+                .iter()
+                .position(|level| Some(level.id.as_str()) == self.id())?;
             levels.get(place + 1).copied()
         };
-        let next = after(catalogue().main_path().collect()).or(after(catalogue().extras.iter().collect()));
-        next.map_or_else(|| Self::first_unsolved(progress, seed), |level| Self::Level(level.id.clone()))
+        let next =
+            after(catalogue().main_path().collect()).or(after(catalogue().extras.iter().collect()));
+        next.map_or_else(
+            || Self::first_unsolved(progress, seed),
+            |level| Self::Level(level.id.clone()),
+        )
     }
 }
 
 /// That of the chapter which introduces its rule.
 pub fn usual_sky(puzzle: &Puzzle) -> Sky {
     let introduces_it = |chapter: &Chapter| chapter.introduces == Some(puzzle.newest_rule());
-    Sky::numbered(catalogue().chapters.iter().position(introduces_it).unwrap_or(0))
+    Sky::numbered(
+        catalogue()
+            .chapters
+            .iter()
+            .position(introduces_it)
+            .unwrap_or(0),
+    )
 }
 
 /// A Steer board is a judge's case, since its die follows the judge's rules.
