@@ -58,11 +58,16 @@ has_ended() { [[ $(ps -o stat= -p "$1") != [A-Y]* ]]; }
 shoot() { import -window "$window" -crop 880x650+0+70 +repage "$1"; }
 pixels_near() { convert "$1" -fuzz 7% -fill black +opaque "$2" -fill white -opaque "$2" -format '%[fx:int(mean*w*h)]' info:; }
 has_blue_tiles() { (($(pixels_near "$1" '#86c9ff') > 5000)); }
-shows_scene() { shoot "$1" && has_blue_tiles "$1" && (($(pixels_near "$1" '#f7f4ec') > 1000)); }
+shows_scene() { shoot "$1" && has_blue_tiles "$1" && (($(pixels_near "$1" '#fcf8f0') > 1000)); }
 differs_from() {
   shows_scene now.png &&
     (($(convert "$1" now.png -compose difference -composite -colorspace gray -threshold 10% -format '%[fx:int(mean*w*h)]' info:) > 10000))
 }
+# Multisampling blends the tray's outline with the felt, in colours that no single sample has.
+colours_in() { convert "$1" -crop 300x200+0+330 -format %k info:; }
+is_smoothed() { shoot now.png && (($(colours_in now.png) > $(colours_in rough.png) + 100)); }
+is_rough() { xdotool mousemove 5 700 mousemove 6 700 sleep 0.15 && shoot rough.png; }
+has_sky() { shoot now.png && (($(pixels_near now.png '#1b2b52') > 50000)); }
 is_picture() { [[ -s $1 ]] && has_blue_tiles "$1"; }
 is_clip() { [[ -s $1 ]] && (($(identify "$1" | wc -l) > 15)) && [[ $(identify -format %W "$1[0]") == 800 ]]; }
 is_audible() { (($(tr -d '\0' <heard | wc -c) > 2000)); }
@@ -117,6 +122,11 @@ for level in first-steps sevens; do
   expect "$level is saved" grep -qs "$level" dicewalk/progress.json
   press Return
 done
+
+expect "a puzzle stands in a sky" has_sky
+press e 5 e
+expect "an edited level is kept" grep -qs '(copy)' dicewalk/levels/level-1.toml
+press m Up Up Up Up Up Up Up Up Up Up Right Right Return
 
 press Down ctrl+o
 expect "a file dialog opens" test -s dialog

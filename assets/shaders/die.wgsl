@@ -119,12 +119,7 @@ fn fragment(in: Fragment) -> @location(0) vec4<f32> {
 
     let flatness = max(max(abs(in.local_normal.x), abs(in.local_normal.y)), abs(in.local_normal.z));
     let on_edge = 1.0 - smoothstep(0.8, 1.0, flatness);
-    var opacity = mix(1.0, CLEAREST_OPACITY + 0.55 * on_edge, in.clarity) * (1.0 - fading(in.centre.y));
-#ifndef MULTISAMPLED
-    // On a rounded edge the distance to the outline grows with the square of `facing`.
-    let facing = dot(smooth_normal, normalize(look.eye - in.position));
-    opacity *= saturate(facing * facing / max(fwidth(facing * facing), 1e-5));
-#endif
+    let opacity = mix(1.0, CLEAREST_OPACITY + 0.55 * on_edge, in.clarity) * (1.0 - fading(in.centre.y));
     return vec4(colour, opacity);
 #endif
 }

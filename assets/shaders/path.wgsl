@@ -28,9 +28,9 @@ fn vertex(in: Vertex) -> Fragment {
 @fragment
 fn fragment(in: Fragment) -> @location(0) vec4<f32> {
     let pixel = fwidth(in.uv.x);
-    let inside = in.uv.y - abs(in.uv.x);
+    let inside = max(in.uv.y, 0.8 * pixel) - abs(in.uv.x);
     let fill = saturate(0.5 + inside / pixel);
-    let edge = 0.88 * saturate(0.5 + (inside + EDGE_WIDTH) / pixel);
+    let edge = 0.88 * saturate(0.5 + (inside + max(EDGE_WIDTH, 0.8 * pixel)) / pixel);
     // A digit that has slid into its way, or a long label, is passed under.
     let centre = floor(in.on_board) + 0.5;
     let on_label = upright(in.on_board - centre - label_slide(centre));

@@ -7,16 +7,16 @@ use bevy::prelude::*;
 
 use super::draw_list::{DrawList, Model, Surface};
 use super::shapes::{Fixed, MeshBuilder};
-use super::spec::{Lane, SceneSpec};
+use super::spec::SceneSpec;
 use super::tile_motion::TileMotions;
 use super::tween::{Timing, Tween};
-use super::{CameraView, DiePose, Drawing, die, pose};
+use super::{CameraView, Drawing, die, pose};
 use crate::app::frame::{Clock, Pacing};
 use crate::app::palette;
 use crate::app::playback::{Beat, Motion};
 
-/// From the middle of the die to the middle of the arrow.
-const REACH_CELLS: f32 = 0.68;
+/// From the side of the die to the middle of the arrow.
+const CLEARANCE_CELLS: f32 = 0.25;
 /// How far a knock shakes the whole board.
 const JOLT_CELLS: f32 = 0.07;
 /// The turn waits until the landing has been seen.
@@ -113,13 +113,13 @@ fn draw(
     };
     let rotation = Quat::from_rotation_y(arrow.bearing.value());
     let way = rotation * Vec3::X;
-    let lane = Lane::Whole;
-    let die = pose::world_from_die(&DiePose { lane, ..figure }).translation;
+    let die = pose::world_from_die(&figure);
     // A tipping die is longer and higher than a resting one, and pushes the arrow ahead of it.
-    let bulge = die.y - pose::DIE_CELLS / 2.0;
-    let over = die + way * (REACH_CELLS + bulge);
+    let half_length = die.translation.y;
+    let over = die.translation + way * (half_length + CLEARANCE_CELLS);
     let ground = die::ground(&figure, &motions);
-    let floating = pose::height_to_be_seen(die, way.xz(), &camera.lens) * (1.0 + bulge);
+    let top = (half_length + die.scale.y / 2.0) / pose::DIE_CELLS;
+    let floating = pose::height_to_be_seen(die.translation, way.xz(), &camera.lens) * top;
     // It bridges two tiles, and rests on the higher.
     let height = (ground + floating).max(motions.height_under(over + way * 0.2).min(ground + 0.2));
     let place = Transform {

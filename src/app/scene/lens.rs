@@ -5,7 +5,7 @@ use bevy::prelude::*;
 /// A long lens keeps the far rows as readable as the near ones.
 const FOCAL_LENGTH_IN_VIEWPORTS: f32 = 7.0;
 /// So that the smallest board does not fill the window with four tiles.
-const LARGEST_CELL_IN_VIEWPORTS: f32 = 0.23;
+const LARGEST_CELL_IN_VIEWPORTS: f32 = 0.26;
 const FITTING_ROUNDS: usize = 6;
 
 /// Screen positions are in logical pixels from the window's top left.

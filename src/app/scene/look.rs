@@ -20,6 +20,7 @@ use crate::store::Settings;
 
 /// How much of their light the far tiles lose when the die is hard to find.
 const SPOTLIGHT: f32 = 0.45;
+const MOST_CELLS_EVENLY_LIT: usize = 100;
 const NOWHERE: Vec2 = Vec2::splat(-1000.0);
 /// Digits turn this part of the way towards the camera.
 const DIGIT_TURN: f32 = 0.35;
@@ -149,6 +150,8 @@ fn compose(
         look.hidden =
             pose::hidden_by_die(place.translation, lens) * place.scale.y / pose::DIE_CELLS;
         let smallness = 3.0 - 2.0 * lens.scale_at(place.translation) / SMALL_CELL_PIXELS;
+        let is_crowded = orbit.follows && has_tray && board.area() > MOST_CELLS_EVENLY_LIT;
+        let smallness = smallness.max(0.8 * f32::from(is_crowded));
         look.spotlight = SPOTLIGHT * smallness.clamp(0.0, 1.0) * f32::from(spec.focus.is_none());
     }
     if let Some(at) = arrow.at {

@@ -24,7 +24,7 @@ const ARROWHEAD_CELLS: Vec2 = Vec2::new(0.15, 0.062);
 const PIECES_IN_A_STEP: u8 = 10;
 const PIECES_IN_A_QUARTER_TURN: f32 = 6.0;
 const HOVER_CELLS: f32 = 0.006;
-const PALEST_BEHIND: f32 = 0.25;
+const PALEST_BEHIND: f32 = 0.45;
 const PALEST_AHEAD: f32 = 0.55;
 /// Half the width of a tile's label, which the line keeps clear of.
 const DIGIT_HALF_WIDTH: f32 = 0.2;

@@ -1,6 +1,7 @@
 use super::*;
 use crate::generate::Rng;
 use crate::lang::Lang;
+use crate::puzzle::Level;
 
 fn at(row: usize, col: usize) -> Cell {
     Board::from_fn(30, 30, |_, _| 1).cell(row, col).unwrap()
@@ -49,7 +50,7 @@ fn any_series_of_edits_leaves_a_level_that_reads_back_the_same() {
         let Ok(next) = random_edit(&design, &mut rng) else {
             continue;
         };
-        let level = Level::parse("file", &next.to_toml()).unwrap();
+        let level = Level::parse("file", &Level::new(&next.name, next.puzzle()).to_toml()).unwrap();
         assert_eq!(Design::of(&level.puzzle, level.name.ko), next);
         changed += usize::from(next != design);
         steer += usize::from(next.kind() == Kind::Steer);

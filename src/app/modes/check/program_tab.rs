@@ -46,6 +46,7 @@ impl ProgramTab<'_> {
         let listing = Listing {
             text: &recording.source,
             lit: running.map_or(0..0, |it| it.lines.start() - 1..*it.lines.end()),
+            shows_below: recording.move_ends.contains(&self.stepper.statement),
             light: WELL.lerp_to_gamma(GHOST, 0.32),
             ran: Some(&Vec::from_iter(ran.iter().map(|(number, _)| number - 1))),
         };

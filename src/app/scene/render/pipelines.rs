@@ -155,9 +155,6 @@ fn describe(job: Job, shaders: &Shaders) -> RenderPipelineDescriptor {
     if surface == Surface::Cap {
         fragment.shader_defs.push("ISLAND".into());
     }
-    if samples > 1 {
-        fragment.shader_defs.push("MULTISAMPLED".into());
-    }
     let mut pipeline = with_shader(shader_name(surface), shaders, fragment);
     pipeline.layout.push(sky_layout());
     pipeline.vertex.buffers = vertex_layouts();

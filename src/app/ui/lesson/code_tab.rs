@@ -99,6 +99,7 @@ impl CodeTab<'_> {
             lit: self.doing().lines(&text),
             light: SELECTED,
             ran: None,
+            shows_below: false,
         };
         listing.show(ui, room - (ui.cursor().top() - top) - VARIABLES_POINTS);
         self.variables(ui);

@@ -12,7 +12,7 @@ const TYPE_SIZE: f32 = 11.0;
 /// Of one letter, as a part of the type's size.
 const LETTER_WIDTH: f32 = 0.602;
 const LEAST_HEIGHT_POINTS: f32 = 96.0;
-const LINES_OF_CONTEXT: f32 = 3.0;
+const LINES_OF_CONTEXT: f32 = 2.0;
 const GUTTER_POINTS: f32 = 30.0;
 
 /// Lines are counted from 0.
@@ -22,6 +22,8 @@ pub struct Listing<'a> {
     pub light: Color32,
     /// With these, the lines are numbered, and those listed are marked as having run.
     pub ran: Option<&'a [usize]>,
+    /// The lit line is the heading of a loop, and what matters is the body below it.
+    pub shows_below: bool,
 }
 
 impl Listing<'_> {
@@ -69,7 +71,8 @@ impl Listing<'_> {
         });
         if followed != place {
             let around = band(self.lit.clone()).expand2(vec2(0.0, LINES_OF_CONTEXT * LINE_POINTS));
-            ui.scroll_to_rect(around.with_max_x(rect.left() + gutter), None);
+            let align = self.shows_below.then_some(egui::Align::TOP);
+            ui.scroll_to_rect(around.with_max_x(rect.left() + gutter), align);
         }
 
         let font = FontId::monospace(TYPE_SIZE);

@@ -16,7 +16,9 @@ use crate::store::{Best, Progress};
 pub const STRIP_POINTS: f32 = 182.0;
 const CARD_POINTS: egui::Vec2 = vec2(124.0, 124.0);
 const GAP_POINTS: f32 = 8.0;
-const PICTURE_POINTS: egui::Vec2 = vec2(104.0, 68.0);
+/// A short row of cards is stretched to fill the strip.
+const WIDEST_CARD_POINTS: f32 = 200.0;
+const PICTURE_HEIGHT_POINTS: f32 = 70.0;
 
 /// What a card shows.
 struct Face<'a> {
@@ -40,6 +42,8 @@ pub fn show(view: &View, strip: Rect, map: &LevelMap, stock: &Stock, progress: &
         ui.set_min_size(ui.available_size());
         let in_a_page =
             (((ui.available_width() + GAP_POINTS) / (CARD_POINTS.x + GAP_POINTS)) as usize).max(1);
+        let share = (ui.available_width() + GAP_POINTS) / cards.len().min(in_a_page) as f32;
+        let width = (share - GAP_POINTS).floor().min(WIDEST_CARD_POINTS);
         let first = map.cursor / in_a_page * in_a_page;
         ui.horizontal(|ui| {
             ui.set_min_height(26.0);
@@ -62,7 +66,7 @@ pub fn show(view: &View, strip: Rect, map: &LevelMap, stock: &Stock, progress: &
             ui.spacing_mut().item_spacing.x = GAP_POINTS;
             for (place, &card) in cards.iter().enumerate().skip(first).take(in_a_page) {
                 let face = face(card, view, map, stock, progress);
-                let response = draw(ui, &face, place == map.cursor);
+                let response = draw(ui, &face, width.max(1.0), place == map.cursor);
                 let is_deletable = matches!((card, &face.picture), (Card::Kept(_), Picture::Of(_)));
                 view.on_click(response.clone(), MapAction::Play(place));
                 if is_deletable && (place == map.cursor || response.contains_pointer()) {
@@ -165,8 +169,8 @@ fn face<'a>(
     }
 }
 
-fn draw(ui: &mut Ui, face: &Face, is_cursor: bool) -> Response {
-    let (rect, response) = ui.allocate_exact_size(CARD_POINTS, Sense::CLICK);
+fn draw(ui: &mut Ui, face: &Face, width: f32, is_cursor: bool) -> Response {
+    let (rect, response) = ui.allocate_exact_size(vec2(width, CARD_POINTS.y), Sense::CLICK);
     response.widget_info(|| egui::WidgetInfo::labeled(egui::WidgetType::Button, true, &face.name));
     let painter = ui.painter();
     let ground = face.sky.top().lerp_to_gamma(
@@ -175,7 +179,7 @@ fn draw(ui: &mut Ui, face: &Face, is_cursor: bool) -> Response {
     );
     let edge = Stroke::new(2.0, if is_cursor { TEXT } else { ground });
     painter.rect(rect, 10, ground, edge, egui::StrokeKind::Inside);
-    let picture = Rect::from_center_size(rect.center_top() + vec2(0.0, 44.0), PICTURE_POINTS);
+    let picture = Rect::from_center_size(rect.center_top() + vec2(0.0, 44.0), vec2(width - 20.0, PICTURE_HEIGHT_POINTS));
     let write =
         |at, text: &str, font, colour| painter.text(at, Align2::CENTER_CENTER, text, font, colour);
     match face.picture {

@@ -115,7 +115,7 @@ fn draw(
             "+",
             lang.count(stock.shelf.levels.len() as u64, "level", "개"),
         ),
-        (1.0, Region::Extras, "…", lang.stars_earned(earned, all)),
+        (1.0, Region::Extras, "★", lang.stars_earned(earned, all)),
     ] {
         let centre = outposts.center() + vec2(0.0, place * (height + 8.0));
         let rect = Rect::from_center_size(centre, vec2(OUTPOSTS_POINTS, height));

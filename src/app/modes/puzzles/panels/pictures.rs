@@ -9,7 +9,7 @@ use crate::app::scene::Sky;
 use crate::app::ui::widgets;
 use crate::puzzle::{Puzzle, is_floor};
 
-const LARGEST_CELL_POINTS: f32 = 17.0;
+const LARGEST_CELL_POINTS: f32 = 22.0;
 /// A board with smaller cells than this is not drawn.
 const SMALLEST_CELL_POINTS: f32 = 1.0;
 

@@ -2,7 +2,7 @@
 
 use std::f32::consts::{FRAC_PI_2, PI};
 
-use bevy_egui::egui::{Painter, Pos2, Shape, Stroke, Vec2, vec2};
+use bevy_egui::egui::{Mesh, Painter, Pos2, Shape, Stroke, Vec2, vec2};
 
 use crate::app::palette::{FAINT, GOLD};
 
@@ -34,16 +34,17 @@ pub fn paint_empty(painter: &Painter, centre: Pos2, radius: f32) {
     ));
 }
 
-/// egui fills only convex shapes, so a star is five kites.
+/// egui fills only convex shapes, so a star is a fan of triangles with a smooth outline.
 pub fn paint_full(painter: &Painter, centre: Pos2, radius: f32) {
-    for tip in [0, 2, 4, 6, 8] {
-        let [before, point, after] = [9, 0, 1].map(|step| corner(centre, radius, tip + step));
-        painter.add(Shape::convex_polygon(
-            vec![centre, before, point, after],
-            GOLD,
-            Stroke::new(0.7, GOLD),
-        ));
+    let outline: Vec<_> = (0..10).map(|index| corner(centre, radius, index)).collect();
+    let mut fan = Mesh::default();
+    fan.colored_vertex(centre, GOLD);
+    for (index, &corner) in (1..).zip(&outline) {
+        fan.colored_vertex(corner, GOLD);
+        fan.add_triangle(0, index, index % 10 + 1);
     }
+    painter.add(fan);
+    painter.add(Shape::closed_line(outline, Stroke::new(1.0, GOLD)));
 }
 
 pub fn paint_row(painter: &Painter, centre: Pos2, radius: f32, earned: u8) {
