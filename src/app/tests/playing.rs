@@ -167,7 +167,7 @@ fn the_die_rolls_the_way_the_arrow_points_however_the_camera_is_turned() {
 #[test]
 fn zooming_keeps_the_point_under_the_pointer_where_it_is() {
     let mut clicker = Player::at(0).with_panels(Lang::En);
-    let pointer = egui::pos2(700.0, 330.0);
+    let pointer = egui::pos2(330.0, 180.0);
     let under_pointer = |clicker: &mut Clicker| {
         let lens = clicker.settle().player().get::<CameraView>().lens;
         (
@@ -191,5 +191,27 @@ fn clicking_a_tile_beside_the_die_rolls_there_and_any_other_does_not() {
         (2, 4, "Roll · move 8 · score 45"),
     ] {
         assert_eq!(clicker.click_tile(row, col).title(), title);
+    }
+}
+
+#[test]
+fn following_and_zooming_never_crop_the_die_and_reset_leaves_the_view_from_above() {
+    use crate::app::scene::CameraAction;
+    for follows in [false, true] {
+        let mut clicker = Player::at(0).with_panels(Lang::En);
+        let player = clicker.settle().player();
+        if follows {
+            player.press([KeyCode::KeyF]);
+        }
+        player.act(CameraAction::Zoom {
+            factor: 50.0,
+            towards: Vec2::ONE,
+        });
+        for _ in 0..20 {
+            let lens = player.press([KeyCode::Period]).settle().get::<CameraView>().lens;
+            let die = lens.bounds(pose::corners(&player.spec().die.unwrap()));
+            assert_eq!(lens.viewport.union(die), lens.viewport);
+        }
+        assert!(!player.press([KeyCode::KeyV, KeyCode::KeyC]).settings().from_above);
     }
 }

@@ -44,9 +44,12 @@ impl NumberField<'_> {
     pub fn show(&self, ui: &mut Ui, view: &View, width: f32) -> Option<u64> {
         // A dialog and the panel under it may each have a field of this name.
         let id = Id::new((ui.layer_id(), self.name));
-        let typed = ui.data(|data| data.get_temp::<String>(id));
+        // The text, and whether it has been touched. Passing through a field enters nothing.
+        let typed = ui.data(|data| data.get_temp::<(String, bool)>(id));
         let was_typing = typed.is_some();
-        let mut text = typed.unwrap_or_else(|| short(self.value));
+        let touched = typed.filter(|&(_, is_touched)| is_touched);
+        let was_touched = touched.is_some();
+        let mut text = touched.map_or_else(|| short(self.value), |(text, _)| text);
         let is_refused = was_typing && parse(&text, &self.range).is_err();
         let mut output = egui::TextEdit::singleline(&mut text)
             .id(id)
@@ -59,6 +62,7 @@ impl NumberField<'_> {
         // macOS types this for the E key under a Korean layout, even with no input method.
         text = text.replace('ㄷ', "e");
         let response = &output.response;
+        let is_touched = was_touched || response.changed();
         response
             .widget_info(|| egui::WidgetInfo::labeled(egui::WidgetType::TextEdit, true, self.name));
         if response.has_focus() && !leaves_for_save(ui, id) {
@@ -77,11 +81,11 @@ impl NumberField<'_> {
                     .response
                     .show_tooltip_text(RichText::new(reason).color(BAD));
             }
-            ui.data_mut(|data| data.insert_temp(id, text));
+            ui.data_mut(|data| data.insert_temp(id, (text, is_touched)));
             return None;
         }
-        ui.data_mut(|data| data.remove::<String>(id));
-        if !was_typing || text.is_empty() || ui.input(|input| input.key_pressed(Key::Escape)) {
+        ui.data_mut(|data| data.remove::<(String, bool)>(id));
+        if !is_touched || text.is_empty() || ui.input(|input| input.key_pressed(Key::Escape)) {
             return None;
         }
         let entered = parse(&text, &self.range);

@@ -111,7 +111,7 @@ fn a_miss_swallows_neither_a_chosen_file_nor_a_click_on_edit() {
             .redraw()
             .click("Board")
             .click("Edit the board")
-            .shows("The editor")
+            .shows("Board editor")
     );
 }
 

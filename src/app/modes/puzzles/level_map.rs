@@ -157,7 +157,7 @@ pub fn plugin(app: &mut App) {
         Binding::arrows(MapAction::Move, Lang::choose_level).repeating(),
         Binding::new(Enter, MapAction::PlayCursor, Lang::play_level).or(Space),
         Binding::new(KeyN, MapAction::New, Lang::new_level_or_puzzle),
-        Binding::new(Delete, MapAction::Delete, Lang::delete_level),
+        Binding::new(KeyD, MapAction::Delete, Lang::delete_level),
         Binding::digits(0..=9, MapAction::Digit, Lang::type_seed),
         Binding::new(Backspace, MapAction::Erase, Lang::erase).repeating(),
         Binding::new(Escape, ShowScreen(Screen::Play), Lang::back_to_level).or(KeyM),
@@ -226,6 +226,8 @@ fn operate(
         MapAction::Visit(region) => (map.region, map.cursor) = (region, 0),
         MapAction::PointAt(place) => map.cursor = place,
         MapAction::Digit(digit) => map.type_digit(digit),
+        // The Delete key arrives as Backspace.
+        MapAction::Erase if map.region == Region::Mine => commands.trigger(MapAction::Delete),
         MapAction::Erase => _ = map.seed.pop(),
         MapAction::PlayCursor => commands.trigger(MapAction::Play(map.cursor)),
         MapAction::Play(place) => {
