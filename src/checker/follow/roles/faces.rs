@@ -6,7 +6,6 @@ use std::collections::HashMap;
 use super::tipping::{Layout, SIDES, source};
 use super::{Position, Tally};
 use crate::checker::follow::table::{Name, Series, Table};
-use crate::checker::follow::trace::root;
 use crate::checker::follow::{Remark, Value};
 use crate::solver::{Die, Heading, Side};
 
@@ -77,12 +76,13 @@ pub fn find(table: &Table, position: &Position) -> Faces {
     if let Some(stuck) = &stuck {
         layout = Layout::new(0, |side| (side == Side::Bottom).then_some(stuck));
     }
-    let stuck_side = (SIDES.into_iter()).find_map(|it| Some((it, search.stuck_side(&layout, it)?)));
-    match &stuck_side {
-        Some((side, series)) if series.names.len() == 1 => layout = layout.with(*side, series),
+    let stuck_side = |side| Some((side, search.stuck_side(&layout, side)?));
+    let stuck_sides: Vec<_> = SIDES.into_iter().filter_map(stuck_side).collect();
+    match &stuck_sides[..] {
+        [] => {}
+        [(side, series)] if series.names.len() == 1 => layout = layout.with(*side, series),
         // It is one of several constants, and may have gone wrong before any other face.
-        Some(_) => layout = Layout::default(),
-        None => {}
+        _ => layout = Layout::default(),
     }
     search.describe(&layout, is_mirrored)
 }
@@ -211,18 +211,31 @@ impl<'a> Search<'a> {
             (target != side).then(|| layout.pips(target, index) == Some(start))
         };
         let handed_on: Tally = self.table.moves().filter_map(hands_on_start).collect();
-        let is_last_unknown = layout.get(side).is_none() && layout.kept().count() == 5;
+        let is_last_unknown = layout.get(side).is_none()
+            && (layout.kept().count() == 5
+                || (layout.axes() == 2 && layout.pips(side, 0).is_none()));
         if !is_last_unknown || !handed_on.reaches(100) {
             return None;
         }
         let is_stuck = |it: &&Series| it.is_constant() && it.start() == Some(start - layout.offset);
         let mut stuck = self.table.series.iter().find(is_stuck)?.clone();
-        let faces = || layout.kept().flat_map(|(_, face)| &face.names);
-        let is_beside_faces = |it: &Name| faces().any(|face| root(&face.path) == root(&it.path));
+        let is_beside_faces = |it: &Name| layout.shares_an_array(it);
         if stuck.names.iter().any(is_beside_faces) {
             stuck.names.retain(is_beside_faces);
         }
         Some(stuck)
+    }
+
+    /// Whether the array of faces has one that got no role, and is not always right.
+    fn misses_a_face(&self, layout: &Layout) -> bool {
+        let mut missing = SIDES.into_iter().filter(|it| layout.get(*it).is_none());
+        missing.any(|side| {
+            self.table.with_fixed_start().any(|it| {
+                it.start() == Some(self.first_pips(side) - layout.offset)
+                    && it.names.iter().any(|name| layout.shares_an_array(name))
+                    && !self.agreement(side, it, layout.offset).reaches(100)
+            })
+        })
     }
 
     /// Whether the next faces depend on nothing but these faces and the step.
@@ -281,7 +294,8 @@ impl<'a> Search<'a> {
         let samples = self.table.samples.iter().enumerate();
         Faces {
             offset: layout.offset,
-            is_complete: layout.axes() == 3 || is_sound || is_closed,
+            is_complete: is_sound
+                || ((layout.axes() == 3 || is_closed) && !self.misses_a_face(layout)),
             remark: (is_mirrored.then_some(Remark::RollsOrStartMirrored))
                 .or(only_bottom.then_some(Remark::KeepsOnlyBottom)),
             tips: (samples.clone())

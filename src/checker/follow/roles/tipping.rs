@@ -1,7 +1,7 @@
 //! Tests whether some variables tip as the faces of a die do.
 
 use super::{Position, Tally};
-use crate::checker::follow::table::{Series, Table};
+use crate::checker::follow::table::{Name, Series, Table};
 use crate::solver::{Heading, Side};
 
 /// The bottom first: it is the face that a report can best explain.
@@ -66,6 +66,13 @@ impl<'a> Layout<'a> {
 
     pub fn kept(&self) -> impl Iterator<Item = (Side, &'a Series)> {
         (SIDES.into_iter()).filter_map(|side| Some((side, self.get(side)?)))
+    }
+
+    /// Whether `name` is an element of an array that holds one of these faces.
+    pub fn shares_an_array(&self, name: &Name) -> bool {
+        let array = |it: &Name| Some(it.path.split_once('[')?.0.to_owned());
+        let mut faces = self.kept().flat_map(|(_, face)| &face.names);
+        array(name).is_some() && faces.any(|face| array(face) == array(name))
     }
 
     /// How many of the three pairs of opposite sides have a variable. Three fix the die.

@@ -195,8 +195,14 @@ fn each_java_style_is_followed() {
 }
 
 #[test]
-#[ignore = "needs Java"]
+#[ignore = "needs Python and Java"]
 fn a_face_that_is_never_written_is_found_before_it_is_read() {
+    expect(
+        "recursion.py",
+        "top, front, side = tip(",
+        "top, _, side = tip(",
+        "front",
+    );
     expect(
         "inherited.java",
         "net[2][1] = net[1][1]; ",
@@ -349,6 +355,14 @@ fn a_start_too_wrong_to_get_a_role_is_not_taken_for_a_wrong_first_move() {
             "{name}"
         );
     }
+}
+
+#[test]
+#[ignore = "needs GCC"]
+fn a_face_is_not_named_first_when_others_of_its_array_have_no_role() {
+    let found = follow(&Solution::read("pointers.c").with("f[a] = f[b]", "f[c] = f[b]"));
+    assert!(found.recording.is_some());
+    assert!(found.followed.is_none_or(|it| it.move_number == 1));
 }
 
 #[test]
