@@ -58,18 +58,9 @@ impl Options {
     };
 }
 
-/// Builds `subject` if it is a source file, then examines it.
+/// Builds `subject` if it is a source file, then examines it. After an edit, the cases of the `last`
+/// failure run first, and [`Monitor::retried`] tells how that went while the rest of the check goes on.
 pub fn check(
-    subject: &Subject,
-    options: &Options,
-    monitor: &Monitor,
-) -> Result<Report, CheckError> {
-    recheck(subject, options, None, monitor)
-}
-
-/// The same after an edit. The cases of the `last` failure run first, and [`Monitor::retried`] tells
-/// how that went while the rest of the check goes on.
-pub fn recheck(
     subject: &Subject,
     options: &Options,
     last: Option<&Failure>,

@@ -49,7 +49,7 @@ impl Monitor {
         *self.lock()
     }
 
-    /// Known as soon as a [`super::recheck`] has built the program and run it once or twice.
+    /// Known as soon as a [`super::check`] has built the program and run it once or twice.
     pub fn retried(&self) -> Option<&Retried> {
         self.retried.get()
     }

@@ -147,6 +147,6 @@ fn check_with_progress(
             }
         });
         let _running = running;
-        checker::recheck(subject, options, last, monitor)
+        checker::check(subject, options, last, monitor)
     })
 }

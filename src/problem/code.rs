@@ -108,7 +108,8 @@ mod tests {
                 cases: 12,
                 ..Options::DEFAULT
             };
-            let report = checker::check(&Subject::Source(path), &options, &Monitor::default());
+            let report =
+                checker::check(&Subject::Source(path), &options, None, &Monitor::default());
             let report = report.unwrap();
             assert!(
                 report.failure.is_none() && report.warnings.is_empty(),

@@ -1,6 +1,5 @@
 //! What a check says.
 
-use super::Phase;
 use crate::checker::{CaseKind, Failure, Outcome, Progress, Report, Retried, Stage, Step, Verdict};
 use crate::lang::{Lang, messages};
 
@@ -11,10 +10,6 @@ messages! {
     checking_again(name: &str) => "{name} was saved", "{name} 저장됨";
     now_passes => "The last failing case now passes. Running the other cases.", "지난번 반례는 이제 맞습니다. 나머지 케이스를 실행합니다.";
     still_fails(result: &str) => "The last failing case still fails. {result}", "지난번 반례를 여전히 틀립니다. {result}";
-    expected => "Expected", "정답";
-    got => "Got", "출력";
-    should_go(number: u64) => "Move {number} should go:", "{number}번째 이동의 올바른 과정:";
-    before_that => "Before", "직전";
     added_instead(added: i128, right: u32) => "Your program added {added} where {right} is right.", "{right}점을 더해야 하는데 {added}점을 더했습니다.";
     went_to(cell: &str) => "Your die went to {cell}.", "내 코드의 주사위는 {cell}에 도착했습니다.";
     mistake_label => "Mistake", "실수";
@@ -100,29 +95,6 @@ impl Lang {
                 "앞선 이동의 굴리기, 회전, 경계 처리가 틀렸을 수도 있고 이번 이동의 점수 계산이 틀렸을 수도 있습니다.",
             ),
         }
-    }
-
-    /// The last move of the failing case as it should go, in named lines. A die that rolls the wrong
-    /// way usually turned the wrong way on the move before, so the lines start there unless the fault is known
-    /// to be in scoring.
-    pub fn right_move(self, failure: &Failure, origin: usize) -> Vec<(&'static str, String)> {
-        let (number, mut lines) = (failure.case.k(), Vec::new());
-        if failure.stage != Some(Stage::Scoring) && number > 1 {
-            let before = failure.true_move(number - 1);
-            let phases = before
-                .bounced()
-                .then_some(Phase::Edge)
-                .into_iter()
-                .chain([Phase::Turn]);
-            lines.extend(
-                phases.map(|phase| (self.before_that(), self.explain(&before, phase, origin))),
-            );
-        }
-        let made = failure.true_move(number);
-        lines.extend(
-            Phase::ALL.map(|phase| (self.phase(phase), self.explain(&made, phase, origin))),
-        );
-        lines
     }
 
     /// What the program did instead of the right thing.

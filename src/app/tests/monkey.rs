@@ -170,7 +170,11 @@ fn the_panels_draw_any_state_in_any_window_and_do_nothing_unless_touched() {
             };
             let mut output = context.run_ui(input, |ui| ui::draw(player.app.world_mut(), ui.ctx()));
             output.textures_delta.clear();
-            assert!(player.get::<Inbox>().is_empty(), "{seed} {}", player.title());
+            assert!(
+                player.get::<Inbox>().is_empty(),
+                "{seed} {}",
+                player.title()
+            );
             do_anything(&player, &mut rng);
             player.wait_frames(3);
         }

@@ -208,10 +208,19 @@ fn following_and_zooming_never_crop_the_die_and_reset_leaves_the_view_from_above
             towards: Vec2::ONE,
         });
         for _ in 0..20 {
-            let lens = player.press([KeyCode::Period]).settle().get::<CameraView>().lens;
+            let lens = player
+                .press([KeyCode::Period])
+                .settle()
+                .get::<CameraView>()
+                .lens;
             let die = lens.bounds(pose::corners(&player.spec().die.unwrap()));
             assert_eq!(lens.viewport.union(die), lens.viewport);
         }
-        assert!(!player.press([KeyCode::KeyV, KeyCode::KeyC]).settings().from_above);
+        assert!(
+            !player
+                .press([KeyCode::KeyV, KeyCode::KeyC])
+                .settings()
+                .from_above
+        );
     }
 }

@@ -15,12 +15,11 @@ mod tracer;
 use std::ops::Range;
 
 pub use followed::{Followed, Remark, Role, Value, WrongHeading};
-pub use recording::{ProgramPose, Recording, Statement, Variable};
+pub use recording::{ProgramPose, Recording, Variable};
 
 use super::plan::JUDGE_MOVES;
 use super::program::Program;
 use super::{CheckError, Failure, Monitor, Options, Subject};
-use crate::input::Case;
 use crate::source::Language;
 use compare::Wrong;
 use moves::MoveLoop;

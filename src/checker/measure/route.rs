@@ -199,10 +199,6 @@ impl Route {
         (self.rows, self.cols)
     }
 
-    pub fn rules(&self) -> Rules {
-        self.rules
-    }
-
     pub fn ends_on_new_cell(&self) -> bool {
         self.earlier.iter().all(|leg| leg.cell != self.last.cell)
     }

@@ -90,16 +90,3 @@ fn a_program_that_always_prints_0_is_told_so_and_no_more() {
     assert!(said.headline.contains("always prints 0"));
     assert_eq!((failure.advice, failure.finding), (None, None));
 }
-
-#[test]
-fn the_move_before_is_shown_unless_the_fault_is_in_scoring() {
-    let mut failure = failure("turns-swapped");
-    for (stage, is_shown) in [
-        (Some(Stage::Movement), true),
-        (None, true),
-        (Some(Stage::Scoring), false),
-    ] {
-        failure.stage = stage;
-        assert_eq!(Lang::En.right_move(&failure, 1)[0].0 == "Before", is_shown);
-    }
-}

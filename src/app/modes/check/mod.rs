@@ -190,7 +190,7 @@ fn start(request: &CheckRequest) -> Option<Check> {
     let monitor = Arc::new(Monitor::default());
     let watcher = monitor.clone();
     let last = request.last_failure.clone();
-    let job = Job::spawn(move || checker::recheck(&subject, &options, last.as_ref(), &watcher));
+    let job = Job::spawn(move || checker::check(&subject, &options, last.as_ref(), &watcher));
     Some(Check::Running(Run { monitor, job }))
 }
 

@@ -179,7 +179,10 @@ fn draw(ui: &mut Ui, face: &Face, width: f32, is_cursor: bool) -> Response {
     );
     let edge = Stroke::new(2.0, if is_cursor { TEXT } else { ground });
     painter.rect(rect, 10, ground, edge, egui::StrokeKind::Inside);
-    let picture = Rect::from_center_size(rect.center_top() + vec2(0.0, 44.0), vec2(width - 20.0, PICTURE_HEIGHT_POINTS));
+    let picture = Rect::from_center_size(
+        rect.center_top() + vec2(0.0, 44.0),
+        vec2(width - 20.0, PICTURE_HEIGHT_POINTS),
+    );
     let write =
         |at, text: &str, font, colour| painter.text(at, Align2::CENTER_CENTER, text, font, colour);
     match face.picture {
