@@ -36,7 +36,7 @@ fn fragment(in: Fragment) -> @location(0) vec4<f32> {
     let centre = cell + 0.5;
     let on_tile = in.on_board - centre;
     let texel = textureLoad(cells, vec2<i32>(cell), 0).xy;
-    let paint = coat(texel.x, centre);
+    let paint = coat(texel.x, in.on_board);
 
     // Only the nearer side along each axis matters. A joined side has no edge.
     let nearer = select(vec2(3u, 0u), vec2(1u, 2u), on_tile > vec2(0.0));

@@ -14,7 +14,7 @@ fn vertex(in: Vertex) -> Fragment {
     let normal = world_normal(in);
     let gleam = 0.5 * (1.0 - normal.y * normal.y) * shine(normal, position, 14.0);
     let paint = mix(in.amounts.rgb, vec3(1.0), in.uv.x);
-    return Fragment(to_clip(position), paint * (0.2 + 0.8 * light(normal)) + gleam);
+    return Fragment(to_clip(position), paint * (0.42 + 0.6 * light(normal)) + gleam);
 }
 
 @fragment

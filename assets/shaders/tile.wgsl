@@ -37,7 +37,7 @@ struct Fragment {
 fn vertex(in: Vertex) -> Fragment {
     let centre = world_origin(in);
     let position = world_position(in);
-    let paint = coat(in.tags.x, centre.xz);
+    let paint = coat(in.tags.x, position.xz);
 
     // The mesh's u is 1 where the bevel begins, 2 where it ends and 3 at the foot.
     let bevel = saturate(in.uv.x - 1.0);

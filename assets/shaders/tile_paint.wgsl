@@ -34,15 +34,15 @@ fn level(tag: u32, at: u32) -> f32 {
     return f32(extractBits(tag, at, LEVEL_BITS)) / f32((1u << LEVEL_BITS) - 1u);
 }
 
-fn coat(tag: u32, centre: vec2<f32>) -> Coat {
+fn coat(tag: u32, at: vec2<f32>) -> Coat {
     let number = extractBits(tag, 0u, NUMBER_BITS);
     let paint = level(tag, PAINT_AT);
     let gilt = level(tag, GILT_AT);
     let colour = look.tiles[number].rgb;
     let stone = look.stone.rgb * select(0.62, 1.0, number == 0u);
-    let dark = mix(mix(colour * MUTED, stone, look.stone.a), mix(colour * MUTED, AMBER, 0.6), gilt);
+    let dark = mix(mix(colour * MUTED, stone, look.stone.a), mix(colour * colour * 0.3, AMBER, 0.2), gilt);
     let bright_ink = mix(mix(colour, vec3(1.0), 0.08), look.gold.rgb * 0.75, gilt);
-    let far = smoothstep(1.2, 3.5, distance(centre, look.footprint.xy));
+    let far = smoothstep(1.2, 3.5, distance(at, look.footprint.xy));
     let top = mix(dark, colour, paint) * (1.0 - look.spotlight * far);
     return Coat(top, mix(bright_ink, look.digits[number].rgb, paint), level(tag, GLOW_AT), gilt);
 }

@@ -19,7 +19,7 @@ use crate::app::playback::Motion;
 use crate::solver::Cell;
 
 /// To the right of the digit, as the camera sees it.
-const ASIDE_CELLS: f32 = 0.37;
+const ASIDE_CELLS: f32 = 0.35;
 const RADIUS_CELLS: f32 = 0.19;
 const ARRIVING_RADIUS_PIXELS: f32 = 11.0;
 const LEAP_CELLS: f32 = 1.2;
@@ -84,6 +84,7 @@ fn fly(
 }
 
 fn draw(
+    spec: Res<SceneSpec>,
     camera: Res<CameraView>,
     motions: Res<TileMotions>,
     flights: Res<Flights>,
@@ -100,8 +101,16 @@ fn draw(
         }
         let foot = pose::centre(cell).with_y(motions.height(cell) + 0.01);
         let home = foot + lens.rotation * Vec3::X * ASIDE_CELLS;
+        // One that waits on the starting tile floats over the die.
+        let from_die = spec.die.map_or(1.0, |die| {
+            pose::world_from_die(&die)
+                .translation
+                .xz()
+                .distance(foot.xz())
+        });
+        let raised = Vec3::Y * pose::DIE_CELLS * (1.0 - from_die).clamp(0.0, 1.0);
         let way = EaseFunction::CubicIn.sample_clamped(flown);
-        let at = (home + lens.rotation * Vec3::Z * 0.3).lerp(goal, way)
+        let at = (home + raised + lens.rotation * Vec3::Z * 0.3).lerp(goal, way)
             + Vec3::Y * LEAP_CELLS * (PI * flown.sqrt()).sin();
         let radius = RADIUS_CELLS.lerp(ARRIVING_RADIUS_PIXELS / lens.scale_at(goal), way);
         let place = Transform {

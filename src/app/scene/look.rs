@@ -156,7 +156,10 @@ fn compose(
     }
     if let Some(at) = arrow.at {
         look.arrow = lens.behind(at).xz();
-        look.knock = at.xz().extend(arrow.knock);
+    }
+    if let Some((die, heading)) = spec.die.zip(spec.arrow.map(|arrow| arrow.heading)) {
+        let on_rim = pose::centre(die.cell) + 0.6 * pose::direction(heading);
+        look.knock = on_rim.xz().extend(arrow.knock);
     }
     list.look = look;
 }

@@ -1,6 +1,7 @@
 //! How each kind of puzzle dresses its island, whether it is being played or edited.
 
-use crate::app::scene::{Gem, SceneSpec, TileStyle};
+use crate::app::palette::GEM;
+use crate::app::scene::{Gem, Mark, SceneSpec, Shape, TileStyle};
 use crate::puzzle::{RollAttempt, SteerPuzzle, Tile};
 
 pub fn dress_rolling(spec: &mut SceneSpec, attempt: &RollAttempt) {
@@ -35,5 +36,8 @@ pub fn dress_steering(
         .map(|(&cell, is_taken)| Gem { cell, is_taken })
         .collect();
     spec.tiles.styles = puzzle.board().cells().map(style).collect();
+    let waiting = spec.gems.iter().filter(|gem| !gem.is_taken);
+    spec.marks
+        .extend(waiting.map(|gem| Mark::new(gem.cell, Shape::Dashes, GEM)));
     spec.tiles.are_apart = true;
 }

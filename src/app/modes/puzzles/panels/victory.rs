@@ -43,6 +43,7 @@ fn draw(
     let Some(seconds) = victory.seconds else {
         return;
     };
+    layout.take_bottom(8.0);
     let place = layout.take_bottom(CARD_POINTS);
     if seconds < CARD_SECONDS {
         return;
