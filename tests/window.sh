@@ -59,14 +59,17 @@ shoot() { import -window "$window" -crop 880x650+0+70 +repage "$1"; }
 pixels_near() { convert "$1" -fuzz 7% -fill black +opaque "$2" -fill white -opaque "$2" -format '%[fx:int(mean*w*h)]' info:; }
 has_blue_tiles() { (($(pixels_near "$1" '#86c9ff') > 5000)); }
 shows_scene() { shoot "$1" && has_blue_tiles "$1" && (($(pixels_near "$1" '#fcf8f0') > 1000)); }
-differs_from() {
-  shows_scene now.png &&
-    (($(convert "$1" now.png -compose difference -composite -colorspace gray -threshold 10% -format '%[fx:int(mean*w*h)]' info:) > 10000))
+pixels_changed() { convert "$1" now.png -compose difference -composite -colorspace gray -threshold 10% -format '%[fx:int(mean*w*h)]' info:; }
+differs_from() { shows_scene now.png && (($(pixels_changed "$1") > 10000)); }
+# A moving pointer keeps a software adapter from multisampling, and changes nothing else over the felt.
+is_smoothed_at_rest() {
+  while xdotool mousemove --window "$window" 4 400 sleep 0.05 mousemove --window "$window" 5 400; do :; done &
+  sleep 1.5
+  shoot rough.png
+  kill $!
+  sleep 2
+  shows_scene now.png && (($(pixels_changed rough.png) > 300))
 }
-# Multisampling blends the tray's outline with the felt, in colours that no single sample has.
-colours_in() { convert "$1" -crop 300x200+0+330 -format %k info:; }
-is_smoothed() { shoot now.png && (($(colours_in now.png) > $(colours_in rough.png) + 100)); }
-is_rough() { xdotool mousemove 5 700 mousemove 6 700 sleep 0.15 && shoot rough.png; }
 has_sky() { shoot now.png && (($(pixels_near now.png '#1b2b52') > 50000)); }
 is_picture() { [[ -s $1 ]] && has_blue_tiles "$1"; }
 is_clip() { [[ -s $1 ]] && (($(identify "$1" | wc -l) > 15)) && [[ $(identify -format %W "$1[0]") == 800 ]]; }
@@ -84,6 +87,7 @@ parec -d out.monitor --raw --latency-msec=50 >heard 2>/dev/null &
 open_window --at 0
 expect "--at opens paused" title_is 'Watch · move 0 · score 0'
 expect "the tiles and the die are drawn" shows_scene before.png
+expect "their edges are smoothed at rest" is_smoothed_at_rest
 press period
 expect "a step scores" title_is 'Watch · move 1 · score 4'
 expect "the picture changes after a roll" differs_from before.png
@@ -126,7 +130,6 @@ done
 expect "a puzzle stands in a sky" has_sky
 press e 5 e
 expect "an edited level is kept" grep -qs '(copy)' dicewalk/levels/level-1.toml
-press m Up Up Up Up Up Up Up Up Up Up Right Right Return
 
 press Down ctrl+o
 expect "a file dialog opens" test -s dialog

@@ -48,7 +48,7 @@ impl Edge {
     /// The columns fade out, so only their tops need room.
     const OF_ISLAND: Self = Self {
         width: 0.1,
-        bottom: -0.55,
+        bottom: -0.3,
     };
 
     fn of_tray(board_size: Vec2) -> Self {

@@ -16,7 +16,9 @@ use super::{CameraView, Drawing, marks, pose};
 use crate::app::frame::{Clock, Pacing};
 use crate::app::palette;
 use crate::app::playback::Motion;
+use crate::app::saved::Saved;
 use crate::solver::Cell;
+use crate::store::Settings;
 
 /// To the right of the digit, as the camera sees it.
 const ASIDE_CELLS: f32 = 0.35;
@@ -67,6 +69,7 @@ fn fly(
     clock: Res<Clock>,
     spec: Res<SceneSpec>,
     motion: Res<Motion>,
+    settings: Res<Saved<Settings>>,
     mut flights: ResMut<Flights>,
     mut pacing: ResMut<Pacing>,
 ) {
@@ -75,7 +78,7 @@ fn fly(
     for gem in &spec.gems {
         let end = f32::from(gem.is_taken);
         let flight = flights.0.entry(gem.cell).or_insert(Tween::resting(end));
-        let flies = gem.is_taken && motion.stretch() > 0.0;
+        let flies = gem.is_taken && motion.stretch() > 0.0 && !settings.reduce_motion;
         flight.aim(end, Timing::now(FLIGHT_SECONDS * f32::from(flies)));
         if flight.advance(clock.delta_seconds()) {
             pacing.keep_moving();

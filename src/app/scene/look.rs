@@ -113,9 +113,10 @@ fn compose(
     let lens = &camera.lens;
     let square_right = Vec2::from_angle(-orbit.square_yaw());
     let screen_right = (lens.rotation * Vec3::X).xz();
+    let jolt = arrow.jolt * f32::from(!settings.reduce_motion);
     let has_tray = spec.has_board && spec.sky.is_none();
     let mut look = Look {
-        clip_from_world: lens.clip_from_world() * Mat4::from_translation(arrow.jolt),
+        clip_from_world: lens.clip_from_world() * Mat4::from_translation(jolt),
         tiles: by_number(palette::tile),
         digits: by_number(palette::digit),
         pips: by_number(palette::pips),

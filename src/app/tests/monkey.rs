@@ -10,7 +10,7 @@ use crate::app::ui::TilePicked;
 use crate::generate::presets;
 use crate::lang::Phrase;
 
-const KEYS: [KeyCode; 45] = [
+const KEYS: [KeyCode; 47] = [
     KeyG,
     Period,
     Period,
@@ -43,7 +43,9 @@ const KEYS: [KeyCode; 45] = [
     KeyD,
     KeyE,
     KeyF,
+    KeyG,
     KeyH,
+    KeyW,
     KeyI,
     KeyK,
     KeyL,

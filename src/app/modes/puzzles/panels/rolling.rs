@@ -20,6 +20,8 @@ use crate::solver::Heading;
 const BADGE_CELLS: f32 = 0.33;
 /// From the middle of the next tile back to a mark that lies beside the die.
 const BESIDE_DIE_CELLS: f32 = -0.36;
+/// The card of claims stands this much higher than the row of keys beside it.
+const CLAIMS_OVER_HINTS_POINTS: f32 = 42.0;
 const MOST_TARGETS_LISTED: usize = 10;
 
 pub fn plugin(app: &mut App) {
@@ -111,13 +113,14 @@ fn draw(
     search: Res<ParSearch>,
     displayed: Res<Displayed>,
     victory: Option<Res<Victory>>,
-    layout: Res<Layout>,
+    mut layout: ResMut<Layout>,
 ) {
     let lang = view.lang();
     let attempt = rolling.after(displayed.moment.number);
     if victory.is_some() && attempt.is_won() {
         return;
     }
+    layout.take_bottom(CLAIMS_OVER_HINTS_POINTS);
     view.float(
         "claims",
         Align2::RIGHT_BOTTOM,
