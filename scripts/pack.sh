@@ -53,11 +53,10 @@ else
 fi
 
 # The manual keeps its layout, so that its links work.
-mkdir -p "$folder/assets/fonts" "$folder/tests/programs"
+mkdir -p "$folder/assets/fonts"
 cp -R ./*.md LICENSE docs "$folder"
 cp -R assets/levels assets/listings assets/starters "$folder/assets"
 cp assets/fonts/OFL.txt "$folder/assets/fonts"
-cp tests/programs/solution.py "$folder/tests/programs"
 cargo about generate --locked --fail --target "$target" --config scripts/licences.toml \
   --output-file "$folder/THIRD-PARTY-LICENSES.txt" scripts/licences.hbs
 

@@ -33,6 +33,6 @@ fn fading(height: f32) -> f32 {
 }
 
 fn faded(colour: vec3<f32>, amount: f32, pixel: vec2<f32>) -> vec3<f32> {
-    let root = mix(sqrt(colour), backdrop(pixel), amount);
+    let root = mix(sqrt(max(colour, vec3(0.0))), backdrop(pixel), amount);
     return root * root;
 }

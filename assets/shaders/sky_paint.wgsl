@@ -51,7 +51,7 @@ fn with_landmark(sky: vec3<f32>, uv: vec2<f32>, place: vec3<f32>, pixel: f32) ->
     let cover = saturate(0.5 - vec3(shape.solid, shape.pale, shape.lamp) * place.z / pixel);
     // The smaller are the further, and all of them rise out of the haze.
     let presence = smoothstep(0.0, 0.45, at.y) * (0.3 + 1.3 * place.z);
-    let sunny = smoothstep(0.004, -0.004, at.x);
+    let sunny = 1.0 - smoothstep(-0.004, 0.004, at.x);
     let body = mix(look.sky.top, look.sky.middle, 0.12 + 0.28 * sunny);
     var colour = mix(sky, body, cover.x * presence);
     colour = mix(colour, look.sky.glow, cover.y * presence * (0.22 + 0.2 * sunny));

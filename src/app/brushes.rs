@@ -56,9 +56,10 @@ pub enum Paint {
 /// For the open editor to apply.
 #[derive(Event)]
 pub struct Stroke {
-    /// The one that was pointed at is first.
-    pub cells: Vec<Cell>,
+    pub cell: Cell,
     pub brush: Brush,
+    /// It covers the cell's whole region.
+    pub fills: bool,
     /// It belongs to the same drag as the last.
     pub continues: bool,
 }
@@ -159,15 +160,12 @@ pub fn plugin(app: &mut App) {
     .add_observer(|_: On<Leaving>, mut commands: Commands| commands.remove_resource::<Brushes>());
 }
 
-fn stroke(board: &solver::Board, cell: Cell, brush: Brush, fills: bool) -> Stroke {
+fn stroke(cell: Cell, brush: Brush, fills: bool) -> Stroke {
     // There is one start, and gems are placed one by one.
     let fills = fills && !matches!(brush, Brush::Start | Brush::Gem(_));
     Stroke {
-        cells: if fills {
-            board.region(cell)
-        } else {
-            vec![cell]
-        },
+        cell,
+        fills,
         brush,
         continues: false,
     }
@@ -189,7 +187,7 @@ fn paint(
     mut commands: Commands,
 ) {
     let cursor = brushes.cursor(&board);
-    let mut apply = |brush, fills| commands.trigger(stroke(&board, cursor, brush, fills));
+    let mut apply = |brush, fills| commands.trigger(stroke(cursor, brush, fills));
     match *action {
         Paint::Type(number) => {
             brushes.brush = Brush::Number(number);
@@ -223,7 +221,7 @@ fn pick(
         brushes.cursor = cell;
         commands.trigger(Stroke {
             continues: picked.continues,
-            ..stroke(&board, cell, brushes.brush, brushes.fills)
+            ..stroke(cell, brushes.brush, brushes.fills)
         });
     }
 }

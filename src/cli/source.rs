@@ -12,7 +12,7 @@ use crate::solver::Rules;
 #[derive(clap::Args)]
 #[group(skip)]
 pub struct Args {
-    /// A file that holds the case [default: standard input]
+    /// A file that holds the case, or for `par` a level [default: standard input]
     file: Option<PathBuf>,
     /// Which case of the input to use, counted from 1
     #[arg(long, value_name = "NUMBER")]

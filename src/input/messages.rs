@@ -40,7 +40,7 @@ messages! {
     input_moves_missing => "the number of moves is missing; the header is “N M K”", "이동 횟수가 빠졌습니다. 첫 줄은 “N M K”입니다";
     input_header_gap => "a number is missing; the header is “N M K”", "수가 하나 비어 있습니다. 첫 줄은 “N M K”입니다";
     input_not_a_cell(word: &str) => "a cell is 1 to 9, not {word}", "칸에는 1부터 9까지만 쓸 수 있습니다: {word}";
-    input_not_a_number(word: &str) => "{word} is not a number; use only the digits 0 to 9", "수가 아닙니다: {word} (숫자 0~9만 쓸 수 있습니다)";
+    input_not_a_number(word: &str) => "{word} is not a number; write it in the digits 0 to 9", "수가 아닙니다: {word} (숫자 0~9로 적으세요)";
     input_cell_count(cells: &str, expected: usize) => "{cells}, expected {expected}", "{expected}칸이어야 하는데 {cells}입니다";
     input_maybe_swapped => "; rows and columns may be swapped", ". 행과 열의 수가 바뀌었을 수 있습니다";
     input_missing_rows(rows: &str, expected: usize) => "{rows}, expected {expected}", "{expected}행이어야 하는데 {rows}뿐입니다";

@@ -35,6 +35,7 @@ pub struct CameraView {
     pub wanted: Lens,
     /// How far the board runs out of the viewport once it is there, in pixels.
     pub overflow: f32,
+    is_following: bool,
 }
 
 /// How far what is framed reaches out from the cells, and down.
@@ -116,6 +117,7 @@ fn aim(
     let beyond = (lens.viewport.min - bounds.min).max(bounds.max - lens.viewport.max);
     camera.overflow = beyond.max_element().max(0.0);
     camera.wanted = lens;
+    camera.is_following = followed.is_some();
 }
 
 fn keep_in_view(lens: &mut Lens, spec: &SceneSpec) {
@@ -170,13 +172,17 @@ fn outline(cells: Rect, edge: Edge) -> Vec<Vec3> {
 
 fn ease(
     clock: Res<Clock>,
-    orbit: Res<Orbit>,
     spec: Res<SceneSpec>,
     settings: Res<Saved<Settings>>,
     mut camera: ResMut<CameraView>,
     mut pacing: ResMut<Pacing>,
 ) {
-    let CameraView { lens, wanted, .. } = &mut *camera;
+    let CameraView {
+        lens,
+        wanted,
+        is_following,
+        ..
+    } = &mut *camera;
     let cells_in_view = wanted.viewport.height() / wanted.scale_at(wanted.target);
     let travel = lens.target.distance(wanted.target) / cells_in_view.max(f32::EPSILON);
     let gaps = [
@@ -200,7 +206,7 @@ fn ease(
     lens.viewport.min = lens.viewport.min.lerp(wanted.viewport.min, step);
     lens.viewport.max = lens.viewport.max.lerp(wanted.viewport.max, step);
     // A quick die would outrun the glide.
-    if orbit.follows && travel > SETTLED {
+    if *is_following && travel > SETTLED {
         keep_in_view(lens, &spec);
     }
     pacing.keep_moving();

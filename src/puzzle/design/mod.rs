@@ -2,10 +2,10 @@
 
 mod parts;
 
-use self::parts::{Parts, Rest, set_member};
+use self::parts::{Parts, Rest, renumbered, set_members};
 use super::roll::MAX_SEARCH_SIDE;
 use super::steer::MAX_MOVES;
-use super::{FLOOR, Puzzle, RollPuzzle, is_floor};
+use super::{FLOOR, Puzzle, RollPuzzle};
 use crate::solver::{Board, Cell, Die, Rules, State};
 
 /// What a stroke does to one cell.
@@ -96,31 +96,40 @@ impl Design {
         }
     }
 
-    /// A stroke that changes nothing gives an equal design.
-    pub fn painted(&self, cell: Cell, brush: Brush) -> Result<Self, Refused> {
+    /// The cells that are joined to `cell` and like it. A hole is not like floor.
+    pub fn region(&self, cell: Cell) -> Vec<Cell> {
+        let is_unlike = |other| self.puzzle.is_hole(other) != self.puzzle.is_hole(cell);
+        let board = self.puzzle.board();
+        board.flood(cell, &mut board.cells().map(is_unlike).collect::<Vec<_>>())
+    }
+
+    /// A stroke that changes nothing gives an equal design. The start goes to the first of `cells`.
+    pub fn painted(&self, cells: &[Cell], brush: Brush) -> Result<Self, Refused> {
         self.edited(|parts| {
-            let on_board = parts.board.cell(cell.row(), cell.col());
-            on_board.ok_or(Refused::OffBoard)?;
+            let is_off = |cell: &Cell| parts.board.cell(cell.row(), cell.col()).is_none();
+            let first = cells.first().filter(|_| !cells.iter().any(is_off));
+            let &first = first.ok_or(Refused::OffBoard)?;
             match (brush, &mut parts.rest) {
-                (Brush::Number(number @ 1..=9), _) => parts.lay(cell, number),
+                (Brush::Number(number @ 1..=9), _) => parts.lay(cells, |_| number),
                 (Brush::Number(_), _) => return Err(Refused::NotANumber),
-                (Brush::Floor, _) => {
-                    let old = parts.board.number(cell);
-                    parts.lay(cell, if is_floor(old) { old } else { FLOOR });
-                }
-                (Brush::Hole, Rest::Roll { start, .. }) if start.cell() == cell => {
+                (Brush::Floor, _) => parts.lay(cells, |old| old.max(FLOOR)),
+                (Brush::Hole, Rest::Roll { start, .. }) if cells == [start.cell()] => {
                     return Err(Refused::HoleUnderStart);
                 }
-                (Brush::Hole, Rest::Roll { holes, .. }) => {
-                    set_member(holes, cell, true);
-                    parts.board = parts.board.painted(cell, FLOOR);
+                (Brush::Hole, Rest::Roll { holes, start, .. }) => {
+                    let mut cells = cells.to_vec();
+                    cells.retain(|&cell| cell != start.cell());
+                    set_members(holes, &cells, true);
+                    parts.board = renumbered(&parts.board, &cells, |_| FLOOR);
                 }
                 (Brush::Start, Rest::Roll { holes, start, .. }) => {
-                    set_member(holes, cell, false);
-                    *start = State::start_on(cell, start.die());
+                    set_members(holes, &[first], false);
+                    *start = State::start_on(first, start.die());
                 }
-                (Brush::Gem(is_on), Rest::Steer { gems, .. }) => set_member(gems, cell, is_on),
-                (Brush::Loose(is_on), Rest::Steer { loose, .. }) => set_member(loose, cell, is_on),
+                (Brush::Gem(is_on), Rest::Steer { gems, .. }) => set_members(gems, cells, is_on),
+                (Brush::Loose(is_on), Rest::Steer { loose, .. }) => {
+                    set_members(loose, cells, is_on)
+                }
                 (Brush::Hole | Brush::Start, _) => return Err(Refused::OnlyInRoll),
                 (Brush::Gem(_) | Brush::Loose(_), _) => return Err(Refused::OnlyInSteer),
             }

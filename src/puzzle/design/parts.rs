@@ -1,5 +1,7 @@
 //! A puzzle in a form that can be changed.
 
+use std::collections::HashSet;
+
 use super::Refused;
 use crate::puzzle::steer::MAX_GEMS;
 use crate::puzzle::{Puzzle, RollPuzzle, SteerPuzzle};
@@ -43,10 +45,10 @@ impl Parts {
     }
 
     /// Puts a tile on `cell`, even where there was a hole.
-    pub fn lay(&mut self, cell: Cell, number: u8) {
-        self.board = self.board.painted(cell, number);
+    pub fn lay(&mut self, cells: &[Cell], number: impl Fn(u8) -> u8) {
+        self.board = renumbered(&self.board, cells, number);
         if let Rest::Roll { holes, .. } = &mut self.rest {
-            set_member(holes, cell, false);
+            set_members(holes, cells, false);
         }
     }
 
@@ -73,7 +75,24 @@ impl Parts {
     }
 }
 
-pub fn set_member(cells: &mut Vec<Cell>, cell: Cell, is_member: bool) {
-    cells.retain(|&other| other != cell);
-    cells.extend(is_member.then_some(cell));
+/// `number` is given each cell's old number.
+pub fn renumbered(board: &Board, cells: &[Cell], number: impl Fn(u8) -> u8) -> Board {
+    let mut numbers = board.numbers().to_vec();
+    for &cell in cells {
+        numbers[board.index(cell)] = number(board.number(cell));
+    }
+    Board::from_fn(board.rows(), board.cols(), |row, col| {
+        numbers[row * board.cols() + col]
+    })
+}
+
+/// Those that are in `list` already keep their places, so that a stroke over them changes nothing.
+pub fn set_members(list: &mut Vec<Cell>, cells: &[Cell], are_members: bool) {
+    if are_members {
+        let present: HashSet<_> = list.iter().copied().collect();
+        list.extend(cells.iter().filter(|cell| !present.contains(cell)));
+    } else {
+        let leaving: HashSet<_> = cells.iter().collect();
+        list.retain(|cell| !leaving.contains(cell));
+    }
 }

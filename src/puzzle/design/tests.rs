@@ -28,7 +28,7 @@ fn random_edit(design: &Design, rng: &mut Rng) -> Result<Design, Refused> {
                 Brush::Gem(is_on),
                 Brush::Loose(is_on),
             ];
-            design.painted(cell, rng.pick(&brushes))
+            design.painted(&[cell], rng.pick(&brushes))
         }
     }
 }
@@ -63,13 +63,13 @@ fn any_series_of_edits_leaves_a_level_that_reads_back_the_same() {
 fn each_edit_does_what_it_says() -> Result<(), Refused> {
     let roll = Design::blank()
         .resized(2, 3)?
-        .painted(at(0, 1), Brush::Number(4))?
-        .painted(at(1, 1), Brush::Hole)?
-        .painted(at(1, 2), Brush::Hole)?
-        .painted(at(1, 2), Brush::Start)?
-        .painted(at(0, 0), Brush::Hole)?
-        .painted(at(1, 0), Brush::Hole)?
-        .painted(at(1, 0), Brush::Floor)?
+        .painted(&[at(0, 1)], Brush::Number(4))?
+        .painted(&[at(1, 1)], Brush::Hole)?
+        .painted(&[at(1, 2)], Brush::Hole)?
+        .painted(&[at(1, 2)], Brush::Start)?
+        .painted(&[at(0, 0)], Brush::Hole)?
+        .painted(&[at(1, 0)], Brush::Hole)?
+        .painted(&[at(1, 0)], Brush::Floor)?
         .with_crumbling(true)?
         .resized(2, 4)?;
     let told = "roll boj crumble 2,3 .477/7.77";
@@ -77,9 +77,9 @@ fn each_edit_does_what_it_says() -> Result<(), Refused> {
     let steer = roll
         .with_kind(Kind::Steer)?
         .with_moves(3)?
-        .painted(at(1, 0), Brush::Gem(true))?
-        .painted(at(1, 1), Brush::Loose(true))?
-        .painted(at(0, 1), Brush::Loose(false))?
+        .painted(&[at(1, 0)], Brush::Gem(true))?
+        .painted(&[at(1, 1)], Brush::Loose(true))?
+        .painted(&[at(0, 1)], Brush::Loose(false))?
         .resized(2, 3)?;
     let told = "steer 3 gems 2,1 loose 2,2 747/777";
     assert_eq!(steer.puzzle().fingerprint(), told);
@@ -89,28 +89,34 @@ fn each_edit_does_what_it_says() -> Result<(), Refused> {
 #[test]
 fn an_edit_that_would_spoil_the_level_is_refused_with_its_reason() {
     let (roll, steer) = (Design::blank(), blank_steer());
-    let far_start = roll.painted(at(3, 4), Brush::Start).unwrap();
+    let far_start = roll.painted(&[at(3, 4)], Brush::Start).unwrap();
     let nine_by_nine = steer.resized(9, 9);
     let all_gems = (0..81).fold(nine_by_nine, |design, i| {
-        design?.painted(at(i / 9, i % 9), Brush::Gem(true))
+        design?.painted(&[at(i / 9, i % 9)], Brush::Gem(true))
     });
     let mirrored = RollPuzzle::open(roll.puzzle().board(), Die::new(Rules::Codetree));
     let mirrored = Design::of(&Puzzle::Roll(mirrored), "");
     for (edit, reason) in [
-        (roll.painted(at(4, 0), Brush::Floor), Refused::OffBoard),
+        (roll.painted(&[at(4, 0)], Brush::Floor), Refused::OffBoard),
         (
-            roll.painted(at(0, 0), Brush::Number(0)),
+            roll.painted(&[at(0, 0)], Brush::Number(0)),
             Refused::NotANumber,
         ),
-        (roll.painted(at(0, 0), Brush::Hole), Refused::HoleUnderStart),
+        (
+            roll.painted(&[at(0, 0)], Brush::Hole),
+            Refused::HoleUnderStart,
+        ),
         (far_start.resized(3, 5), Refused::StartCutOff),
-        (steer.painted(at(3, 4), Brush::Gem(false)), Refused::LastGem),
+        (
+            steer.painted(&[at(3, 4)], Brush::Gem(false)),
+            Refused::LastGem,
+        ),
         (steer.resized(4, 4), Refused::LastGem),
         (all_gems, Refused::TooManyGems),
         (roll.resized(1, 5), Refused::SideOutOfRange),
         (roll.resized(4, 21), Refused::SideOutOfRange),
         (steer.with_moves(0), Refused::MovesOutOfRange),
-        (steer.painted(at(1, 1), Brush::Hole), Refused::OnlyInRoll),
+        (steer.painted(&[at(1, 1)], Brush::Hole), Refused::OnlyInRoll),
         (roll.with_moves(5), Refused::OnlyInSteer),
         (mirrored.with_kind(Kind::Steer), Refused::MirroredDie),
     ] {
@@ -129,4 +135,14 @@ fn a_large_board_keeps_as_much_as_a_level_file_holds() {
     assert_eq!((board.rows(), board.cols()), (30, 256));
     assert!(design.resized(29, 256).is_ok());
     assert_eq!(design.resized(31, 256), Err(Refused::SideOutOfRange));
+}
+
+#[test]
+fn a_fill_stops_at_holes_and_spares_the_start() {
+    let moat = [at(0, 2), at(1, 1), at(1, 0)];
+    let design = Design::blank().painted(&moat, Brush::Hole).unwrap();
+    let island = design.region(at(0, 1));
+    assert_eq!(island, [at(0, 1), at(0, 0)]);
+    let sunk = design.painted(&island, Brush::Hole).unwrap().puzzle();
+    assert!(sunk.is_hole(at(0, 1)) && !sunk.is_hole(at(0, 0)));
 }

@@ -133,7 +133,7 @@ fn load_timeline(
     mut commands: Commands,
 ) {
     let failure = on_board(&check);
-    own.to_copy = failure.map(|failure| Shared::Case(failure.case.clone()));
+    own.to_copy = failure.map(|failure| Shared::Case(tab.case(failure)));
     let Some(failure) = failure else {
         // No board is drawn, but the Problem page follows the rules of the die.
         let start = State::start(Die::new(request.options.rules));

@@ -73,7 +73,7 @@ fn draw(
                 };
                 tab.show(ui, &view, height - ui.min_rect().height() - FOOT_POINTS);
             }
-            None => right_moves(ui, &view, failure, &story, number),
+            None => right_moves(ui, &view, &story, number),
         }
         again(ui, &view, &request);
         if *position.tab == Tab::RightMoves {
@@ -135,7 +135,7 @@ fn tabs(ui: &mut Ui, view: &View, failure: &Failure, chosen: Tab) {
     });
 }
 
-fn right_moves(ui: &mut Ui, view: &View, failure: &Failure, story: &Story, number: u64) {
+fn right_moves(ui: &mut Ui, view: &View, story: &Story, number: u64) {
     let lang = view.lang();
     if let Some(table) = &story.moves {
         move_table(ui, table, number);
@@ -151,7 +151,7 @@ fn right_moves(ui: &mut Ui, view: &View, failure: &Failure, story: &Story, numbe
     }
     ui.horizontal_wrapped(|ui| {
         view.on_click(ui.button(lang.copy_failing_case()), Share::Copy);
-        let open = Replace::With(failure.case.clone(), Phrase::of(Lang::failing_case));
+        let open = Replace::With(story.case.case.clone(), Phrase::of(Lang::failing_case));
         view.on_click(ui.button(lang.open_in_watch()), open);
     });
     ui.separator();

@@ -160,10 +160,22 @@ fn take_up(
     });
 }
 
-fn load_attempt(_: On<LoadAttempt>, steering: Option<Res<Steering>>, mut commands: Commands) {
-    if let Some(steering) = steering {
-        commands.trigger(LoadTimeline(steering.timeline()));
-        commands.run_system_cached(back_to_start);
+fn load_attempt(
+    _: On<LoadAttempt>,
+    steering: Option<Res<Steering>>,
+    victory: Option<Res<Victory>>,
+    mut commands: Commands,
+) {
+    match steering {
+        None => {}
+        // A look at the map does not take a win back.
+        Some(steering) if victory.is_some() => {
+            commands.trigger(LoadTimeline(steering.timeline().at(u64::MAX)))
+        }
+        Some(steering) => {
+            commands.trigger(LoadTimeline(steering.timeline()));
+            commands.run_system_cached(back_to_start);
+        }
     }
 }
 

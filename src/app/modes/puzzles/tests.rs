@@ -518,3 +518,12 @@ fn the_map_leaves_the_extras_out_of_its_total_and_every_card_can_be_reached_by_k
         catalogue().extras.last().unwrap().id
     );
 }
+
+#[test]
+fn a_steer_level_that_was_won_and_left_by_the_map_starts_afresh() {
+    let id = &first_steer_level().id;
+    let mut player = playing(id);
+    solve(&mut player).press([KeyM, ArrowRight, Enter]);
+    player.act(Play::Puzzle(Source::Level(id.clone())));
+    assert!(player.get::<Steering>().attempt().changes().is_empty());
+}

@@ -134,7 +134,8 @@ fn paint(
     };
     let board = document.case().board();
     let mut numbers = board.numbers().to_vec();
-    for &cell in &stroke.cells {
+    let region = stroke.fills.then(|| board.region(stroke.cell));
+    for cell in region.unwrap_or(vec![stroke.cell]) {
         numbers[board.index(cell)] = number;
     }
     let painted = Board::from_fn(board.rows(), board.cols(), |row, col| {

@@ -10,11 +10,12 @@ use bevy::prelude::*;
 use solution::Solution;
 
 use super::state::{
-    LoadedPuzzle, ParSearch, Play, Screen, Shelf, ShowScreen, Source, is_playing, steer_case,
+    Attempts, LoadedPuzzle, ParSearch, Play, Screen, Shelf, ShowScreen, Source, is_playing,
+    steer_case,
 };
 use crate::app::brushes::{Brushes, Paint, Stroke};
 use crate::app::desktop_requests::Quit;
-use crate::app::document::{LevelDraft, OwnText, RestoreLevel, Shared};
+use crate::app::document::{LevelDraft, OwnText, RestoreLevel, Shared, USUAL_MOVES};
 use crate::app::frame::Frame;
 use crate::app::history::{History, HistoryAction};
 use crate::app::jobs::Jobs;
@@ -24,6 +25,7 @@ use crate::app::mode::{Entered, Mode, Switch};
 use crate::app::notices::Notify;
 use crate::app::playback::{Abilities, Arrived, Playback, Timeline, Transport};
 use crate::app::preferences::Language;
+use crate::app::saved::Saved;
 use crate::lang::{Lang, Phrase};
 use crate::puzzle::{Brush, Design, Kind, Level, Puzzle, Refused};
 
@@ -92,6 +94,11 @@ impl Editor {
 
     fn has_edits(&self) -> bool {
         self.unchanged.as_ref() != Some(self.design())
+    }
+
+    /// Whether its solution is that of a built-in or endless puzzle, and so is a hint.
+    fn gives_puzzle_away(&self) -> bool {
+        self.source.id().is_some() && self.design().puzzle() == self.original.puzzle
     }
 
     /// The design, with whatever words the original had that the editor does not show.
@@ -203,6 +210,7 @@ fn restore(draft: On<RestoreLevel>, language: Res<Language>, mut commands: Comma
     commands.trigger(ShowScreen(Screen::Play));
     commands.insert_resource(Editor {
         unchanged: None,
+        original: level.clone(),
         ..Editor::of_new(design)
     });
     commands.trigger(ShowScreen(Screen::Editor));
@@ -243,7 +251,10 @@ fn follow_design(
     draft.0 = editor.has_edits().then(|| text.clone());
     own.to_copy = Some(Shared::Text(text, "level.toml"));
     own.to_save = own.to_copy.clone();
-    playback.replace(editor.timeline());
+    let mut timeline = editor.timeline();
+    // Copying and saving are offered only where there is a case.
+    timeline.case_moves = Some(USUAL_MOVES);
+    playback.replace(timeline);
 }
 
 /// Puts the design in My levels, if it has been changed.
@@ -287,6 +298,7 @@ fn edit(
     action: On<Edit>,
     mut editor: ResMut<Editor>,
     mut brushes: ResMut<Brushes>,
+    mut attempts: ResMut<Saved<Attempts>>,
     mut commands: Commands,
 ) {
     let design = editor.design().clone();
@@ -305,6 +317,9 @@ fn edit(
         Edit::ToggleSolution => {
             let was_on_show = editor.solution.is_some();
             editor.solution = Solution::of(&puzzle, &editor.search).filter(|_| !was_on_show);
+            if editor.solution.is_some() && editor.gives_puzzle_away() {
+                attempts.change_current(|attempt| attempt.was_hinted = true);
+            }
             commands.run_system_cached(follow_design);
             return commands.trigger(Transport::PlayPause);
         }
@@ -341,12 +356,10 @@ fn paint(
 ) {
     let editor = editor.into_inner();
     let puzzle = editor.design().puzzle();
-    if let (Puzzle::Steer(steer), Some(first), false) =
-        (&puzzle, stroke.cells.first(), stroke.continues)
-    {
+    if let (Puzzle::Steer(steer), false) = (&puzzle, stroke.continues) {
         editor.is_placing = match stroke.brush {
-            Brush::Gem(_) => !steer.gems().contains(first),
-            _ => !steer.loose().contains(first),
+            Brush::Gem(_) => !steer.gems().contains(&stroke.cell),
+            _ => !steer.loose().contains(&stroke.cell),
         };
     }
     let brush = match stroke.brush {
@@ -354,13 +367,14 @@ fn paint(
         Brush::Loose(_) => Brush::Loose(editor.is_placing),
         other => other,
     };
-    let mut design = editor.design().clone();
-    for &cell in &stroke.cells {
-        match design.painted(cell, brush) {
-            Ok(painted) => design = painted,
-            Err(refused) => refuse(refused, &mut commands),
-        }
-    }
+    let region = stroke.fills.then(|| editor.design().region(stroke.cell));
+    let design = match editor
+        .design()
+        .painted(&region.unwrap_or(vec![stroke.cell]), brush)
+    {
+        Ok(painted) => painted,
+        Err(refused) => return refuse(refused, &mut commands),
+    };
     if brushes.record(&mut editor.history, design, &stroke) || editor.solution.is_some() {
         changed(editor, &puzzle, &mut commands);
     }

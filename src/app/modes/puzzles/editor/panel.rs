@@ -123,7 +123,11 @@ fn par(ui: &mut Ui, view: &View, editor: &Editor) {
                 view.on_click(ui.button(text), Edit::ToggleSolution);
             });
         });
-        let text = RichText::new(solution_text(view, search)).size(13.5);
+        let text = match editor.gives_puzzle_away() {
+            true => lang.solution_is_a_hint().to_owned(),
+            false => solution_text(view, search),
+        };
+        let text = RichText::new(text).size(13.5);
         ui.add(egui::Label::new(text.color(MUTED)).truncate());
     });
 }

@@ -174,3 +174,28 @@ fn unsaved_edits_are_offered_after_a_crash_and_kept_on_quitting() {
     assert_eq!(kept(folder.path())[0].puzzle, design.puzzle());
     assert!(!Player::saving_in(folder.path()).settle().has_dialog());
 }
+
+#[test]
+fn ctrl_c_copies_the_design_and_its_solution_is_a_hint_for_the_level_that_it_copies() {
+    let mut player = playing("first-steps");
+    let copied = player.press([KeyE]).press([Key::Command(KeyC)]).clipboard();
+    assert_eq!(
+        Level::parse("", &copied).unwrap().name.en,
+        "First steps (copy)"
+    );
+    player.settle().press([Space, KeyE]);
+    assert_eq!(best_stars(solve(&mut player)), Some(2));
+}
+
+#[test]
+fn the_camera_comes_to_rest_over_a_large_design() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut clicker = on_new_level(folder.path()).with_panels(Lang::En);
+    let far = crate::app::scene::CameraAction::Pan(Vec2::splat(9.0));
+    let player = clicker.settle().player().act(Edit::Resize(20, 20)).settle();
+    let camera = player
+        .act(far)
+        .settle()
+        .get::<crate::app::scene::CameraView>();
+    assert_eq!(camera.lens, camera.wanted);
+}

@@ -15,6 +15,7 @@ messages! {
     loose_brush => "Loose tile", "바꿀 수 있는 칸";
     pieces_crumble => "Claimed pieces crumble", "차지한 영역이 무너짐";
     show_solution => "Play a solution", "풀이 재생";
+    solution_is_a_hint => "Playing it counts as a hint for the original.", "재생하면 원래 레벨에서 힌트를 쓴 것이 됩니다.";
     back_to_editing => "Back to editing", "편집으로";
     searching_for_par => "Searching for par…", "최소 횟수를 찾는 중…";
     wins_as_it_is => "The die reaches every gem with no change.", "아무것도 바꾸지 않아도 보석을 모두 지납니다.";

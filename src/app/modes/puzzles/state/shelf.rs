@@ -1,7 +1,7 @@
 //! My levels: ordinary level files in the `levels` folder among the settings.
 
-use std::fs::{self, File};
-use std::io::{self, ErrorKind};
+use std::fs;
+use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
 use bevy::prelude::*;
@@ -72,11 +72,11 @@ impl Shelf {
     pub fn keep(&mut self, level: &Level, replaced: Option<&Level>) -> io::Result<()> {
         self.read();
         let folder = self.folder.as_ref().ok_or(ErrorKind::NotFound)?;
-        let path = match replaced.and_then(|old| self.find(old)) {
-            Some(kept) => kept.path.clone(),
-            None => new_file(folder)?,
-        };
-        write_atomically(&path, level.to_toml().as_bytes())?;
+        let text = level.to_toml();
+        match replaced.and_then(|old| self.find(old)) {
+            Some(kept) => write_atomically(&kept.path, text.as_bytes())?,
+            None => write_new(folder, &text)?,
+        }
         self.read();
         Ok(())
     }
@@ -88,16 +88,19 @@ impl Shelf {
     }
 }
 
-/// It is created here, so that two windows cannot choose the same name.
-fn new_file(folder: &Path) -> io::Result<PathBuf> {
+/// Under a name that is free, even if another window is choosing one too.
+fn write_new(folder: &Path, text: &str) -> io::Result<()> {
     fs::create_dir_all(folder)?;
     let mut number = fs::read_dir(folder)?.count();
+    let mut file = tempfile::NamedTempFile::new_in(folder)?;
+    file.write_all(text.as_bytes())?;
+    file.as_file().sync_all()?;
     loop {
         number += 1;
-        let path = folder.join(format!("level-{number}.toml"));
-        match File::create_new(&path) {
-            Err(error) if error.kind() == ErrorKind::AlreadyExists => {}
-            created => return created.map(|_| path),
+        match file.persist_noclobber(folder.join(format!("level-{number}.toml"))) {
+            Ok(_) => return Ok(()),
+            Err(taken) if taken.error.kind() == ErrorKind::AlreadyExists => file = taken.file,
+            Err(failed) => return Err(failed.error),
         }
     }
 }
