@@ -1,8 +1,7 @@
-// Fades a board that overflows the viewport into what is behind it.
-// Its amounts are its strength and its width in logical pixels.
+// Rounds the corners of the viewport, where a board that overflows it is cut off.
+// Its amounts are its strength and the corners' radius in logical pixels.
 
-#import dicewalk::common::{Vertex, look, box_distance}
-#import dicewalk::backdrop::backdrop
+#import dicewalk::common::{Vertex, look, box_distance, pixel_width}
 
 struct Fragment {
     @builtin(position) clip: vec4<f32>,
@@ -14,7 +13,7 @@ struct Fragment {
 @vertex
 fn vertex(in: Vertex) -> Fragment {
     let corner = in.position.xy;
-    let inset = 1.3 * in.amounts.y;
+    let inset = 0.5 * in.amounts.y;
     let inner = mix(look.viewport.xy + inset, look.viewport.zw - inset, corner);
     let pixel = mix(inner, corner * look.window, in.position.z);
     let clip = (2.0 * pixel / look.window - 1.0) * vec2(1.0, -1.0);
@@ -24,13 +23,9 @@ fn vertex(in: Vertex) -> Fragment {
 
 @fragment
 fn fragment(in: Fragment) -> @location(0) vec4<f32> {
-    let width = in.amounts.y;
-    let outside = box_distance(in.at, 0.5 * (look.viewport.zw - look.viewport.xy), 2.0 * width);
-    let clear = saturate(-outside / width);
-    var colour = look.felt.rgb;
-    if look.stone.a > 0.0 {
-        let root = backdrop(in.clip.xy);
-        colour = root * root;
-    }
-    return vec4(colour, in.amounts.x * (1.0 - clear * clear * clear * (4.0 - 3.0 * clear)));
+    let outside = box_distance(in.at, 0.5 * (look.viewport.zw - look.viewport.xy), in.amounts.y);
+    let pixel = pixel_width(in.at);
+    // A thin dark edge makes it a pane, like the panels beside it.
+    let colour = look.felt.rgb * mix(0.25, 1.0, saturate(0.5 + outside / pixel));
+    return vec4(colour, in.amounts.x * saturate(0.5 + (outside + 2.0) / pixel));
 }

@@ -3,7 +3,8 @@
 #import dicewalk::common::{Vertex, world_position, to_clip}
 #import dicewalk::backdrop::fading
 
-const OPACITY: f32 = 0.72;
+const OPACITY: f32 = 0.85;
+const LIP: vec3<f32> = vec3(1.0, 0.97, 0.92);
 
 struct Fragment {
     @builtin(position) clip: vec4<f32>,
@@ -22,6 +23,10 @@ fn vertex(in: Vertex) -> Fragment {
 fn fragment(in: Fragment) -> @location(0) vec4<f32> {
     let pixel = fwidth(in.uv.x);
     // Where it is thinner than a pixel, it is fainter.
-    let cover = saturate(0.5 + (in.uv.y - abs(in.uv.x)) / pixel) * saturate(3.0 * in.uv.y / pixel);
-    return vec4(in.colour.rgb, in.colour.a * cover);
+    let strength = saturate(3.0 * in.uv.y / pixel);
+    let cover = saturate(0.5 + (in.uv.y - abs(in.uv.x)) / pixel);
+    // One lip catches the light, which gives it depth.
+    let lip = saturate(0.5 + (0.55 * in.uv.y - abs(in.uv.x - 1.5 * in.uv.y)) / pixel);
+    let colour = mix(LIP, in.colour.rgb, cover);
+    return vec4(colour, in.colour.a * strength * max(cover, 0.5 * lip));
 }

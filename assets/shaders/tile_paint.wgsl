@@ -40,7 +40,7 @@ fn coat(tag: u32, at: vec2<f32>) -> Coat {
     let gilt = level(tag, GILT_AT);
     let colour = look.tiles[number].rgb;
     let stone = look.stone.rgb * select(0.62, 1.0, number == 0u);
-    let dark = mix(mix(colour * MUTED, stone, look.stone.a), mix(colour * colour * 0.3, AMBER, 0.2), gilt);
+    let dark = mix(mix(colour * MUTED, stone, look.stone.a), mix(colour * colour * 0.34, AMBER, 0.2), gilt);
     let bright_ink = mix(mix(colour, vec3(1.0), 0.08), look.gold.rgb * 0.75, gilt);
     let far = smoothstep(1.2, 3.5, distance(at, look.footprint.xy));
     let top = mix(dark, colour, paint) * (1.0 - look.spotlight * far);

@@ -119,7 +119,7 @@ fn paint_roll(painter: &Painter, centre: Pos2) {
 }
 
 fn paint_score(painter: &Painter, centre: Pos2) {
-    const NUMBERS: [[u8; 3]; 2] = [[3, 3, 5], [1, 3, 3]];
+    const NUMBERS: [[u8; 3]; 2] = [[3, 3, 3], [1, 3, 3]];
     for (row, numbers) in NUMBERS.into_iter().enumerate() {
         for (col, number) in numbers.into_iter().enumerate() {
             let at = centre + vec2(col as f32 - 1.0, row as f32 - 0.9) * (TILE_POINTS + 2.0);
@@ -133,7 +133,7 @@ fn paint_score(painter: &Painter, centre: Pos2) {
     painter.text(
         centre + vec2(0.0, 29.0),
         Align2::CENTER_CENTER,
-        "3 × 4 = 12",
+        "3 × 5 = 15",
         bold(13.0),
         GOLD,
     );

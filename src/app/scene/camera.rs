@@ -18,8 +18,10 @@ const EASING_PER_SECOND: f32 = 12.0;
 const SETTLED: f32 = 0.001;
 /// Any closer, and a tipping die would not fit.
 const CLOSEST_CELL_IN_VIEWPORTS: f32 = 0.4;
-/// Where a board that overflows the view fades out.
-pub const BORDER_PIXELS: f32 = 36.0;
+/// How far from the edge of the viewport the die is kept.
+const DIE_MARGIN_PIXELS: f32 = 36.0;
+/// A board may run this far out of the viewport before it would reach a caption.
+const HARMLESS_OVERFLOW_PIXELS: f32 = 14.0;
 /// While it is being painted, a board with no longer side is framed whole and holds still.
 const MOST_CELLS_PAINTED_WHOLE: f32 = 28.0;
 
@@ -33,8 +35,8 @@ pub struct CameraView {
     pub lens: Lens,
     /// Where it is going.
     pub wanted: Lens,
-    /// How far the board runs out of the viewport once it is there, in pixels.
-    pub overflow: f32,
+    /// Whether the board runs out of the viewport once it is there.
+    pub overflows: bool,
     is_following: bool,
 }
 
@@ -115,7 +117,7 @@ fn aim(
     }
     let bounds = lens.bounds(whole.into_iter());
     let beyond = (lens.viewport.min - bounds.min).max(bounds.max - lens.viewport.max);
-    camera.overflow = beyond.max_element().max(0.0);
+    camera.overflows = spec.has_board && beyond.max_element() > HARMLESS_OVERFLOW_PIXELS;
     camera.wanted = lens;
     camera.is_following = followed.is_some();
 }
@@ -127,7 +129,7 @@ fn keep_in_view(lens: &mut Lens, spec: &SceneSpec) {
     };
     if let Some(die) = spec.die.map(focused) {
         let corners: Vec<_> = pose::corners(&die).collect();
-        let margin = BORDER_PIXELS.min(lens.viewport.size().min_element() / 10.0);
+        let margin = DIE_MARGIN_PIXELS.min(lens.viewport.size().min_element() / 10.0);
         lens.bring_into_view(&corners, margin);
     }
 }

@@ -30,7 +30,7 @@ pub enum Surface {
     Badge,
     DieInside,
     Die,
-    /// Fades a board that is larger than the view, before it reaches the captions.
+    /// The edge of the pane that a table larger than the view is cut to.
     Border,
 }
 
@@ -95,7 +95,7 @@ pub struct DrawList {
     pub things: Vec<Thing>,
     /// Only a flat board has them.
     pub cells: Option<Arc<Texels>>,
-    /// In logical pixels. Nothing but the sky is drawn outside it.
+    /// In logical pixels. Nothing is drawn outside it.
     pub clip: Option<Rect>,
 }
 

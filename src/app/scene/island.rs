@@ -17,8 +17,8 @@ const DEPTH_CELLS: f32 = 3.2;
 const COLUMN_HALF_WIDTH: f32 = 0.44;
 const BRICK_SIZE: Vec3 = Vec3::new(0.88, 0.3, 0.425);
 const MORTAR: f32 = 0.025;
-const COURSES: usize = 4;
-const RUBBLE_PIECES: usize = 2;
+const COURSES: usize = 3;
+const RUBBLE_PIECES: usize = 3;
 
 /// An upright block with cut corners, which hangs from under a tile.
 static COLUMN: Fixed = LazyLock::new(|| {
@@ -53,13 +53,13 @@ const SHARD_MIDDLE: Vec3 = Vec3::new(0.29, -THICKNESS / 2.0, 0.17);
 
 /// It runs from the origin along +x, bends away towards +z and forks.
 static CRACK: Fixed = LazyLock::new(|| {
-    const HALF_STRIP: f32 = 0.03;
+    const HALF_STRIP: f32 = 0.045;
     // Each point has the half width of the crack there.
     let trunk = [
-        (0.0, 0.0, 0.013),
-        (0.08, 0.035, 0.011),
-        (0.13, -0.012, 0.01),
-        (0.21, 0.05, 0.007),
+        (0.0, 0.0, 0.017),
+        (0.08, 0.035, 0.014),
+        (0.13, -0.012, 0.012),
+        (0.21, 0.05, 0.009),
         (0.33, 0.045, 0.0),
     ];
     let fork = [
@@ -136,11 +136,12 @@ impl Column<'_> {
             // The tiles on both sides of an edge choose alike, so a crack runs on across it.
             let edge = (2.0 * self.at + outward).xz().round().as_uvec2();
             let chance = scatter((edge.y * 193 + edge.x) as usize) - 0.5;
-            if chance.abs() > 0.3 {
+            // A third of the edges have none, and every tile has at least two.
+            if (edge.x + 2 * edge.y).is_multiple_of(3) {
                 continue;
             }
             let along = outward.zyx().abs() * chance.signum();
-            let start = outward * (HALF_WIDTH - 0.005) + along * (0.23 + 0.3 * chance.abs());
+            let start = outward * (HALF_WIDTH - 0.005) + along * (0.23 + 0.2 * chance.abs());
             let length = 1.5 + 0.4 * self.chance(edge.element_sum() as usize);
             let world_from_crack = Mat3::from_cols(-outward * length, Vec3::Y, along);
             let place = Transform::from_translation(self.at + start + Vec3::Y * 0.003);
@@ -197,11 +198,11 @@ impl Column<'_> {
             } else {
                 place.translation += Vec3::new(
                     0.35 * chance(0),
-                    -0.2 - 0.6 * chance(1).abs(),
+                    0.1 - 0.6 * chance(1).abs(),
                     0.35 * chance(2),
                 );
                 place.rotation = Quat::from_scaled_axis(Vec3::new(chance(3), chance(4), chance(5)));
-                place.scale = Vec3::splat(0.17 + 0.07 * chance(6));
+                place.scale = Vec3::splat(0.2 + 0.07 * chance(6));
             }
             list.add(Surface::Stone, &CUBE, self.fallen(piece, place))
                 .amounts(linear(palette::BRICK) * (1.0 + 0.2 * chance(7)));

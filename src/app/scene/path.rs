@@ -1,7 +1,7 @@
 //! The die's path as one thin line. It passes each digit on the outside of the turn, as a rope does
 //! a peg, and further out on each visit, so that laps stay apart.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::f32::consts::PI;
 use std::sync::Arc;
 
@@ -25,7 +25,7 @@ const PIECES_IN_A_STEP: u8 = 10;
 const PIECES_IN_A_QUARTER_TURN: f32 = 6.0;
 const HOVER_CELLS: f32 = 0.006;
 const PALEST_BEHIND: f32 = 0.45;
-const PALEST_AHEAD: f32 = 0.55;
+const PALEST_AHEAD: f32 = 0.4;
 /// Half the width of a tile's label, which the line keeps clear of.
 const DIGIT_HALF_WIDTH: f32 = 0.2;
 const POINTS_HALF_WIDTH: f32 = 0.42;
@@ -57,7 +57,7 @@ fn draw(
     if (&made.path, &made.heights) != (path, &heights) {
         let steps = steps(&path.cells, &heights);
         *made = Made {
-            model: (!steps.is_empty()).then(|| model(&steps, path.is_ahead)),
+            model: (!steps.is_empty()).then(|| model(&steps, path)),
             path: path.clone(),
             heights,
         };
@@ -128,7 +128,7 @@ fn steps(cells: &[Cell], heights: &[f32]) -> Vec<Vec<Vec3>> {
     ways.iter().enumerate().map(step).collect()
 }
 
-fn model(steps: &[Vec<Vec3>], is_ahead: bool) -> Arc<Model> {
+fn model(steps: &[Vec<Vec3>], path: &Path) -> Arc<Model> {
     let mut mesh = MeshBuilder::default();
     // `path.wgsl` reads the opacity from the normal, since the line lies flat.
     let rib = |mesh: &mut MeshBuilder, at: Vec3, forward: Vec3, half_width: f32, opacity| {
@@ -142,7 +142,7 @@ fn model(steps: &[Vec<Vec3>], is_ahead: bool) -> Arc<Model> {
             )
         })
     };
-    let opacity = |along: f32| match is_ahead {
+    let opacity = |along: f32| match path.is_ahead {
         true => 1.0.lerp(PALEST_AHEAD, along),
         false => PALEST_BEHIND.lerp(1.0, along),
     };
@@ -155,7 +155,12 @@ fn model(steps: &[Vec<Vec3>], is_ahead: bool) -> Arc<Model> {
         mesh.skin(&last_rib, &here);
         last_rib = here.to_vec();
     }
+    // Laps that cross one gap the same way share an arrowhead, as several would merge.
+    let mut headed = HashSet::new();
     for (index, step) in steps.iter().enumerate() {
+        if !headed.insert((path.cells[index], path.cells[index + 1])) && index + 1 < steps.len() {
+            continue;
+        }
         let middle = usize::from(PIECES_IN_A_STEP / 2 + 2 * u8::from(index + 1 == steps.len()));
         let at = step[middle] + Vec3::Y * HOVER_CELLS;
         let forward = (step[middle] - step[middle - 1])

@@ -14,9 +14,9 @@ use crate::solver::{Cell, Die, Heading, Side};
 pub const DIE_CELLS: f32 = 0.86;
 /// How far a scoring tile rises, with whatever stands on it.
 pub const LIFT_CELLS: f32 = 0.08;
-const PAIRED_DIE_CELLS: f32 = 0.52;
+const PAIRED_DIE_CELLS: f32 = 0.48;
 /// Corner to corner, so that neither hides the other and both can tip.
-const PAIRED_DIE_ASIDE: Vec2 = Vec2::new(0.265, -0.265);
+const PAIRED_DIE_ASIDE: Vec2 = Vec2::new(0.245, -0.245);
 /// As a part of the die's width.
 pub const EDGE_RADIUS: f32 = 0.12;
 

@@ -1,11 +1,10 @@
-//! What is round the board: the felt or the sky, and the border that an overflowing board fades into.
+//! What is round the board: the felt or the sky, and the pane that an overflowing table is cut to.
 
 use std::f32::consts::TAU;
 use std::sync::LazyLock;
 
 use bevy::prelude::*;
 
-use super::camera::BORDER_PIXELS;
 use super::draw_list::{DrawList, Surface};
 use super::shapes::{Fixed, MeshBuilder, SQUARE};
 use super::tray::{self, Tray};
@@ -17,8 +16,7 @@ use crate::store::Settings;
 
 /// The radius of the pool of light, in distances from the tray's middle to its outer edge.
 const POOL_REACH: f32 = 1.8;
-/// A board may run this far out of the viewport before it would reach a caption.
-const HARMLESS_OVERFLOW_PIXELS: f32 = 14.0;
+const CORNER_RADIUS_PIXELS: f32 = 14.0;
 const BORDER_SECONDS: f32 = 0.2;
 
 /// One unit in radius.
@@ -89,8 +87,9 @@ fn draw_border(
     mut pacing: ResMut<Pacing>,
     mut list: ResMut<DrawList>,
 ) {
-    let is_needed = spec.has_board && camera.overflow > HARMLESS_OVERFLOW_PIXELS;
-    let timing = Timing::now(BORDER_SECONDS).stretched(f32::from(!settings.reduce_motion));
+    let is_needed = spec.sky.is_none() && camera.overflows;
+    let timing = Timing::now(BORDER_SECONDS)
+        .stretched(f32::from(!settings.reduce_motion && spec.sky.is_none()));
     strength.aim(f32::from(is_needed), timing);
     if strength.advance(clock.delta_seconds()) {
         pacing.keep_moving();
@@ -99,6 +98,6 @@ fn draw_border(
     list.clip = (strength == 1.0).then_some(camera.lens.viewport);
     if strength > 0.0 {
         list.add(Surface::Border, &FRAME, default())
-            .amounts(Vec4::new(strength, BORDER_PIXELS, 0.0, 0.0));
+            .amounts(Vec4::new(strength, CORNER_RADIUS_PIXELS, 0.0, 0.0));
     }
 }

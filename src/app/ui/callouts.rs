@@ -16,7 +16,7 @@ use crate::solver::{Cell, Heading, Move};
 use crate::text::Phase;
 
 const COMPARISON_POINTS: Vec2 = Vec2::new(80.0, 24.0);
-const COVERED_POINTS: Vec2 = Vec2::new(54.0, 30.0);
+const COVERED_POINTS: Vec2 = Vec2::new(60.0, 30.0);
 const POINTS_LABEL_POINTS: Vec2 = Vec2::new(44.0, 24.0);
 const HOLD_SECONDS: f32 = 0.3;
 /// After a single step there is time to read.
@@ -143,7 +143,7 @@ fn draw_beside_die(view: View, scene: Scene, motion: Res<Motion>, places: Res<Pl
     let painter = view.context().layer_painter(egui::LayerId::background());
     let label = egui::Rect::from_min_max(in_points(&view, place.min), in_points(&view, place.max));
     if let Some(covered) = scene.spec.covered {
-        paint_covered(&painter, label, covered);
+        paint_covered(&painter, label, view.lang().tile_under_die(), covered);
     } else if let Some(made) = &scene.spec.comparison {
         // Until the Turn phase, how they compare is for the learner to say.
         let sign = match scene.displayed.moment.phase {
@@ -154,12 +154,9 @@ fn draw_beside_die(view: View, scene: Scene, motion: Res<Motion>, places: Res<Pl
     }
 }
 
-/// The tile's number, with a cross after a miss, or else an arrow down.
-fn paint_covered(painter: &Painter, rect: egui::Rect, covered: Covered) {
-    let (sign, colour) = match covered.is_missed {
-        true => ("×", BAD),
-        false => ("↓", MUTED),
-    };
+/// The tile's number, which has a cross after a miss.
+fn paint_covered(painter: &Painter, rect: egui::Rect, word: &str, covered: Covered) {
+    let colour = if covered.is_missed { BAD } else { FAINT };
     painter.rect(
         rect,
         9,
@@ -168,18 +165,21 @@ fn paint_covered(painter: &Painter, rect: egui::Rect, covered: Covered) {
         egui::StrokeKind::Inside,
     );
     painter.text(
-        rect.center() - vec2(13.0, 0.0),
+        rect.center() - vec2(12.5, 0.0),
         Align2::CENTER_CENTER,
-        sign,
-        bold(18.0),
-        colour,
+        word,
+        bold(12.5),
+        TEXT,
     );
     widgets::paint_chip(
         painter,
-        rect.center() + vec2(11.5, 0.0),
+        rect.center() + vec2(14.5, 0.0),
         22.0,
         covered.number,
     );
+    if covered.is_missed {
+        widgets::paint_verdict(painter, rect.right_top() + vec2(-2.0, 2.0), 13.0, false);
+    }
 }
 
 fn paint_comparison(painter: &Painter, rect: egui::Rect, made: &Move, sign: &str) {

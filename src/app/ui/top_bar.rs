@@ -10,15 +10,27 @@ use super::{Interface, Panels, Part, View, widgets};
 use crate::app::mode::{Mode, Modes, Switch};
 use crate::app::palette::*;
 use crate::app::preferences::{SwitchLanguage, Toggle};
+use crate::app::scene::{CameraView, SceneSpec};
 
 pub fn plugin(app: &mut App) {
     let is_shown = resource_equals(Interface::Full);
-    app.add_systems(Panels, draw.run_if(is_shown).in_set(Part::TopBar));
+    app.add_systems(
+        Panels,
+        (ground, draw).chain().run_if(is_shown).in_set(Part::TopBar),
+    );
 }
 
 fn strip(view: &View) -> egui::Rect {
     let window = view.context().content_rect();
     window.with_max_y(window.top() + TOP_BAR_POINTS)
+}
+
+/// The bar has no ground of its own, until an island is brought so close that it runs underneath.
+fn ground(view: View, camera: Res<CameraView>, spec: Res<SceneSpec>) {
+    if camera.overflows && spec.sky.is_some() {
+        let painter = view.context().layer_painter(egui::LayerId::background());
+        painter.rect_filled(strip(&view).shrink2(vec2(8.0, 6.0)), 12, PANEL);
+    }
 }
 
 fn draw(view: View, menus: Menus, modes: Res<Modes>, current: Res<Mode>) {

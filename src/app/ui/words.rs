@@ -19,6 +19,7 @@ messages! {
     smaller => "Smaller interface", "글자 작게";
     usual_size => "Usual interface size", "글자 크기 초기화";
     full_screen => "Full screen", "전체 화면";
+    tile_under_die => "tile", "칸";
     quit => "Quit", "종료";
     reset_view => "Reset the view", "시점 초기화";
     view_from_above => "View from above", "위에서 보기";

@@ -5,7 +5,7 @@ mod parts;
 use self::parts::{Parts, Rest, renumbered, set_members};
 use super::roll::MAX_SEARCH_SIDE;
 use super::steer::MAX_MOVES;
-use super::{FLOOR, Puzzle, RollPuzzle};
+use super::{FLOOR, Puzzle, RollPuzzle, SteerPuzzle};
 use crate::solver::{Board, Cell, Die, Rules, State};
 
 /// What a stroke does to one cell.
@@ -65,6 +65,21 @@ impl Design {
         });
         let puzzle = RollPuzzle::open(&board, Die::new(Rules::Boj));
         Self::of(&Puzzle::Roll(puzzle), "")
+    }
+
+    /// A small Steer level that one change wins.
+    pub fn blank_steer() -> Self {
+        const NUMBERS: [[u8; 4]; 3] = [[2, 3, 2, 4], [5, 1, 4, 2], [3, 6, 1, 5]];
+        let board = Board::from_fn(3, 4, |row, col| NUMBERS[row][col]);
+        let gems = Vec::from_iter(board.cell(2, 1));
+        let loose: Vec<_> = [board.cell(0, 1), board.cell(1, 1)]
+            .into_iter()
+            .flatten()
+            .collect();
+        Self::of(
+            &Puzzle::Steer(SteerPuzzle::new(board, 5, &gems, &loose)),
+            "",
+        )
     }
 
     /// Of a judge's board that is too large for a level file, this takes the north-west part.

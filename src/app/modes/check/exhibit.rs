@@ -58,11 +58,14 @@ pub(super) fn on_board(check: &Check) -> Option<&Failure> {
 }
 
 impl Tab {
-    /// The program, if it was recorded on the case that the report speaks of.
+    /// The program, if it crashed or was recorded on the case that the report speaks of.
     fn first(failure: &Failure) -> Self {
-        match Self::Program.case(failure) == failure.shown_case() && failure.recording.is_some() {
-            true => Self::Program,
-            false => Self::RightMoves,
+        let has_crashed = matches!(failure.outcome, Outcome::Crash { .. });
+        match &failure.recording {
+            Some(recording) if has_crashed || recording.case == failure.shown_case() => {
+                Self::Program
+            }
+            _ => Self::RightMoves,
         }
     }
 

@@ -20,8 +20,8 @@ use crate::lang::{Lang, Phrase};
 use crate::text::{MoveTable, Story, ToldCase};
 
 /// Source code needs more room than any other panel has.
-const PANEL_SHARE: f32 = 0.48;
-const PANEL_POINTS: std::ops::RangeInclusive<f32> = 450.0..=720.0;
+const PANEL_SHARE: f32 = 0.55;
+const PANEL_POINTS: std::ops::RangeInclusive<f32> = 470.0..=820.0;
 /// What is kept in sight below the program.
 const FOOT_POINTS: f32 = 54.0;
 
@@ -91,6 +91,14 @@ fn lead(ui: &mut Ui, story: &Story) {
     widgets::card(ui, GHOST, |ui| {
         ui.spacing_mut().item_spacing.y = 4.0;
         ui.label(with_code(&story.lead.headline, theme::bold(15.5)));
+        // What is not indented in a traceback is the error itself.
+        let told = [&story.case].into_iter().chain(&story.smallest);
+        let mut lines = told.flat_map(|told| told.stderr.lines());
+        if let Some(error) =
+            lines.rfind(|line| line.starts_with(|first: char| !first.is_whitespace()))
+        {
+            ui.label(RichText::new(error).monospace().color(BAD));
+        }
         let rest = [&story.measured, &story.mistake].into_iter().flatten();
         // A mistake's name is for the command line, so only its explanation is given.
         let measured = story.measured.iter().map(|it| &it.headline);

@@ -9,7 +9,7 @@ use crate::app::ui::lesson::Listing;
 use crate::app::ui::{View, theme, widgets};
 use crate::checker::{Followed, Recording, Role, Variable};
 
-const VARIABLES_POINTS: f32 = 190.0;
+const VARIABLES_POINTS: f32 = 184.0;
 const ROW_POINTS: f32 = 21.0;
 const STEPS_POINTS: f32 = 42.0;
 const LEAST_HEIGHT_POINTS: f32 = 210.0;
@@ -32,10 +32,13 @@ impl ProgramTab<'_> {
             ui.vertical(|ui| self.variables(ui, view, height));
         });
         ui.horizontal(|ui| {
-            ui.spacing_mut().item_spacing.x = 2.0;
+            ui.spacing_mut().item_spacing.x = 0.0;
             view.hint(ui, StepStatement::Back);
             view.hint(ui, StepStatement::Forward);
             view.hint(ui, LayOut::AtTheFault);
+            if self.followed.is_some() {
+                view.hint(ui, StepStatement::ToLastChange);
+            }
         });
     }
 

@@ -8,7 +8,7 @@ use crate::app::frame::Frame;
 use crate::app::keymap::{BindKeys, Binding, Layer};
 use crate::app::mode::Mode;
 use crate::app::playback::{Timeline, Transport};
-use crate::checker::Recording;
+use crate::checker::{Followed, Recording};
 use crate::lang::Lang;
 
 #[derive(Resource, Default)]
@@ -23,6 +23,8 @@ pub struct Stepper {
 pub enum StepStatement {
     Back,
     Forward,
+    /// To where the wrong variable last changed.
+    ToLastChange,
 }
 
 impl Stepper {
@@ -56,6 +58,7 @@ pub fn plugin(app: &mut App) {
         Binding::new(ArrowUp, StepStatement::Back, Lang::previous_statement).repeating(),
         Binding::new(ArrowRight, Transport::Step, Lang::step_forward).repeating(),
         Binding::new(ArrowLeft, Transport::Back, Lang::step_back).repeating(),
+        Binding::new(KeyL, StepStatement::ToLastChange, Lang::to_last_change),
         Binding::new(KeyW, LayOut::AtTheFault, Lang::to_the_fault),
     ];
     app.init_resource::<Stepper>()
@@ -76,6 +79,20 @@ fn catch_up(stepper: &mut Stepper, recording: &Recording, timeline: &Timeline) {
     if stepper.board_move != timeline.cursor() {
         *stepper = Stepper::at(recording, timeline.cursor(), None);
     }
+}
+
+/// The last statement that gave the wrong variable a new value, up to the end of its wrong move.
+fn last_change(recording: &Recording, wrong: &Followed) -> Option<usize> {
+    let &end = recording.move_ends.get(wrong.move_number as usize)?;
+    let value_after = |statement| {
+        let mut variables = recording.variables_after(statement).into_iter();
+        let found = variables.find(|it| it.name == wrong.variable && it.role.is_some())?;
+        Some((statement, found.value))
+    };
+    let mut values = (0..=end).rev().filter_map(value_after);
+    let (last, wrong_value) = values.next()?;
+    let unchanged = values.take_while(|(_, value)| *value == wrong_value).last();
+    Some(unchanged.map_or(last, |(statement, _)| statement))
 }
 
 fn follow_board(check: Res<Check>, timeline: Res<Timeline>, mut stepper: ResMut<Stepper>) {
@@ -99,6 +116,14 @@ fn step(
     stepper.statement = match *action {
         StepStatement::Back => stepper.statement.saturating_sub(1),
         StepStatement::Forward => (stepper.statement + 1).min(last),
+        StepStatement::ToLastChange => {
+            let followed = check
+                .failure()
+                .and_then(|failure| failure.followed.as_ref());
+            followed
+                .and_then(|it| last_change(recording, it))
+                .unwrap_or(stepper.statement)
+        }
     };
     if recording.move_ends.is_empty() {
         return;

@@ -135,6 +135,17 @@ fn a_followed_fault_opens_at_its_move_and_steps_both_ways_by_statement_and_by_mo
     let player = clicker.player();
     let statement = |player: &Player| player.get::<stepper::Stepper>().statement;
     let opened_at = statement(player);
+    let set_at = statement(player.press([KeyCode::KeyL]));
+    let recording = player
+        .get::<Check>()
+        .failure()
+        .unwrap()
+        .recording
+        .as_ref()
+        .unwrap();
+    let line = recording.statement(set_at).unwrap().lines.end() - 1;
+    assert!(faulty.lines().nth(line).unwrap().contains("west, west"));
+    player.press([KeyW]);
     assert!(is_at(player.press([ArrowUp]), 0));
     assert_eq!(statement(player), opened_at - 1);
     assert!(is_at(player.press([ArrowDown]), 1));

@@ -75,7 +75,7 @@ pub fn show(view: &View, layout: &mut Layout, right: &Displayed, yours: ProgramP
     solid(&mut ui, theme::floating().inner_margin(10), |ui| {
         let (area, _) = ui.allocate_exact_size(ui.available_size(), Sense::hover());
         let unit = area.width() / (NAME_COLUMN + Side::ALL.len() as f32 + 3.0 * WORD_COLUMN);
-        let type_size = (0.3 * unit).clamp(9.0, 13.5).round();
+        let type_size = (0.29 * unit).clamp(8.0, 13.5).floor();
         let painter = ui.painter();
         let row = |place: f32| area.bottom() - (2.5 - place) * ROW_POINTS;
         for (place, name, colour) in [(1.0, lang.true_die(), TEXT), (2.0, lang.your_die(), GHOST)] {
@@ -88,6 +88,14 @@ pub fn show(view: &View, layout: &mut Layout, right: &Displayed, yours: ProgramP
                 colour,
             );
         }
+        let at = Pos2::new(area.left() + 4.0, row(0.15));
+        painter.text(
+            at,
+            Align2::LEFT_CENTER,
+            lang.move_title(right.moment.number),
+            theme::bold(type_size.min(12.0)),
+            MUTED,
+        );
         let mut left = area.left() + NAME_COLUMN * unit;
         for (heading, right, yours) in columns(view, right, yours) {
             let width = unit

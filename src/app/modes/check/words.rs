@@ -57,9 +57,10 @@ messages! {
     total_column => "total", "합계";
     your_program => "Your program", "내 프로그램";
     the_case_tab => "The case and its right moves", "반례와 올바른 이동";
-    next_statement => "Next statement", "다음 문장";
-    previous_statement => "Previous statement", "이전 문장";
-    to_the_fault => "To the fault", "틀린 곳으로";
+    next_statement => "Step", "다음 문장";
+    previous_statement => "Back", "이전 문장";
+    to_the_fault => "Wrong move", "틀린 이동";
+    to_last_change => "Where it was set", "값이 바뀐 곳";
     variables => "Variables", "변수";
     before_any_move => "Before move 1", "첫 이동 전";
     during_move(number: u64) => "During move {number}", "{number}번째 이동 중";

@@ -1,13 +1,13 @@
-//! A level's first hint is its idea, in words, and costs no star. The next ones show a move.
+//! The first hint costs no star: it tells the level's idea, if it has one, and what the next will cost.
 
 use bevy::prelude::*;
 
-use super::state::{LoadedPuzzle, PuzzleAction, PuzzleLoaded, is_playing};
+use super::state::{PuzzleAction, PuzzleLoaded, is_playing};
 
 #[derive(Event, Clone, Copy, PartialEq)]
 pub struct AskHint;
 
-/// Whether the words of the loaded level's hint are on show.
+/// Whether the loaded puzzle has had its free hint.
 #[derive(Resource, Default)]
 pub struct IsIdeaTold(pub bool);
 
@@ -17,14 +17,8 @@ pub fn plugin(app: &mut App) {
         .add_observer(ask.run_if(is_playing));
 }
 
-fn ask(
-    _: On<AskHint>,
-    loaded: Res<LoadedPuzzle>,
-    mut told: ResMut<IsIdeaTold>,
-    mut commands: Commands,
-) {
-    match loaded.hint.is_some() && !told.0 {
-        true => told.0 = true,
-        false => commands.trigger(PuzzleAction::Hint),
+fn ask(_: On<AskHint>, mut told: ResMut<IsIdeaTold>, mut commands: Commands) {
+    if std::mem::replace(&mut told.0, true) {
+        commands.trigger(PuzzleAction::Hint);
     }
 }

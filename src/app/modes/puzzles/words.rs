@@ -8,12 +8,13 @@ messages! {
     puzzle_rule => "Land on each numbered piece with that face down, to claim it.", "적힌 수가 아랫면이 되게 도착해서 모든 영역을 차지하세요.";
     holes_goal => "Claim every piece. The die cannot roll into a hole.", "모든 영역을 차지하세요. 구멍으로는 굴릴 수 없습니다.";
     crumble_goal => "Claim every piece. A claimed piece falls when you leave it.", "모든 영역을 차지하세요. 차지한 영역은 떠나는 순간 무너집니다.";
-    steer_rule => "Change the numbers on the bright tiles so that the die reaches every gem.", "밝은 칸의 수를 바꿔 주사위가 보석을 모두 지나가게 하세요.";
+    steer_rule => "Change the numbers on the bright, loose tiles so that the die reaches every gem.", "밝은 칸의 수를 바꿔 주사위가 보석을 모두 지나가게 하세요.";
     rolls => "Rolls", "굴린 횟수";
     changes => "Changes", "바꾼 칸";
     par => "Par", "최소 횟수";
     hint => "Hint", "힌트";
     first_hint_is_free => "That hint was free. The next shows a move, and costs a star.", "이 힌트는 무료입니다. 다음 힌트는 수를 알려 주는 대신 별 하나를 잃습니다.";
+    hint_costs_a_star(key: &str) => "Press {key} again to be shown a move. That costs a star.", "{key} 키를 한 번 더 누르면 다음 수를 알려 줍니다. 대신 별 하나를 잃습니다.";
     levels => "Levels", "레벨";
     extras => "Extras", "보너스";
     endless => "Endless", "무한 퍼즐";
@@ -27,10 +28,10 @@ messages! {
 
     rolling_title => "A rolling puzzle", "굴리는 퍼즐";
     toggle_aid => "Show the face that would land", "닿을 면 미리 보기";
-    aid_has_ended(key: &str) => "From here it is off. {key} turns it on, at no cost.", "이제부터는 꺼집니다. {key} 키로 언제든 켤 수 있습니다.";
+    aid_has_ended(key: &str) => "The previews are off now. Tick this ({key}) to keep them, for free.", "미리 보기가 꺼졌습니다. 여기({key})서 켜도 별을 잃지 않습니다.";
     bottom_face => "Bottom", "아랫면";
     to_claim => "To claim", "남은 목표";
-    hint_is(way: &str) => "Hint: roll {way}.", "힌트: {way}으로 굴리세요.";
+    hint_is(way: &str, key: &str) => "Hint: roll {way} ({key}).", "힌트: {way}({key})으로 굴리세요.";
     but_needs => "but it needs", "필요한 면은";
     why_lost => "From here, some piece cannot be reached with its face down.", "여기서는 맞는 면으로 도착할 수 없는 영역이 남습니다.";
     cannot_be_won => "This can no longer be won.", "이대로는 풀 수 없습니다.";
@@ -77,7 +78,7 @@ messages! {
     about_extras => "Longer levels. Their stars are not part of the total.", "더 긴 레벨입니다. 여기서 얻은 별은 합계에 들어가지 않습니다.";
 
     my_levels => "My levels", "내 레벨";
-    about_my_levels => "Make one, or paste a friend's.", "직접 만들거나 친구의 레벨을 붙여 넣으세요.";
+    about_my_levels => "Make one, or paste a friend's with Ctrl+V.", "직접 만들거나 친구의 레벨을 Ctrl+V로 붙여 넣으세요.";
     new_level => "New level", "새 레벨";
     new_level_or_puzzle => "A new level, or a new endless puzzle", "새 레벨 또는 새 무한 퍼즐";
     not_kept => "not kept", "보관 안 함";

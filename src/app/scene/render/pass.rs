@@ -57,6 +57,8 @@ pub fn draw(
     let Some(things) = uploads.things.buffer() else {
         return;
     };
+    let area = scissor(list.clip, list.look.window, targets.size);
+    pass.set_scissor_rect(area.min.x, area.min.y, area.width(), area.height());
     pass.set_bind_group(0, &**look, &[]);
     pass.set_bind_group(1, &*targets.sky.group, &[]);
     pass.set_vertex_buffer(1, *things.slice(..));
@@ -70,11 +72,8 @@ pub fn draw(
         let Some(pipeline) = pipelines.get(targets.job(*surface), &cache) else {
             continue;
         };
-        let clip = list.clip.filter(|_| *surface != Surface::Sky);
-        let area = scissor(clip, list.look.window, targets.size);
         let [vertices, indices] = upload::buffers(model, &device);
         pass.set_pipeline(pipeline);
-        pass.set_scissor_rect(area.min.x, area.min.y, area.width(), area.height());
         pass.set_vertex_buffer(0, *vertices.slice(..));
         pass.set_index_buffer(*indices.slice(..), IndexFormat::Uint32);
         pass.draw_indexed(0..model.indices.len() as u32, 0, start..end);

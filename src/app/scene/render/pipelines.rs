@@ -43,11 +43,7 @@ impl FromWorld for Shaders {
             "die",
             "border"
         ];
-        let add = |(name, source): (&'static str, &'static str)| {
-            let source = std::fs::read_to_string(format!("/work/main/assets/shaders/{name}.wgsl"))
-                .unwrap_or(source.into()); // TUNING
-            (name, world.add_asset(Shader::from_wgsl(source, name)))
-        };
+        let add = |(name, source)| (name, world.add_asset(Shader::from_wgsl(source, name)));
         Self(sources.map(add).into())
     }
 }

@@ -178,13 +178,16 @@ fn open(
     language: Res<Language>,
     loaded: Option<Res<LoadedPuzzle>>,
     last: Option<Res<Editor>>,
+    shelf: Res<Shelf>,
     mut commands: Commands,
 ) {
     let lang = language.0;
     match loaded.filter(|_| *action == OpenEditor::OnThisLevel) {
-        None => {
-            commands.insert_resource(Editor::of_new(Design::blank().named(lang.untitled_level())))
-        }
+        None => commands.insert_resource(Editor::of_new(Design::blank().named(format!(
+            "{} {}",
+            lang.untitled_level(),
+            shelf.levels.len() + 1
+        )))),
         Some(loaded) if last.is_some_and(|last| last.source == loaded.source) => {}
         Some(loaded) => {
             // A built-in level's words would not fit what its copy becomes.
@@ -309,7 +312,16 @@ fn edit(
         &Edit::SetMoves(moves) => design.with_moves(moves),
         &Edit::SetKind(kind) => {
             brushes.brush = Brush::Number(1);
-            design.with_kind(kind)
+            let earlier = editor.history.states()[..editor.history.cursor()].last();
+            match earlier {
+                _ if kind == design.kind() => return,
+                // Switching straight back loses nothing.
+                Some(earlier) if earlier.kind() == kind => Ok(earlier.clone()),
+                _ if puzzle == Design::blank().puzzle() => {
+                    Ok(Design::blank_steer().named(&design.name))
+                }
+                _ => design.with_kind(kind),
+            }
         }
         Edit::ToggleCrumbling => {
             design.with_crumbling(!matches!(&puzzle, Puzzle::Roll(roll) if roll.crumbles()))

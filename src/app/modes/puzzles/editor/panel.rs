@@ -95,6 +95,7 @@ fn draw(view: View, editor: Res<Editor>, brushes: Res<Brushes>, mut layout: ResM
         ui.horizontal_wrapped(|ui| {
             history_buttons(ui, &view, &editor.history);
             view.on_click(ui.button(lang.copy_level()), Share::Copy);
+            view.button(ui, Edit::ToMap);
         });
         widgets::note(ui, lang.how_to_design());
     });

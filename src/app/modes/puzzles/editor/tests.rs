@@ -57,10 +57,11 @@ fn a_steer_level_is_made_by_pointer() {
         let folder = tempfile::tempdir().unwrap();
         let mut clicker = on_new_level(folder.path()).with_panels(lang);
         clicker.settle().click(lang.steering_kind());
+        assert_eq!(par(clicker.player()), Some(1));
         clicker
             .click_containing(&format!("{}  (", lang.gem_brush()))
             .settle();
-        clicker.click_tile(1, 1).settle().click_tile(3, 4);
+        clicker.click_tile(1, 1).settle().click_tile(2, 1);
         clicker.click_containing(lang.play_design()).settle();
         let Puzzle::Steer(puzzle) = &kept(folder.path())[0].puzzle else {
             panic!("it is a Steer level")

@@ -24,7 +24,7 @@ messages! {
     rolling_kind => "Roll", "굴리기";
     steering_kind => "Steer", "조종";
     most_moves => "Moves", "이동 횟수";
-    copy_level => "Copy for a friend", "레벨 복사";
-    how_to_design => "The arrow keys move the cursor, and a digit or a brush's key paints there. What you change is kept in My levels.",
-        "방향키로 칸을 고르고 숫자나 붓의 키를 누르면 칠합니다. 고친 레벨은 ‘내 레벨’에 보관됩니다.";
+    copy_level => "Copy", "복사";
+    how_to_design => "The arrow keys move the cursor, a brush's key paints there, and a digit paints and moves on. What you change is kept in My levels.",
+        "방향키로 칸을 고르고 붓의 키로 칠합니다. 숫자를 누르면 칠한 뒤 다음 칸으로 갑니다. 고친 레벨은 ‘내 레벨’에 보관됩니다.";
 }

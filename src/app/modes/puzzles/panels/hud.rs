@@ -9,7 +9,7 @@ use super::super::hints::{AskHint, IsIdeaTold};
 use super::super::rolling::RollingAction;
 use super::super::sharing::{KeepLevel, can_keep};
 use super::super::state::{
-    LoadedPuzzle, ParSearch, PuzzleAction, Screen, Shelf, ShowScreen, is_playing,
+    LoadedPuzzle, ParSearch, PuzzleAction, Screen, Shelf, ShowScreen, Victory, is_playing,
 };
 use super::super::steering::{Steer, Steering};
 use crate::app::action::Action;
@@ -18,12 +18,13 @@ use crate::app::history::HistoryAction;
 
 use crate::app::palette::*;
 use crate::app::playback::Displayed;
-use crate::app::scene::GemCountAt;
+use crate::app::scene::{CameraView, GemCountAt};
 use crate::app::ui::{Layout, Panels, Part, View, theme, widgets};
 use crate::puzzle::Rule;
 use crate::solver::Heading;
 
 const WORDS_POINTS: f32 = 290.0;
+const COUNTS_POINTS: f32 = 140.0;
 /// The board is turned, so its corners leave room beside it. It gives way by only this much.
 const INSET_POINTS: egui::Vec2 = vec2(190.0, 16.0);
 
@@ -47,6 +48,8 @@ struct Attempt<'w> {
     displayed: Res<'w, Displayed>,
     steering: Option<Res<'w, Steering>>,
     told: Res<'w, IsIdeaTold>,
+    victory: Option<Res<'w, Victory>>,
+    camera: Res<'w, CameraView>,
 }
 
 fn draw(
@@ -65,41 +68,32 @@ fn draw(
         "puzzle name",
         top.with_max_x(top.left() + WORDS_POINTS).translate(slide),
     );
-    ui.spacing_mut().item_spacing.y = 3.0;
-    widgets::caption(&mut ui, loaded.shelf.get(lang));
-    widgets::strong(&mut ui, loaded.name.get(lang), 28.0, TEXT);
-    ui.set_max_width(WORDS_POINTS - 50.0);
-    if let Some(goal) = loaded.goal {
-        let sentence = match goal {
-            Rule::Claiming => lang.puzzle_rule(),
-            Rule::Holes => lang.holes_goal(),
-            Rule::Crumbling => lang.crumble_goal(),
-            Rule::Steering => lang.steer_rule(),
-        };
-        ui.label(egui::RichText::new(sentence).size(14.0));
-    }
-    if let Some(tip) = &loaded.tip {
-        ui.add_space(4.0);
-        widgets::note(&mut ui, tip.get(lang));
-    }
-    if let Some(idea) = loaded.hint.as_ref().filter(|_| attempt.told.0) {
-        ui.add_space(4.0);
-        ui.label(egui::RichText::new(idea.get(lang)).size(14.0).color(GOOD));
-        widgets::note(&mut ui, lang.first_hint_is_free());
-    }
-    if let Some(reason) = search.why_no_par(lang) {
-        ui.label(egui::RichText::new(reason).size(13.5).color(BAD));
-    }
-    if loaded.source.as_endless().is_some() {
-        view.on_click(
-            widgets::small_tab(&mut ui, lang.copy_puzzle_code(), true),
-            Share::Copy,
-        );
-    }
-
+    // An island that is brought close runs under the words, and they then need a ground.
+    let ground = ui.painter().add(egui::Shape::Noop);
+    words(
+        &mut ui,
+        &view,
+        &loaded,
+        &search,
+        attempt.told.0 && attempt.victory.is_none(),
+    );
     if can_keep(&loaded, &shelf) {
         ui.add_space(6.0);
         view.on_click(ui.button(view.label_and_key(KeepLevel)), KeepLevel);
+    }
+    if attempt.camera.overflows {
+        let height = if attempt.steering.is_some() {
+            92.0
+        } else {
+            56.0
+        };
+        let counts = top
+            .with_min_x(top.right() - COUNTS_POINTS)
+            .with_max_y(top.top() + height);
+        let behind =
+            |rect: egui::Rect| egui::Shape::rect_filled(rect.expand2(vec2(12.0, 8.0)), 12, PANEL);
+        ui.painter()
+            .set(ground, vec![behind(ui.min_rect()), behind(counts)]);
     }
 
     let (name, used) = match &attempt.steering {
@@ -139,6 +133,54 @@ fn draw(
         None => RollingAction::Roll(Heading::North).into(),
     };
     layout.hints(&view, arrows, keys);
+}
+
+fn words(
+    ui: &mut egui::Ui,
+    view: &View,
+    loaded: &LoadedPuzzle,
+    search: &ParSearch,
+    is_idea_told: bool,
+) {
+    let lang = view.lang();
+    ui.spacing_mut().item_spacing.y = 3.0;
+    widgets::caption(ui, loaded.shelf.get(lang));
+    widgets::strong(ui, loaded.name.get(lang), 28.0, TEXT);
+    ui.set_max_width(WORDS_POINTS - 50.0);
+    if let Some(goal) = loaded.goal {
+        let sentence = match goal {
+            Rule::Claiming => lang.puzzle_rule(),
+            Rule::Holes => lang.holes_goal(),
+            Rule::Crumbling => lang.crumble_goal(),
+            Rule::Steering => lang.steer_rule(),
+        };
+        ui.label(egui::RichText::new(sentence).size(14.0));
+    }
+    if let Some(tip) = &loaded.tip {
+        ui.add_space(4.0);
+        widgets::note(ui, tip.get(lang));
+    }
+    if let Some(idea) = loaded.hint.as_ref().filter(|_| is_idea_told) {
+        ui.add_space(4.0);
+        ui.label(egui::RichText::new(idea.get(lang)).size(14.0).color(GOOD));
+    }
+    if is_idea_told {
+        ui.add_space(2.0);
+        let note = match loaded.hint {
+            Some(_) => lang.first_hint_is_free().to_owned(),
+            None => lang.hint_costs_a_star(&view.key(AskHint)),
+        };
+        widgets::strong(ui, note, 13.0, TEXT);
+    }
+    if let Some(reason) = search.why_no_par(lang) {
+        ui.label(egui::RichText::new(reason).size(13.5).color(BAD));
+    }
+    if loaded.source.as_endless().is_some() {
+        view.on_click(
+            widgets::small_tab(ui, lang.copy_puzzle_code(), true),
+            Share::Copy,
+        );
+    }
 }
 
 /// Writes how many have been taken, ending at `right`. Returns where its gem is.

@@ -187,6 +187,7 @@ fn chapters(ui: &Ui, view: &View, area: Rect, chosen: Region, progress: &Progres
         )
     };
     let painter = ui.painter();
+    let mut dots = Vec::new();
     for number in 1..chapters.len() {
         let is_open = won_in(number - 1, progress).iter().all(|&is_won| is_won);
         let colour = if is_open {
@@ -195,19 +196,8 @@ fn chapters(ui: &Ui, view: &View, area: Rect, chosen: Region, progress: &Progres
             TEXT.gamma_multiply(0.45)
         };
         let way = (centre(number) - centre(number - 1)).normalized() * (radius + 9.0);
-        // It leaves a disc at its side, clear of the name below.
-        let aside = vec2(0.42 * radius, 0.0);
-        let (from, to) = match number.is_multiple_of(2) {
-            true => (
-                centre(number - 1) + way,
-                centre(number) - 0.72 * way - aside,
-            ),
-            false => (
-                centre(number - 1) + 0.72 * way + aside,
-                centre(number) - way,
-            ),
-        };
-        painter.extend(egui::Shape::dotted_line(&[from, to], colour, 10.0, 2.0));
+        let ends = [centre(number - 1) + way, centre(number) - way];
+        dots.extend(egui::Shape::dotted_line(&ends, colour, 9.0, 2.0));
     }
     for (number, chapter) in chapters.iter().enumerate() {
         let (region, at) = (Region::Chapter(number), centre(number));
@@ -246,7 +236,13 @@ fn chapters(ui: &Ui, view: &View, area: Rect, chosen: Region, progress: &Progres
             TEXT.gamma_multiply(0.8),
         );
         stars::paint_full(painter, count.left_center() - vec2(9.0, 0.0), 5.5);
+        // The path passes behind the words.
+        let is_clear = |words: Rect, dot: &egui::Shape| {
+            !words.expand(2.0).intersects(dot.visual_bounding_rect())
+        };
+        dots.retain(|dot| is_clear(written, dot) && is_clear(count, dot));
     }
+    painter.extend(dots);
 }
 
 fn ask_before_deleting(view: View, dialogs: Res<Dialogs>) {

@@ -11,7 +11,7 @@ use crate::app::frame::Frame;
 use crate::app::history::HistoryAction;
 use crate::app::palette::{self, BAD, GOOD, MUTED, TEXT};
 use crate::app::playback::{Claimed, Displayed, Landed, Missed, Motion};
-use crate::app::scene::{Covered, Mark, PointerUse, SceneBuilder, SceneSpec, Shape, pose};
+use crate::app::scene::{Covered, Mark, Orbit, PointerUse, SceneBuilder, SceneSpec, Shape, pose};
 use crate::app::title::TitleScore;
 use crate::app::ui::{Layout, Panels, Part, View, theme, widgets};
 use crate::puzzle::{RollAttempt, Tile};
@@ -113,6 +113,7 @@ fn draw(
     search: Res<ParSearch>,
     displayed: Res<Displayed>,
     victory: Option<Res<Victory>>,
+    orbit: Res<Orbit>,
     mut layout: ResMut<Layout>,
 ) {
     let lang = view.lang();
@@ -161,7 +162,12 @@ fn draw(
             theme::card(palette::PANEL)
                 .stroke(edge)
                 .show(ui, |ui| match hint {
-                    Some(way) if !is_lost => _ = ui.label(lang.hint_is(lang.heading(way))),
+                    Some(way) if !is_lost => {
+                        _ = ui.label(lang.hint_is(
+                            lang.heading(way),
+                            &view.key(RollingAction::Roll(orbit.on_screen(way))),
+                        ))
+                    }
                     _ => {
                         widgets::strong(ui, lang.cannot_be_won(), 19.0, BAD);
                         widgets::note(ui, lang.why_lost());
