@@ -13,6 +13,14 @@ final class DicewalkLogger {
         return ++frames;
     }
 
+    static void initialise(Class<?> owner) {
+        try {
+            Class.forName(owner.getName());
+        } catch (ClassNotFoundException error) {
+            Runtime.getRuntime().halt(1);
+        }
+    }
+
     /** Locals come as a name and then its value. An empty site logs only the values. */
     static void log(int frame, String site, Object... locals) {
         try {

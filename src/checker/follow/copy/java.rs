@@ -37,8 +37,13 @@ fn rewrite_members(owner: Node, edits: &mut Edits) {
                 // A class announces itself, because reading its fields sooner would initialise it early.
                 if member.kind() == "class_declaration" && (is_static || owner.kind() == "program")
                 {
+                    let others = [children(owner), children(body)].concat().into_iter();
+                    let early: String = (others.filter(|it| has_only_literals(*it, edits)))
+                        .filter_map(|it| it.child_by_field_name("name"))
+                        .map(|it| format!("DicewalkLogger.initialise({}.class);", edits.text(it)))
+                        .collect();
                     let announce =
-                        format!("static {{ DicewalkLogger.classes.add({name}.class); }}");
+                        format!("static {{ DicewalkLogger.classes.add({name}.class); {early} }}");
                     edits.insert(body.start_byte() + 1, announce);
                 }
                 rewrite_members(body, edits);
@@ -46,6 +51,29 @@ fn rewrite_members(owner: Node, edits: &mut Edits) {
             _ => {}
         }
     }
+}
+
+/// Whether `node` is a class that can be initialised early, with nothing changed. A die in its static
+/// fields would otherwise not exist before the first roll.
+fn has_only_literals(node: Node, edits: &Edits) -> bool {
+    fn is_literal(node: Node) -> bool {
+        !matches!(node.kind(), "identifier" | "object_creation_expression")
+            && children(node).into_iter().all(is_literal)
+    }
+    let is_harmless = |member: Node| match member.kind() {
+        "static_initializer" => false,
+        "field_declaration" if has_modifier(member, "static", edits) => {
+            let declarators = fields(member, "declarator").into_iter();
+            declarators
+                .flat_map(|it| fields(it, "value"))
+                .all(is_literal)
+        }
+        _ => true,
+    };
+    let mut members = fields(node, "body").into_iter().flat_map(children);
+    node.kind() == "class_declaration"
+        && node.child_by_field_name("superclass").is_none()
+        && members.all(is_harmless)
 }
 
 fn has_modifier(node: Node, modifier: &str, edits: &Edits) -> bool {

@@ -190,6 +190,7 @@ fn each_c_and_cpp_style_is_followed() {
 #[ignore = "needs Java"]
 fn each_java_style_is_followed() {
     expect("statics.java", "dice.clone()", "dice", "dice[");
+    expect("lists.java", "front = 5", "front = 7", "Dice.front");
     expect("inner.java", "? 1 : 3", "? 3 : 1", "die.way");
     expect("records.java", "found.size() *", "found.size() +", "total");
 }
