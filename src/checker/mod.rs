@@ -24,9 +24,7 @@ use std::time::Duration;
 pub use advice::Advice;
 pub use catalogue::Mistake;
 pub use finding::{EdgeFault, Faces, Fact, Finding, Landing, Part, Shape};
-pub use follow::{
-    Followed, ProgramPose, Recording, Remark, Role, Statement, Value, Variable, WrongHeading,
-};
+pub use follow::{Followed, ProgramPose, Recording, Remark, Role, Value, Variable};
 pub use monitor::{Monitor, Progress, Retried, Step};
 pub use plan::CaseKind;
 pub use program::{CheckError, SOURCE_EXTENSIONS, Subject, Warning, is_source};
@@ -60,18 +58,9 @@ impl Options {
     };
 }
 
-/// Builds `subject` if it is a source file, then examines it.
+/// Builds `subject` if it is a source file, then examines it. After an edit, the cases of the `last`
+/// failure run first, and [`Monitor::retried`] tells how that went while the rest of the check goes on.
 pub fn check(
-    subject: &Subject,
-    options: &Options,
-    monitor: &Monitor,
-) -> Result<Report, CheckError> {
-    recheck(subject, options, None, monitor)
-}
-
-/// The same after an edit. The cases of the `last` failure run first, and [`Monitor::retried`] tells
-/// how that went while the rest of the check goes on.
-pub fn recheck(
     subject: &Subject,
     options: &Options,
     last: Option<&Failure>,

@@ -1,34 +1,41 @@
-//! How a rolling puzzle looks: muted targets that a claim paints, and what lies under the die.
+//! How a rolling puzzle looks: bright targets that a claim gilds, and what lies under the die.
 
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2, Stroke};
 
-use super::super::rolling::{Rolling, RollingAction, is_rolling};
-use super::super::state::{ParSearch, PuzzleAction, Victory};
+use super::super::islands;
+use super::super::rolling::{Rolling, RollingAction};
+use super::super::state::{LoadedPuzzle, ParSearch, PuzzleAction, Victory, is_playing_with};
 use super::hud;
 use crate::app::frame::Frame;
 use crate::app::history::HistoryAction;
 use crate::app::palette::{self, BAD, GOOD, MUTED, TEXT};
 use crate::app::playback::{Claimed, Displayed, Landed, Missed, Motion};
-use crate::app::scene::{Mark, Orbit, PointerUse, SceneBuilder, SceneSpec, Shape, TileStyle, pose};
+use crate::app::scene::{Covered, Mark, PointerUse, SceneBuilder, SceneSpec, Shape, pose};
 use crate::app::title::TitleScore;
 use crate::app::ui::{Layout, Panels, Part, View, theme, widgets};
 use crate::puzzle::{RollAttempt, Tile};
 use crate::solver::Heading;
 
-const BADGE_CELLS: f32 = 0.36;
+const BADGE_CELLS: f32 = 0.33;
+/// From the middle of the next tile back to a mark that lies beside the die.
+const BESIDE_DIE_CELLS: f32 = -0.36;
+/// The card of claims stands this much higher than the row of keys beside it.
+const CLAIMS_OVER_HINTS_POINTS: f32 = 42.0;
 const MOST_TARGETS_LISTED: usize = 10;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(
         Update,
         (announce, describe_scene)
-            .run_if(is_rolling)
+            .run_if(is_playing_with::<Rolling>)
             .in_set(Frame::Describe),
     )
     .add_systems(
         Panels,
-        draw.run_if(is_rolling).in_set(Part::Mode).after(hud::Hud),
+        draw.run_if(is_playing_with::<Rolling>)
+            .in_set(Part::Mode)
+            .after(hud::Hud),
     );
 }
 
@@ -53,16 +60,6 @@ fn announce(
     }
 }
 
-fn style(tile: Tile) -> TileStyle {
-    match tile {
-        Tile::Hole => TileStyle::Hole,
-        Tile::Floor => TileStyle::Floor,
-        Tile::Target => TileStyle::Muted,
-        Tile::Claimed => TileStyle::Plain,
-        Tile::Fallen => TileStyle::Fallen,
-    }
-}
-
 fn hint(rolling: &Rolling, search: &ParSearch) -> Option<Heading> {
     search
         .routes()
@@ -75,66 +72,37 @@ fn describe_scene(
     rolling: Res<Rolling>,
     search: Res<ParSearch>,
     motion: Res<Motion>,
-    orbit: Res<Orbit>,
+    loaded: Res<LoadedPuzzle>,
     mut spec: ResMut<SceneSpec>,
 ) {
     let attempt = rolling.after(scene.displayed().moment.number);
     let board = attempt.puzzle().board();
     let here = attempt.state().cell();
-    // The finished picture is the reward, so at the win even the fallen pieces come back.
-    let tile = |cell| match attempt.tile(cell) {
-        Tile::Fallen if attempt.is_won() => Tile::Claimed,
-        tile => tile,
-    };
     *spec = scene.plain();
-    spec.tiles.styles = board.cells().map(|cell| style(tile(cell))).collect();
-    spec.tiles.scoring = attempt
-        .just_claimed()
-        .filter(|_| !attempt.is_won())
-        .map(|_| here);
+    spec.sky = Some(loaded.sky);
+    islands::dress_rolling(&mut spec, attempt);
     spec.pointer = PointerUse::Rolls;
     if !motion.is_still() || attempt.is_won() {
         return;
     }
-    let toward = |on_screen| pose::direction(orbit.on_board(on_screen)).xz();
-    let (front, right) = (toward(Heading::South), toward(Heading::East));
-    if attempt.tile(here) == Tile::Target {
-        let number = board.number(here);
-        let colour = if attempt.just_missed() {
-            BAD
-        } else {
-            palette::tile(number)
-        };
-        let badge = Mark::new(here, Shape::Face(number), palette::tile(number));
-        spec.marks.push(Mark::new(here, Shape::Frame, colour));
-        spec.marks
-            .push(badge.placed(0.52 * front - 0.2 * right, BADGE_CELLS));
-        if attempt.just_missed() {
-            let cross = Mark::new(here, Shape::Cross, BAD);
-            spec.marks
-                .push(cross.placed(0.52 * front + 0.18 * right, 0.8 * BADGE_CELLS));
-        }
-    }
+    spec.covered = (attempt.tile(here) == Tile::Target).then(|| Covered {
+        number: board.number(here),
+        is_missed: attempt.just_missed(),
+    });
     for way in Heading::ALL {
         let Ok(next) = attempt.roll(way) else {
             continue;
         };
         let cell = next.state().cell();
-        let outward = pose::direction(way).xz();
+        let beside_die = BESIDE_DIE_CELLS * pose::direction(way).xz();
         if hint(&rolling, &search) == Some(way) {
             spec.marks.push(Mark::new(cell, Shape::Frame, GOOD));
-            spec.marks
-                .push(Mark::new(cell, Shape::Chevron(way), GOOD).placed(-0.42 * outward, 0.5));
-        }
-        if rolling.shows_aid {
-            // A numbered tile keeps its middle for its own digit.
-            let offset = match attempt.tile(cell) {
-                Tile::Floor => 0.1 * outward,
-                _ => 0.29 * (right - front),
-            };
+            let chevron = Mark::new(cell, Shape::Chevron(way), GOOD);
+            spec.marks.push(chevron.placed(beside_die, 0.5));
+        } else if rolling.shows_aid {
             let face = Shape::Face(next.state().die().bottom().pips());
             spec.marks
-                .push(Mark::new(cell, face, TEXT).placed(offset, BADGE_CELLS));
+                .push(Mark::new(cell, face, TEXT).placed(beside_die, BADGE_CELLS));
         }
     }
 }
@@ -145,13 +113,14 @@ fn draw(
     search: Res<ParSearch>,
     displayed: Res<Displayed>,
     victory: Option<Res<Victory>>,
-    layout: Res<Layout>,
+    mut layout: ResMut<Layout>,
 ) {
     let lang = view.lang();
     let attempt = rolling.after(displayed.moment.number);
     if victory.is_some() && attempt.is_won() {
         return;
     }
+    layout.take_bottom(CLAIMS_OVER_HINTS_POINTS);
     view.float(
         "claims",
         Align2::RIGHT_BOTTOM,
@@ -168,6 +137,10 @@ fn draw(
                         widgets::checkbox(ui, rolling.shows_aid, text),
                         RollingAction::ToggleAid,
                     );
+                    if rolling.has_aid_ended && !rolling.shows_aid {
+                        let key = view.key(RollingAction::ToggleAid);
+                        widgets::strong(ui, lang.aid_has_ended(&key), 12.5, TEXT);
+                    }
                 });
         },
     );
