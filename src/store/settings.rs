@@ -44,6 +44,9 @@ pub struct Settings {
     pub muted: bool,
     #[serde(deserialize_with = "read_volume")]
     volume: f32,
+    /// Keys that only other releases read are written back as they were.
+    #[serde(flatten)]
+    others: serde_json::Map<String, serde_json::Value>,
 }
 
 impl Default for Settings {
@@ -67,6 +70,7 @@ impl Default for Settings {
             reduce_motion: false,
             muted: false,
             volume: USUAL_VOLUME,
+            others: serde_json::Map::new(),
         }
     }
 }
