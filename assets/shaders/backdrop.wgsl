@@ -11,7 +11,7 @@
 
 // Below the tiles' tops, things start to fade at the one depth and are gone at the other.
 const FADING_DEPTH: f32 = 0.45;
-const FADED_DEPTH: f32 = 3.1;
+const FADED_DEPTH: f32 = 2.8;
 // The clouds are this much higher at the sides of the window, in heights of it.
 const BOWL: f32 = 0.17;
 

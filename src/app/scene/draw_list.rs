@@ -15,7 +15,7 @@ use super::look::Look;
 pub enum Surface {
     Solid,
     Tile,
-    /// The top of an island's column.
+    /// A tile of an island that has a gold border, or is fading into the sky.
     Cap,
     Flat,
     Tray,

@@ -13,7 +13,7 @@ use super::tile_motion::TileMotion;
 use crate::app::palette;
 
 /// `FADED_DEPTH` in `backdrop.wgsl`: nothing deeper can be seen.
-const DEPTH_CELLS: f32 = 3.2;
+const DEPTH_CELLS: f32 = 2.8;
 const COLUMN_HALF_WIDTH: f32 = 0.44;
 const BRICK_SIZE: Vec3 = Vec3::new(0.88, 0.3, 0.425);
 const MORTAR: f32 = 0.025;

@@ -102,7 +102,13 @@ fn draw(
             let rise = neighbour.map_or(0.0, |other| other.height - motion.height);
             (rise / pose::LIFT_CELLS).clamp(0.0, 1.0)
         };
-        let surface = spec.sky.map_or(Surface::Tile, |_| Surface::Cap);
+        // Most tiles of an island have no border and are not fading, and so can do without that shader.
+        let is_plain = spec.sky.is_none() || (motion.coat().gilt == 0.0 && motion.is_in_place());
+        let surface = if is_plain {
+            Surface::Tile
+        } else {
+            Surface::Cap
+        };
         let label = coat::label(&board, tiles, cell);
         list.add(
             surface,
@@ -125,8 +131,10 @@ fn tiles_in_view<'a>(
     let cell_pixels = lens.scale_at(lens.target);
     let mut seen = clip.unwrap_or(Rect::from_corners(Vec2::ZERO, lens.window));
     seen = seen.inflate(0.8 * cell_pixels);
-    // A column hangs into view from a tile that is above it.
-    seen.min.y -= 2.0 * cell_pixels;
+    // An island is never clipped, and a column hangs into view from a tile that is above it.
+    if clip.is_none() {
+        seen.min.y -= 2.0 * cell_pixels;
+    }
     let with_motion = |cell| {
         let centre = pose::centre(cell);
         let motion = motions.at(centre.xz().as_ivec2())?;
