@@ -42,7 +42,7 @@ fn shape_distance(shape: u32, at: vec2<f32>, pixel: f32) -> f32 {
             return max(frame - 0.022, dash - 0.062);
         }
         case RING: { return abs(box_distance(at, vec2(0.45), 0.05)) - 1.1 * pixel; }
-        case BRACKETS: { return max(frame - 0.026, 0.26 - min(folded.x, folded.y)); }
+        case BRACKETS: { return max(frame - max(0.026, 1.6 * pixel), 0.26 - min(folded.x, folded.y)); }
         case CHEVRON: {
             let from_tip = vec2(0.16 - at.x, folded.y);
             let arm = clamp(0.5 * (from_tip.x + from_tip.y), 0.0, 0.3);

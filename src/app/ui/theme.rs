@@ -31,7 +31,7 @@ pub fn card(fill: Color32) -> Frame {
 
 /// For words over the scene, which may pass under them.
 pub fn caption_ground() -> Frame {
-    card(PANEL.gamma_multiply(0.93)).inner_margin(Margin::symmetric(10, 6))
+    card(PANEL).inner_margin(Margin::symmetric(10, 6))
 }
 
 pub fn dialog() -> Frame {

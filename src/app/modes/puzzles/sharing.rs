@@ -27,7 +27,10 @@ pub fn plugin(app: &mut App) {
     app.bind_keys(Lang::puzzles, Layer::Mode, is_playing, [key])
         .add_observer(keep.run_if(is_playing))
         .add_observer(offer_own_text)
-        .add_systems(Panels, add_menu_item.in_set(Part::Menus));
+        .add_systems(
+            Panels,
+            add_menu_item.after(Part::Menus).before(Part::TopBar),
+        );
 }
 
 /// A level file, the text of one, or an endless puzzle's code.

@@ -95,11 +95,15 @@ pub fn die_tab(ui: &mut Ui, view: &View, roll: &CurrentRoll) {
             }
         }
     });
-    ui.label(
-        RichText::new(lang.see_the_bottom(&view.key(LookThrough(true))))
-            .small()
-            .color(MUTED),
-    );
+    // While a picture is saved there is no such key, and the advice would be no use in it.
+    let key = view.key(LookThrough(true));
+    if !key.is_empty() {
+        ui.label(
+            RichText::new(lang.see_the_bottom(&key))
+                .small()
+                .color(MUTED),
+        );
+    }
 }
 
 /// As Python writes it, with each new value under its name.

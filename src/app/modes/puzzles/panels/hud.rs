@@ -69,7 +69,8 @@ fn draw(
         top.with_max_x(top.left() + WORDS_POINTS).translate(slide),
     );
     // An island that is brought close runs under the words, and they then need a ground.
-    let ground = ui.painter().add(egui::Shape::Noop);
+    let painter = view.context().layer_painter(egui::LayerId::background());
+    let ground = painter.add(egui::Shape::Noop);
     words(
         &mut ui,
         &view,
@@ -92,8 +93,7 @@ fn draw(
             .with_max_y(top.top() + height);
         let behind =
             |rect: egui::Rect| egui::Shape::rect_filled(rect.expand2(vec2(12.0, 8.0)), 12, PANEL);
-        ui.painter()
-            .set(ground, vec![behind(ui.min_rect()), behind(counts)]);
+        painter.set(ground, vec![behind(ui.min_rect()), behind(counts)]);
     }
 
     let (name, used) = match &attempt.steering {
