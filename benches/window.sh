@@ -54,8 +54,10 @@ compare sample scene
 compare "sample, panels only" panels
 compare 20x20 scene "$scratch/20"
 compare 256x256 scene "$scratch/256"
-for level in ${LEVELS:-toadstool quilt grand-tour}; do
-  compare "$level" scene "$levels/$level.toml"
+for level in ${LEVELS:-heart the-sample quilt arrow}; do
+  # Without its hint, so that an older build can open it too.
+  grep -v '^hint' "$levels/$level.toml" >"$scratch/$level.toml"
+  compare "$level" scene "$scratch/$level.toml"
 done
 
 pulseaudio -n --exit-idle-time=-1 -L module-null-sink \

@@ -1,8 +1,10 @@
-// The pool of light on the felt, and the tray's shadow in it. Its model is a disc of radius 1.
+// The pool of light on the felt, the tray's shadow in it, and the dark floor inside the tray.
+// Its model is a disc of radius 1.
 
 #import dicewalk::common::{Vertex, look, world_position, to_clip, box_distance, speckle}
 
 const LIT_FELT: vec3<f32> = vec3(0.028, 0.190, 0.150);
+const TRAY_FLOOR: vec3<f32> = vec3(0.012, 0.006, 0.004);
 const SHADOW_OFFSET: vec2<f32> = vec2(0.10, -0.03);
 const SHADOW_SOFTNESS: f32 = 0.34;
 const NAP: f32 = 0.12;
@@ -30,5 +32,6 @@ fn fragment(in: Fragment) -> @location(0) vec4<f32> {
 
     let from_tray = box_distance(in.at - SHADOW_OFFSET, 0.5 * look.size + look.gap + look.rim, 0.1);
     let shade = saturate(0.8 - from_tray / SHADOW_SOFTNESS) * f32(look.rim > 0.0);
-    return vec4(colour * (1.0 - 0.8 * shade * shade), 1.0);
+    let is_inside = look.rim > 0.0 && from_tray < -0.6 * look.rim;
+    return vec4(select(colour * (1.0 - 0.8 * shade * shade), TRAY_FLOOR, is_inside), 1.0);
 }

@@ -1,5 +1,5 @@
 // The walnut tray, with a brass line and the numbers of the rows and columns on its rim.
-// u is the distance out from the inner wall, or -1 on the floor, and v runs along the grain.
+// u is the distance out from the inner wall, and v runs along the grain.
 
 #import dicewalk::common::{
     Vertex, look, world_position, to_clip, light, shine, upright, number_cover, pixel_width,
@@ -7,7 +7,6 @@
 
 const PALE_WOOD: vec3<f32> = vec3(0.254, 0.093, 0.034);
 const DARK_WOOD: vec3<f32> = vec3(0.076, 0.025, 0.011);
-const FLOOR: vec3<f32> = vec3(0.012, 0.006, 0.004);
 const BRASS: vec3<f32> = vec3(0.69, 0.41, 0.11);
 const INLAY: vec3<f32> = vec3(0.92, 0.80, 0.58);
 // The middle of the brass line, and its half width.
@@ -74,5 +73,5 @@ fn fragment(in: Fragment) -> @location(0) vec4<f32> {
 
     let knock = look.knock.z * saturate(1.0 - distance(at, look.knock.xy) / KNOCK_REACH);
     colour = mix(colour, look.heading.rgb + 0.5 * knock, knock);
-    return vec4(select(colour * in.lighting, FLOOR, in.uv.x < -0.5), 1.0);
+    return vec4(colour * in.lighting, 1.0);
 }

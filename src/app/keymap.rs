@@ -5,7 +5,7 @@
 
 use std::ops::RangeInclusive;
 
-use bevy::ecs::system::SystemId;
+use bevy::ecs::system::BoxedSystem;
 use bevy::prelude::*;
 
 use super::action::Action;
@@ -114,7 +114,7 @@ pub struct Scope {
     pub title: Label,
     pub layer: Layer,
     pub bindings: Vec<Binding>,
-    condition: SystemId<(), bool>,
+    condition: BoxedSystem<(), bool>,
     applies: bool,
 }
 
@@ -196,7 +196,7 @@ impl Keymap {
 pub fn refresh(world: &mut World) {
     world.resource_scope(|world, mut keymap: Mut<Keymap>| {
         for scope in &mut keymap.scopes {
-            scope.applies = world.run_system(scope.condition).unwrap_or(false);
+            scope.applies = scope.condition.run((), world).unwrap_or(false);
         }
     });
 }
@@ -225,11 +225,13 @@ impl BindKeys for App {
         condition: impl IntoSystem<(), bool, M> + 'static,
         bindings: impl Into<Vec<Binding>>,
     ) -> &mut Self {
+        let mut condition = Box::new(IntoSystem::into_system(condition));
+        condition.initialize(self.world_mut());
         let scope = Scope {
             title,
             layer,
             bindings: bindings.into(),
-            condition: self.register_system(condition),
+            condition,
             applies: false,
         };
         let mut keymap = self.world_mut().get_resource_or_init::<Keymap>();

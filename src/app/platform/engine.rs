@@ -5,13 +5,14 @@ use std::process::ExitCode;
 use std::sync::{Arc, OnceLock};
 
 use bevy::app::TerminalCtrlCHandlerPlugin;
+use bevy::camera::visibility::VisibilitySystems;
 use bevy::diagnostic::FrameCount;
 use bevy::ecs::schedule::SingleThreadedExecutor;
 use bevy::log::LogPlugin;
 use bevy::prelude::*;
-use bevy::render::RenderPlugin;
 use bevy::render::error_handler::{ErrorType, RenderError, RenderErrorHandler, RenderErrorPolicy};
 use bevy::render::pipelined_rendering::PipelinedRenderingPlugin;
+use bevy::render::{Render, RenderApp, RenderPlugin, RenderSystems};
 use bevy::window::RequestRedraw;
 use bevy::winit::EventLoopProxyWrapper;
 
@@ -96,12 +97,7 @@ pub fn run(mut app: App) -> Result<ExitCode, Phrase<String>> {
     let failure = RenderFailure::default();
     app.insert_resource(failure.clone())
         .insert_resource(RenderErrorHandler(handle_render_error));
-    // The systems are so small that handing them to other threads costs more than running them.
-    for world in app.sub_apps_mut().iter_mut().map(SubApp::world_mut) {
-        for (_, schedule) in world.resource_mut::<Schedules>().iter_mut() {
-            schedule.set_executor(SingleThreadedExecutor::new());
-        }
-    }
+    lighten_frames(&mut app);
     let exit = app.run();
     if let Some(cause) = failure.0.get() {
         return Err(with_advice(|lang| lang.drawing_failed(cause)));
@@ -111,6 +107,37 @@ pub fn run(mut app: App) -> Result<ExitCode, Phrase<String>> {
         AppExit::Success => ExitCode::SUCCESS,
         AppExit::Error(status) => status.get().into(),
     })
+}
+
+fn lighten_frames(app: &mut App) {
+    // These serve Bevy's own mesh renderer, which has nothing to draw here.
+    let never = || false;
+    let visibility = (
+        VisibilitySystems::CalculateBounds,
+        VisibilitySystems::UpdateFrusta,
+        VisibilitySystems::VisibilityPropagate,
+        VisibilitySystems::CheckVisibility,
+        VisibilitySystems::MarkNewlyHiddenEntitiesInvisible,
+        TransformSystems::Propagate,
+    );
+    app.configure_sets(PostUpdate, visibility.distributive_run_if(never));
+    if let Some(render_app) = app.get_sub_app_mut(RenderApp) {
+        let meshes = (
+            RenderSystems::PhaseSort,
+            RenderSystems::PrepareResources,
+            RenderSystems::PrepareResourcesBatchPhases,
+            RenderSystems::PrepareResourcesWritePhaseBuffers,
+            RenderSystems::PrepareResourcesCollectPhaseBuffers,
+            RenderSystems::PrepareResourcesFlush,
+        );
+        render_app.configure_sets(Render, meshes.distributive_run_if(never));
+    }
+    // The systems are so small that handing them to other threads costs more than running them.
+    for world in app.sub_apps_mut().iter_mut().map(SubApp::world_mut) {
+        for (_, schedule) in world.resource_mut::<Schedules>().iter_mut() {
+            schedule.set_executor(SingleThreadedExecutor::new());
+        }
+    }
 }
 
 fn handle_render_error(error: &RenderError, game: &mut World, _: &mut World) -> RenderErrorPolicy {

@@ -15,7 +15,7 @@ use crate::app::saved::Saved;
 use crate::store::Settings;
 
 /// The radius of the pool of light, in distances from the tray's middle to its outer edge.
-const POOL_REACH: f32 = 1.8;
+const POOL_REACH: f32 = 1.6;
 const CORNER_RADIUS_PIXELS: f32 = 14.0;
 const BORDER_SECONDS: f32 = 0.2;
 

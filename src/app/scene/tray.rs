@@ -1,4 +1,4 @@
-//! The wooden tray: four mitred sides and a floor.
+//! The wooden tray: four mitred sides.
 
 use std::sync::Arc;
 
@@ -17,8 +17,7 @@ use crate::store::Settings;
 /// Between the outermost cells and the rim.
 pub const GAP: f32 = 0.03;
 const TOP: f32 = -0.04;
-const FLOOR: f32 = 0.02 - tile_mesh::THICKNESS;
-pub const BOTTOM: f32 = -0.28;
+pub const BOTTOM: f32 = -0.04 - tile_mesh::THICKNESS;
 const CHAMFER: f32 = 0.028;
 const RESIZE_SECONDS: f32 = 0.22;
 
@@ -82,12 +81,12 @@ fn draw(spec: Res<SceneSpec>, tray: Res<Tray>, mut list: ResMut<DrawList>) {
     }
 }
 
-/// u is the distance out from the inner wall, or -1 on the floor, and v runs along the grain.
+/// u is the distance out from the inner wall, and v runs along the grain.
 fn model(size: Vec2) -> Arc<Model> {
     let rim = rim_width(size);
     // Out from the inner wall, and up.
     let profile = [
-        (0.0, FLOOR),
+        (0.0, BOTTOM),
         (0.0, TOP),
         (rim - CHAMFER, TOP),
         (rim, TOP - CHAMFER),
@@ -112,8 +111,5 @@ fn model(size: Vec2) -> Arc<Model> {
             mesh.skin(&from, &to);
         }
     }
-    let mut floor = sides.map(|side| at(side + side.perp(), Vec2::ZERO).extend(FLOOR).xzy());
-    floor.reverse();
-    mesh.facet(&floor, Vec2::NEG_X);
     mesh.build()
 }
