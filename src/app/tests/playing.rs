@@ -166,8 +166,8 @@ fn the_die_rolls_the_way_the_arrow_points_however_the_camera_is_turned() {
 
 #[test]
 fn zooming_keeps_the_point_under_the_pointer_where_it_is() {
-    let mut clicker = Player::at(0).with_panels(Lang::En);
-    let pointer = egui::pos2(330.0, 180.0);
+    let mut clicker = Player::at(7).with_panels(Lang::En);
+    let pointer = egui::pos2(580.0, 360.0);
     let under_pointer = |clicker: &mut Clicker| {
         let lens = clicker.settle().player().get::<CameraView>().lens;
         (
