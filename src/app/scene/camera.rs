@@ -236,7 +236,7 @@ fn every_board_shape_is_framed_inside_any_viewport_and_picking_undoes_projecting
             let allowed = viewport.inflate(2.0);
             assert_eq!(allowed.union(bounds), allowed, "{size}");
             assert!(
-                (bounds.size() / viewport.size()).max_element() > 0.7,
+                (bounds.size() / viewport.size()).max_element() > 0.75,
                 "{size}"
             );
             let tile = Vec3::new(1.5, 0.0, 0.5);
