@@ -1,3 +1,9 @@
+//! Playing a level: rolling, hints and winning.
+
+mod map;
+mod saving;
+mod steer;
+
 use KeyCode::{
     ArrowRight, Backspace, Digit2, Digit4, Enter, KeyC, KeyH, KeyM, KeyR, KeyS, KeyY, KeyZ, Space,
     Tab,
@@ -237,230 +243,6 @@ fn finishing_a_chapter_is_marked() {
     assert!(clicker.settle().shows(&Lang::En.aid_has_ended("A")));
 }
 
-fn first_steer_level() -> &'static Level {
-    catalogue()
-        .levels()
-        .find(|level| matches!(level.puzzle, Puzzle::Steer(_)))
-        .unwrap()
-}
-
-#[test]
-fn steer_can_be_won_by_pointer_alone_and_its_path_follows_each_change() {
-    let level = first_steer_level();
-    for lang in LANGUAGES {
-        let mut clicker = Player::in_mode(Mode::Puzzles).with_panels(lang);
-        clicker
-            .settle()
-            .click(lang.levels())
-            .click(catalogue().chapters[2].name.get(lang))
-            .click(level.name.get(lang))
-            .settle();
-        let change = clicker
-            .player()
-            .get::<ParSearch>()
-            .plans()
-            .unwrap()
-            .solution()[0];
-        let before = clicker.player().spec().path.cells.clone();
-        let run = format!("{}  (", lang.run_die());
-        assert!(
-            clicker
-                .click_containing(&run)
-                .settle()
-                .shows(&lang.out_of_moves(0, 1))
-        );
-
-        clicker.player().act(TilePicked {
-            cell: change.cell,
-            continues: false,
-        });
-        clicker.redraw().click(&change.number.to_string());
-        assert_ne!(clicker.player().spec().path.cells, before);
-        assert_eq!(
-            stars(clicker.click_containing(&run).settle().player(), &level.id),
-            3
-        );
-    }
-}
-
-#[test]
-fn steers_changes_can_be_put_back_restarted_and_undone() {
-    let mut player = playing(&first_steer_level().id);
-    let mut changes = |keys: &[KeyCode]| {
-        player
-            .press(keys.to_vec())
-            .get::<Steering>()
-            .attempt()
-            .changes()
-            .len()
-    };
-    assert_eq!(
-        [changes(&[Digit2]), changes(&[Backspace]), changes(&[KeyZ])],
-        [1, 0, 1]
-    );
-    assert_eq!([changes(&[KeyR]), changes(&[KeyZ])], [0, 1]);
-}
-
-#[test]
-fn an_attempt_survives_a_restart_and_the_game_reopens_on_it_unless_told_otherwise() {
-    let folder = tempfile::tempdir().unwrap();
-    let start = |opening| {
-        Player::start(Setup {
-            opening,
-            folder: Some(folder.path()),
-            ..default()
-        })
-    };
-    start(Opening::Usual).paste(BRIDGE).roll(&[East, East]);
-    assert_eq!(
-        start(Opening::Usual).settle().title(),
-        "Puzzles · move 2 · score 1"
-    );
-    assert_eq!(
-        start(Opening::Usual).settle().press([KeyZ; 2]).title(),
-        "Puzzles · move 0 · score 0"
-    );
-
-    start(Opening::Usual)
-        .settle()
-        .paste("steer-7")
-        .press([Digit2, ArrowRight, Digit4]);
-    let changes = |player: &mut Player| player.settle().get::<Steering>().attempt().changes();
-    let kept = changes(&mut start(Opening::Usual));
-    assert!(!kept.is_empty());
-
-    let mut player = start(Opening::Board {
-        file: None,
-        at: Some(7),
-    });
-    assert_eq!(player.settle().title(), "Watch · move 7 · score 43");
-    assert_eq!(changes(player.act(Switch::To(Mode::Puzzles))), kept);
-}
-
-#[test]
-fn two_windows_merge_their_results() {
-    let folder = tempfile::tempdir().unwrap();
-    let start = || Player::saving_in(folder.path());
-    for (mut window, id) in [(start(), "first-steps"), (start(), "sevens")] {
-        solve(window.act(Play::Puzzle(Source::Level(id.into()))));
-    }
-    let player = start();
-    assert_eq!(
-        [stars(&player, "first-steps"), stars(&player, "sevens")],
-        [3, 3]
-    );
-}
-
-#[test]
-fn a_seed_typed_on_the_map_and_a_pasted_code_give_the_same_puzzle() {
-    let mut player = Player::in_mode(Mode::Puzzles);
-    let typed = player
-        .press([KeyM, Digit4, Digit2, ArrowRight, Enter])
-        .settle()
-        .get::<Board>()
-        .numbers()
-        .to_vec();
-    assert_eq!(player.press([Key::Command(KeyC)]).clipboard(), "medium-42");
-    player.act(Play::Puzzle(Source::Level("sevens".into())));
-    assert_eq!(player.paste("medium-42\n").get::<Board>().numbers(), typed);
-}
-
-#[test]
-fn saving_writes_the_puzzle_on_show_and_dropping_that_file_plays_it() {
-    let folder = tempfile::tempdir().unwrap();
-    let path = folder.path().join("saved.txt");
-    playing("first-steps")
-        .press([Key::Command(KeyS)])
-        .choose_file(&path);
-    let (saved, level) = (
-        Level::read_file(&path).unwrap(),
-        catalogue().level("first-steps").unwrap(),
-    );
-    assert_eq!((&saved.name, &saved.puzzle), (&level.name, &level.puzzle));
-
-    let mut player = Player::at(0);
-    let par = player
-        .paste("crumble-5")
-        .get::<ParSearch>()
-        .routes()
-        .unwrap()
-        .par();
-    player.press([Key::Command(KeyS)]).choose_file(&path);
-    let mut player = Player::at(0);
-    solve(player.act(Incoming::File(path)));
-    assert!(player.get::<Rolling>().now().is_won());
-    assert_eq!(player.get::<Timeline>().cursor(), par);
-}
-
-#[test]
-fn the_map_resumes_the_puzzle_in_progress_of_any_kind() {
-    for text in ["easy-3", BRIDGE] {
-        let mut player = Player::at(0);
-        player.paste(text).roll(&Heading::ALL);
-        let before = (source(&player).clone(), player.title());
-        player.press([KeyM, Enter]).settle();
-        assert_eq!((source(&player).clone(), player.title()), before);
-        assert!(player.get::<Rolling>().now().rolls() > 0);
-    }
-}
-
-#[test]
-fn each_level_keeps_its_own_attempt_until_it_is_won() {
-    let level = |id: &str| Play::Puzzle(Source::Level(id.into()));
-    let mut player = playing("first-steps");
-    player
-        .roll(&[East])
-        .act(level("sevens"))
-        .roll(&[South, East]);
-    assert_eq!(
-        player.act(level("first-steps")).title(),
-        "Puzzles · move 1 · score 0"
-    );
-    assert!(
-        player
-            .roll(&[East])
-            .act(level("sevens"))
-            .title()
-            .starts_with("Puzzles · move 2")
-    );
-    assert_eq!(
-        player.act(level("first-steps")).title(),
-        "Puzzles · move 0 · score 0"
-    );
-}
-
-#[test]
-fn a_second_window_writes_only_what_it_has_changed() {
-    let folder = tempfile::tempdir().unwrap();
-    let start = || Player::saving_in(folder.path());
-    let (mut first, mut second) = (start(), start());
-    first
-        .press([KeyCode::KeyT])
-        .act(Switch::To(Mode::Puzzles))
-        .roll(&[South])
-        .settle();
-    second
-        .press([KeyCode::KeyQ])
-        .act(Switch::To(Mode::Puzzles))
-        .settle();
-    drop((first, second));
-    let mut third = start();
-    assert!(third.settings().trail && third.settings().muted);
-    assert_eq!(
-        third.act(Switch::To(Mode::Puzzles)).title(),
-        "Puzzles · move 1 · score 0"
-    );
-}
-
-#[test]
-fn a_puzzle_that_arrives_late_waits_in_its_own_mode() {
-    let mut player = Player::in_mode(Mode::Puzzles);
-    player.press([KeyM, Digit4, Enter, Tab]).settle();
-    assert_eq!(*player.get::<Mode>(), Mode::Check);
-    player.press([Key::Shift(Tab)]);
-    assert_eq!(*source(&player), Source::Endless("easy-4".into()));
-}
-
 #[test]
 fn a_levels_first_hint_is_words_and_costs_no_star() {
     let level = catalogue()
@@ -483,16 +265,6 @@ fn a_goal_is_stated_only_in_the_chapter_that_introduces_its_rule() {
 }
 
 #[test]
-fn the_chosen_tile_shows_the_face_of_its_next_visit() {
-    let player = playing("grand-tour");
-    let marks = player.spec().marks.iter().map(|mark| mark.shape);
-    let faces: Vec<_> = marks
-        .filter(|shape| matches!(shape, Shape::Face(_)))
-        .collect();
-    assert_eq!(faces, [Shape::Face(3)]);
-}
-
-#[test]
 fn f2_gives_the_puzzles_own_rules() {
     let mut clicker = Player::at(0).with_panels(Lang::En);
     clicker.player().paste(BRIDGE);
@@ -503,27 +275,4 @@ fn f2_gives_the_puzzles_own_rules() {
             .shows(Lang::En.crumble_rule())
     );
     assert!(!clicker.shows("clockwise"));
-}
-
-#[test]
-fn the_map_leaves_the_extras_out_of_its_total_and_every_card_can_be_reached_by_keyboard() {
-    let mut player = playing(&catalogue().extras[0].id);
-    solve(&mut player).act(Play::FirstUnsolved).press([KeyM]);
-    let mut clicker = player.with_panels(Lang::En);
-    let all = 3 * catalogue().main_path().count();
-    assert!(clicker.settle().shows(&Lang::En.stars_earned(0, all)));
-    let player = clicker.player().press([ArrowRight; 200]).press([Enter]);
-    assert_eq!(
-        player.get::<LoadedPuzzle>().id,
-        catalogue().extras.last().unwrap().id
-    );
-}
-
-#[test]
-fn a_steer_level_that_was_won_and_left_by_the_map_starts_afresh() {
-    let id = &first_steer_level().id;
-    let mut player = playing(id);
-    solve(&mut player).press([KeyM, ArrowRight, Enter]);
-    player.act(Play::Puzzle(Source::Level(id.clone())));
-    assert!(player.get::<Steering>().attempt().changes().is_empty());
 }
