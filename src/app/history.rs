@@ -50,6 +50,11 @@ impl<T> History<T> {
         &self.states[self.cursor]
     }
 
+    /// What undoing would go back to.
+    pub fn previous(&self) -> Option<&T> {
+        self.states[..self.cursor].last()
+    }
+
     pub fn states(&self) -> &[T] {
         &self.states
     }

@@ -210,8 +210,15 @@ impl Board {
 
     /// A copy in which `cell` holds `number`.
     pub(crate) fn painted(&self, cell: Cell, number: u8) -> Self {
+        self.renumbered(&[cell], |_| number)
+    }
+
+    /// A copy in which each of `cells` holds what `number` makes of its old number.
+    pub(crate) fn renumbered(&self, cells: &[Cell], number: impl Fn(u8) -> u8) -> Self {
         let mut numbers = self.numbers().to_vec();
-        numbers[self.index(cell)] = number.clamp(1, 9);
+        for &cell in cells {
+            numbers[self.index(cell)] = number(self.number(cell)).clamp(1, 9);
+        }
         Self::from_valid(self.rows, self.cols, numbers)
     }
 }

@@ -2,7 +2,7 @@
 
 mod parts;
 
-use self::parts::{Parts, Rest, renumbered, set_members};
+use self::parts::{Parts, Rest, set_members};
 use super::roll::MAX_SEARCH_SIDE;
 use super::steer::MAX_MOVES;
 use super::{FLOOR, Puzzle, RollPuzzle, SteerPuzzle};
@@ -135,7 +135,7 @@ impl Design {
                     let mut cells = cells.to_vec();
                     cells.retain(|&cell| cell != start.cell());
                     set_members(holes, &cells, true);
-                    parts.board = renumbered(&parts.board, &cells, |_| FLOOR);
+                    parts.board = parts.board.renumbered(&cells, |_| FLOOR);
                 }
                 (Brush::Start, Rest::Roll { holes, start, .. }) => {
                     set_members(holes, &[first], false);

@@ -44,9 +44,9 @@ impl Parts {
         Self { board, rest }
     }
 
-    /// Puts a tile on `cell`, even where there was a hole.
+    /// Puts a tile on each of `cells`, even where there was a hole.
     pub fn lay(&mut self, cells: &[Cell], number: impl Fn(u8) -> u8) {
-        self.board = renumbered(&self.board, cells, number);
+        self.board = self.board.renumbered(cells, number);
         if let Rest::Roll { holes, .. } = &mut self.rest {
             set_members(holes, cells, false);
         }
@@ -73,17 +73,6 @@ impl Parts {
             }
         })
     }
-}
-
-/// `number` is given each cell's old number.
-pub fn renumbered(board: &Board, cells: &[Cell], number: impl Fn(u8) -> u8) -> Board {
-    let mut numbers = board.numbers().to_vec();
-    for &cell in cells {
-        numbers[board.index(cell)] = number(board.number(cell));
-    }
-    Board::from_fn(board.rows(), board.cols(), |row, col| {
-        numbers[row * board.cols() + col]
-    })
 }
 
 /// Those that are in `list` already keep their places, so that a stroke over them changes nothing.

@@ -133,14 +133,8 @@ fn paint(
         return;
     };
     let board = document.case().board();
-    let mut numbers = board.numbers().to_vec();
     let region = stroke.fills.then(|| board.region(stroke.cell));
-    for cell in region.unwrap_or(vec![stroke.cell]) {
-        numbers[board.index(cell)] = number;
-    }
-    let painted = Board::from_fn(board.rows(), board.cols(), |row, col| {
-        numbers[row * board.cols() + col]
-    });
+    let painted = board.renumbered(&region.unwrap_or(vec![stroke.cell]), |_| number);
     let painted = document.case().with_board(painted);
     if brushes.record(&mut document.history, painted, &stroke) {
         commands.run_system_cached(follow_document);

@@ -312,7 +312,7 @@ fn edit(
         &Edit::SetMoves(moves) => design.with_moves(moves),
         &Edit::SetKind(kind) => {
             brushes.brush = Brush::Number(1);
-            let earlier = editor.history.states()[..editor.history.cursor()].last();
+            let earlier = editor.history.previous();
             match earlier {
                 _ if kind == design.kind() => return,
                 // Switching straight back loses nothing.
@@ -349,7 +349,7 @@ fn edit(
     };
     // The letters of a name are undone together.
     let is_renaming = matches!(action.event(), Edit::Rename(_));
-    let earlier = editor.history.states()[..editor.history.cursor()].last();
+    let earlier = editor.history.previous();
     let joins = is_renaming && earlier.is_some_and(|earlier| earlier.puzzle() == puzzle);
     match edited {
         Ok(edited) => {

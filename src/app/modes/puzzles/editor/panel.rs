@@ -9,6 +9,7 @@ use super::{Edit, Editor, Solution, is_editing};
 use crate::app::brushes::{Brushes, Paint, history_buttons};
 use crate::app::document::{Share, size_rows};
 use crate::app::frame::Frame;
+use crate::app::key::Key;
 use crate::app::palette::*;
 use crate::app::playback::{Board, Timeline};
 use crate::app::scene::{Covered, Mark, Path, SceneBuilder, SceneSpec, Shape};
@@ -139,9 +140,7 @@ fn solution_text(view: &View, search: &ParSearch) -> String {
         .routes()
         .into_iter()
         .flat_map(|routes| routes.route());
-    let mut steps: Vec<_> = rolls
-        .map(|way| ["↑", "→", "↓", "←"][way as usize].to_owned())
-        .collect();
+    let mut steps: Vec<_> = rolls.map(|way| Key::arrow(way).to_string()).collect();
     let changes = search
         .plans()
         .into_iter()

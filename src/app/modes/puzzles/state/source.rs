@@ -182,7 +182,8 @@ impl Source {
 
 /// That of the chapter which introduces its rule.
 pub fn usual_sky(puzzle: &Puzzle) -> Sky {
-    let introduces_it = |chapter: &Chapter| chapter.introduces == Some(puzzle.newest_rule());
+    let rule = puzzle.newest_rule();
+    let introduces_it = |chapter: &Chapter| chapter.introduces == Some(rule);
     Sky::numbered(
         catalogue()
             .chapters
