@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Frame rates, processor time, idle cost and memory of the real window. Needs xdotool, PulseAudio and a
+# Frame rates, processor time, a key's delay, idle cost and memory of the real window. Needs xdotool, PulseAudio and a
 # display. OTHER is a second build to measure in turns with the first.
 #
 #   cargo build --features frame-meter
@@ -25,7 +25,8 @@ own_nanoseconds() {
 
 # Prints frames a second, and the game's own milliseconds for a frame. The meter counts from 4 s to 12 s.
 measure() {
-  rm -rf "$scratch/dicewalk"
+  rm -rf "$scratch/dicewalk" && mkdir "$scratch/dicewalk"
+  echo '{"version": 1, "panel": true}' >"$scratch/dicewalk/settings.json"
   DICEWALK_FRAMES=$1 "${@:2}" >"$scratch/rate" &
   local game=$! before after
   sleep 6
@@ -55,9 +56,7 @@ compare "sample, panels only" panels
 compare 20x20 scene "$scratch/20"
 compare 256x256 scene "$scratch/256"
 for level in ${LEVELS:-heart the-sample quilt arrow}; do
-  # Without its hint, so that an older build can open it too.
-  grep -v '^hint' "$levels/$level.toml" >"$scratch/$level.toml"
-  compare "$level" scene "$scratch/$level.toml"
+  compare "$level" scene "$levels/$level.toml"
 done
 
 pulseaudio -n --exit-idle-time=-1 -L module-null-sink \
@@ -70,6 +69,16 @@ open_window() {
   sleep 3
   xdotool windowfocus "$window"
 }
+
+DICEWALK_FRAMES=key open_window --at 6 >"$scratch/frames"
+for key in Right Left Right Left Up Down; do
+  sleep 3
+  xdotool key $key
+done
+sleep 1
+kill "$game"
+wait "$game" || true
+echo "Frames from a key to the die's moving, after a pause: $(paste -sd' ' "$scratch/frames")"
 
 cpu_ticks() { awk '{ print $14 + $15 }' "/proc/$game/stat"; }
 open_window --at 7

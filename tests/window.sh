@@ -3,16 +3,21 @@
 #
 #   tests/window.sh target/debug/dicewalk
 set -euo pipefail
-if [[ -z ${DICEWALK_HAS_XVFB:-} ]]; then
-  DICEWALK_HAS_XVFB=1 exec xvfb-run --auto-servernum --server-args '-screen 0 1280x900x24 -noreset' bash "$0" "$@"
+if [[ -z ${DICEWALK_SCRATCH:-} ]]; then
+  # Xvfb keeps its screen in a file there, which can be filmed.
+  DICEWALK_SCRATCH=$(mktemp -d) && export DICEWALK_SCRATCH
+  exec xvfb-run --auto-servernum --server-args "-screen 0 1280x900x24 -noreset -fbdir $DICEWALK_SCRATCH" bash "$0" "$@"
 fi
 
 dicewalk=$(realpath "$1")
 levels=$(realpath "$(dirname "$0")/../assets/levels")
-scratch=$(mktemp -d)
+film_roll=$(realpath "$(dirname "$0")/film_roll.py")
+scratch=$DICEWALK_SCRATCH
 trap 'kill $(jobs -p) 2>/dev/null || true; rm -rf "$scratch"' EXIT
 cd "$scratch"
-unset WAYLAND_DISPLAY RUST_LOG
+unset WAYLAND_DISPLAY
+# A shader or a pipeline that does not compile is logged as an error.
+export RUST_LOG=error
 export XDG_CONFIG_HOME=$scratch XDG_RUNTIME_DIR=$scratch LC_ALL=C.UTF-8 PULSE_SERVER=unix:$scratch/sound
 passed=0 window='' game=''
 
@@ -55,7 +60,7 @@ title_is() { [[ $(xdotool getwindowname "$window" 2>/dev/null) == dicewalk\ ·\ 
 has_ended() { [[ $(ps -o stat= -p "$1") != [A-Y]* ]]; }
 
 # The part of the window that holds the board and no panel.
-shoot() { import -window "$window" -crop 880x650+0+70 +repage "$1"; }
+shoot() { import -window "$window" -crop 880x590+200+100 +repage "$1"; }
 pixels_near() { convert "$1" -fuzz 7% -fill black +opaque "$2" -fill white -opaque "$2" -format '%[fx:int(mean*w*h)]' info:; }
 has_blue_tiles() { (($(pixels_near "$1" '#86c9ff') > 5000)); }
 shows_scene() { shoot "$1" && has_blue_tiles "$1" && (($(pixels_near "$1" '#fcf8f0') > 1000)); }
@@ -70,12 +75,13 @@ is_smoothed_at_rest() {
   sleep 2
   shows_scene now.png && (($(pixels_changed rough.png) > 300))
 }
+rolls_in_sight() { press r; sleep 3; python3 "$film_roll" Xvfb_screen0; }
 has_sky() { shoot now.png && (($(pixels_near now.png '#1b2b52') > 50000)); }
 is_picture() { [[ -s $1 ]] && has_blue_tiles "$1"; }
 is_clip() { [[ -s $1 ]] && (($(identify "$1" | wc -l) > 15)) && [[ $(identify -format %W "$1[0]") == 800 ]]; }
 is_audible() { (($(tr -d '\0' <heard | wc -c) > 2000)); }
 refuses() {
-  ! env "$@" "$dicewalk" --lang en >log 2>&1 && grep -q 'dicewalk solve' log && ! grep -q panicked log
+  ! env -u RUST_LOG "$@" "$dicewalk" --lang en >log 2>&1 && grep -q 'dicewalk solve' log && ! grep -q panicked log
 }
 
 pulseaudio -n --exit-idle-time=-1 -L 'module-null-sink sink_name=out' \
@@ -97,7 +103,9 @@ kill "$sound_server"
 
 press End
 expect "End goes to the answer" title_is 'Watch · move 1000 · score 3901'
-press Home
+press Home Right
+expect "after a pause, the die is seen on its way" rolls_in_sight
+press Escape
 press --repeat 20 period
 expect "twenty quick presses are twenty moves" title_is "Watch · move 20 · score $("$dicewalk" solve --moves 20 <<<$'4 1 2 3 3\n6 1 1 3 3\n5 6 1 3 2\n5 5 6 5 5')"
 press --repeat 13 comma

@@ -2,7 +2,7 @@
 
 #define_import_path dicewalk::backdrop
 
-#import dicewalk::common::look
+#import dicewalk::common::scene
 
 // The colour of the sky and the scenery, and the strength of the glow.
 @group(1) @binding(0) var still: texture_2d<f32>;
@@ -20,10 +20,10 @@ fn backdrop(pixel: vec2<f32>) -> vec3<f32> {
     let size = vec2<f32>(textureDimensions(still));
     let sky = textureLoad(still, vec2<i32>(pixel), 0);
     let aside = 2.0 * pixel.x / size.x - 1.0;
-    let across = fract(pixel.x / size.x + look.clouds) * size.x;
+    let across = fract(pixel.x / size.x + scene.clouds) * size.x;
     let down = pixel.y + BOWL * size.y * (aside * aside - 1.0);
     let cloud = textureLoad(clouds, vec2<i32>(clamp(vec2(across, down), vec2(0.0), size - 1.0)), 0);
-    return mix(sky.rgb, mix(look.sky.bottom, look.sky.glow, 0.72 * sky.a + cloud.r), cloud.g);
+    return mix(sky.rgb, mix(scene.sky.bottom, scene.sky.glow, 0.72 * sky.a + cloud.r), cloud.g);
 }
 
 // From 0 to 1, for a thing at that height.

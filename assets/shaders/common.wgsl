@@ -14,7 +14,7 @@ struct Sky {
     glow: vec3<f32>,
 }
 
-struct Look {
+struct Scene {
     clip_from_world: mat4x4<f32>,
     // By number. Tile 0 is floor that a win has lit.
     tiles: array<vec4<f32>, 10>,
@@ -55,11 +55,11 @@ struct Look {
     origin: f32,
 }
 
-@group(0) @binding(0) var<uniform> look: Look;
+@group(0) @binding(0) var<uniform> scene: Scene;
 @group(0) @binding(1) var glyphs: texture_2d<f32>;
 @group(0) @binding(2) var glyph_sampler: sampler;
 
-// A vertex of a model, and the thing that it is drawn for.
+// A vertex of a model, and the instance that it is drawn for.
 struct Vertex {
     @location(0) position: vec3<f32>,
     @location(1) normal: vec3<f32>,
@@ -68,7 +68,7 @@ struct Vertex {
     @location(3) to_x: vec4<f32>,
     @location(4) to_y: vec4<f32>,
     @location(5) to_z: vec4<f32>,
-    @location(6) tags: vec4<u32>,
+    @location(6) tags: vec2<u32>,
     @location(7) amounts: vec4<f32>,
 }
 
@@ -105,7 +105,7 @@ fn world_origin(in: Vertex) -> vec3<f32> {
 }
 
 fn to_clip(position: vec3<f32>) -> vec4<f32> {
-    return look.clip_from_world * vec4(position, 1.0);
+    return scene.clip_from_world * vec4(position, 1.0);
 }
 
 // One warm sun and a cool sky. A level surface gets about 1.
@@ -115,7 +115,7 @@ fn light(normal: vec3<f32>) -> vec3<f32> {
 }
 
 fn shine(normal: vec3<f32>, position: vec3<f32>, tightness: f32) -> f32 {
-    let halfway = normalize(normalize(look.eye - position) + TO_LIGHT);
+    let halfway = normalize(normalize(scene.eye - position) + TO_LIGHT);
     return pow(saturate(dot(normal, halfway)), tightness);
 }
 
@@ -128,8 +128,8 @@ fn box_distance(at: vec2<f32>, half_size: vec2<f32>, radius: f32) -> f32 {
 // What to multiply a colour by. The die's footprint is swept away from the light, softening as it
 // goes, and is darkest where the die touches.
 fn die_shadow(at: vec2<f32>) -> vec3<f32> {
-    let half_size = look.footprint.zw;
-    let from_die = at - look.footprint.xy;
+    let half_size = scene.footprint.zw;
+    let from_die = at - scene.footprint.xy;
     let half_sweep = 0.5 * SHADOW_LENGTH * min(half_size.x, half_size.y) * SHADOW_WAY;
     let to_sides = abs(from_die - half_sweep) - half_size - abs(half_sweep);
     let along = dot(from_die, SHADOW_WAY);
@@ -152,7 +152,7 @@ fn speckle(point: vec2<f32>) -> f32 {
 
 // From the board's axes to those of upright text, whose y points down.
 fn upright(offset: vec2<f32>) -> vec2<f32> {
-    return vec2(dot(offset, look.right), dot(offset, vec2(-look.right.y, look.right.x)));
+    return vec2(dot(offset, scene.right), dot(offset, vec2(-scene.right.y, scene.right.x)));
 }
 
 // A number is passed as four bits for each of its digits.

@@ -2,7 +2,7 @@
 // Its tags are its faces and whether it is the ghost, and its first amount is how clear it is.
 
 #import dicewalk::common::{
-    Vertex, look, to_world, world_position, world_origin, to_clip, shine, upright, number_cover,
+    Vertex, scene, to_world, world_position, world_origin, to_clip, shine, upright, number_cover,
     pixel_width,
 }
 #import dicewalk::backdrop::fading
@@ -45,7 +45,7 @@ fn vertex(in: Vertex) -> Fragment {
     out.x_axis = to_world(in, vec4(1.0, 0.0, 0.0, 0.0));
     out.y_axis = to_world(in, vec4(0.0, 1.0, 0.0, 0.0));
     out.centre = world_origin(in);
-    out.tags = in.tags.xy;
+    out.tags = in.tags;
     out.clarity = in.amounts.x;
     return out;
 }
@@ -92,13 +92,13 @@ fn fragment(in: Fragment) -> @location(0) vec4<f32> {
     let face = face_at(in.local);
     let pips = extractBits(in.tags.x, FACE_BITS * face.side, FACE_BITS);
     let smooth_normal = normalize(turn * in.local_normal);
-    let body = select(IVORY, look.ghost.rgb, in.tags.y == 1u);
+    let body = select(IVORY, scene.ghost.rgb, in.tags.y == 1u);
 
 #ifdef INSIDE
     // Only the bottom face is drawn, as its digit on its colour.
     let on_label = upright(in.position.xz - in.centre.xz) / width;
     let cover = number_cover(pips, f32(pips > 0u), on_label / 0.85, pixel_width(on_label));
-    let bottom = mix(look.tiles[pips].rgb, look.digits[pips].rgb, cover);
+    let bottom = mix(scene.tiles[pips].rgb, scene.digits[pips].rgb, cover);
     let is_bottom = smoothstep(0.9, 0.99, -smooth_normal.y);
     let is_edge = smoothstep(0.5, 0.75, -smooth_normal.y);
     return vec4(mix(body, bottom, is_bottom), in.clarity * mix(0.3, 1.0, is_edge));
@@ -114,7 +114,7 @@ fn fragment(in: Fragment) -> @location(0) vec4<f32> {
     // A dent is dark under its upper lip, and the sides darken towards the tile.
     let hollow = 1.0 - in_pip * saturate(0.45 * slope.y + 0.25 * dot(slope, slope));
     let low = 1.0 - 0.35 * saturate((in.centre.y - in.position.y) / width);
-    let paint = mix(body, look.pips[pips].rgb, in_pip);
+    let paint = mix(body, scene.pips[pips].rgb, in_pip);
     let colour = paint * room_light(normal) * hollow * low + 0.3 * shine(normal, in.position, 60.0);
 
     let flatness = max(max(abs(in.local_normal.x), abs(in.local_normal.y)), abs(in.local_normal.z));

@@ -1,9 +1,9 @@
 // A board too large for solid tiles: one quad, with the gaps between the pieces painted on.
 
 #import dicewalk::common::{
-    Vertex, look, world_position, to_clip, die_shadow, upright, digit_count, number_cover, pixel_width,
+    Vertex, scene, world_position, to_clip, die_shadow, upright, digit_count, number_cover, pixel_width,
 }
-#import dicewalk::tile_paint::{coat, digit_square, label_slide}
+#import dicewalk::tile_paint::{unpack_paint, digit_square, label_slide}
 
 // For each cell: its tag, and then its label.
 @group(0) @binding(3) var cells: texture_2d<u32>;
@@ -32,11 +32,11 @@ fn vertex(in: Vertex) -> Fragment {
 @fragment
 fn fragment(in: Fragment) -> @location(0) vec4<f32> {
     let pixel = pixel_width(in.on_board);
-    let cell = clamp(floor(in.on_board), vec2(0.0), look.size - 1.0);
+    let cell = clamp(floor(in.on_board), vec2(0.0), scene.size - 1.0);
     let centre = cell + 0.5;
     let on_tile = in.on_board - centre;
     let texel = textureLoad(cells, vec2<i32>(cell), 0).xy;
-    let paint = coat(texel.x, in.on_board);
+    let paint = unpack_paint(texel.x, in.on_board);
 
     // Only the nearer side along each axis matters. A joined side has no edge.
     let nearer = select(vec2(3u, 0u), vec2(1u, 2u), on_tile > vec2(0.0));
@@ -48,7 +48,7 @@ fn fragment(in: Fragment) -> @location(0) vec4<f32> {
     let bevel = 1.0 - saturate(inside / BEVEL);
     let lit_side = dot(corner * sign(on_tile), vec2(-1.6, -1.6));
     var colour = paint.top * (1.0 + bevel * (lit_side - 0.2) * detail);
-    colour = mix(colour, look.gold.rgb, max(paint.glow, paint.gilt) * mix(0.8, min(2.5 * bevel, 1.0), detail));
+    colour = mix(colour, scene.gold.rgb, max(paint.glow, paint.gilt) * mix(0.8, min(2.5 * bevel, 1.0), detail));
     let to_edge = 0.5 - max(abs(on_tile.x), abs(on_tile.y));
     colour *= 1.0 - 0.25 * detail * saturate(1.0 - to_edge / pixel);
 

@@ -2,7 +2,7 @@
 // Its tags are its shape and its number, and its amounts are its colour.
 
 #import dicewalk::common::{
-    Vertex, look, world_position, to_clip, box_distance, upright, number_cover, pixel_width,
+    Vertex, scene, world_position, to_clip, box_distance, upright, number_cover, pixel_width,
 }
 #import dicewalk::backdrop::fading
 
@@ -28,7 +28,7 @@ struct Fragment {
 fn vertex(in: Vertex) -> Fragment {
     let position = world_position(in);
     let colour = vec4(in.amounts.rgb, 1.0 - fading(position.y));
-    return Fragment(to_clip(position), in.position.xz, in.tags.xy, colour);
+    return Fragment(to_clip(position), in.position.xz, in.tags, colour);
 }
 
 // Negative inside.
@@ -64,7 +64,7 @@ fn fragment(in: Fragment) -> @location(0) vec4<f32> {
     }
     if shape == FACE {
         let cover = number_cover(in.tags.y, 1.0, upright(in.at) / 0.8, pixel / 0.8);
-        colour = mix(colour, look.digits[in.tags.y].rgb, cover);
+        colour = mix(colour, scene.digits[in.tags.y].rgb, cover);
     }
     // A dark outline keeps any colour clear on any tile.
     let outside = shape_distance(shape, in.at, pixel);

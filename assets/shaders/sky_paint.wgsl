@@ -1,6 +1,6 @@
 // Paints a sky once, into the two images that `backdrop.wgsl` reads. Lengths are in heights of the window.
 
-#import dicewalk::common::{look, speckle}
+#import dicewalk::common::{scene, speckle}
 #import dicewalk::scenery::{Outline, landmark, heavenly_body}
 
 const STARS_DOWN: f32 = 16.0;
@@ -27,7 +27,7 @@ fn vertex(@builtin(vertex_index) corner: u32) -> Fragment {
 
 // From 0 to 1, and different in each sky.
 fn chance(a: f32, b: f32) -> f32 {
-    return speckle(vec2(a * 37.0 + 11.0, b * 59.0 + 131.0 * f32(look.sky.number)) + 7.0);
+    return speckle(vec2(a * 37.0 + 11.0, b * 59.0 + 131.0 * f32(scene.sky.number)) + 7.0);
 }
 
 fn stars(at: vec2<f32>, pixel: f32) -> f32 {
@@ -36,38 +36,38 @@ fn stars(at: vec2<f32>, pixel: f32) -> f32 {
     let brightness = saturate(2.4 * chance(square.x + 40.0, square.y) - 1.5);
     let radius = 0.0006 + 0.0009 * brightness;
     // They keep clear of the words at the top, and give way to the glow below.
-    let corner = 1.0 - smoothstep(0.33, 0.4, min(at.x, look.sky.aspect - at.x + 0.15));
+    let corner = 1.0 - smoothstep(0.33, 0.4, min(at.x, scene.sky.aspect - at.x + 0.15));
     let band = smoothstep(0.06, 0.1, at.y - 0.24 * corner) * (1.0 - smoothstep(0.25, 0.6, at.y));
     return brightness * band * saturate(0.5 + (radius - distance(at, star)) / pixel);
 }
 
 // `place` is where its foot is, as a part of the window, and how tall it is.
 fn with_landmark(sky: vec3<f32>, uv: vec2<f32>, place: vec3<f32>, pixel: f32) -> vec3<f32> {
-    let at = (uv - place.xy) * vec2(look.sky.aspect, -1.0) / place.z;
+    let at = (uv - place.xy) * vec2(scene.sky.aspect, -1.0) / place.z;
     if abs(at.x) > 1.0 {
         return sky;
     }
-    let shape = landmark(look.sky.number, at, fract(place.x * 31.7));
+    let shape = landmark(scene.sky.number, at, fract(place.x * 31.7));
     let cover = saturate(0.5 - vec3(shape.solid, shape.pale, shape.lamp) * place.z / pixel);
     // The smaller are the further, and all of them rise out of the haze.
     let presence = smoothstep(0.0, 0.45, at.y) * (0.3 + 1.3 * place.z);
     let sunny = 1.0 - smoothstep(-0.004, 0.004, at.x);
-    let body = mix(look.sky.top, look.sky.middle, 0.12 + 0.28 * sunny);
+    let body = mix(scene.sky.top, scene.sky.middle, 0.12 + 0.28 * sunny);
     var colour = mix(sky, body, cover.x * presence);
-    colour = mix(colour, look.sky.glow, cover.y * presence * (0.22 + 0.2 * sunny));
+    colour = mix(colour, scene.sky.glow, cover.y * presence * (0.22 + 0.2 * sunny));
     let halo = exp(-30.0 * max(shape.lamp, 0.0));
     return mix(colour, LAMP, presence * (0.85 * cover.z + 0.15 * halo));
 }
 
 // Banks of round puffs, each nearer and lower than the last. They repeat across the window.
 fn cloud_layer(uv: vec2<f32>, pixel: f32) -> vec2<f32> {
-    let flatness = 1.0 + 1.1 * fract(0.37 * f32(look.sky.number));
+    let flatness = 1.0 + 1.1 * fract(0.37 * f32(scene.sky.number));
     var lit = 0.0;
     var cover = 0.0;
     for (var bank = 0; bank < CLOUD_BANKS; bank++) {
         let nearness = f32(bank) / f32(CLOUD_BANKS - 1);
-        let puffs = max(round(look.sky.aspect * mix(10.0, 5.5, nearness) / flatness), 2.0);
-        let spacing = look.sky.aspect / puffs;
+        let puffs = max(round(scene.sky.aspect * mix(10.0, 5.5, nearness) / flatness), 2.0);
+        let spacing = scene.sky.aspect / puffs;
         let level = mix(0.56, 0.87, nearness);
         var inside = uv.y - level;
         for (var step = -1.0; step <= 1.0; step += 1.0) {
@@ -75,7 +75,7 @@ fn cloud_layer(uv: vec2<f32>, pixel: f32) -> vec2<f32> {
             let puff = (index + puffs) % puffs;
             let radius = spacing / flatness * (0.55 + 0.45 * chance(puff, f32(bank)));
             let middle = vec2((index + 0.5) * spacing, level + 0.55 * radius - 0.05 * chance(f32(bank), puff + 20.0));
-            let offset = (vec2(uv.x * look.sky.aspect, uv.y) - middle) / vec2(flatness, 1.0);
+            let offset = (vec2(uv.x * scene.sky.aspect, uv.y) - middle) / vec2(flatness, 1.0);
             inside = max(inside, radius - length(offset));
         }
         // A soft edge, since the layer is moved by whole pixels.
@@ -88,7 +88,7 @@ fn cloud_layer(uv: vec2<f32>, pixel: f32) -> vec2<f32> {
 
 @fragment
 fn fragment(in: Fragment) -> Layers {
-    let sky = look.sky;
+    let sky = scene.sky;
     let pixel = dpdx(in.uv.x) * sky.aspect;
     let at = in.uv * vec2(sky.aspect, 1.0);
     var colour = mix(sky.top, sky.middle, smoothstep(0.0, 0.6, at.y));

@@ -1,7 +1,7 @@
 // A column, a brick or a shard, which fades into the sky with depth.
 // Its first tag says whether it has windows. Its amounts are its colour, and how lit they are.
 
-#import dicewalk::common::{Vertex, look, world_position, world_normal, to_clip, light, pixel_width}
+#import dicewalk::common::{Vertex, scene, world_position, world_normal, to_clip, light, pixel_width}
 #import dicewalk::backdrop::{fading, faded}
 
 // From the top of the tile down to the middle of a window's arch.
@@ -26,7 +26,7 @@ fn vertex(in: Vertex) -> Fragment {
     let position = world_position(in);
     let normal = world_normal(in);
     // Walls take some light from the glow below.
-    let glow = look.sky.glow * look.sky.glow * 0.22 * (1.0 - normal.y);
+    let glow = scene.sky.glow * scene.sky.glow * 0.22 * (1.0 - normal.y);
     let colour = in.amounts.rgb * (0.9 * light(normal) + glow);
     let along = dot(in.position.xz, in.normal.zx * vec2(1.0, -1.0));
     let has_window = f32(in.tags.x) * step(0.9, max(abs(in.normal.x), abs(in.normal.z)));

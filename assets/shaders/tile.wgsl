@@ -1,12 +1,12 @@
 // A solid tile. The light is worked out at the vertices, which keeps a software adapter quick.
-// Its tags are its coat and its label. Its amounts say which neighbours stand higher, from the north
+// Its tags are its paint and its label. Its amounts say which neighbours stand higher, from the north
 // round to the west. With ISLAND it has a border, and fades into the sky as it sinks.
 
 #import dicewalk::common::{
-    Vertex, look, world_position, world_origin, to_clip, light, shine, die_shadow, upright,
+    Vertex, scene, world_position, world_origin, to_clip, light, shine, die_shadow, upright,
     digit_count, number_cover, pixel_width,
 }
-#import dicewalk::tile_paint::{coat, digit_square, label_slide}
+#import dicewalk::tile_paint::{unpack_paint, digit_square, label_slide}
 #import dicewalk::backdrop::{fading, faded}
 
 const SEAM_HALF_WIDTH: f32 = 0.007;
@@ -37,16 +37,16 @@ struct Fragment {
 fn vertex(in: Vertex) -> Fragment {
     let centre = world_origin(in);
     let position = world_position(in);
-    let paint = coat(in.tags.x, position.xz);
+    let paint = unpack_paint(in.tags.x, position.xz);
 
     // The mesh's u is 1 where the bevel begins, 2 where it ends and 3 at the foot.
     let bevel = saturate(in.uv.x - 1.0);
     let side = saturate(in.uv.x - 2.0);
     // A side deepens in its own hue. A scoring piece has gold ones, which shade towards orange.
     let hue = paint.top / max(max(paint.top.r, paint.top.g), max(paint.top.b, 1e-3));
-    let gloom = mix(0.93, 0.35, look.stone.a) * side;
+    let gloom = mix(0.93, 0.35, scene.stone.a) * side;
     let own = paint.top * mix(vec3(1.0), hue, 0.45 * bevel + 0.4 * side) * (1.0 - gloom);
-    let gold = look.gold.rgb * mix(vec3(1.5, 1.35, 0.9), vec3(0.9, 0.35, 0.1), side);
+    let gold = scene.gold.rgb * mix(vec3(1.5, 1.35, 0.9), vec3(0.9, 0.35, 0.1), side);
     let body = mix(own, gold, paint.glow * saturate(3.0 * bevel));
     let gleam = 0.5 * body * saturate(2.0 * bevel) * shine(in.normal, position, 5.0);
 
@@ -83,7 +83,7 @@ fn fragment(in: Fragment) -> @location(0) vec4<f32> {
     colour = mix(colour, in.ink, cover);
 #ifdef ISLAND
     let border = saturate(0.5 + min(in.u - BORDER_U, 2.05 - in.u) / max(fwidth(in.u), 1e-4));
-    let gold = look.gold.rgb * mix(vec3(0.85), vec3(0.55, 0.36, 0.3), saturate(in.u - 1.0));
+    let gold = scene.gold.rgb * mix(vec3(0.85), vec3(0.55, 0.36, 0.3), saturate(in.u - 1.0));
     colour = mix(colour, gold, border * in.gilt_and_fading.x);
 #endif
     colour *= die_shadow(in.centre + in.on_tile);

@@ -2,9 +2,9 @@
 
 #define_import_path dicewalk::tile_paint
 
-#import dicewalk::common::{look, digit_count}
+#import dicewalk::common::{scene, digit_count}
 
-// The layout of a tile's tag. `coat.rs` writes it.
+// The layout of a tile's tag. `tile_paint.rs` writes it.
 const NUMBER_BITS: u32 = 4u;
 const LEVEL_BITS: u32 = 6u;
 const PAINT_AT: u32 = 4u;
@@ -23,7 +23,7 @@ const FURTHEST_SLIDE: f32 = 0.24;
 const DIE_CLEARANCE: f32 = 0.5;
 const ARROW_CLEARANCE: f32 = 0.56;
 
-struct Coat {
+struct Paint {
     top: vec3<f32>,
     ink: vec3<f32>,
     glow: f32,
@@ -34,17 +34,17 @@ fn level(tag: u32, at: u32) -> f32 {
     return f32(extractBits(tag, at, LEVEL_BITS)) / f32((1u << LEVEL_BITS) - 1u);
 }
 
-fn coat(tag: u32, at: vec2<f32>) -> Coat {
+fn unpack_paint(tag: u32, at: vec2<f32>) -> Paint {
     let number = extractBits(tag, 0u, NUMBER_BITS);
     let paint = level(tag, PAINT_AT);
     let gilt = level(tag, GILT_AT);
-    let colour = look.tiles[number].rgb;
-    let stone = look.stone.rgb * select(0.62, 1.0, number == 0u);
-    let dark = mix(mix(colour * MUTED, stone, look.stone.a), mix(colour * colour * 0.34, AMBER, 0.2), gilt);
-    let bright_ink = mix(mix(colour, vec3(1.0), 0.08), look.gold.rgb * 0.75, gilt);
-    let far = smoothstep(1.2, 3.5, distance(at, look.footprint.xy));
-    let top = mix(dark, colour, paint) * (1.0 - look.spotlight * far);
-    return Coat(top, mix(bright_ink, look.digits[number].rgb, paint), level(tag, GLOW_AT), gilt);
+    let colour = scene.tiles[number].rgb;
+    let stone = scene.stone.rgb * select(0.62, 1.0, number == 0u);
+    let dark = mix(mix(colour * MUTED, stone, scene.stone.a), mix(colour * colour * 0.34, AMBER, 0.2), gilt);
+    let bright_ink = mix(mix(colour, vec3(1.0), 0.08), scene.gold.rgb * 0.75, gilt);
+    let far = smoothstep(1.2, 3.5, distance(at, scene.footprint.xy));
+    let top = mix(dark, colour, paint) * (1.0 - scene.spotlight * far);
+    return Paint(top, mix(bright_ink, scene.digits[number].rgb, paint), level(tag, GLOW_AT), gilt);
 }
 
 // The size of the square that each digit of a label is drawn in.
@@ -60,12 +60,12 @@ fn pushed(away: vec2<f32>, clearance: f32) -> vec2<f32> {
 // A digit slides out from behind the die and from under the arrow, so that it can always be read.
 fn label_slide(centre: vec2<f32>) -> vec2<f32> {
     // The die hides its footprint, swept away from the camera.
-    let from_die = centre - look.footprint.xy;
-    let along = saturate(dot(from_die, look.hidden) / (dot(look.hidden, look.hidden) + 1e-4));
-    let from_sweep = from_die - look.hidden * along;
-    let core = max(min(look.footprint.zw, vec2(0.43)) - 0.2, vec2(0.0));
+    let from_die = centre - scene.footprint.xy;
+    let along = saturate(dot(from_die, scene.hidden) / (dot(scene.hidden, scene.hidden) + 1e-4));
+    let from_sweep = from_die - scene.hidden * along;
+    let core = max(min(scene.footprint.zw, vec2(0.43)) - 0.2, vec2(0.0));
     let from_core = from_sweep - clamp(from_sweep, -core, core);
-    let slide = pushed(from_core, DIE_CLEARANCE) + pushed(centre - look.arrow, ARROW_CLEARANCE);
+    let slide = pushed(from_core, DIE_CLEARANCE) + pushed(centre - scene.arrow, ARROW_CLEARANCE);
     // The digit that the die stands on stays under it.
     let is_beside = smoothstep(0.45, 0.7, length(from_die));
     return is_beside * clamp(slide, vec2(-FURTHEST_SLIDE), vec2(FURTHEST_SLIDE));

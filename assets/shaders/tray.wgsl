@@ -2,7 +2,7 @@
 // u is the distance out from the inner wall, and v runs along the grain.
 
 #import dicewalk::common::{
-    Vertex, look, world_position, to_clip, light, shine, upright, number_cover, pixel_width,
+    Vertex, scene, world_position, to_clip, light, shine, upright, number_cover, pixel_width,
 }
 
 const PALE_WOOD: vec3<f32> = vec3(0.254, 0.093, 0.034);
@@ -47,14 +47,14 @@ fn wood(across: f32, along: f32, pixel: f32) -> vec3<f32> {
 fn numbering(at: vec2<f32>, pixel: f32) -> f32 {
     let is_north = at.y < 0.0;
     let along = select(at.y, at.x, is_north);
-    let length = select(look.size.y, look.size.x, is_north);
-    let out = select(at.x, at.y, is_north) + look.gap + 0.57 * look.rim;
-    let number = floor(along) + look.origin;
+    let length = select(scene.size.y, scene.size.x, is_north);
+    let out = select(at.x, at.y, is_north) + scene.gap + 0.57 * scene.rim;
+    let number = floor(along) + scene.origin;
     let hundreds = floor((number + 0.5) / 100.0);
     let tens = floor((number + 0.5) / 10.0);
     let digits = u32(number + 6.0 * tens + 96.0 * hundreds);
     let count = 1.0 + min(tens, 1.0) + min(hundreds, 1.0);
-    let square = min(0.68 * look.rim, 1.1 / max(count, 1.7));
+    let square = min(0.68 * scene.rim, 1.1 / max(count, 1.7));
     let offset = select(vec2(out, fract(along) - 0.5), vec2(fract(along) - 0.5, out), is_north);
     let is_beside_board = along >= 0.0 && along < length;
     return number_cover(digits, count * f32(is_beside_board), upright(offset) / square, pixel / square);
@@ -65,13 +65,13 @@ fn fragment(in: Fragment) -> @location(0) vec4<f32> {
     let at = in.position.xz;
     let pixel = pixel_width(at);
     var colour = wood(in.uv.x - in.position.y, in.uv.y, pixel);
-    let beyond = abs(at - 0.5 * look.size) - 0.5 * look.size;
+    let beyond = abs(at - 0.5 * scene.size) - 0.5 * scene.size;
     let mitre = saturate(1.0 - abs(beyond.x - beyond.y) / (1.2 * pixel)) * in.is_top;
     let brass = saturate(0.5 + (LINE.y - abs(in.uv.x - LINE.x)) / pixel);
     colour = mix(colour * (1.0 - 0.55 * mitre), BRASS, brass);
     colour = mix(colour, INLAY, numbering(at, pixel));
 
-    let knock = look.knock.z * saturate(1.0 - distance(at, look.knock.xy) / KNOCK_REACH);
-    colour = mix(colour, look.heading.rgb + 0.5 * knock, knock);
+    let knock = scene.knock.z * saturate(1.0 - distance(at, scene.knock.xy) / KNOCK_REACH);
+    colour = mix(colour, scene.heading.rgb + 0.5 * knock, knock);
     return vec4(colour * in.lighting, 1.0);
 }

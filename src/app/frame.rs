@@ -9,6 +9,9 @@ use super::canvas::is_recording;
 
 /// A longer frame than this is a stall, and the game does not race to make it up.
 const LONGEST_FRAME_SECONDS: f32 = 0.25;
+/// The frame that ends a sleep is often slow. It counts for no more than this, so that whatever it
+/// has started is seen from near its beginning.
+const WAKING_FRAME_SECONDS: f32 = 1.0 / 30.0;
 
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Frame {
@@ -94,11 +97,22 @@ pub fn plugin(app: &mut App) {
         .add_systems(First, begin_frame.after(TimeSystems));
 }
 
-fn begin_frame(time: Res<Time<Real>>, mut clock: ResMut<Clock>, mut pacing: ResMut<Pacing>) {
+fn begin_frame(
+    time: Res<Time<Real>>,
+    mut clock: ResMut<Clock>,
+    mut pacing: ResMut<Pacing>,
+    mut awake_frames: Local<u32>,
+) {
     let was_awake = std::mem::take(&mut pacing.0) >= Pace::Changed;
-    clock.seconds = match clock.fixed_step {
-        Some(step) => step,
-        None if was_awake => time.delta_secs().min(LONGEST_FRAME_SECONDS),
-        None => 0.0,
+    *awake_frames = if was_awake {
+        awake_frames.saturating_add(1)
+    } else {
+        0
     };
+    let longest = match *awake_frames {
+        0 => 0.0,
+        1 => WAKING_FRAME_SECONDS,
+        _ => LONGEST_FRAME_SECONDS,
+    };
+    clock.seconds = clock.fixed_step.unwrap_or(time.delta_secs().min(longest));
 }

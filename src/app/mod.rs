@@ -59,7 +59,7 @@ fn open(launch: Launch) -> Result<ExitCode, Phrase<String>> {
     add_game(&mut app, launch, platform::config_folder());
     app.add_plugins((
         platform::plugin,
-        scene::drawing_plugin,
+        scene::render_plugin,
         sound::output_plugin,
         export::capture_plugin,
     ));

@@ -20,6 +20,7 @@ pub struct SetVolume(pub f32);
 /// Switches a setting on or off.
 #[derive(Event, Clone, Copy, PartialEq)]
 pub enum Toggle {
+    Panel,
     Points,
     Trail,
     FromAbove,
@@ -39,6 +40,7 @@ pub fn plugin(app: &mut App) {
 
 fn toggle(toggle: On<Toggle>, mut settings: ResMut<Saved<Settings>>) {
     let setting = match *toggle {
+        Toggle::Panel => &mut settings.panel,
         Toggle::Points => &mut settings.points,
         Toggle::Trail => &mut settings.trail,
         Toggle::FromAbove => &mut settings.from_above,

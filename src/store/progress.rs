@@ -42,6 +42,9 @@ pub struct Progress {
     predict: BTreeMap<String, usize>,
     #[serde(default)]
     steps: BTreeSet<Step>,
+    /// Whether the player has ever rolled the die by hand.
+    #[serde(default)]
+    pub has_rolled: bool,
 }
 
 impl Stored for Progress {
@@ -100,6 +103,7 @@ impl Progress {
     /// Keeps the better of every result in either.
     pub fn merge(&mut self, other: &Self) {
         self.steps.extend(&other.steps);
+        self.has_rolled |= other.has_rolled;
         other
             .puzzles
             .iter()

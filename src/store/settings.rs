@@ -22,6 +22,9 @@ pub struct Settings {
     speed: f32,
     #[serde(deserialize_with = "read_scale")]
     scale: f32,
+    /// Whether Watch and Roll have their panel open. A file without the key was saved with it open.
+    #[serde(default = "always")]
+    pub panel: bool,
     pub phases: bool,
     pub points: bool,
     pub trail: bool,
@@ -55,6 +58,7 @@ impl Default for Settings {
             language: None,
             speed: 1.0,
             scale: 1.0,
+            panel: false,
             phases: false,
             points: false,
             trail: false,
@@ -78,6 +82,10 @@ impl Default for Settings {
 impl Stored for Settings {
     const FILE_NAME: &str = "settings.json";
     const VERSION: u64 = 1;
+}
+
+fn always() -> bool {
+    true
 }
 
 /// A file can hold any number, or null. Each is brought into range as it is read, so that what is
@@ -106,6 +114,11 @@ fn stepped(values: &[f32], value: f32, by: isize) -> f32 {
 }
 
 impl Settings {
+    /// Phases make sense only beside the panel that names them.
+    pub fn goes_by_phase(&self) -> bool {
+        self.phases && self.panel
+    }
+
     pub fn speed(&self) -> f32 {
         self.speed
     }

@@ -19,7 +19,6 @@ impl Phase {
 messages! {
     edge_reverses(ahead: &str) => "{ahead} is off the board: reverse", "{ahead}에 칸이 없음: 방향 반대로";
     edge_clear(ahead: &str) => "{ahead} is on the board: go on", "{ahead}에 칸이 있음: 그대로";
-    edge_by_hand(way: &str) => "You chose {way}", "{way} (직접 선택)";
     rolls_onto(way: &str, cell: &str) => "Rolls {way} onto {cell}", "{way}으로 굴러 {cell}에 도착";
     scores_alone(b: u8) => "A lone {b}: B × C = {b} × 1 = {b}", "한 칸뿐: B × C = {b} × 1 = {b}";
     scores_region(b: u8, c: u32, points: u32) => "{c} connected {b}s: B × C = {b} × {c} = {points}",
@@ -83,7 +82,6 @@ impl Lang {
         );
         match phase {
             Phase::Edge if made.bounced() => self.edge_reverses(self.heading_title(ahead)),
-            Phase::Edge if made.rolled() != ahead => self.edge_by_hand(self.heading(made.rolled())),
             Phase::Edge => self.edge_clear(self.heading_title(ahead)),
             Phase::Roll => {
                 self.rolls_onto(self.heading(made.rolled()), &after.cell().label(origin))

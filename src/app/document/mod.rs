@@ -31,6 +31,10 @@ pub const MAX_WINDOW_SIDE: usize = 256;
 /// K for a grid with no header.
 pub const USUAL_MOVES: u64 = 1000;
 
+/// Plays the board on show as a rolling puzzle.
+#[derive(Event, Clone, Copy, PartialEq)]
+pub struct PlayAsPuzzle;
+
 fn fits_window(board: &Board) -> bool {
     board.rows().max(board.cols()) <= MAX_WINDOW_SIDE
 }

@@ -34,3 +34,40 @@ fn a_recording_keeps_its_view_whatever_the_window_does() {
     player.press([Escape]);
     assert!(clicker.redraw().shows("Save a clip"));
 }
+
+#[test]
+fn a_picture_has_no_buttons() {
+    use bevy_egui::egui::{self, accesskit::Role};
+    use egui_kittest::kittest::Queryable;
+    let screens: [&[KeyCode]; 8] = [
+        &[],
+        &[KeyD],
+        &[KeyD, KeyL],
+        &[KeyD, KeyL, KeyL],
+        &[BracketRight; 4],
+        &[KeyD, Tab],
+        &[Tab, Tab],
+        &[Tab, Tab, Tab],
+    ];
+    for keys in screens {
+        let mut player = Player::at(7);
+        player.press(keys.iter().copied()).settle();
+        player
+            .app
+            .insert_resource(Interface::Picture { has_panel: true });
+        let draw = |ui: &mut egui::Ui, player: &mut Player| {
+            crate::app::ui::draw_recorded(player.app.world_mut(), ui.ctx())
+        };
+        let mut picture = egui_kittest::Harness::builder()
+            .with_size([1280.0, 800.0])
+            .build_ui_state(draw, player);
+        picture.run_steps(4);
+        assert!(
+            picture.query_all_by_role(Role::Label).count() > 2,
+            "{keys:?}"
+        );
+        for role in [Role::Button, Role::CheckBox] {
+            assert_eq!(picture.query_all_by_role(role).count(), 0, "{keys:?}");
+        }
+    }
+}

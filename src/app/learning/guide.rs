@@ -1,9 +1,11 @@
 //! One quiet line along the bottom, which shows where the learner is and offers the next step.
 
+use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy_egui::egui::{Button, Response, RichText, Sense, Stroke, Ui, vec2};
 
-use super::OpenProblem;
+use super::problem_page::{OpenProblem, Page};
+use crate::app::dialogs::{Dialogs, is_on_top};
 use crate::app::frame::Frame;
 use crate::app::keymap::{BindKeys, Binding, Layer};
 use crate::app::mode::{Mode, Switch, in_mode};
@@ -18,7 +20,7 @@ use crate::store::{Progress, Settings, Step};
 /// The line also has the window's margin.
 const TAKEN_POINTS: f32 = 22.0;
 const LINE_POINTS: f32 = 26.0;
-const MOVES_TO_WATCH: usize = 7;
+const MOVES_TO_WATCH: u64 = 7;
 
 #[derive(Event, Clone, Copy, PartialEq)]
 enum GoTo {
@@ -26,55 +28,85 @@ enum GoTo {
     Step(Step),
 }
 
-fn is_shown(settings: Res<Saved<Settings>>, mode: Res<Mode>, interface: Res<Interface>) -> bool {
-    settings.guide && *mode != Mode::Puzzles && *interface == Interface::Full
+#[derive(SystemParam)]
+struct Guide<'w> {
+    settings: Res<'w, Saved<Settings>>,
+    progress: Res<'w, Saved<Progress>>,
+    mode: Res<'w, Mode>,
+    interface: Res<'w, Interface>,
 }
 
-pub fn plugin(app: &mut App) {
-    let next = Binding::new(KeyCode::KeyG, GoTo::NextStep, Lang::take_next_step);
-    app.bind_keys(Lang::help_title, Layer::Shared, is_shown, [next])
-        .add_observer(go_to)
-        .add_systems(
-            Update,
-            count_watched
-                .run_if(in_mode(Mode::Watch))
-                .in_set(Frame::Present),
-        )
-        .add_systems(
-            Panels,
-            draw.run_if(is_shown)
-                .after(Part::Menus)
-                .before(Part::TopBar),
-        );
-}
+impl Guide<'_> {
+    fn is_shown(&self) -> bool {
+        self.settings.guide
+            && self.progress.next_step().is_some()
+            && *self.mode != Mode::Puzzles
+            && *self.interface == Interface::Full
+    }
 
-fn go_to(go_to: On<GoTo>, progress: Res<Saved<Progress>>, mut commands: Commands) {
-    let step = match *go_to {
-        GoTo::NextStep => progress.next_step(),
-        GoTo::Step(step) => Some(step),
-    };
-    match step {
-        Some(Step::Read) => commands.trigger(OpenProblem),
-        Some(Step::Watch) => {
-            commands.trigger(Switch::To(Mode::Watch));
-            commands.trigger(Transport::TO_START);
-            commands.trigger(Transport::PlayPause);
+    /// The step that G leads to. It is never the one that the learner is in the middle of.
+    fn offer(&self) -> Option<Step> {
+        match (self.progress.next_step()?, *self.mode) {
+            _ if !self.is_shown() => None,
+            (Step::Predict, Mode::Predict) => Some(Step::Write),
+            (Step::Write | Step::Accepted, Mode::Check) => None,
+            (step, _) => Some(step),
         }
-        Some(Step::Predict) => commands.trigger(Switch::To(Mode::Predict)),
-        Some(Step::Write | Step::Accepted) => commands.trigger(Switch::To(Mode::Check)),
-        None => commands.trigger(Switch::To(Mode::Puzzles)),
     }
 }
 
-/// The game opens playing, so moves count as watched only once the problem has been read.
+pub fn plugin(app: &mut App) {
+    let next = || {
+        [Binding::new(
+            KeyCode::KeyG,
+            GoTo::NextStep,
+            Lang::take_next_step,
+        )]
+    };
+    let has_offer = |guide: Guide| guide.offer().is_some();
+    let is_reading = is_on_top::<Page>.and_then(has_offer);
+    let count_watched = count_watched.run_if(in_mode(Mode::Watch));
+    let draw = draw.run_if(|guide: Guide| guide.is_shown());
+    app.bind_keys(Lang::help_title, Layer::Shared, has_offer, next())
+        .bind_keys(Lang::help_title, Layer::Dialog, is_reading, next())
+        .add_observer(go_to)
+        .add_systems(Update, count_watched.in_set(Frame::Present))
+        .add_systems(Panels, draw.after(Part::Menus).before(Part::TopBar));
+}
+
+fn go_to(go_to: On<GoTo>, guide: Guide, mut dialogs: ResMut<Dialogs>, mut commands: Commands) {
+    let step = match *go_to {
+        GoTo::NextStep => guide.offer(),
+        GoTo::Step(step) => Some(step),
+    };
+    dialogs.close::<Page>();
+    match step {
+        Some(Step::Read) => commands.trigger(OpenProblem),
+        Some(Step::Watch) => {
+            if !guide.settings.panel {
+                commands.trigger(Toggle::Panel);
+            }
+            commands.trigger(Switch::To(Mode::Watch));
+            commands.trigger(Transport::TO_START);
+            commands.trigger(Transport::PlayUntil(MOVES_TO_WATCH));
+        }
+        Some(Step::Predict) => commands.trigger(Switch::To(Mode::Predict)),
+        Some(Step::Write | Step::Accepted) => commands.trigger(Switch::To(Mode::Check)),
+        None => {}
+    }
+}
+
+/// The game opens playing, so moves count as watched only once the problem has been read,
+/// and beside the panel that explains them.
 fn count_watched(
     mut landings: MessageReader<Landed>,
     timeline: Res<Timeline>,
+    settings: Res<Saved<Settings>>,
     mut progress: ResMut<Saved<Progress>>,
-    mut watched: Local<usize>,
+    mut watched: Local<u64>,
 ) {
-    let count = landings.read().count();
-    if count > 0 && progress.has_finished(Step::Read) {
+    let count = landings.read().count() as u64;
+    if count > 0 && settings.panel && progress.has_finished(Step::Read) {
         *watched += count;
         if *watched >= MOVES_TO_WATCH || timeline.is_at_end() {
             progress.finish_step(Step::Watch);
@@ -82,8 +114,8 @@ fn count_watched(
     }
 }
 
-fn draw(view: View, progress: Res<Saved<Progress>>, mut layout: ResMut<Layout>) {
-    let lang = view.lang();
+fn draw(view: View, guide: Guide, dialogs: Res<Dialogs>, mut layout: ResMut<Layout>) {
+    let (lang, progress) = (view.lang(), &guide.progress);
     let next = progress.next_step();
     let strip = layout.take_bottom(TAKEN_POINTS).translate(vec2(0.0, 6.0));
     let mut ui = view.place("guide", strip.with_max_y(strip.top() + LINE_POINTS));
@@ -102,8 +134,13 @@ fn draw(view: View, progress: Res<Saved<Progress>>, mut layout: ResMut<Layout>) 
                     view.on_click(button, GoTo::Step(step));
                 }
                 ui.add_space(8.0);
-                let offer = format!("{}  ({})", lang.step_offer(next), view.key(GoTo::NextStep));
-                view.on_click(widgets::small_tab(ui, &offer, true), GoTo::NextStep);
+                // Any other dialog keeps the key from the guide.
+                let has_key = dialogs.is_empty() || dialogs.get::<Page>().is_some();
+                if let Some(step) = guide.offer().filter(|_| has_key) {
+                    let offer =
+                        format!("{}  ({})", lang.step_offer(step), view.key(GoTo::NextStep));
+                    view.on_click(widgets::small_tab(ui, &offer, true), GoTo::NextStep);
+                }
                 view.on_click(
                     widgets::small_tab(ui, "×", false).on_hover_text(lang.hide_guide()),
                     Toggle::Guide,

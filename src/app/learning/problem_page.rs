@@ -29,7 +29,7 @@ pub struct OpenProblem;
 
 /// The dialog. As an action, it turns to another version or sample.
 #[derive(Event, Clone, Copy, PartialEq)]
-struct Page {
+pub(super) struct Page {
     rules: Rules,
     /// Past the last means the last.
     sample: usize,

@@ -2,11 +2,12 @@ use KeyCode::*;
 use bevy::prelude::*;
 
 use crate::app::mode::Mode;
+use crate::app::saved::Saved;
 use crate::app::tests::{LANGUAGES, Player, Setup};
 use crate::lang::Lang;
 use crate::problem::Statement;
 use crate::solver::Rules;
-use crate::store::Step;
+use crate::store::{Progress, Step};
 
 #[test]
 fn the_page_has_the_whole_statement_of_the_rules_on_show() {
@@ -62,11 +63,28 @@ fn the_guide_leads_on_step_by_step_is_saved_and_can_be_dismissed() {
         Some(Step::Read)
     );
     assert!(player.press([KeyG]).has_dialog());
-    player.press([Escape, KeyG]).wait(9.0);
+    assert_eq!(
+        player.press([KeyG]).settle().title(),
+        "Watch · move 7 · score 43"
+    );
+    assert!(player.settings().panel && !player.has_dialog());
     assert_eq!(*player.press([KeyG]).get::<Mode>(), Mode::Predict);
+    // No step is locked behind another.
+    assert_eq!(*player.press([KeyG]).get::<Mode>(), Mode::Check);
     drop(player);
 
     let mut clicker = Player::saving_in(folder.path()).with_panels(Lang::En);
     assert!(clicker.shows("Predict a round"));
     assert!(!clicker.click("×").shows("Predict a round"));
+}
+
+#[test]
+fn the_guide_leaves_once_the_learner_is_accepted() {
+    let mut clicker = Player::at(0).with_panels(Lang::En);
+    assert!(clicker.shows("Accepted"));
+    let world = clicker.player().app.world_mut();
+    world
+        .resource_mut::<Saved<Progress>>()
+        .finish_step(Step::Accepted);
+    assert!(!clicker.redraw().shows("Accepted"));
 }

@@ -20,15 +20,13 @@ impl Lang {
         )[step as usize]
     }
 
-    /// `None` once every step is behind.
-    pub(super) fn step_offer(self, step: Option<Step>) -> &'static str {
+    pub(super) fn step_offer(self, step: Step) -> &'static str {
         let (en, ko) = match step {
-            Some(Step::Read) => ("Read the problem", "문제 읽기"),
-            Some(Step::Watch) => ("Watch the first seven moves", "처음 일곱 번의 이동 보기"),
-            Some(Step::Predict) => ("Predict a round of ten moves", "이동 열 번 예측하기"),
-            Some(Step::Write) => ("Start your program", "프로그램 작성 시작하기"),
-            Some(Step::Accepted) => ("Check your program", "내 프로그램 검사하기"),
-            None => ("Play the puzzles", "퍼즐 풀기"),
+            Step::Read => ("Read the problem", "문제 읽기"),
+            Step::Watch => ("Watch the first seven moves", "처음 일곱 번의 이동 보기"),
+            Step::Predict => ("Predict a round of ten moves", "이동 열 번 예측하기"),
+            Step::Write => ("Start your program", "프로그램 작성 시작하기"),
+            Step::Accepted => ("Check your program", "내 프로그램 검사하기"),
         };
         self.pick(en, ko)
     }

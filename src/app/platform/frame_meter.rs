@@ -1,13 +1,15 @@
 //! The frame benchmark's probe. `DICEWALK_FRAMES=scene` or `=panels` draws with or without the scene,
-//! prints the frame rate, and exits.
+//! prints the frame rate, and exits. `=key` prints how many frames after each key press the die has moved.
 
 use std::io::Write;
 use std::time::Duration;
 
+use bevy::camera::visibility::VisibilitySystems;
+use bevy::input::keyboard::KeyboardInput;
 use bevy::prelude::*;
 
 use crate::app::frame::Pacing;
-use crate::app::scene::DrawList;
+use crate::app::scene::{Die, Visual};
 
 const WARM_UP: Duration = Duration::from_secs(4);
 const MEASURED: Duration = Duration::from_secs(8);
@@ -16,14 +18,41 @@ pub fn plugin(app: &mut App) {
     let Some(what) = std::env::var_os("DICEWALK_FRAMES") else {
         return;
     };
+    if what == "key" {
+        app.add_systems(Last, count_frames_to_motion);
+        return;
+    }
     app.add_systems(Update, count_frames);
     if what == "panels" {
-        app.add_systems(PostUpdate, hide_scene);
+        app.add_systems(
+            PostUpdate,
+            hide_scene.before(VisibilitySystems::VisibilityPropagate),
+        );
     }
 }
 
-fn hide_scene(mut list: ResMut<DrawList>) {
-    list.things.clear();
+fn hide_scene(mut visuals: Query<&mut Visibility, With<Visual>>) {
+    for mut visibility in &mut visuals {
+        visibility.set_if_neq(Visibility::Hidden);
+    }
+}
+
+/// The frame that reads the key is the first.
+fn count_frames_to_motion(
+    mut keys: MessageReader<KeyboardInput>,
+    die: Single<&GlobalTransform, With<Die>>,
+    mut last_place: Local<Vec2>,
+    mut frames: Local<Option<u32>>,
+) {
+    if keys.read().any(|key| key.state.is_pressed()) {
+        *frames = Some(0);
+    }
+    *frames = frames.map(|count| count + 1);
+    let place = die.translation().xz();
+    let has_moved = std::mem::replace(&mut *last_place, place) != place;
+    if let Some(count) = frames.take_if(|_| has_moved) {
+        println!("{count}");
+    }
 }
 
 fn count_frames(

@@ -4,6 +4,7 @@
 pub mod console;
 mod desktop;
 pub mod engine;
+mod failure;
 mod file_dialog;
 #[cfg(feature = "frame-meter")]
 mod frame_meter;

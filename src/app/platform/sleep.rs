@@ -7,6 +7,7 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 use bevy::render::render_resource::PipelineCache;
+use bevy::render::renderer::RenderAdapterInfo;
 use bevy::render::{Render, RenderApp, RenderSystems};
 use bevy::window::{WindowEvent, WindowResized};
 use bevy::winit::{UpdateMode, WinitSettings};
@@ -15,7 +16,7 @@ use super::hiding::Hidden;
 use crate::app::canvas::Canvas;
 use crate::app::frame::{Pace, Pacing};
 use crate::app::inbox::Inbox;
-use crate::app::scene::{Adapter, SmoothEdges};
+use crate::app::scene::SmoothEdges;
 
 /// A change takes a frame each to reach the layout, the camera and the graphics card.
 const SETTLING_FRAMES: u32 = 4;
@@ -26,7 +27,7 @@ const HIDDEN_STEP: Duration = Duration::from_millis(240);
 const QUIET: Duration = Duration::from_millis(400);
 const SLEEP: Duration = Duration::from_secs(3600);
 
-/// Whether every pipeline has compiled. Sleeping before then would leave the window blank.
+/// Whether every pipeline has compiled. Each frame starts another, until none is left.
 #[derive(Resource, Clone, Default)]
 struct PipelinesReady(Arc<AtomicBool>);
 
@@ -72,7 +73,7 @@ fn pace(
 fn smooth_at_rest(
     In(sleep): In<Option<Duration>>,
     time: Res<Time<Real>>,
-    adapter: Adapter,
+    adapter: Res<RenderAdapterInfo>,
     mut events: MessageReader<WindowEvent>,
     mut last_busy: Local<Duration>,
     mut smooth: ResMut<SmoothEdges>,
@@ -81,8 +82,9 @@ fn smooth_at_rest(
     if events.read().count() > 0 || sleep.is_none() {
         *last_busy = time.elapsed();
     }
+    let is_software = adapter.device_type == wgpu_types::DeviceType::Cpu;
     // A timer may wake the window a little early.
-    smooth.0 = !adapter.is_software() || time.elapsed() - *last_busy > QUIET.mul_f32(0.9);
+    smooth.0 = !is_software || time.elapsed() - *last_busy > QUIET.mul_f32(0.9);
     let longest = if smooth.0 { SLEEP } else { QUIET };
     let mode = sleep.map_or(UpdateMode::Continuous, |sleep| {
         UpdateMode::reactive_low_power(sleep.min(longest))

@@ -8,9 +8,23 @@ use bevy::prelude::*;
 use super::Board;
 use super::motion::{Beat, Motion, Tempo};
 use super::timeline::{Displayed, Moment, Timeline};
-use super::transport::Autoplay;
 use crate::solver::{self, Heading, Move};
 use crate::text::Phase;
+
+#[derive(Resource, Default)]
+pub struct Autoplay {
+    pub(super) is_playing: bool,
+    /// The part of a move that has been earned and not yet made.
+    pub(super) credit: f32,
+    /// Playing stops after this move.
+    pub(super) last: u64,
+}
+
+impl Autoplay {
+    pub fn is_playing(&self) -> bool {
+        self.is_playing
+    }
+}
 
 /// Modes change playback's resources only through this, so that they always agree.
 #[derive(SystemParam)]
@@ -39,7 +53,7 @@ impl Playback<'_> {
     pub fn replace(&mut self, timeline: Timeline) {
         self.board.set_if_neq(Board(timeline.board().clone()));
         *self.timeline = timeline;
-        self.autoplay.stop();
+        self.autoplay.is_playing = false;
         self.cut();
     }
 
@@ -52,6 +66,7 @@ impl Playback<'_> {
             return self.replace(timeline);
         }
         *self.timeline = timeline.at(from);
+        self.autoplay.is_playing = false;
         match to.cmp(&from) {
             Ordering::Greater => self.forward(tempo),
             Ordering::Less => self.backward(tempo),
@@ -106,8 +121,7 @@ impl Playback<'_> {
     /// Takes the last move back.
     pub fn backward(&mut self, tempo: Tempo) {
         let Moment { number, phase, .. } = self.timeline.moment();
-        let made = self.timeline.made(number);
-        let Some(made) = made.filter(|_| number > self.timeline.first()) else {
+        let Some(made) = self.timeline.made(number) else {
             return;
         };
         let beat = match phase {

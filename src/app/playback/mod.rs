@@ -6,20 +6,22 @@
 mod control;
 mod happenings;
 mod motion;
+mod narration;
 mod search;
 mod timeline;
 mod transport;
 mod words;
 
 use bevy::prelude::*;
-pub use control::Playback;
+pub use control::{Autoplay, Playback};
 pub use happenings::{
     Arrived, Claimed, Landed, Missed, Refused, Reversed, Scored, StarEarned, Won,
 };
 pub use motion::{Advance, Beat, Motion, Tempo};
+pub use narration::Narration;
 pub use search::Search;
 pub use timeline::{Abilities, Displayed, Moment, Timeline};
-pub use transport::{Autoplay, Transport, has_transport};
+pub use transport::{Transport, has_transport};
 
 use crate::generate::presets;
 use crate::solver;

@@ -72,8 +72,8 @@ pub struct Timeline {
     walked: u64,
     /// The moves after those, each with the total that it leads to.
     rolls: Vec<(Move, u128)>,
-    /// The cursor never goes before this move.
-    first: u64,
+    /// The move after which the player took the die over.
+    taken_over_at: u64,
     moment: Moment,
     /// K, when the board is copied or saved as a case. `None` if there is no board to see.
     pub case_moves: Option<u64>,
@@ -98,7 +98,7 @@ impl Timeline {
             start,
             walked: 0,
             rolls: Vec::new(),
-            first: 0,
+            taken_over_at: 0,
             moment: Moment::after(0),
             case_moves: None,
             abilities: Abilities::default(),
@@ -131,7 +131,7 @@ impl Timeline {
         Self {
             walked: number,
             rolls: Vec::new(),
-            first: number,
+            taken_over_at: number,
             moment: Moment::after(number),
             ..self.clone()
         }
@@ -139,20 +139,16 @@ impl Timeline {
 
     /// Whether both were taken over from the same move of the same walk.
     pub fn sets_out_as(&self, other: &Self) -> bool {
-        Arc::ptr_eq(&self.walk, &other.walk) && self.first == other.first
+        Arc::ptr_eq(&self.walk, &other.walk) && self.taken_over_at == other.taken_over_at
     }
 
-    /// It shares its cells with the `Board` resource, which is where others read it.
+    /// Shares its cells with the `Board` resource, which other modules read.
     pub(super) fn board(&self) -> &Board {
         self.walk.board()
     }
 
     pub fn rules(&self) -> Rules {
         self.start.die().rules()
-    }
-
-    pub fn first(&self) -> u64 {
-        self.first
     }
 
     pub fn cursor(&self) -> u64 {
@@ -233,7 +229,10 @@ impl Timeline {
 
     /// How things stand at the cursor.
     pub fn displayed(&self) -> Displayed {
-        let moment = self.moment;
+        self.displayed_at(self.moment)
+    }
+
+    pub(super) fn displayed_at(&self, moment: Moment) -> Displayed {
         let made = self.made(moment.number);
         let before = moment.number.saturating_sub(1);
         let state = match moment.phase {
@@ -259,7 +258,7 @@ impl Timeline {
     }
 
     pub(super) fn seek(&mut self, number: u64) {
-        self.moment = Moment::after(number.clamp(self.first, self.last()));
+        self.moment = Moment::after(number.min(self.last()));
     }
 
     pub(super) fn set_moment(&mut self, moment: Moment) {
@@ -269,7 +268,8 @@ impl Timeline {
     /// Adds a move after the cursor, in place of any that were undone.
     pub(super) fn append(&mut self, made: Move) {
         let total = self.total(self.cursor()) + u128::from(made.points());
-        let kept = self.cursor().saturating_sub(self.walked);
+        self.walked = self.walked.min(self.cursor());
+        let kept = self.cursor() - self.walked;
         self.rolls.truncate(kept as usize);
         self.rolls.push((made, total));
     }

@@ -2,9 +2,9 @@
 
 use bevy::prelude::*;
 
-use super::control::Playback;
+use super::control::{Autoplay, Playback};
 use super::motion::{Advance, Beat, Tempo};
-use super::timeline::Timeline;
+use super::timeline::{Moment, Timeline};
 use crate::app::dialogs::any_is_open;
 use crate::app::frame::{Clock, Frame, Pacing};
 use crate::app::keymap::{BindKeys, Binding, Layer};
@@ -21,6 +21,8 @@ const FASTEST_STEPS_PER_SECOND: f32 = 1.3;
 #[derive(Event, Clone, Copy, Debug, PartialEq)]
 pub enum Transport {
     PlayPause,
+    /// Plays, and stops after that move.
+    PlayUntil(u64),
     Pause,
     Step,
     Back,
@@ -37,23 +39,6 @@ pub enum Transport {
 impl Transport {
     pub const TO_START: Self = Self::Seek(0);
     pub const TO_END: Self = Self::Seek(u64::MAX);
-}
-
-#[derive(Resource, Default)]
-pub struct Autoplay {
-    is_playing: bool,
-    /// The part of a move that has been earned and not yet made.
-    credit: f32,
-}
-
-impl Autoplay {
-    pub fn is_playing(&self) -> bool {
-        self.is_playing
-    }
-
-    pub(super) fn stop(&mut self) {
-        self.is_playing = false;
-    }
 }
 
 pub fn has_transport(timeline: Res<Timeline>) -> bool {
@@ -111,15 +96,19 @@ fn operate(
     if !abilities.transport {
         return;
     }
-    let by_phase = abilities.phases && settings.phases;
+    let by_phase = abilities.phases && settings.goes_by_phase();
     let tempo = Tempo::at_speed(settings.speed().min(FASTEST_STEPS_PER_SECOND));
     match *action {
-        Transport::PlayPause if !playback.autoplay.is_playing => return play(&mut playback),
+        Transport::PlayPause if !playback.autoplay.is_playing => {
+            return play(&mut playback, u64::MAX);
+        }
+        Transport::PlayUntil(last) => return play(&mut playback, last),
         Transport::Faster => return settings.step_speed(1),
         Transport::Slower => return settings.step_speed(-1),
         Transport::SetSpeed(speed) => return settings.set_speed(speed),
         Transport::TogglePhases => {
-            settings.phases = !settings.phases;
+            settings.phases = !settings.goes_by_phase();
+            settings.panel |= settings.phases;
             return playback.seek(playback.timeline().cursor());
         }
         Transport::PlayPause | Transport::Pause => {}
@@ -128,7 +117,7 @@ fn operate(
         Transport::Back => playback.backward(tempo),
         Transport::Seek(number) => playback.seek(number),
         Transport::NextTile | Transport::PreviousTile => {
-            settings.phases = true;
+            (settings.phases, settings.panel) = (true, true);
             playback.step_search(*action == Transport::NextTile, tempo);
         }
         Transport::NextReversal => match playback.timeline().next_reversal() {
@@ -139,7 +128,7 @@ fn operate(
             None => commands.trigger(Notify::News(Phrase::of(Lang::no_more_reversals))),
         },
     }
-    playback.autoplay.stop();
+    playback.autoplay.is_playing = false;
 }
 
 fn step(playback: &mut Playback, by_phase: bool, tempo: Tempo) {
@@ -149,7 +138,8 @@ fn step(playback: &mut Playback, by_phase: bool, tempo: Tempo) {
     }
 }
 
-fn play(playback: &mut Playback) {
+fn play(playback: &mut Playback, last: u64) {
+    playback.autoplay.last = last.min(playback.timeline().last());
     if playback.timeline().is_at_end() {
         playback.seek(0);
     }
@@ -162,7 +152,6 @@ fn play(playback: &mut Playback) {
 fn autoplay(
     clock: Res<Clock>,
     settings: Res<Saved<Settings>>,
-
     mut playback: Playback,
     mut pacing: ResMut<Pacing>,
 ) {
@@ -180,15 +169,16 @@ fn autoplay(
     playback.autoplay.credit += clock.delta_seconds() * speed;
     let earned = playback.autoplay.credit as u64;
     playback.autoplay.credit = playback.autoplay.credit.fract();
-    let by_phase = playback.timeline().abilities.phases && settings.phases && is_slow;
+    let by_phase = playback.timeline().abilities.phases && settings.goes_by_phase() && is_slow;
     match earned {
         0 => {}
         1 => step(&mut playback, by_phase, Tempo::at_speed(speed)),
         moves => {
-            let goal = (playback.timeline().cursor() + moves).min(playback.timeline().last());
+            let goal = (playback.timeline().cursor() + moves).min(playback.autoplay.last);
             playback.seek(goal.saturating_sub(1));
             playback.forward(Tempo::INSTANT);
         }
     }
-    playback.autoplay.is_playing = !playback.timeline().is_at_end();
+    playback.autoplay.is_playing =
+        playback.timeline().moment() != Moment::after(playback.autoplay.last);
 }

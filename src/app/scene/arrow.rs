@@ -5,13 +5,14 @@ use std::sync::{Arc, LazyLock};
 
 use bevy::prelude::*;
 
-use super::draw_list::{DrawList, Model, Surface};
-use super::shapes::{Fixed, MeshBuilder};
+use super::board::Ground;
+use super::camera::CameraView;
+use super::material::{Material, Visual, shown_if};
+use super::model::{Fixed, MeshBuilder, Model};
+use super::pose;
 use super::spec::SceneSpec;
-use super::tile_motion::TileMotions;
-use super::tween::{Timing, Tween};
-use super::{CameraView, Drawing, die, pose};
-use crate::app::frame::{Clock, Pacing};
+use super::stage::Stage;
+use super::tween::{Animator, Timing, Tween};
 use crate::app::palette;
 use crate::app::playback::{Beat, Motion};
 
@@ -25,7 +26,7 @@ const SWING: Timing = Timing {
     seconds: 0.28,
 };
 
-/// It lies on a larger, ivory one, which shows it against any colour for any eyes.
+/// The arrow lies on a larger, ivory one, which shows it against any colour for any eyes.
 static ARROW: Fixed = LazyLock::new(|| {
     slab(
         [(0.23, 0.0), (-0.01, 0.175), (-0.01, 0.07), (-0.19, 0.07)],
@@ -44,7 +45,7 @@ static BACKING: Fixed = LazyLock::new(|| {
     )
 });
 
-#[derive(Resource, Default)]
+#[derive(Component, Default)]
 pub struct HeadingArrow {
     /// In radians, and not wrapped, so that it always swings the short way.
     bearing: Tween,
@@ -57,16 +58,19 @@ pub struct HeadingArrow {
 }
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<HeadingArrow>()
-        .add_systems(Update, (swing, draw).chain().in_set(Drawing::Things));
+    app.world_mut().spawn((
+        HeadingArrow::default(),
+        Visual::new(&ARROW, Material::Solid(palette::HEADING)),
+        children![Visual::new(&BACKING, Material::Solid(palette::TEXT))],
+    ));
+    app.add_systems(Update, (swing, place).chain().in_set(Stage::Place));
 }
 
 fn swing(
-    clock: Res<Clock>,
     spec: Res<SceneSpec>,
     motion: Res<Motion>,
-    mut arrow: ResMut<HeadingArrow>,
-    mut pacing: ResMut<Pacing>,
+    mut animator: Animator,
+    mut arrow: Single<&mut HeadingArrow>,
 ) {
     /// The knock dies away over this part of a reversal.
     const KNOCK_LENGTH: f32 = 0.55;
@@ -93,20 +97,19 @@ fn swing(
         let target = arrow.bearing.target() + turn;
         arrow.bearing.aim(target, timing);
     }
-    if arrow.bearing.advance(clock.delta_seconds()) {
-        pacing.keep_moving();
-    }
+    animator.advance(&mut arrow.bearing);
 }
 
-fn draw(
+fn place(
     spec: Res<SceneSpec>,
-    motions: Res<TileMotions>,
+    tiles: Ground,
     camera: Res<CameraView>,
-    mut arrow: ResMut<HeadingArrow>,
-    mut list: ResMut<DrawList>,
+    arrow: Single<(&mut HeadingArrow, &mut Transform, &mut Visibility)>,
 ) {
     /// How much the arrow is flattened at the moment of a knock.
     const SQUASH: f32 = 0.45;
+    let (mut arrow, mut transform, mut visibility) = arrow.into_inner();
+    visibility.set_if_neq(shown_if(spec.arrow.and(spec.die).is_some()));
     arrow.at = None;
     let Some(figure) = spec.arrow.and(spec.die) else {
         return;
@@ -117,21 +120,18 @@ fn draw(
     // A tipping die is longer and higher than a resting one, and pushes the arrow ahead of it.
     let half_length = die.translation.y;
     let over = die.translation + way * (half_length + CLEARANCE_CELLS);
-    let ground = die::ground(&figure, &motions);
+    let ground = tiles.height_under_die(&figure);
     let top = (half_length + die.scale.y / 2.0) / pose::DIE_CELLS;
     let floating = pose::height_to_be_seen(die.translation, way.xz(), &camera.lens) * top;
-    // It bridges two tiles, and rests on the higher.
-    let height = (ground + floating).max(motions.height_under(over + way * 0.2).min(ground + 0.2));
+    // The arrow bridges two tiles, and rests on the higher.
+    let height = (ground + floating).max(tiles.height_under(over + way * 0.2).min(ground + 0.2));
     let place = Transform {
         translation: over.with_y(height),
         rotation,
         scale: Vec3::new(1.0 - SQUASH * arrow.knock, 1.0, 1.0 + SQUASH * arrow.knock),
     };
     arrow.at = Some(place.translation);
-    list.add(Surface::Solid, &ARROW, place)
-        .colour(palette::HEADING);
-    list.add(Surface::Solid, &BACKING, place)
-        .colour(palette::TEXT);
+    transform.set_if_neq(place);
 }
 
 /// It points along +x. `half` is one side of its outline, from the tip.

@@ -99,6 +99,15 @@ impl SceneBuilder<'_> {
         spec
     }
 
+    /// A and B are labelled only beside words that say what they are.
+    pub fn explained_if_asked(&self, is_presenting: bool) -> SceneSpec {
+        let mut spec = self.explained();
+        spec.comparison = spec
+            .comparison
+            .filter(|_| self.settings.panel || is_presenting);
+        spec
+    }
+
     fn tip(&self) -> Option<(Heading, f32)> {
         match self.motion.current() {
             Some((Beat::Roll(way) | Beat::Unroll(way), time)) => Some((way, topple(time))),

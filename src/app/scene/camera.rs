@@ -4,8 +4,13 @@ use std::f32::consts::{FRAC_PI_2, PI};
 
 use bevy::prelude::*;
 
-use super::orbit::{Orbit, size_of};
-use super::{DiePose, Drawing, Lens, PointerUse, SceneSpec, TileStyle, pose, tiles, tray};
+use super::board::has_tiles;
+use super::lens::Lens;
+use super::orbit::Orbit;
+use super::pose::{self, size_of};
+use super::spec::{DiePose, PointerUse, SceneSpec, TileStyle};
+use super::stage::Stage;
+use super::tray;
 use crate::app::canvas::Canvas;
 use crate::app::frame::{Clock, Pacing};
 use crate::app::playback::Board;
@@ -37,6 +42,8 @@ pub struct CameraView {
     pub wanted: Lens,
     /// Whether the board runs out of the viewport once it is there.
     pub overflows: bool,
+    /// The pane that the scene is cut to, in logical pixels.
+    pub clip: Option<Rect>,
     is_following: bool,
 }
 
@@ -65,7 +72,7 @@ impl Edge {
 pub fn plugin(app: &mut App) {
     app.init_resource::<Viewport>()
         .init_resource::<CameraView>()
-        .add_systems(Update, (aim, ease).chain().in_set(Drawing::Camera));
+        .add_systems(Update, (aim, ease).chain().in_set(Stage::Camera));
 }
 
 fn looking_from(yaw: f32, pitch: f32) -> Quat {
@@ -143,7 +150,7 @@ fn whole_outline(board: &solver::Board, spec: &SceneSpec) -> Vec<Vec3> {
         return points;
     }
     let mut points = Vec::new();
-    if spec.pointer != PointerUse::Paints && tiles::is_solid(board) {
+    if spec.pointer != PointerUse::Paints && has_tiles(board) {
         let is_there = |&cell: &Cell| spec.tiles.style(board.index(cell)) != TileStyle::Hole;
         let cells: Vec<_> = board.cells().filter(is_there).collect();
         for row in cells.chunk_by(|a, b| a.row() == b.row()) {

@@ -1,29 +1,24 @@
-//! The die and its ghost.
+//! How the die and its ghost look. `board.rs` moves the die.
 
 use std::f32::consts::FRAC_PI_4;
 use std::sync::{Arc, LazyLock};
 
 use bevy::prelude::*;
 
-use super::draw_list::{DrawList, Model, Surface};
+use super::board::{Die, Ground};
+use super::material::{Material, Visual, shown_if};
+use super::model::{Fixed, MeshBuilder, Model};
 use super::pose::{self, EDGE_RADIUS};
-use super::shapes::{Fixed, MeshBuilder};
 use super::spec::{DiePose, SceneSpec};
-use super::tile_motion::TileMotions;
-use super::tween::{Timing, Tween};
-use super::{CameraView, Drawing};
-use crate::app::frame::{Clock, Pacing};
+use super::stage::Stage;
+use super::tween::{Animator, Timing, Tween};
 use crate::solver::Side;
 
 /// For each half of a rounded edge.
 const EDGE_PIECES: u8 = 4;
-/// Keeps the bottom face clear of the tile and of the marks on it.
-const HOVER_CELLS: f32 = 0.012;
 const CLEARING_SECONDS: f32 = 0.18;
-/// As in `die.wgsl`.
-const FACE_BITS: usize = 3;
 
-static CUBE: Fixed = LazyLock::new(rounded_cube);
+static ROUNDED_CUBE: Fixed = LazyLock::new(rounded_cube);
 
 /// The two ways of asking to see the bottom face.
 #[derive(Resource, Default)]
@@ -32,79 +27,77 @@ pub struct SeeThrough {
     pub by_pointer: bool,
 }
 
-/// 1 when the die is see-through.
-#[derive(Resource, Default)]
-struct Clarity(Tween);
+/// The die of the program that is being checked.
+#[derive(Component)]
+pub struct GhostDie;
 
-pub fn plugin(app: &mut App) {
-    app.init_resource::<Clarity>()
-        .add_systems(Update, (clear, draw).chain().in_set(Drawing::Things));
+/// The near faces of a die, or the far ones, which are a child of the near ones.
+#[derive(Component)]
+#[require(Visual)]
+struct Faces {
+    is_ghost: bool,
+    is_inside: bool,
 }
 
-fn clear(
-    clock: Res<Clock>,
+pub fn plugin(app: &mut App) {
+    let body = |is_ghost| {
+        let faces = |is_inside| Faces {
+            is_ghost,
+            is_inside,
+        };
+        (faces(false), children![faces(true)])
+    };
+    app.world_mut().spawn((Die, body(false)));
+    app.world_mut().spawn((GhostDie, body(true)));
+    app.init_resource::<SeeThrough>()
+        .add_systems(Update, move_ghost.in_set(Stage::Place))
+        .add_systems(Update, dress.in_set(Stage::Dress));
+}
+
+fn move_ghost(
     spec: Res<SceneSpec>,
-    asked: Res<SeeThrough>,
-    mut clarity: ResMut<Clarity>,
-    mut pacing: ResMut<Pacing>,
+    ground: Ground,
+    mut ghost: Single<&mut Transform, With<GhostDie>>,
 ) {
-    let is_clear = spec.can_see_through && (asked.by_key || asked.by_pointer);
-    let timing = Timing::now(CLEARING_SECONDS);
-    clarity.0.aim(f32::from(is_clear), timing);
-    if clarity.0.advance(clock.delta_seconds()) {
-        pacing.keep_moving();
+    if let Some(pose) = &spec.ghost {
+        ghost.set_if_neq(ground.place(pose));
     }
 }
 
-/// How high the tiles under a die are, between the one that it leaves and the one that it reaches.
-pub fn ground(figure: &DiePose, motions: &TileMotions) -> f32 {
-    let centre = pose::centre(figure.cell) + figure.beyond.extend(0.0).xzy();
-    let here = motions.height_under(centre);
-    figure.tip.map_or(here, |(way, fraction)| {
-        let next = motions.height_under(centre + pose::direction(way));
-        here.lerp(next, fraction * fraction)
+/// The pips on each face of the model.
+fn faces_of(die: &DiePose) -> [u8; 6] {
+    Side::ALL.map(|home| {
+        let side = pose::whereabouts(die.die, home);
+        let pips = match die.faces {
+            Some(faces) => faces[side as usize].filter(|pips| (1..=6).contains(pips)),
+            None => Some(die.die.face(side).pips()),
+        };
+        pips.unwrap_or(0)
     })
 }
 
-fn faces_tag(figure: &DiePose) -> u32 {
-    let mut tag = 0;
-    for (place, home) in Side::ALL.into_iter().enumerate() {
-        let side = pose::whereabouts(figure.die, home);
-        let pips = match figure.faces {
-            Some(faces) => faces[side as usize].filter(|pips| (1..=6).contains(pips)),
-            None => Some(figure.die.face(side).pips()),
-        };
-        tag |= u32::from(pips.unwrap_or(0)) << (FACE_BITS * place);
-    }
-    tag
-}
-
-fn draw(
+fn dress(
     spec: Res<SceneSpec>,
-    camera: Res<CameraView>,
-    motions: Res<TileMotions>,
-    clarity: Res<Clarity>,
-    mut list: ResMut<DrawList>,
+    asked: Res<SeeThrough>,
+    mut animator: Animator,
+    mut clarity: Local<Tween>,
+    mut dice: Query<(&Faces, &mut Visual, &mut Visibility)>,
 ) {
-    let placed = |(figure, is_ghost): (Option<DiePose>, bool)| {
-        let figure = figure?;
-        let mut place = pose::world_from_die(&figure);
-        place.translation.y += ground(&figure, &motions) + HOVER_CELLS;
-        Some((place, [faces_tag(&figure), u32::from(is_ghost), 0, 0]))
-    };
-    let both = [(spec.die, false), (spec.ghost, true)];
-    let mut dice: Vec<_> = both.into_iter().filter_map(placed).collect();
-    // They are blended, so the further is drawn first.
-    let nearness = |place: &Transform| camera.lens.scale_at(place.translation);
-    dice.sort_by(|a, b| nearness(&a.0).total_cmp(&nearness(&b.0)));
-    let clarity = clarity.0.value();
-    for (place, tags) in dice {
-        let inside = (clarity > 0.0).then_some(Surface::DieInside);
-        for surface in inside.into_iter().chain([Surface::Die]) {
-            list.add(surface, &CUBE, place)
-                .tags(tags)
-                .amounts(Vec4::splat(clarity));
-        }
+    let is_clear = spec.can_see_through && (asked.by_key || asked.by_pointer);
+    clarity.aim(f32::from(is_clear), Timing::now(CLEARING_SECONDS));
+    let clarity = animator.advance(&mut clarity);
+    for (faces, mut visual, mut visibility) in &mut dice {
+        let pose = if faces.is_ghost { spec.ghost } else { spec.die };
+        let pose = pose.filter(|_| !faces.is_inside || clarity > 0.0);
+        visibility.set_if_neq(shown_if(pose.is_some()));
+        let Some(pose) = pose else { continue };
+        let material = Material::Die {
+            faces: faces_of(&pose),
+            is_ghost: faces.is_ghost,
+            clarity,
+            is_inside: faces.is_inside,
+        };
+        *visual = Visual::new(&ROUNDED_CUBE, material);
     }
 }
 

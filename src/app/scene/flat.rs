@@ -3,68 +3,67 @@
 use bevy::prelude::*;
 use bevy::render::render_resource::TextureFormat;
 
-use super::coat::{self, Coat};
-use super::draw_list::{DrawList, Surface, Texels};
-use super::orbit::size_of;
-use super::shapes::SQUARE;
+use super::board::has_tiles;
+use super::material::{Material, Visual, linear, shown_if};
+use super::model::{CUBE, SQUARE, Texels};
 use super::spec::{SceneSpec, TileStyle, Tiles};
-use super::{Drawing, island, pose, tiles};
+use super::stage::Stage;
+use super::tile_paint::{self, TilePaint};
+use super::{island, pose};
 use crate::app::playback::Board;
 use crate::solver::{self, Cell, Heading};
 
-#[derive(Default)]
+#[derive(Component, Default)]
+#[require(Visual)]
 struct FlatBoard {
     /// What the texture shows, so that it is made again only when that changes.
     painted: Option<Tiles>,
     /// The texels with nothing raised, which change far less often.
-    resting: Vec<[[u8; 4]; 2]>,
+    resting: Vec<[u32; 2]>,
 }
 
+/// One wide column, under a flat island.
+#[derive(Component)]
+#[require(Visual)]
+struct Cliff;
+
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, draw.in_set(Drawing::Things));
+    let under = Transform::from_xyz(0.0, -0.01 - island::DEPTH_CELLS / 2.0, 0.0);
+    let cliff = under.with_scale(Vec3::new(1.0, island::DEPTH_CELLS, 1.0));
+    app.world_mut()
+        .spawn((FlatBoard::default(), children![(Cliff, cliff)]));
+    app.add_systems(Update, (paint, dress_cliff).in_set(Stage::Dress));
 }
 
 fn texel(board: &solver::Board, tiles: &Tiles, cell: Cell) -> [u32; 2] {
     /// `flat.wgsl` paints a cell with this bit as it does the gaps.
-    const IS_MISSING: u32 = 1 << (coat::SPARE_AT + 4);
+    const IS_MISSING: u32 = 1 << (TilePaint::SPARE_AT + 4);
     let style = tiles.style(board.index(cell));
     if matches!(style, TileStyle::Hole | TileStyle::Fallen) {
         return [IS_MISSING, 0];
     }
-    let mut tag = Coat::at_rest(style, tiles.are_lit).tag(coat::number(board, tiles, cell));
+    let [mut tag, label] = TilePaint::at_rest(board, tiles, cell).words();
     for way in Heading::ALL {
         let step = pose::direction(way).xz().as_ivec2();
-        let is_joined = coat::is_joined(board, tiles, cell, step);
-        tag |= u32::from(is_joined) << (coat::SPARE_AT + way as u32);
+        let is_joined = tile_paint::is_joined(board, tiles, cell, step);
+        tag |= u32::from(is_joined) << (TilePaint::SPARE_AT + way as u32);
     }
-    [tag, coat::label(board, tiles, cell)]
+    [tag, label]
 }
 
-fn draw(
+fn paint(
     board: Res<Board>,
     spec: Res<SceneSpec>,
-    mut flat: Local<FlatBoard>,
-    mut list: ResMut<DrawList>,
+    flat: Single<(&mut FlatBoard, &mut Visual, &mut Transform, &mut Visibility)>,
 ) {
+    let (mut flat, mut visual, mut transform, mut visibility) = flat.into_inner();
     if board.is_changed() {
         flat.painted = None;
     }
-    if !spec.has_board || tiles::is_solid(&board) {
-        return;
-    }
-    let size = size_of(&board);
-    let place = Transform::from_translation((size / 2.0).extend(0.0).xzy());
-    list.add(
-        Surface::Flat,
-        &SQUARE,
-        place.with_scale(size.extend(1.0).xzy()),
-    );
-    if let Some(sky) = spec.sky {
-        island::draw_cliff(size, sky, &mut list);
-    }
-
+    let is_shown = spec.has_board && !has_tiles(&board);
+    visibility.set_if_neq(shown_if(is_shown));
     let tiles = &spec.tiles;
-    if flat.painted.as_ref() == Some(tiles) {
+    if !is_shown || flat.painted.as_ref() == Some(tiles) {
         return;
     }
     let rests_alike = |old: Tiles| {
@@ -72,14 +71,24 @@ fn draw(
             && old.styles == tiles.styles
     };
     if !flat.painted.replace(tiles.clone()).is_some_and(rests_alike) {
-        let bytes = |cell| texel(&board, tiles, cell).map(u32::to_le_bytes);
-        flat.resting = board.cells().map(bytes).collect();
+        flat.resting = board.cells().map(|it| texel(&board, tiles, it)).collect();
     }
     let mut texels = flat.resting.clone();
-    for (cell, glow) in coat::raised(&board, tiles) {
-        let tag = &mut texels[board.index(cell)][0];
-        *tag = (u32::from_le_bytes(*tag) | Coat { glow, ..default() }.tag(0)).to_le_bytes();
+    for (cell, glow) in tile_paint::raised(&board, tiles) {
+        texels[board.index(cell)][0] |= TilePaint { glow, ..default() }.words()[0];
     }
-    let bytes = texels.into_flattened().into_flattened();
-    list.cells = Some(Texels::new(size.as_uvec2(), TextureFormat::Rg32Uint, bytes));
+    let size = pose::size_of(&board);
+    let bytes = bytemuck::cast_slice(&texels).to_vec();
+    let cells = Texels::new(size.as_uvec2(), TextureFormat::Rg32Uint, bytes);
+    *visual = Visual::new(&SQUARE, Material::Flat(cells));
+    transform.translation = (size / 2.0).extend(0.0).xzy();
+    transform.scale = size.extend(1.0).xzy();
+}
+
+fn dress_cliff(spec: Res<SceneSpec>, cliff: Single<(&mut Visual, &mut Visibility), With<Cliff>>) {
+    let (mut visual, mut visibility) = cliff.into_inner();
+    visibility.set_if_neq(shown_if(spec.sky.is_some()));
+    let colour = linear(spec.sky.unwrap_or_default().stone()).xyz();
+    let lamps = None;
+    *visual = Visual::new(&CUBE, Material::Stone { colour, lamps });
 }

@@ -1,23 +1,21 @@
 //! Gems, which stand beside a tile's digit until the die takes them, and then fly to the count.
 
-use std::collections::HashMap;
 use std::f32::consts::{FRAC_PI_2, PI, TAU};
 use std::sync::LazyLock;
 
 use bevy::prelude::*;
 
-use super::draw_list::{DrawList, Surface};
-use super::shapes::{Fixed, MeshBuilder, scatter};
-use super::spec::{SceneSpec, Shape};
-use super::surroundings::Drift;
-use super::tile_motion::TileMotions;
-use super::tween::{Timing, Tween};
-use super::{CameraView, Drawing, marks, pose};
-use crate::app::frame::{Clock, Pacing};
+use super::board::Ground;
+use super::camera::CameraView;
+use super::material::{Material, Visual, shown_if};
+use super::model::{Fixed, MeshBuilder, SQUARE, scatter};
+use super::pose;
+use super::spec::{Gem, SceneSpec, Shape};
+use super::stage::{Drift, Stage};
+use super::tween::{Animator, Timing, Tween};
 use crate::app::palette;
 use crate::app::playback::Motion;
 use crate::app::saved::Saved;
-use crate::solver::Cell;
 use crate::store::Settings;
 
 /// To the right of the digit, as the camera sees it.
@@ -28,7 +26,7 @@ const LEAP_CELLS: f32 = 1.2;
 const FLIGHT_SECONDS: f32 = 0.75;
 const GLINTS_PER_SECOND: f32 = 0.45;
 
-/// It stands on its point, and is one unit in radius. u tells neighbouring facets apart.
+/// A gem stands on its point, and is one unit in radius. u tells neighbouring facets apart.
 static BRILLIANT: Fixed = LazyLock::new(|| {
     const FACETS: u8 = 8;
     let ring = |radius: f32, height: f32, step: f32| {
@@ -56,86 +54,104 @@ static BRILLIANT: Fixed = LazyLock::new(|| {
 #[derive(Resource, Default)]
 pub struct GemCountAt(pub Vec2);
 
-/// For each gem, 1 once it has reached the count.
-#[derive(Resource, Default)]
-struct Flights(HashMap<Cell, Tween>);
+/// On a [`Gem`]: 1 once the gem has reached the count.
+#[derive(Component)]
+#[require(Transform, Visibility)]
+struct Flight(Tween);
 
-pub fn plugin(app: &mut App) {
-    app.init_resource::<Flights>()
-        .add_systems(Update, (fly, draw).chain().in_set(Drawing::Things));
+/// The children of a [`Gem`].
+#[derive(Component)]
+enum GemPart {
+    Stone,
+    PoolOfLight,
+    Glint,
 }
 
-fn fly(
-    clock: Res<Clock>,
-    spec: Res<SceneSpec>,
-    motion: Res<Motion>,
-    settings: Res<Saved<Settings>>,
-    mut flights: ResMut<Flights>,
-    mut pacing: ResMut<Pacing>,
-) {
-    let is_on_show = |cell| spec.gems.iter().any(|gem| gem.cell == cell);
-    flights.0.retain(|&cell, _| is_on_show(cell));
-    for gem in &spec.gems {
-        let end = f32::from(gem.is_taken);
-        let flight = flights.0.entry(gem.cell).or_insert(Tween::resting(end));
-        let flies = gem.is_taken && motion.stretch() > 0.0 && !settings.reduce_motion;
-        flight.aim(end, Timing::now(FLIGHT_SECONDS * f32::from(flies)));
-        if flight.advance(clock.delta_seconds()) {
-            pacing.keep_moving();
+pub fn plugin(app: &mut App) {
+    app.init_resource::<GemCountAt>()
+        .add_systems(Update, match_spec.in_set(Stage::Spawn))
+        .add_systems(Update, fly.in_set(Stage::Animate))
+        .add_systems(Update, place.in_set(Stage::Place));
+}
+
+fn match_spec(spec: Res<SceneSpec>, mut gems: Query<(Entity, &mut Gem)>, mut commands: Commands) {
+    let mut missing = spec.gems.clone();
+    for (entity, mut gem) in &mut gems {
+        match missing.iter().position(|it| it.cell == gem.cell) {
+            Some(place) => *gem = missing.swap_remove(place),
+            None => commands.entity(entity).despawn(),
         }
+    }
+    let mark = |shape, colour| Visual::new(&SQUARE, Material::Mark(shape, colour));
+    for gem in missing {
+        let stone = Visual::new(&BRILLIANT, Material::Solid(palette::GEM));
+        let parts = children![
+            (GemPart::Stone, stone),
+            (GemPart::PoolOfLight, mark(Shape::Glow, palette::GEM)),
+            (GemPart::Glint, mark(Shape::Glint, palette::TEXT)),
+        ];
+        commands.spawn((gem, Flight(Tween::resting(gem.is_taken.into())), parts));
     }
 }
 
-fn draw(
+fn fly(
+    motion: Res<Motion>,
+    settings: Res<Saved<Settings>>,
+    mut animator: Animator,
+    mut gems: Query<(&Gem, &mut Flight, &mut Visibility)>,
+) {
+    for (gem, mut flight, mut visibility) in &mut gems {
+        let flies = gem.is_taken && motion.stretch() > 0.0 && !settings.reduce_motion;
+        let timing = Timing::now(FLIGHT_SECONDS * f32::from(flies));
+        flight.0.aim(f32::from(gem.is_taken), timing);
+        visibility.set_if_neq(shown_if(animator.advance(&mut flight.0) < 1.0));
+    }
+}
+
+fn place(
     spec: Res<SceneSpec>,
     camera: Res<CameraView>,
-    motions: Res<TileMotions>,
-    flights: Res<Flights>,
+    ground: Ground,
     count: Res<GemCountAt>,
     drift: Res<Drift>,
-    mut list: ResMut<DrawList>,
+    gems: Query<(&Gem, &Flight)>,
+    mut parts: Query<(&GemPart, &ChildOf, &mut Transform)>,
 ) {
     let lens = &camera.lens;
     let goal = lens.unproject(count.0 + Vec2::Y * ARRIVING_RADIUS_PIXELS);
-    for (&cell, flight) in &flights.0 {
-        let flown = flight.eased(EaseFunction::Linear);
-        if flown == 1.0 {
+    let die = spec.die.map(|die| pose::world_from_die(&die).translation);
+    for (part, parent, mut transform) in &mut parts {
+        let Ok((&Gem { cell, .. }, flight)) = gems.get(parent.parent()) else {
             continue;
-        }
-        let foot = pose::centre(cell).with_y(motions.height(cell) + 0.01);
+        };
+        let flown = flight.0.eased(EaseFunction::Linear);
+        let foot = pose::centre(cell).with_y(ground.height(cell) + 0.01);
         let home = foot + lens.rotation * Vec3::X * ASIDE_CELLS;
-        // One that waits on the starting tile floats over the die.
-        let from_die = spec.die.map_or(1.0, |die| {
-            pose::world_from_die(&die)
-                .translation
-                .xz()
-                .distance(foot.xz())
-        });
+        // A gem that waits on the starting tile floats over the die.
+        let from_die = die.map_or(1.0, |die| die.xz().distance(foot.xz()));
         let raised = Vec3::Y * pose::DIE_CELLS * (1.0 - from_die).clamp(0.0, 1.0);
         let way = EaseFunction::CubicIn.sample_clamped(flown);
         let at = (home + raised + lens.rotation * Vec3::Z * 0.3).lerp(goal, way)
             + Vec3::Y * LEAP_CELLS * (PI * flown.sqrt()).sin();
         let radius = RADIUS_CELLS.lerp(ARRIVING_RADIUS_PIXELS / lens.scale_at(goal), way);
-        let place = Transform {
-            translation: at,
-            // It leans away, so that it is seen from the side however steep the view.
-            rotation: lens.rotation
-                * Quat::from_rotation_x(0.35)
-                * Quat::from_rotation_y(0.5 * drift.seconds + TAU * flown),
-            scale: Vec3::splat(radius),
-        };
-        list.add(Surface::Solid, &BRILLIANT, place)
-            .colour(palette::GEM);
-
-        let pool = Transform::from_translation(home).with_scale(Vec3::splat(0.55 * (1.0 - flown)));
-        marks::add(&mut list, Shape::Glow, palette::GEM, pool);
         let phase = drift.seconds * GLINTS_PER_SECOND + scatter(cell.row() * 31 + cell.col());
-        let flash = (PI * phase).sin().powi(16);
-        let glint = Transform {
-            translation: at + lens.rotation * Vec3::new(-0.5, 1.5, 2.5) * radius,
-            rotation: lens.rotation * Quat::from_rotation_x(FRAC_PI_2),
-            scale: Vec3::splat(radius * (1.2 + 1.6 * flash)),
+        *transform = match part {
+            GemPart::Stone => Transform {
+                translation: at,
+                // The gem leans away, so that it is seen from the side however steep the view.
+                rotation: lens.rotation
+                    * Quat::from_rotation_x(0.35)
+                    * Quat::from_rotation_y(0.5 * drift.seconds + TAU * flown),
+                scale: Vec3::splat(radius),
+            },
+            GemPart::PoolOfLight => {
+                Transform::from_translation(home).with_scale(Vec3::splat(0.55 * (1.0 - flown)))
+            }
+            GemPart::Glint => Transform {
+                translation: at + lens.rotation * Vec3::new(-0.5, 1.5, 2.5) * radius,
+                rotation: lens.rotation * Quat::from_rotation_x(FRAC_PI_2),
+                scale: Vec3::splat(radius * (1.2 + 1.6 * (PI * phase).sin().powi(16))),
+            },
         };
-        marks::add(&mut list, Shape::Glint, palette::TEXT, glint);
     }
 }

@@ -6,7 +6,7 @@ use ab_glyph::{Font, FontRef, OutlineCurve, Point};
 use bevy::prelude::*;
 use bevy::render::render_resource::TextureFormat;
 
-use super::draw_list::Texels;
+use super::model::Texels;
 use crate::app::palette::SEMIBOLD_FONT;
 
 const GLYPH_PIXELS: usize = 96;

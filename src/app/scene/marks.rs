@@ -1,13 +1,14 @@
 //! Marks that lie on tiles. They rise and fall with their tile, and go behind the die.
 
 use bevy::prelude::*;
-use bevy_egui::egui::Color32;
 
-use super::draw_list::{DrawList, Surface};
-use super::shapes::SQUARE;
+use super::board::Ground;
+use super::camera::CameraView;
+use super::material::{Material, Visual};
+use super::model::SQUARE;
+use super::pose;
 use super::spec::{Mark, SceneSpec, Shape};
-use super::tile_motion::TileMotions;
-use super::{CameraView, Drawing, pose};
+use super::stage::Stage;
 use crate::app::palette;
 
 const HOVER_CELLS: f32 = 0.009;
@@ -19,46 +20,50 @@ const RING_SPAN: f32 = 0.9;
 const BESIDE_DIE_CELLS: f32 = 0.75;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, draw.in_set(Drawing::Things));
+    app.add_systems(Update, match_spec.in_set(Stage::Spawn))
+        .add_systems(Update, place.in_set(Stage::Place));
 }
 
-fn finder(spec: &SceneSpec, camera: &CameraView) -> Option<Mark> {
+fn ring_round_small_die(spec: &SceneSpec, camera: &CameraView) -> Option<Mark> {
     let die = spec.die?;
     let at = pose::world_from_die(&die).translation;
     let scale = camera.lens.scale_at(at);
     let offset = (at - pose::centre(die.cell)).xz();
-    // An odd number of cells keeps it in the gaps, and it stays large enough to see.
+    // An odd number of cells keeps the ring in the gaps, and large enough to see.
     let cells = 1.0 + 2.0 * (0.6 * SMALL_CELL_PIXELS / scale).round().max(1.0);
     let ring = Mark::new(die.cell, Shape::Ring, palette::TEXT).placed(offset, cells / RING_SPAN);
     (scale < SMALL_CELL_PIXELS).then_some(ring)
 }
 
-pub fn add(list: &mut DrawList, shape: Shape, colour: Color32, place: Transform) {
-    // The numbers are those of `mark.wgsl`.
-    let (surface, shape, number) = match shape {
-        Shape::Frame => (Surface::Mark, 0, 0),
-        Shape::Dashes => (Surface::Mark, 1, 0),
-        Shape::Ring => (Surface::Mark, 2, 0),
-        Shape::Chevron(_) => (Surface::Badge, 4, 0),
-        Shape::Face(pips) => (Surface::Badge, 5, u32::from(pips)),
-        Shape::Brackets => (Surface::Mark, 3, 0),
-        Shape::Glow => (Surface::Mark, 6, 0),
-        Shape::Glint => (Surface::Badge, 7, 0),
-    };
-    list.add(surface, &SQUARE, place)
-        .tags([shape, number, 0, 0])
-        .colour(colour);
-}
-
-fn draw(
+/// Marks have no state of their own, so any entity can show any of them.
+fn match_spec(
     spec: Res<SceneSpec>,
     camera: Res<CameraView>,
-    motions: Res<TileMotions>,
-    mut list: ResMut<DrawList>,
+    mut entities: Query<(Entity, &mut Mark)>,
+    mut commands: Commands,
 ) {
-    for mark in spec.marks.iter().copied().chain(finder(&spec, &camera)) {
-        let mut at = pose::centre(mark.cell) + mark.offset.extend(0.0).xzy();
-        let mut height = motions.height(mark.cell);
+    let ring = ring_round_small_die(&spec, &camera);
+    let mut wanted = spec.marks.iter().copied().chain(ring);
+    for (entity, mut mark) in &mut entities {
+        match wanted.next() {
+            Some(next) => *mark = next,
+            None => commands.entity(entity).despawn(),
+        }
+    }
+    for mark in wanted {
+        commands.spawn((mark, Visual::default()));
+    }
+}
+
+fn place(
+    spec: Res<SceneSpec>,
+    camera: Res<CameraView>,
+    ground: Ground,
+    mut marks: Query<(&Mark, &mut Visual, &mut Transform)>,
+) {
+    for (mark, mut visual, mut transform) in &mut marks {
+        let at = pose::centre(mark.cell) + mark.offset.extend(0.0).xzy();
+        let mut height = ground.height(mark.cell);
         if mark.shape == Shape::Ring {
             height = height.max(pose::LIFT_CELLS);
         }
@@ -66,19 +71,18 @@ fn draw(
             && at.distance(die) < BESIDE_DIE_CELLS
             && matches!(mark.shape, Shape::Face(_) | Shape::Chevron(_))
         {
-            height +=
-                pose::height_to_be_seen(die, (at - die).xz().normalize_or_zero(), &camera.lens);
+            let way = (at - die).xz().normalize_or_zero();
+            height += pose::height_to_be_seen(die, way, &camera.lens);
         }
-        at.y = height + HOVER_CELLS;
         let bearing = match mark.shape {
             Shape::Chevron(way) => pose::bearing(way),
             _ => 0.0,
         };
-        let place = Transform {
-            translation: at,
+        *visual = Visual::new(&SQUARE, Material::Mark(mark.shape, mark.colour));
+        transform.set_if_neq(Transform {
+            translation: at.with_y(height + HOVER_CELLS),
             rotation: Quat::from_rotation_y(bearing),
             scale: Vec3::splat(mark.width),
-        };
-        add(&mut list, mark.shape, mark.colour, place);
+        });
     }
 }

@@ -1,88 +1,77 @@
-//! The table and the islands. It draws the board and [`SceneSpec`], and knows nothing of modes.
+//! The table and the islands, as entities. The scene reads `Board` and [`SceneSpec`], and knows
+//! nothing of modes. Start at `board.rs`.
 
 mod arrow;
+mod board;
 mod builder;
 mod camera;
-mod coat;
 mod die;
-mod draw_list;
 mod flat;
 mod gems;
 mod glyphs;
 mod island;
 mod lens;
-mod look;
+mod lift;
 mod marks;
+mod material;
+mod model;
+mod on_show;
 mod orbit;
+mod paint;
 mod path;
 pub mod pose;
 mod render;
-mod shapes;
+mod shatter;
 mod sky;
 mod spec;
+mod stage;
 mod surroundings;
+#[cfg(test)]
+mod tests;
 mod tile_mesh;
-mod tile_motion;
+mod tile_paint;
 mod tiles;
 mod tray;
 mod tween;
+mod uniform;
 
 use bevy::prelude::*;
+#[cfg(any(test, feature = "frame-meter"))]
+pub use board::Die;
 pub use builder::SceneBuilder;
 pub use camera::{CameraView, Viewport};
 pub use die::SeeThrough;
-#[cfg(feature = "frame-meter")]
-pub use draw_list::DrawList;
 pub use gems::GemCountAt;
 pub use lens::Lens;
+#[cfg(feature = "frame-meter")]
+pub use material::Visual;
 pub use orbit::{CameraAction, Orbit};
-pub use render::{Adapter, SmoothEdges, scene_camera};
+pub use render::{plugin as render_plugin, scene_camera};
 pub use sky::Sky;
 pub use spec::{Covered, DiePose, Gem, Lane, Mark, Path, PointerUse, SceneSpec, Shape, TileStyle};
+pub use stage::SmoothEdges;
 
-use super::frame::Frame;
-
-/// The scene is drawn from the bottom up, since each thing stands on the one before.
-#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
-enum Drawing {
-    Camera,
-    Motion,
-    Things,
-    Light,
-}
-
-/// The part that needs no graphics adapter: what is to be shown, and where it is seen from.
+/// All of the scene but drawing it, so this needs no graphics adapter.
 pub fn plugin(app: &mut App) {
-    use Drawing::*;
     app.init_resource::<SceneSpec>()
-        .init_resource::<SeeThrough>()
-        .init_resource::<GemCountAt>()
-        .configure_sets(
-            Update,
-            (Camera, Motion, Things, Light)
-                .chain()
-                .in_set(Frame::Present),
-        )
-        .add_plugins((orbit::plugin, camera::plugin));
-}
-
-/// Fills the draw list in every frame, and draws it.
-pub fn drawing_plugin(app: &mut App) {
-    let clear = |mut list: ResMut<draw_list::DrawList>| list.things.clear();
-    app.init_resource::<draw_list::DrawList>()
-        .add_systems(Update, clear.in_set(Drawing::Camera))
+        .add_plugins((stage::plugin, orbit::plugin, camera::plugin))
         .add_plugins((
-            render::plugin,
-            surroundings::plugin,
-            tray::plugin,
-            tile_motion::plugin,
+            board::plugin,
+            lift::plugin,
+            paint::plugin,
+            shatter::plugin,
             tiles::plugin,
+            island::plugin,
             flat::plugin,
+        ))
+        .add_plugins((
             die::plugin,
             arrow::plugin,
             path::plugin,
             marks::plugin,
             gems::plugin,
-            look::plugin,
+            tray::plugin,
+            surroundings::plugin,
+            uniform::plugin,
         ));
 }

@@ -4,12 +4,13 @@ use std::f32::consts::FRAC_PI_2;
 
 use bevy::prelude::*;
 
-use super::Drawing;
+use super::pose::size_of;
+use super::stage::Stage;
 use crate::app::frame::Frame;
 use crate::app::playback::Board;
 use crate::app::preferences::Toggle;
 use crate::app::saved::Saved;
-use crate::solver::{self, Heading};
+use crate::solver::Heading;
 use crate::store::Settings;
 
 /// Turned enough to read a third face of the die, and steep enough to see the tile behind it.
@@ -50,11 +51,6 @@ pub struct Orbit {
     /// The player has dragged the view, and so may want the die out of it.
     pub looks_elsewhere: bool,
     board_size: Vec2,
-}
-
-/// In columns and rows.
-pub fn size_of(board: &solver::Board) -> Vec2 {
-    Vec2::new(board.cols() as f32, board.rows() as f32)
 }
 
 impl Orbit {
@@ -107,7 +103,7 @@ pub fn plugin(app: &mut App) {
         .add_observer(move_camera)
         .add_systems(
             Update,
-            fit_new_board.before(Drawing::Camera).after(Frame::Describe),
+            fit_new_board.before(Stage::Camera).after(Frame::Describe),
         );
 }
 

@@ -7,12 +7,12 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::draw_list::{DrawList, Model, Surface, linear};
-use super::shapes::MeshBuilder;
+use super::board::Ground;
+use super::material::{Material, Visual, shown_if};
+use super::model::{MeshBuilder, Model};
+use super::pose;
 use super::spec::{Path, SceneSpec};
-use super::tile_motion::TileMotions;
-use super::{Drawing, pose};
-use crate::app::palette;
+use super::stage::Stage;
 use crate::solver::Cell;
 
 /// From the middle of a tile to the line, on its first visits.
@@ -30,46 +30,38 @@ const PALEST_AHEAD: f32 = 0.4;
 const DIGIT_HALF_WIDTH: f32 = 0.2;
 const POINTS_HALF_WIDTH: f32 = 0.42;
 
-/// What the model was made for: the path, and the height of each of its tiles.
-#[derive(Default)]
-struct Made {
+/// Holds what its model was made for: the path, and the height of each of the path's tiles.
+#[derive(Component, Default)]
+#[require(Visual)]
+struct PathLine {
     path: Path,
     heights: Vec<f32>,
-    model: Option<Arc<Model>>,
 }
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, draw.in_set(Drawing::Things));
+    app.world_mut().spawn(PathLine::default());
+    app.add_systems(Update, dress.in_set(Stage::Dress));
 }
 
-fn draw(
+fn dress(
     spec: Res<SceneSpec>,
-    motions: Res<TileMotions>,
-    mut made: Local<Made>,
-    mut list: ResMut<DrawList>,
+    ground: Ground,
+    line: Single<(&mut PathLine, &mut Visual, &mut Visibility)>,
 ) {
+    let (mut line, mut visual, mut visibility) = line.into_inner();
     let path = &spec.path;
-    let heights: Vec<_> = path
-        .cells
-        .iter()
-        .map(|&cell| motions.height(cell))
-        .collect();
-    if (&made.path, &made.heights) != (path, &heights) {
-        let steps = steps(&path.cells, &heights);
-        *made = Made {
-            model: (!steps.is_empty()).then(|| model(&steps, path)),
-            path: path.clone(),
-            heights,
-        };
+    visibility.set_if_neq(shown_if(path.cells.len() > 1));
+    let heights: Vec<_> = path.cells.iter().map(|&it| ground.height(it)).collect();
+    if path.cells.len() > 1 && (&line.path, &line.heights) != (path, &heights) {
+        visual.model = model(&steps(&path.cells, &heights), path);
+        let path = path.clone();
+        *line = PathLine { path, heights };
     }
-    let label = match spec.tiles.shows_points {
+    let label_half_width = match spec.tiles.shows_points {
         true => POINTS_HALF_WIDTH,
         false => DIGIT_HALF_WIDTH,
     };
-    if let Some(model) = &made.model {
-        list.add(Surface::Path, model, default())
-            .amounts(linear(palette::TEXT).with_w(label));
-    }
+    visual.material = Material::Path { label_half_width };
 }
 
 /// How far to the right of each tile's middle the line passes. At its two ends that is 0.

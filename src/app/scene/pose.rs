@@ -6,9 +6,9 @@ use std::f32::consts::FRAC_PI_2;
 
 use bevy::prelude::*;
 
-use super::Lens;
+use super::lens::Lens;
 use super::spec::{DiePose, Lane};
-use crate::solver::{Cell, Die, Heading, Side};
+use crate::solver::{Board, Cell, Die, Heading, Side};
 
 /// Any larger, and it would touch the digits around it.
 pub const DIE_CELLS: f32 = 0.86;
@@ -19,6 +19,11 @@ const PAIRED_DIE_CELLS: f32 = 0.48;
 const PAIRED_DIE_ASIDE: Vec2 = Vec2::new(0.245, -0.245);
 /// As a part of the die's width.
 pub const EDGE_RADIUS: f32 = 0.12;
+
+/// In columns and rows.
+pub fn size_of(board: &Board) -> Vec2 {
+    Vec2::new(board.cols() as f32, board.rows() as f32)
+}
 
 pub fn centre(cell: Cell) -> Vec3 {
     Vec3::new(cell.col() as f32 + 0.5, 0.0, cell.row() as f32 + 0.5)

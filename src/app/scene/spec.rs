@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::egui::Color32;
 
-use super::Sky;
+use super::sky::Sky;
 use crate::app::playback::Search;
 use crate::solver::{Cell, Die, Heading, Move};
 
@@ -129,7 +129,7 @@ pub struct Path {
     pub is_ahead: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Component, Clone, Copy, Debug, PartialEq)]
 pub struct Mark {
     pub cell: Cell,
     pub shape: Shape,
@@ -177,7 +177,7 @@ impl Mark {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Component, Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Gem {
     pub cell: Cell,
     pub is_taken: bool,

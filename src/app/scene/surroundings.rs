@@ -5,18 +5,18 @@ use std::sync::LazyLock;
 
 use bevy::prelude::*;
 
-use super::draw_list::{DrawList, Surface};
-use super::shapes::{Fixed, MeshBuilder, SQUARE};
+use super::camera::CameraView;
+use super::material::{Material, Visual, shown_if};
+use super::model::{Fixed, MeshBuilder, SQUARE};
+use super::spec::SceneSpec;
+use super::stage::Stage;
 use super::tray::{self, Tray};
-use super::tween::{Timing, Tween};
-use super::{CameraView, Drawing, SceneSpec};
-use crate::app::frame::{Clock, Pacing};
+use super::tween::{Animator, Timing, Tween};
 use crate::app::saved::Saved;
 use crate::store::Settings;
 
 /// The radius of the pool of light, in distances from the tray's middle to its outer edge.
 const POOL_REACH: f32 = 1.6;
-const CORNER_RADIUS_PIXELS: f32 = 14.0;
 const BORDER_SECONDS: f32 = 0.2;
 
 /// One unit in radius.
@@ -44,60 +44,53 @@ static FRAME: Fixed = LazyLock::new(|| {
     mesh.build()
 });
 
-/// The time that clouds and glints go by. It asks for no frames, so they stop when the game sleeps.
-#[derive(Resource, Default)]
-pub struct Drift {
-    pub seconds: f32,
-}
+/// The felt or the sky.
+#[derive(Component)]
+#[require(Visual)]
+struct Background;
+
+/// How strongly the pane's edge is drawn.
+#[derive(Component, Default)]
+#[require(Visual)]
+struct Border(Tween);
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Drift>()
-        .add_systems(Update, (drift, draw_border).in_set(Drawing::Motion))
-        .add_systems(Update, draw_background.in_set(Drawing::Things));
-}
-
-fn drift(clock: Res<Clock>, settings: Res<Saved<Settings>>, mut drift: ResMut<Drift>) {
-    if !settings.reduce_motion {
-        drift.seconds += clock.delta_seconds();
-    }
+    app.world_mut().spawn(Background);
+    app.world_mut().spawn(Border::default());
+    app.add_systems(Update, (dress_background, cut_to_pane).in_set(Stage::Place));
 }
 
 /// Beyond the pool of light the felt is the clear colour, which costs nothing.
-fn draw_background(spec: Res<SceneSpec>, tray: Res<Tray>, mut list: ResMut<DrawList>) {
-    if spec.sky.is_some() {
-        list.add(Surface::Sky, &SQUARE, default());
-        return;
-    }
+fn dress_background(
+    spec: Res<SceneSpec>,
+    tray: Single<&Tray>,
+    background: Single<(&mut Visual, &mut Transform), With<Background>>,
+) {
+    let (mut visual, mut transform) = background.into_inner();
+    *visual = match spec.sky {
+        Some(_) => Visual::new(&SQUARE, Material::Sky),
+        None => Visual::new(&DISC, Material::Felt),
+    };
     let size = tray.size();
     let radii = POOL_REACH * (size / 2.0 + tray::GAP + tray::rim_width(size));
     let place = Transform::from_translation((size / 2.0).extend(tray::BOTTOM).xzy());
-    list.add(
-        Surface::Felt,
-        &DISC,
-        place.with_scale(radii.extend(1.0).xzy()),
-    );
+    transform.set_if_neq(place.with_scale(radii.extend(1.0).xzy()));
 }
 
-fn draw_border(
-    clock: Res<Clock>,
+fn cut_to_pane(
     spec: Res<SceneSpec>,
-    camera: Res<CameraView>,
     settings: Res<Saved<Settings>>,
-    mut strength: Local<Tween>,
-    mut pacing: ResMut<Pacing>,
-    mut list: ResMut<DrawList>,
+    mut camera: ResMut<CameraView>,
+    mut animator: Animator,
+    border: Single<(&mut Border, &mut Visual, &mut Visibility)>,
 ) {
+    let (mut border, mut visual, mut visibility) = border.into_inner();
     let is_needed = spec.sky.is_none() && camera.overflows;
     let timing = Timing::now(BORDER_SECONDS)
         .stretched(f32::from(!settings.reduce_motion && spec.sky.is_none()));
-    strength.aim(f32::from(is_needed), timing);
-    if strength.advance(clock.delta_seconds()) {
-        pacing.keep_moving();
-    }
-    let strength = strength.value();
-    list.clip = (strength == 1.0).then_some(camera.lens.viewport);
-    if strength > 0.0 {
-        list.add(Surface::Border, &FRAME, default())
-            .amounts(Vec4::new(strength, CORNER_RADIUS_PIXELS, 0.0, 0.0));
-    }
+    border.0.aim(f32::from(is_needed), timing);
+    let strength = animator.advance(&mut border.0);
+    camera.clip = (strength == 1.0).then_some(camera.lens.viewport);
+    visibility.set_if_neq(shown_if(strength > 0.0));
+    *visual = Visual::new(&FRAME, Material::Border { strength });
 }

@@ -5,8 +5,7 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::draw_list::Model;
-use super::shapes::{MeshBuilder, OutlinePoint, ProfilePoint, quarter_circle};
+use super::model::{MeshBuilder, Model, OutlinePoint, ProfilePoint, quarter_circle};
 
 pub const HALF_WIDTH: f32 = 0.476;
 const CORNER_RADIUS: f32 = 0.11;

@@ -4,12 +4,13 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::draw_list::{DrawList, Model, Surface};
-use super::orbit::size_of;
-use super::shapes::MeshBuilder;
-use super::tween::{Timing, Tween};
-use super::{Drawing, SceneSpec, tile_mesh};
-use crate::app::frame::{Clock, Pacing};
+use super::material::{Material, Visual, shown_if};
+use super::model::{MeshBuilder, Model};
+use super::pose::size_of;
+use super::spec::SceneSpec;
+use super::stage::Stage;
+use super::tile_mesh;
+use super::tween::{Animator, Timing, Tween};
 use crate::app::playback::Board;
 use crate::app::saved::Saved;
 use crate::store::Settings;
@@ -27,12 +28,12 @@ pub fn rim_width(board_size: Vec2) -> f32 {
     (board_size.max_element() / CELLS_PER_RIM).clamp(0.38, 0.7)
 }
 
-/// It stretches from the size of one board to that of the next.
-#[derive(Resource, Default)]
+/// The tray stretches from the size of one board to that of the next.
+#[derive(Component, Default)]
+#[require(Visual)]
 pub struct Tray {
     cols: Tween,
     rows: Tween,
-    model: Option<Arc<Model>>,
 }
 
 impl Tray {
@@ -46,39 +47,31 @@ impl Tray {
 }
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Tray>()
-        .add_systems(Update, stretch.in_set(Drawing::Motion))
-        .add_systems(Update, draw.in_set(Drawing::Things));
+    app.world_mut().spawn(Tray::default());
+    app.add_systems(Update, stretch.in_set(Stage::Animate));
 }
 
 fn stretch(
-    clock: Res<Clock>,
     board: Res<Board>,
+    spec: Res<SceneSpec>,
     settings: Res<Saved<Settings>>,
-    mut tray: ResMut<Tray>,
-    mut pacing: ResMut<Pacing>,
+    mut animator: Animator,
+    tray: Single<(&mut Tray, &mut Visual, &mut Transform, &mut Visibility)>,
 ) {
+    let (mut tray, mut visual, mut transform, mut visibility) = tray.into_inner();
     let size = size_of(&board);
     if size != tray.wanted_size() {
-        let is_first = tray.model.replace(model(size)).is_none();
-        let moves = !is_first && !settings.reduce_motion;
+        *visual = Visual::new(&model(size), Material::Tray);
+        let moves = tray.wanted_size() != Vec2::ZERO && !settings.reduce_motion;
         let timing = Timing::now(RESIZE_SECONDS).stretched(f32::from(moves));
         tray.cols.aim(size.x, timing);
         tray.rows.aim(size.y, timing);
     }
-    if tray.cols.advance(clock.delta_seconds()) | tray.rows.advance(clock.delta_seconds()) {
-        pacing.keep_moving();
-    }
-}
-
-fn draw(spec: Res<SceneSpec>, tray: Res<Tray>, mut list: ResMut<DrawList>) {
-    if let Some(model) = &tray.model
-        && spec.has_board
-        && spec.sky.is_none()
-    {
-        let scale = (tray.size() / tray.wanted_size()).extend(1.0).xzy();
-        list.add(Surface::Tray, model, Transform::from_scale(scale));
-    }
+    animator.advance(&mut tray.cols);
+    animator.advance(&mut tray.rows);
+    let scale = (tray.size() / size).extend(1.0).xzy();
+    transform.set_if_neq(Transform::from_scale(scale));
+    visibility.set_if_neq(shown_if(spec.has_board && spec.sky.is_none()));
 }
 
 /// u is the distance out from the inner wall, and v runs along the grain.

@@ -2,7 +2,28 @@
 
 use std::f32::consts::PI;
 
+use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
+
+use crate::app::frame::{Clock, Pacing};
+
+/// Moves tweens on by the frame's time, and keeps the window awake until they have arrived.
+#[derive(SystemParam)]
+pub struct Animator<'w> {
+    clock: Res<'w, Clock>,
+    pacing: ResMut<'w, Pacing>,
+}
+
+impl Animator<'_> {
+    /// Returns the tween's new value.
+    pub fn advance(&mut self, tween: &mut Tween) -> f32 {
+        tween.elapsed += self.clock.delta_seconds();
+        if tween.progress() < 1.0 {
+            self.pacing.keep_moving();
+        }
+        tween.value()
+    }
+}
 
 /// When something starts, and how long it takes.
 #[derive(Clone, Copy, Default)]
@@ -60,12 +81,6 @@ impl Tween {
         }
     }
 
-    /// Returns whether it has further to go.
-    pub fn advance(&mut self, seconds: f32) -> bool {
-        self.elapsed += seconds;
-        self.progress() < 1.0
-    }
-
     fn progress(&self) -> f32 {
         let running = self.elapsed - self.timing.delay_seconds;
         match running >= self.timing.seconds {
@@ -79,8 +94,10 @@ impl Tween {
     }
 
     pub fn eased(&self, ease: EaseFunction) -> f32 {
-        self.from
-            .lerp(self.to, ease.sample_clamped(self.progress()))
+        match self.progress() {
+            1.0 => self.to,
+            progress => self.from.lerp(self.to, ease.sample_clamped(progress)),
+        }
     }
 }
 

@@ -26,9 +26,9 @@ use super::key::{IS_MAC, Key};
 use super::mode::{Mode, Switch};
 use super::notices::Notices;
 use super::playback::{Displayed, Timeline};
-use super::preferences::Language;
+use super::preferences::{Language, Toggle};
 use super::saved::Saved;
-use super::scene::{CameraView, SceneSpec, pose};
+use super::scene::{self, CameraView, SceneSpec, pose};
 use super::seeds::Seeds;
 use super::{Launch, Opening, add_game, ui};
 use crate::generate::Rng;
@@ -75,7 +75,7 @@ impl Default for Setup<'_> {
 impl Player {
     pub fn start(setup: Setup) -> Self {
         let mut app = App::new();
-        app.add_plugins(MinimalPlugins)
+        app.add_plugins((MinimalPlugins, TransformPlugin))
             .insert_resource(TimeUpdateStrategy::ManualDuration(FRAME))
             .insert_resource(Seeds(Rng::new(setup.seed)))
             .add_message::<KeyboardInput>()
@@ -294,11 +294,21 @@ impl Player {
         window.title.strip_prefix("dicewalk · ").unwrap().to_owned()
     }
 
-    /// Checks that every face of the drawn die points where the solver has it, on the solver's cell.
+    /// Where the die's entity is.
+    pub fn die(&self) -> Transform {
+        let world = self.app.world();
+        let dice = world.try_query_filtered::<&GlobalTransform, With<scene::Die>>();
+        dice.unwrap().single(world).unwrap().compute_transform()
+    }
+
+    /// Checks that every face of the die's entity points where the solver has it, on the solver's cell.
     pub fn assert_die_matches_solver(&self) {
-        let figure = self.spec().die.expect("no die is drawn");
         let expected = self.get::<Timeline>().displayed();
-        let rotation = pose::world_from_die(&figure).rotation;
+        let Transform {
+            translation,
+            rotation,
+            ..
+        } = self.die();
         for side in Side::ALL {
             let is_there =
                 |&home: &Side| (rotation * pose::normal(home)).dot(pose::normal(side)) > 0.999;
@@ -308,8 +318,17 @@ impl Player {
                 expected.die.face(side)
             );
         }
-        assert_eq!(figure.cell, expected.cell);
+        assert_eq!(
+            translation.xz().floor(),
+            pose::centre(expected.cell).xz().floor()
+        );
         assert_eq!(*self.get::<Displayed>(), expected);
+    }
+
+    /// The same game with the panel of Watch and Roll open.
+    pub fn with_open_panel(mut self, lang: Lang) -> Clicker {
+        self.act(Toggle::Panel);
+        self.with_panels(lang)
     }
 
     /// The same game with its panels, to be clicked.

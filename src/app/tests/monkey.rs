@@ -104,7 +104,7 @@ fn assert_consistent(player: &Player) {
     let timeline = player.get::<Timeline>();
     let board = player.get::<Board>();
     let cursor = timeline.cursor();
-    assert!((timeline.first()..=timeline.last()).contains(&cursor));
+    assert!(cursor <= timeline.last());
     if let Some(made) = timeline.made(cursor) {
         assert_eq!(made.before(), timeline.state(cursor - 1));
         assert_eq!(made.tile(), board.number(made.after().cell()));

@@ -74,9 +74,7 @@ fn each_landing_reversal_and_refusal_is_announced_once() {
 fn a_slow_speed_is_slow_motion() {
     let mut player = Player::at(0);
     player.press([Minus, Minus, Period]).wait(1.5);
-    assert!(
-        matches!(player.spec().die.unwrap().tip, Some((East, tipped)) if (0.3..0.9).contains(&tipped))
-    );
+    assert!((0.8..1.4).contains(&player.die().translation.x));
     assert_eq!(player.wait(0.6).get::<Displayed>().score, 4);
 }
 
@@ -95,7 +93,7 @@ fn stepping_back_reverses_the_roll() {
         player.press([Comma]).wait(0.1).title(),
         "Watch · move 1 · score 4"
     );
-    assert!(matches!(player.spec().die.unwrap().tip, Some((North, tipped)) if tipped > 0.0));
+    assert!((1.0..1.49).contains(&player.die().translation.z));
 }
 
 #[test]

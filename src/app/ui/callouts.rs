@@ -57,9 +57,11 @@ fn launch(
     mut scores: MessageReader<Scored>,
     motion: Res<Motion>,
     autoplay: Res<Autoplay>,
+    spec: Res<SceneSpec>,
     mut commands: Commands,
 ) {
-    for scored in scores.read().filter(|_| motion.stretch() >= LEAST_STRETCH) {
+    let is_shown = spec.tiles.scoring.is_some() && motion.stretch() >= LEAST_STRETCH;
+    for scored in scores.read().filter(|_| is_shown) {
         let hold = if autoplay.is_playing() {
             HOLD_SECONDS
         } else {

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2, Stroke, vec2};
 
 use super::theme::bold;
-use super::{Interface, Layout, Panels, Part, View};
+use super::{Layout, Panels, Part, View};
 use crate::app::palette::*;
 use crate::app::playback::Timeline;
 use crate::app::scene::{CameraView, pose};
@@ -16,8 +16,7 @@ const INSET_POINTS: f32 = 36.0;
 
 pub fn plugin(app: &mut App) {
     let follows_rules = |timeline: Res<Timeline>| timeline.abilities.score;
-    let is_shown = not(resource_equals(Interface::Presentation)).and_then(follows_rules);
-    app.add_systems(Panels, draw.run_if(is_shown).in_set(Part::Board));
+    app.add_systems(Panels, draw.run_if(follows_rules).in_set(Part::Board));
 }
 
 fn draw(view: View, camera: Res<CameraView>, layout: Res<Layout>) {

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Pos2, Sense, Ui, UiBuilder};
 
-use super::{Panels, Part, View, focus, theme};
+use super::{Panels, Part, View, focus, theme, widgets};
 use crate::app::action::Action;
 use crate::app::canvas::Canvas;
 use crate::app::frame::{Clock, Frame, Pacing};
@@ -12,6 +12,7 @@ use crate::app::scene::Viewport;
 
 pub const TOP_BAR_POINTS: f32 = 56.0;
 const HINTS_POINTS: f32 = 30.0;
+const BAR_POINTS: f32 = 52.0;
 const MARGIN_POINTS: f32 = 16.0;
 /// The layout needs this much. In a smaller window everything is scaled down to fit.
 const SMALLEST_POINTS: Vec2 = Vec2::new(880.0, 540.0);
@@ -77,6 +78,11 @@ impl Layout {
         }
     }
 
+    /// For a mode whose panels stand where the last mode's did.
+    pub fn skip_slide(&mut self) {
+        self.since_mode_change = SLIDE_SECONDS;
+    }
+
     /// A panel down the right side. `contents` is given the most height that it can fill.
     pub fn side_panel<R>(
         &mut self,
@@ -110,6 +116,9 @@ impl Layout {
         arrows: Action,
         actions: impl IntoIterator<Item = Action>,
     ) {
+        if widgets::is_picture(view.context()) {
+            return;
+        }
         let mut ui = view.place("hints", self.take_bottom(HINTS_POINTS));
         let ground = theme::caption_ground().inner_margin(egui::Margin::symmetric(6, 2));
         ground.show(&mut ui, |ui| {
@@ -125,6 +134,13 @@ impl Layout {
     /// The window, less its margin.
     pub fn inside(&self) -> egui::Rect {
         self.window.shrink(MARGIN_POINTS)
+    }
+
+    /// Room for a bar along the bottom.
+    pub fn take_bar(&mut self) -> egui::Rect {
+        let place = self.take_bottom(BAR_POINTS);
+        self.take_bottom(8.0);
+        place
     }
 
     pub fn take_top(&mut self, height: f32) -> egui::Rect {
@@ -211,7 +227,6 @@ fn end(
     view: View,
     mut layout: ResMut<Layout>,
     mut viewport: ResMut<Viewport>,
-
     mut pacing: ResMut<Pacing>,
 ) {
     layout.stage = layout.free;

@@ -12,7 +12,9 @@ use crate::app::desktop_requests::ToggleFullScreen;
 use crate::app::palette::{FAINT, TEXT};
 use crate::app::playback::Timeline;
 use crate::app::preferences::{SetVolume, Toggle};
+use crate::app::saved::Saved;
 use crate::app::scene::{CameraAction, Orbit};
+use crate::store::Progress;
 
 const MENU_POINTS: f32 = 250.0;
 
@@ -60,6 +62,7 @@ pub struct Menus<'w> {
     board_menu: Res<'w, BoardMenu>,
     orbit: Res<'w, Orbit>,
     timeline: Res<'w, Timeline>,
+    progress: Res<'w, Saved<Progress>>,
 }
 
 impl Menus<'_> {
@@ -101,13 +104,15 @@ impl Menus<'_> {
             Some(settings.reduce_motion),
             Toggle::ReduceMotion.into(),
         );
-        entry(
-            ui,
-            view,
-            lang.learners_guide(),
-            Some(settings.guide),
-            Toggle::Guide.into(),
-        );
+        if self.progress.next_step().is_some() {
+            entry(
+                ui,
+                view,
+                lang.learners_guide(),
+                Some(settings.guide),
+                Toggle::Guide.into(),
+            );
+        }
         command(ui, Rescale(1).into());
         command(ui, Rescale(-1).into());
         command(ui, ToggleFullScreen.into());

@@ -58,19 +58,23 @@ pub enum Part {
     /// The mode's own panels. They are left out of a presentation and of a bare picture.
     Mode,
     Bottom,
+    /// What a mode puts round the board, once the panels and the bars have had their room.
+    Stage,
     /// What passes over the panels.
     Over,
     End,
 }
 
 pub fn plugin(app: &mut App) {
+    let has_panel = |interface: Res<Interface>| interface.has_panel();
     let order = (
         Part::Begin,
         Part::Board,
         Part::Menus,
         Part::TopBar,
-        Part::Mode.run_if(|interface: Res<Interface>| interface.has_panel()),
+        Part::Mode.run_if(has_panel),
         Part::Bottom,
+        Part::Stage.run_if(has_panel),
         Part::Over,
         Part::End,
     );
@@ -104,6 +108,7 @@ pub fn draw(world: &mut World, context: &egui::Context) {
 
 /// Draws the panels into the context of the image that is being recorded.
 pub fn draw_recorded(world: &mut World, context: &egui::Context) {
+    widgets::leave_out_controls(context);
     if begin(world, context) {
         world.run_schedule(Panels);
     }

@@ -1,7 +1,7 @@
 //! For a projector: the board, the score and the move in large type, stepped through like slides.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Align2, Ui};
+use bevy_egui::egui::Align2;
 
 use super::lesson::{self, CodeTab, CurrentRoll};
 use super::view_keys::is_explained;
@@ -9,8 +9,9 @@ use super::{Interface, Layout, Panels, Part, View, theme, widgets};
 use crate::app::frame::Frame;
 use crate::app::keymap::{BindKeys, Binding, Layer};
 use crate::app::palette::{MUTED, TEXT};
-use crate::app::playback::{Displayed, Timeline, Transport, has_transport};
+use crate::app::playback::{Displayed, Narration, Timeline, Transport, has_transport};
 use crate::lang::Lang;
+use crate::text::Phase;
 
 /// The part of the window's width that the words take when they are alone.
 const COLUMN_SHARE: f32 = 0.42;
@@ -101,12 +102,13 @@ fn end_where_nothing_is_explained(timeline: Res<Timeline>, mut interface: ResMut
 
 fn draw(
     view: View,
-    displayed: Res<Displayed>,
+    narration: Narration,
     beside: Res<Beside>,
     roll: CurrentRoll,
     code: CodeTab,
     mut layout: ResMut<Layout>,
 ) {
+    let displayed = narration.now();
     if *beside == Beside::Lines {
         return large_lines(&view, &displayed, &mut layout);
     }
@@ -118,7 +120,7 @@ fn draw(
         );
         let score_at = lesson::score_row(ui, &view, &displayed, moves);
         if *beside == Beside::Die {
-            four_lines(ui, &view, &displayed, lesson::LINE_SIZE);
+            lesson::lines(ui, &view, &displayed, &Phase::ALL, lesson::LINE_SIZE);
             roll.show(ui, &view);
         } else {
             code.show(ui, &view, height - (ui.cursor().top() - top));
@@ -126,16 +128,6 @@ fn draw(
         score_at
     });
     layout.score_at = Some(score_at);
-}
-
-fn four_lines(ui: &mut Ui, view: &View, displayed: &Displayed, size: f32) {
-    lesson::four_lines(
-        ui,
-        view,
-        displayed,
-        lesson::current_phase(view, displayed),
-        size,
-    );
 }
 
 fn large_lines(view: &View, displayed: &Displayed, layout: &mut Layout) {
@@ -154,7 +146,7 @@ fn large_lines(view: &View, displayed: &Displayed, layout: &mut Layout) {
         let score_size = widgets::fitting_size(&score, 4.5 * size, ui.available_width());
         layout.score_at = Some(widgets::strong(ui, score, score_size, TEXT).rect.center());
         widgets::strong(ui, lang.move_title(displayed.moment.number), size, MUTED);
-        four_lines(ui, view, displayed, size);
+        lesson::lines(ui, view, displayed, &Phase::ALL, size);
     });
 }
 

@@ -10,7 +10,6 @@ use crate::app::palette::*;
 use crate::app::playback::{Autoplay, Timeline, Transport};
 use crate::store::SPEEDS;
 
-const BAR_POINTS: f32 = 52.0;
 /// In a narrower bar, the buttons give up their words.
 const ROOMY_POINTS: f32 = 660.0;
 
@@ -21,8 +20,7 @@ pub fn plugin(app: &mut App) {
 }
 
 fn draw(view: View, timeline: Res<Timeline>, autoplay: Res<Autoplay>, mut layout: ResMut<Layout>) {
-    let place = layout.take_bottom(BAR_POINTS);
-    layout.take_bottom(8.0);
+    let place = layout.take_bar();
     let is_roomy = place.width() > ROOMY_POINTS;
     let mut ui = view.place("transport", place);
     solid(&mut ui, theme::floating().inner_margin(10), |ui| {

@@ -8,7 +8,6 @@ use super::focus::{self, MoveFocus, Wanted};
 use super::{theme, widgets};
 use crate::app::action::Action;
 use crate::app::inbox::Inbox;
-
 use crate::app::keymap::Keymap;
 use crate::app::palette::*;
 use crate::app::preferences::Language;
@@ -96,13 +95,16 @@ impl View<'_> {
 
     /// A button with the action's own label.
     pub fn button(&self, ui: &mut Ui, action: impl Into<Action> + Clone) {
-        self.on_click(ui.button(self.label(action.clone())), action);
+        self.on_click(widgets::button(ui, self.label(action.clone())), action);
     }
 
     /// The button that the player most likely wants. Enter presses it.
     pub fn main_button(&self, ui: &mut Ui, text: &str, action: impl Into<Action>) {
         let action = action.into();
-        let button = ui.add(widgets::main_button(text).min_size(egui::vec2(72.0, 0.0)));
+        let button = widgets::control(
+            ui,
+            widgets::main_button(text).min_size(egui::vec2(72.0, 0.0)),
+        );
         if ui.is_enabled() && ui.layer_id().order < egui::Order::Foreground {
             self.inbox.highlighted().get_or_insert(action.clone());
         }
@@ -121,8 +123,8 @@ impl View<'_> {
                 .corner_radius(5);
             ui.spacing_mut().button_padding.y = 3.0;
             ui.spacing_mut().item_spacing.x = 1.0;
-            ui.add(cap.min_size(egui::vec2(22.0, 0.0)))
-                | ui.add(Button::new(text).frame_when_inactive(false))
+            widgets::control(ui, cap.min_size(egui::vec2(22.0, 0.0)))
+                | widgets::control(ui, Button::new(text).frame_when_inactive(false))
         });
         if hint.inner.clicked() {
             self.send(action);

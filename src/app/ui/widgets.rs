@@ -17,13 +17,34 @@ pub fn short(number: u64) -> String {
     }
 }
 
+/// Nothing in a saved picture or clip can be clicked, so it is drawn without controls.
+pub fn leave_out_controls(context: &egui::Context) {
+    context.data_mut(|data| data.insert_temp("is picture".into(), true));
+}
+
+pub fn is_picture(context: &egui::Context) -> bool {
+    context.data(|data| data.get_temp("is picture".into()).unwrap_or(false))
+}
+
+/// Every button, tab and checkbox of a panel is added through this.
+pub fn control(ui: &mut Ui, widget: impl egui::Widget) -> Response {
+    match is_picture(ui.ctx()) {
+        true => ui.interact(Rect::NOTHING, "left out".into(), Sense::hover()),
+        false => ui.add(widget),
+    }
+}
+
+pub fn button(ui: &mut Ui, text: impl Into<String>) -> Response {
+    control(ui, Button::new(text.into()))
+}
+
 pub fn main_button(text: &str) -> Button<'static> {
     Button::new(RichText::new(text).font(bold(14.5)).color(INK)).fill(TEXT)
 }
 
 /// One of a row of choices.
 pub fn tab(ui: &mut Ui, text: &str, is_chosen: bool) -> Response {
-    ui.add(tab_button(text, is_chosen))
+    control(ui, tab_button(text, is_chosen))
 }
 
 pub fn tab_button(text: &str, is_chosen: bool) -> Button<'static> {
@@ -41,7 +62,7 @@ pub fn small_tab(ui: &mut Ui, text: &str, is_chosen: bool) -> Response {
         .color(if is_chosen { TEXT } else { MUTED });
     let tab = ui.scope(|ui| {
         ui.spacing_mut().button_padding = vec2(8.0, 4.0);
-        ui.add(Button::new(text).frame_when_inactive(is_chosen))
+        control(ui, Button::new(text).frame_when_inactive(is_chosen))
     });
     tab.inner
 }
@@ -58,7 +79,7 @@ pub fn checkbox(ui: &mut Ui, mut is_on: bool, text: impl Into<egui::WidgetText>)
             widget.bg_fill = if is_on { SELECTED } else { WELL };
             widget.bg_stroke = Stroke::new(1.0, if is_on { SELECTED } else { FAINT });
         }
-        ui.checkbox(&mut is_on, text)
+        control(ui, egui::Checkbox::new(&mut is_on, text))
     });
     checkbox.inner
 }

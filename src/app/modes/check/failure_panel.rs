@@ -158,9 +158,9 @@ fn right_moves(ui: &mut Ui, view: &View, story: &Story, number: u64) {
         widgets::code(ui, &told.stderr);
     }
     ui.horizontal_wrapped(|ui| {
-        view.on_click(ui.button(lang.copy_failing_case()), Share::Copy);
+        view.on_click(widgets::button(ui, lang.copy_failing_case()), Share::Copy);
         let open = Replace::With(story.case.case.clone(), Phrase::of(Lang::failing_case));
-        view.on_click(ui.button(lang.open_in_watch()), open);
+        view.on_click(widgets::button(ui, lang.open_in_watch()), open);
     });
     ui.separator();
 }

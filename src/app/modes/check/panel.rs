@@ -86,7 +86,7 @@ fn invitation(ui: &mut Ui, view: &View, rules: Rules, takes_drops: bool) {
         let language = left.horizontal(|ui| lesson::language_tabs(ui, view)).inner;
         left.horizontal(|ui| {
             view.on_click(
-                ui.button(lang.write_starter()),
+                widgets::button(ui, lang.write_starter()),
                 CheckAction::ChooseStarter(language),
             )
         });
@@ -94,7 +94,7 @@ fn invitation(ui: &mut Ui, view: &View, rules: Rules, takes_drops: bool) {
         widgets::note(right, lang.check_formats());
         right.horizontal_wrapped(|ui| {
             view.main_button(ui, lang.choose_source(), CheckAction::Choose);
-            view.on_click(ui.button(lang.paste_source()), Fetch::Clipboard);
+            view.on_click(widgets::button(ui, lang.paste_source()), Fetch::Clipboard);
         });
     });
     let drop = if takes_drops {
@@ -116,8 +116,11 @@ fn started(ui: &mut Ui, view: &View, request: &CheckRequest) {
     widgets::code(ui, &path);
     ui.horizontal_wrapped(|ui| {
         view.main_button(ui, lang.check_now(), CheckAction::Run);
-        view.on_click(ui.button(lang.copy_path()), CopyText(path.to_string()));
-        view.on_click(ui.button(lang.read_the_problem()), OpenProblem);
+        view.on_click(
+            widgets::button(ui, lang.copy_path()),
+            CopyText(path.to_string()),
+        );
+        view.on_click(widgets::button(ui, lang.read_the_problem()), OpenProblem);
     });
 }
 
@@ -157,7 +160,7 @@ fn pasted(ui: &mut Ui, view: &View, request: &CheckRequest) {
     widgets::note(ui, lang.trust_warning());
     ui.horizontal(|ui| {
         view.main_button(ui, lang.run_source(), CheckAction::Run);
-        view.on_click(ui.button(lang.cancel()), CheckAction::Cancel);
+        view.on_click(widgets::button(ui, lang.cancel()), CheckAction::Cancel);
     });
 }
 
@@ -178,7 +181,7 @@ fn progress(ui: &mut Ui, view: &View, request: &CheckRequest, monitor: &Monitor)
         .planned
         .map_or(by_step, |planned| progress.runs as f32 / planned as f32);
     ui.add(egui::ProgressBar::new(done).fill(GOOD).desired_height(8.0));
-    view.on_click(ui.button(lang.cancel()), CheckAction::Cancel);
+    view.on_click(widgets::button(ui, lang.cancel()), CheckAction::Cancel);
 }
 
 fn could_not_run(ui: &mut Ui, view: &View, request: &CheckRequest, problem: &str) {
@@ -235,11 +238,14 @@ fn accepted(ui: &mut Ui, view: &View, request: &CheckRequest, report: &Report) {
     ui.horizontal_wrapped(|ui| {
         view.main_button(ui, lang.try_the_puzzles(), Switch::To(Mode::Puzzles));
         view.on_click(
-            ui.button(lang.compare_solutions()),
+            widgets::button(ui, lang.compare_solutions()),
             CheckAction::CompareSolutions,
         );
         if request.options.rules == Rules::Boj {
-            view.on_click(ui.button(lang.try_codetree()), CheckAction::TryOtherRules);
+            view.on_click(
+                widgets::button(ui, lang.try_codetree()),
+                CheckAction::TryOtherRules,
+            );
         }
     });
     ui.separator();
@@ -254,8 +260,11 @@ pub(super) fn warnings(ui: &mut Ui, view: &View, report: &Report) {
 pub(super) fn again(ui: &mut Ui, view: &View, request: &CheckRequest) {
     let lang = view.lang();
     ui.horizontal_wrapped(|ui| {
-        view.on_click(ui.button(lang.check_again()), CheckAction::Run);
-        view.on_click(ui.button(lang.another_file()), CheckAction::Choose);
+        view.on_click(widgets::button(ui, lang.check_again()), CheckAction::Run);
+        view.on_click(
+            widgets::button(ui, lang.another_file()),
+            CheckAction::Choose,
+        );
         match &request.subject {
             Some(Subject::Source(_)) => widgets::note(ui, lang.saving_checks()),
             _ => view.button(ui, Fetch::Clipboard),

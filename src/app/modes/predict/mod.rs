@@ -14,11 +14,12 @@ use crate::app::frame::{Clock, Frame, Pacing};
 use crate::app::key::Key;
 use crate::app::keymap::{BindKeys, Binding, Layer};
 use crate::app::mode::{self, Entered, Mode, ModeInfo, in_mode};
+use crate::app::palette::TEXT;
 use crate::app::playback::{
     Abilities, LoadTimeline, Missed, Motion, Playback, Tempo, Timeline, Won,
 };
 use crate::app::saved::Saved;
-use crate::app::scene::{Orbit, PointerUse, SceneBuilder, SceneSpec};
+use crate::app::scene::{Mark, Orbit, PointerUse, SceneBuilder, SceneSpec, Shape};
 use crate::app::seeds::Seeds;
 use crate::app::ui::NeighbourPicked;
 use crate::lang::Lang;
@@ -52,8 +53,7 @@ enum Predict {
     NewRound,
     ToggleHard,
     ToggleOwnBoard,
-    /// By its place among the misses.
-    Replay(usize),
+    RetryMisses,
 }
 
 pub fn plugin(app: &mut App) {
@@ -74,7 +74,8 @@ pub fn plugin(app: &mut App) {
         Binding::new(KeyB, Predict::ToggleOwnBoard, Lang::use_own_board),
     ];
     let go_on = Binding::new(Key::Any, Predict::GoOn, Lang::go_on);
-    let round = Round::new(app.world_mut().resource_mut::<Seeds>().draw());
+    let is_gentle = is_beginner(app.world().resource::<Saved<Progress>>());
+    let round = Round::new(app.world_mut().resource_mut::<Seeds>().draw(), is_gentle);
     let systems = (end_praise, describe_scene)
         .chain()
         .run_if(in_mode(Mode::Predict));
@@ -91,12 +92,16 @@ pub fn plugin(app: &mut App) {
         .add_systems(Update, systems.in_set(Frame::Describe));
 }
 
+fn is_beginner(progress: &Progress) -> bool {
+    !progress.has_finished(Step::Predict)
+}
+
 fn is_asking(mode: Res<Mode>, round: Res<Round>) -> bool {
-    *mode == Mode::Predict && !round.is_explaining()
+    *mode == Mode::Predict && !round.is_explaining
 }
 
 fn is_explaining(mode: Res<Mode>, round: Res<Round>) -> bool {
-    *mode == Mode::Predict && round.is_explaining()
+    *mode == Mode::Predict && round.is_explaining
 }
 
 fn enter(entered: On<Entered>, document: Res<Document>, round: Res<Round>, mut commands: Commands) {
@@ -114,38 +119,27 @@ fn enter(entered: On<Entered>, document: Res<Document>, round: Res<Round>, mut c
 fn new_round(
     In(is_own_board): In<bool>,
     document: Res<Document>,
+    progress: Res<Saved<Progress>>,
     mut seeds: ResMut<Seeds>,
     mut commands: Commands,
 ) {
     commands.insert_resource(match is_own_board {
-        true => Round::on(document.case(), seeds.draw()),
-        false => Round::new(seeds.draw()),
+        true => Round::on(document.case(), seeds.draw(), is_beginner(&progress)),
+        false => Round::new(seeds.draw(), is_beginner(&progress)),
     });
     commands.run_system_cached(load_round);
 }
 
-/// Plays a missed move slowly, with its explanation.
-fn explain(
-    In(place): In<usize>,
-    mut round: ResMut<Round>,
-    mut praise: ResMut<Praise>,
-    mut playback: Playback,
-) {
-    round.explaining = Some(place);
-    praise.0 = 0.0;
-    playback.seek(place as u64);
-    playback.forward(Tempo {
-        stretch: 1.5,
-        ..Tempo::at_speed(MISSED_MOVES_PER_SECOND)
-    });
+/// Puts the die where the next question finds it.
+fn go_to_question(round: Res<Round>, mut playback: Playback) {
+    playback.seek(round.next_place().unwrap_or(ROUND_MOVES) as u64);
 }
 
 fn load_round(round: Res<Round>, mut praise: ResMut<Praise>, mut commands: Commands) {
     praise.0 = 0.0;
-    let timeline = Timeline::of_case(&round.case)
-        .at(round
-            .explaining
-            .map_or(round.results().len(), |place| place + 1) as u64);
+    let explained = round.answered.filter(|_| round.is_explaining);
+    let number = explained.map(|place| place + 1).or(round.next_place());
+    let timeline = Timeline::of_case(&round.case).at(number.unwrap_or(ROUND_MOVES) as u64);
     commands.trigger(LoadTimeline(timeline.with(ABILITIES)));
 }
 
@@ -165,34 +159,25 @@ fn operate(
             commands.trigger(Given(Answer::Way(orbit.on_board(on_screen))))
         }
         Predict::Answer(answer) => commands.trigger(Given(answer)),
-        // The tenth miss is on the 0 key.
-        Predict::Digit(digit) if round.is_over() => {
-            commands.trigger(Predict::Replay(usize::from(digit + 9) % 10))
-        }
         Predict::Digit(digit) => round.type_digit(digit),
-        Predict::Replay(nth) => {
-            if let Some(place) = round.misses().nth(nth) {
-                commands.run_system_cached_with(explain, place);
-            }
-        }
         Predict::Erase => round.erase_digit(),
         Predict::Submit if !round.is_over() => {
             if let Some(number) = round.typed {
                 commands.trigger(Given(Answer::Number(number)));
             }
         }
-        Predict::Submit | Predict::NewRound => {
+        Predict::Submit | Predict::RetryMisses if round.right_count() < ROUND_MOVES => {
+            round.retry();
+            commands.run_system_cached(load_round);
+        }
+        Predict::Submit | Predict::RetryMisses | Predict::NewRound => {
             commands.run_system_cached_with(new_round, round.is_own_board)
         }
         Predict::ToggleOwnBoard => commands.run_system_cached_with(new_round, !round.is_own_board),
         Predict::GoOn => {
-            round.explaining = None;
+            round.is_explaining = false;
             // What is left of the slow move would keep the next question waiting.
-            let answered = round.results().len() as u64;
-            commands.run_system_cached_with(
-                |In(number), mut playback: Playback| playback.seek(number),
-                answered,
-            );
+            commands.run_system_cached(go_to_question);
         }
         Predict::ToggleHard => settings.hard_quiz = !settings.hard_quiz,
     }
@@ -214,21 +199,29 @@ fn grade(
     mut playback: Playback,
     mut commands: Commands,
 ) {
+    let place = round.next_place().unwrap_or_default() as u64;
     let Some(graded) = round.answer(given.0, settings.hard_quiz) else {
         return;
     };
+    if playback.timeline().cursor() != place || !graded.is_right() {
+        playback.seek(place);
+    }
     if graded.is_right() {
         praise.0 = PRAISE_SECONDS;
         playback.forward(Tempo::at_speed(RIGHT_MOVES_PER_SECOND));
     } else {
-        commands.run_system_cached_with(explain, round.results().len() - 1);
+        praise.0 = 0.0;
+        playback.forward(Tempo {
+            stretch: 1.5,
+            ..Tempo::at_speed(MISSED_MOVES_PER_SECOND)
+        });
         commands.write_message(Missed);
     }
-    if round.results().len() == ROUND_MOVES {
+    if round.is_passed() {
         progress.finish_step(Step::Predict);
-        if !round.is_own_board {
-            progress.record_round(round.is_hard, round.right_count());
-        }
+    }
+    if round.next_place().is_none() && !round.is_own_board && !round.is_retry {
+        progress.record_round(round.is_hard, round.right_count());
     }
 }
 
@@ -238,7 +231,8 @@ fn end_praise(
     round: Res<Round>,
     mut praise: ResMut<Praise>,
     mut pacing: ResMut<Pacing>,
-    mut wins: MessageWriter<Won>,
+    timeline: Res<Timeline>,
+    mut commands: Commands,
 ) {
     if praise.0 <= 0.0 {
         return;
@@ -249,12 +243,31 @@ fn end_praise(
     } else if motion.is_still() {
         praise.0 -= clock.delta_seconds();
     }
-    if praise.0 <= 0.0 && round.right_count() == ROUND_MOVES {
-        wins.write(Won);
+    if praise.0 > 0.0 {
+        return;
+    }
+    if round.right_count() == ROUND_MOVES {
+        commands.write_message(Won);
+    }
+    // A miss that is asked again may be several moves on.
+    if round
+        .next_place()
+        .is_some_and(|place| place as u64 != timeline.cursor())
+    {
+        commands.run_system_cached(go_to_question);
     }
 }
 
-/// While a question waits, nothing in the picture answers it.
+/// The answer whose move is being shown, and its place.
+fn revealed(round: &Round, praise: &Praise) -> Option<(usize, Graded)> {
+    let place = round
+        .answered
+        .filter(|_| round.is_explaining || praise.0 > 0.0)?;
+    Some((place, round.results()[place]?))
+}
+
+/// While a question waits, nothing in the picture answers it. A reveal shows only what was asked,
+/// since the rest of its move would answer the next question.
 fn describe_scene(
     scene: SceneBuilder,
     round: Res<Round>,
@@ -263,30 +276,34 @@ fn describe_scene(
     mut spec: ResMut<SceneSpec>,
 ) {
     *spec = scene.by_the_rules();
-    spec.can_see_through = round.is_explaining() || !settings.hard_quiz;
-    let feedback = round.explaining.or(round
-        .results()
-        .len()
-        .checked_sub(1)
-        .filter(|_| praise.0 > 0.0));
-    let landed = feedback.filter(|&place| scene.displayed().moment.number == place as u64 + 1);
-    match landed.map(|place| round.results()[place]) {
-        // The turn that follows was not asked about, and would be taken for the answer.
-        Some(Graded {
-            question: Question::Way,
-            made,
-            ..
-        }) => {
-            spec.tiles.scoring = None;
+    spec.can_see_through = round.is_explaining || !settings.hard_quiz;
+    let revealed = revealed(&round, &praise);
+    let has_landed =
+        |&(place, _): &(usize, Graded)| scene.displayed().moment.number == place as u64 + 1;
+    let landed = revealed.filter(has_landed).map(|(_, graded)| graded);
+    if landed.is_none_or(|graded| graded.question != Question::Points) {
+        spec.tiles.scoring = None;
+    }
+    match (landed, &mut spec.arrow) {
+        (Some(graded), _) if graded.question == Question::Heading => {
+            spec.comparison = Some(graded.made)
+        }
+        (Some(graded), Some(arrow)) => arrow.heading = graded.made.rolled(),
+        _ => {}
+    }
+    match round.waiting() {
+        Some((Question::Way, _)) => {
+            spec.pointer = PointerUse::Rolls;
+            spec.arrow = spec.arrow.filter(|_| round.is_gentle || revealed.is_some());
+        }
+        // A gentle question is told where the die goes, even where it reverses.
+        Some((_, made)) if round.is_gentle && revealed.is_none() => {
             spec.arrow
                 .iter_mut()
                 .for_each(|arrow| arrow.heading = made.rolled());
+            spec.marks
+                .push(Mark::new(made.after().cell(), Shape::Frame, TEXT));
         }
-        Some(graded) => spec.comparison = Some(graded.made),
-        None => spec.tiles.scoring = None,
-    }
-    if round.question() == Some(Question::Way) {
-        spec.pointer = PointerUse::Rolls;
-        spec.arrow = None;
+        _ => {}
     }
 }

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::{self, Button, Painter, Pos2, Sense, Ui, vec2};
 
 use super::round::{Answer, Graded, Question, ROUND_MOVES, Round};
-use super::{Praise, Predict};
+use super::{Praise, Predict, revealed};
 use crate::app::mode::{Mode, in_mode};
 use crate::app::palette::*;
 use crate::app::playback::Displayed;
@@ -13,7 +13,7 @@ use crate::app::scene::Orbit;
 use crate::app::ui::lesson::{self, CurrentRoll};
 use crate::app::ui::{Layout, Panels, Part, View, theme, widgets};
 use crate::puzzle::HIGHEST_FACE;
-use crate::solver::Heading;
+use crate::solver::{Heading, Move};
 use crate::store::Progress;
 use crate::text::Phase;
 
@@ -33,21 +33,21 @@ fn draw(
     roll: CurrentRoll,
     mut layout: ResMut<Layout>,
 ) {
-    let praised = round
-        .results()
-        .len()
-        .checked_sub(1)
-        .filter(|_| praise.0 > 0.0);
-    let feedback = round.explaining.or(praised);
+    let revealed = revealed(&round, &praise);
     layout.side_panel(&view, lesson::PANEL_POINTS, |ui, _| {
-        let number = feedback.unwrap_or(round.results().len()) + 1;
-        header(ui, &view, &round, number.min(ROUND_MOVES));
-        match (feedback, round.question()) {
-            (Some(place), _) => {
-                let has_landed = displayed.moment.number == number as u64;
-                outcome(ui, &view, &round.results()[place], has_landed, &roll);
+        let place = revealed.map(|(place, _)| place).or(round.next_place());
+        header(
+            ui,
+            &view,
+            &round,
+            place.map_or(ROUND_MOVES, |place| place + 1),
+        );
+        match (revealed, round.waiting()) {
+            (Some((place, graded)), _) => {
+                let has_landed = displayed.moment.number == place as u64 + 1;
+                outcome(ui, &view, &round, &graded, has_landed, &roll);
             }
-            (None, Some(question)) => ask(ui, &view, &round, question, &displayed, &orbit),
+            (None, Some(waiting)) => ask(ui, &view, &round, waiting, &displayed, &orbit),
             (None, None) => summary(ui, &view, &round, &progress),
         }
     });
@@ -57,8 +57,8 @@ fn header(ui: &mut Ui, view: &View, round: &Round, number: usize) {
     let lang = view.lang();
     ui.horizontal(|ui| {
         widgets::caption(ui, &lang.question_number(number, ROUND_MOVES));
-        let streak = round.streaks().last().unwrap_or(0);
-        if streak > 1 {
+        let streak = round.streak();
+        if streak > 1 && !round.is_retry {
             widgets::at_right(ui, |ui| widgets::caption(ui, &lang.in_a_row(streak)));
         }
     });
@@ -66,7 +66,7 @@ fn header(ui: &mut Ui, view: &View, round: &Round, number: usize) {
     let pitch = rect.width() / ROUND_MOVES as f32;
     for index in 0..ROUND_MOVES {
         let centre = rect.left_center() + vec2(pitch * (index as f32 + 0.5), 0.0);
-        match round.results().get(index) {
+        match round.results()[index] {
             Some(graded) => widgets::paint_verdict(ui.painter(), centre, 18.0, graded.is_right()),
             None if index + 1 == number => {
                 _ = ui
@@ -83,22 +83,31 @@ fn ask(
     ui: &mut Ui,
     view: &View,
     round: &Round,
-    question: Question,
+    (question, made): (Question, Move),
     displayed: &Displayed,
     orbit: &Orbit,
 ) {
     let lang = view.lang();
     ui.heading(lang.question(question));
-    let clue = match (question, displayed.made) {
-        (Question::Way, Some(made)) => lang.way_clue(
-            lang.heading(made.rolled()),
+    let way = lang.heading(made.rolled());
+    let clue = match (question, displayed.made, round.is_gentle) {
+        (Question::Face | Question::Points, _, true) => lang.roll_clue(way),
+        (Question::Heading, _, true) => {
+            lang.turn_clue(way, made.after().die().bottom().pips(), made.tile())
+        }
+        (Question::Way, Some(last), false) => lang.way_clue(
+            lang.heading(last.rolled()),
             displayed.die.bottom().pips(),
-            made.tile(),
+            last.tile(),
         ),
         _ => lang.heading_clue(lang.heading(displayed.heading)),
     };
     widgets::note(ui, clue);
+    if round.is_gentle {
+        ui.label(lang.rule_to_use(question));
+    }
     match question {
+        _ if widgets::is_picture(ui.ctx()) => {}
         Question::Way | Question::Heading => compass(ui, view, orbit),
         Question::Face => faces(ui, view, round),
         Question::Points => number_pad(ui, view, round),
@@ -192,7 +201,14 @@ fn number_pad(ui: &mut Ui, view: &View, round: &Round) {
     });
 }
 
-fn outcome(ui: &mut Ui, view: &View, graded: &Graded, has_landed: bool, roll: &CurrentRoll) {
+fn outcome(
+    ui: &mut Ui,
+    view: &View,
+    round: &Round,
+    graded: &Graded,
+    has_landed: bool,
+    roll: &CurrentRoll,
+) {
     let lang = view.lang();
     let right = lang.answer_text(graded.right());
     if graded.is_right() {
@@ -210,7 +226,9 @@ fn outcome(ui: &mut Ui, view: &View, graded: &Graded, has_landed: bool, roll: &C
         );
         widgets::strong(ui, lang.answer_is(&right), 19.0, TEXT);
     });
-    explanation(ui, view, graded, has_landed, roll);
+    // A gentle question was told the heading, so the turn before it explains nothing.
+    let earlier = graded.earlier.filter(|_| !round.is_gentle);
+    explanation(ui, view, &Graded { earlier, ..*graded }, has_landed, roll);
     ui.horizontal(|ui| {
         view.main_button(ui, lang.go_on(), Predict::GoOn);
         widgets::note(ui, lang.or_any_key());
@@ -257,31 +275,24 @@ fn summary(ui: &mut Ui, view: &View, round: &Round, progress: &Progress) {
         lang.round_over()
     });
     widgets::strong(ui, format!("{right} / {ROUND_MOVES}"), 44.0, TEXT);
-    let streak = round.streaks().max().unwrap_or(0);
-    let best = progress.best_round(round.is_hard).unwrap_or(right);
-    if !round.is_own_board {
-        widgets::note(ui, lang.round_records(streak, best, ROUND_MOVES));
-    }
-    if right < ROUND_MOVES {
-        widgets::caption(ui, lang.your_misses());
-    }
-    for (nth, place) in round.misses().enumerate() {
-        ui.horizontal(|ui| {
-            widgets::key_cap(ui, &((nth + 1) % 10).to_string());
-            ui.label(format!(
-                "{}: {}",
-                lang.move_title(place as u64 + 1),
-                lang.question_kind(round.results()[place].question)
-            ));
-            widgets::at_right(ui, |ui| {
-                view.on_click(
-                    widgets::small_tab(ui, lang.replay(), true),
-                    Predict::Replay(nth),
-                )
-            });
-        });
+    if let Some(best) = progress
+        .best_round(round.is_hard)
+        .filter(|_| !round.is_own_board)
+    {
+        widgets::note(ui, lang.best_round(best, ROUND_MOVES));
     }
     ui.add_space(4.0);
-    view.main_button(ui, lang.new_round(), Predict::NewRound);
+    ui.horizontal(|ui| {
+        if right < ROUND_MOVES {
+            view.main_button(
+                ui,
+                &lang.retry_misses(ROUND_MOVES - right),
+                Predict::RetryMisses,
+            );
+            view.button(ui, Predict::NewRound);
+        } else {
+            view.main_button(ui, lang.new_round(), Predict::NewRound);
+        }
+    });
     own_board_box(ui, view, round);
 }

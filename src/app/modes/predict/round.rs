@@ -1,5 +1,7 @@
 //! A round: a short walk on a fresh board or the player's own, with one question before each move.
 
+use std::collections::VecDeque;
+
 use bevy::prelude::*;
 
 use crate::generate::{Rng, patchy_board};
@@ -8,6 +10,8 @@ use crate::puzzle::HIGHEST_FACE;
 use crate::solver::{Heading, Move, Rules, State};
 
 pub const ROUND_MOVES: usize = 10;
+/// With this many right, at the first try or a later one, the learner has understood the rules.
+const ENOUGH_RIGHT: usize = 8;
 const BOARD_ROWS: usize = 4;
 const BOARD_COLS: usize = 5;
 /// The window's largest board cannot score more digits than this.
@@ -69,11 +73,20 @@ impl Graded {
 pub struct Round {
     pub case: Case,
     questions: Vec<(Question, Move)>,
-    results: Vec<Graded>,
+    /// The latest answer to each question.
+    results: [Option<Graded>; ROUND_MOVES],
+    /// The places of the questions that are still to be asked.
+    to_ask: VecDeque<usize>,
+    /// The place of the question that was last answered.
+    pub answered: Option<usize>,
+    /// Each question is given everything but the one thing that it asks.
+    pub is_gentle: bool,
+    /// The misses are being asked again, which sets no record.
+    pub is_retry: bool,
     /// The number typed so far.
     pub typed: Option<u32>,
-    /// The place in the results of a miss that is being explained, until a key is pressed.
-    pub explaining: Option<usize>,
+    /// The last answer was a miss, and is being explained until a key is pressed.
+    pub is_explaining: bool,
     /// Whether the board is the one from Watch. Such rounds set no records.
     pub is_own_board: bool,
     /// Whether the faces have been hidden for every answer.
@@ -82,11 +95,11 @@ pub struct Round {
 
 impl Round {
     /// On a fresh board, which always has a reversal to ask about.
-    pub fn new(seed: u64) -> Self {
+    pub fn new(seed: u64, is_gentle: bool) -> Self {
         let mut rng = Rng::new(seed);
         loop {
             let board = patchy_board(&mut rng, BOARD_ROWS, BOARD_COLS, HIGHEST_FACE);
-            let round = Self::shuffled(&Case::new(board, None, Rules::Boj), &mut rng);
+            let round = Self::drawn(&Case::new(board, None, Rules::Boj), &mut rng, is_gentle);
             if round.asks_a_reversal() {
                 return round;
             }
@@ -94,26 +107,30 @@ impl Round {
     }
 
     /// On the player's own board, whose first moves may have no reversal.
-    pub fn on(case: &Case, seed: u64) -> Self {
+    pub fn on(case: &Case, seed: u64, is_gentle: bool) -> Self {
         const TRIES: usize = 50;
         let mut rng = Rng::new(seed);
         let found = (0..TRIES)
-            .map(|_| Self::shuffled(case, &mut rng))
+            .map(|_| Self::drawn(case, &mut rng, is_gentle))
             .find(Self::asks_a_reversal);
         Self {
             is_own_board: true,
-            ..found.unwrap_or_else(|| Self::shuffled(case, &mut rng))
+            ..found.unwrap_or_else(|| Self::drawn(case, &mut rng, is_gentle))
         }
     }
 
-    fn shuffled(case: &Case, rng: &mut Rng) -> Self {
+    fn drawn(case: &Case, rng: &mut Rng, is_gentle: bool) -> Self {
         use Question::*;
+        // A gentle round brings in the kinds one by one.
         let mut kinds: [_; ROUND_MOVES] = [
-            Way, Way, Face, Face, Face, Points, Points, Heading, Heading, Heading,
+            Face, Face, Points, Way, Points, Heading, Heading, Face, Way, Heading,
         ];
-        // The way it rolls is no question on move 1, or when the heading has just been answered.
-        while kinds[0] == Way || kinds.windows(2).any(|pair| pair == [Heading, Way]) {
+        // A reveal of the heading tells the next way, and one of the points may tell the next points.
+        let gives_away = |pair: &[Question]| matches!(pair, [Heading, Way] | [Points, Points]);
+        let mut is_settled = is_gentle;
+        while !is_settled {
             rng.shuffle(&mut kinds);
+            is_settled = kinds[0] != Way && !kinds.windows(2).any(gives_away);
         }
         let first = State::start(case.die()).step(case.board());
         let moves =
@@ -121,9 +138,13 @@ impl Round {
         Self {
             case: case.with_moves(ROUND_MOVES as u64),
             questions: kinds.into_iter().zip(moves).collect(),
-            results: Vec::new(),
+            results: [None; ROUND_MOVES],
+            to_ask: (0..ROUND_MOVES).collect(),
+            answered: None,
+            is_gentle,
+            is_retry: false,
             typed: None,
-            explaining: None,
+            is_explaining: false,
             is_own_board: false,
             is_hard: true,
         }
@@ -135,19 +156,25 @@ impl Round {
             .any(|(kind, made)| *kind == Question::Way && made.bounced())
     }
 
-    /// The places in the results of the wrong answers.
-    pub fn misses(&self) -> impl Iterator<Item = usize> {
-        (0..self.results.len()).filter(|&place| !self.results[place].is_right())
+    /// Asks the questions that were missed once more.
+    pub fn retry(&mut self) {
+        let is_miss = |&place: &usize| self.results[place].is_some_and(|it| !it.is_right());
+        self.to_ask = (0..ROUND_MOVES).filter(is_miss).collect();
+        for &place in &self.to_ask {
+            self.results[place] = None;
+        }
+        self.is_retry = true;
     }
 
-    pub fn is_explaining(&self) -> bool {
-        self.explaining.is_some()
+    /// The place of the next question, which is also how many moves come before its own.
+    pub fn next_place(&self) -> Option<usize> {
+        self.to_ask.front().copied()
     }
 
     /// The question that is waiting for an answer, and the move that it is about.
     pub fn waiting(&self) -> Option<(Question, Move)> {
-        let next = self.questions.get(self.results.len());
-        next.copied().filter(|_| !self.is_explaining())
+        let place = self.next_place().filter(|_| !self.is_explaining)?;
+        Some(self.questions[place])
     }
 
     pub fn question(&self) -> Option<Question> {
@@ -179,38 +206,44 @@ impl Round {
         let (question, made) = self
             .waiting()
             .filter(|(question, _)| question.takes(given))?;
+        let place = self.to_ask.pop_front()?;
         let graded = Graded {
             question,
             made,
             given,
-            earlier: self.results.last().map(|last| last.made),
+            earlier: place.checked_sub(1).map(|before| self.questions[before].1),
         };
-        self.results.push(graded);
+        self.results[place] = Some(graded);
+        self.answered = Some(place);
         self.is_hard &= faces_are_hidden;
-        self.explaining = (!graded.is_right()).then_some(self.results.len() - 1);
+        self.is_explaining = !graded.is_right();
         self.typed = None;
         Some(graded)
     }
 
-    pub fn results(&self) -> &[Graded] {
+    pub fn results(&self) -> &[Option<Graded>] {
         &self.results
     }
 
     pub fn is_over(&self) -> bool {
-        self.results.len() == ROUND_MOVES && !self.is_explaining()
+        self.to_ask.is_empty() && !self.is_explaining
     }
 
     pub fn right_count(&self) -> usize {
         self.results
             .iter()
-            .filter(|result| result.is_right())
+            .flatten()
+            .filter(|it| it.is_right())
             .count()
     }
 
-    /// The lengths of the runs of right answers. The last is the one that is going on.
-    pub fn streaks(&self) -> impl Iterator<Item = usize> {
-        self.results
-            .split(|result| !result.is_right())
-            .map(<[_]>::len)
+    pub fn is_passed(&self) -> bool {
+        self.to_ask.is_empty() && self.right_count() >= ENOUGH_RIGHT
+    }
+
+    /// How many of the latest answers were right.
+    pub fn streak(&self) -> usize {
+        let answers = self.results.iter().rev().flatten();
+        answers.take_while(|it| it.is_right()).count()
     }
 }

@@ -6,9 +6,17 @@ use crate::app::mode::Switch;
 use crate::app::playback::Displayed;
 use crate::app::tests::{LANGUAGES, Player, Setup};
 
+/// Someone who has passed a round before, and so is given no help.
 fn with_seed(seed: u64) -> Player {
     let mut player = Player::start(Setup { seed, ..default() });
-    player.press([KeyP, KeyT]).act(Switch::To(Mode::Predict));
+    let world = player.app.world_mut();
+    world
+        .resource_mut::<Saved<Progress>>()
+        .finish_step(Step::Predict);
+    player
+        .press([KeyP, KeyT])
+        .act(Switch::To(Mode::Predict))
+        .press([KeyR]);
     player
 }
 
@@ -83,7 +91,7 @@ fn a_miss_plays_the_move_slowly_and_waits_for_a_key_that_answers_nothing() {
     assert_eq!(player.settle().get::<Displayed>().moment.number, 1);
     assert_eq!(player.press([KeyK]).get::<Round>().question(), None);
     let round = player.press([ArrowLeft]).get::<Round>();
-    assert!(round.question().is_some() && round.results().len() == 1);
+    assert!(round.question().is_some() && round.next_place() == Some(1));
 }
 
 #[test]
@@ -166,7 +174,7 @@ fn a_missed_way_is_explained_by_the_turn_before_it_and_not_the_one_after() {
     for seed in 0..6 {
         let mut clicker = with_seed(seed).with_panels(Lang::En);
         let round = miss(reach(clicker.player(), Question::Way)).get::<Round>();
-        let Graded { made, earlier, .. } = *round.results().last().unwrap();
+        let Graded { made, earlier, .. } = round.results()[round.answered.unwrap()].unwrap();
         let (deciding, following) = (
             Lang::En.turn_outcome(&earlier.unwrap()),
             Lang::En.turn_outcome(&made),
@@ -201,13 +209,16 @@ fn the_pads_top_button_is_the_up_keys_answer_however_the_camera_is_turned() {
         };
         let top = Heading::ALL.into_iter().min_by_key(height).unwrap();
         let round = clicker.player().press([ArrowUp]).get::<Round>();
-        assert_eq!(round.results().last().unwrap().given, Answer::Way(top));
+        assert_eq!(
+            round.results()[round.answered.unwrap()].unwrap().given,
+            Answer::Way(top)
+        );
     }
 }
 
 #[test]
-fn a_round_can_use_watchs_board_and_ends_with_misses_that_replay() {
-    let mut player = with_seed(5);
+fn three_of_ten_is_no_tick_and_the_misses_are_asked_again() {
+    let mut player = Player::in_mode(Mode::Predict);
     assert_eq!(
         *player.press([KeyB]).get::<Round>().case.board(),
         crate::generate::presets::sample_board()
@@ -215,15 +226,55 @@ fn a_round_can_use_watchs_board_and_ends_with_misses_that_replay() {
     for place in 0..ROUND_MOVES {
         let answer = waiting(&player).1;
         match place {
-            2 | 6 => miss(&mut player).press([Space]),
-            _ => give(&mut player, answer),
+            0 | 4 | 5 => give(&mut player, answer),
+            _ => miss(&mut player).press([Space]),
         };
     }
-    assert!(
-        player.progress().has_finished(Step::Predict)
-            && player.progress().best_round(false).is_none()
-    );
-    assert_eq!(player.press([Digit2]).get::<Displayed>().moment.number, 6);
-    assert_eq!(player.settle().title(), "Predict · move 7 · score 43");
-    assert!(player.press([Space]).get::<Round>().is_over());
+    assert!(!player.progress().has_finished(Step::Predict));
+    player.press([Enter]);
+    for place in [1, 2, 3, 6, 7, 8, 9] {
+        assert_eq!(player.settle().get::<Displayed>().moment.number, place);
+        let answer = waiting(&player).1;
+        give(&mut player, answer);
+    }
+    assert!(player.progress().has_finished(Step::Predict));
+    assert_eq!(player.progress().best_round(false), None);
+}
+
+#[test]
+fn a_first_round_starts_with_one_roll_and_tells_all_but_what_it_asks() {
+    for seed in 0..6 {
+        let mut player = Player::start(Setup { seed, ..default() });
+        assert_eq!(
+            waiting(player.act(Switch::To(Mode::Predict))).0,
+            Question::Face
+        );
+        while let Some((question, made)) = player.settle().get::<Round>().waiting() {
+            let told = match question {
+                Question::Way => made.before().heading(),
+                _ => made.rolled(),
+            };
+            assert_eq!(player.spec().arrow.unwrap().heading, told);
+            give(&mut player, question.answer(&made));
+        }
+    }
+}
+
+#[test]
+fn a_reveal_shows_nothing_of_the_next_answer() {
+    for seed in 0..8 {
+        let mut player = with_seed(seed);
+        for _ in 1..ROUND_MOVES {
+            let (_, made) = player.get::<Round>().waiting().unwrap();
+            let reveal = miss(&mut player).settle().spec().clone();
+            match waiting(player.press([Space])).0 {
+                Question::Way => {
+                    assert!(reveal.comparison.is_none());
+                    assert_eq!(reveal.arrow.unwrap().heading, made.rolled());
+                }
+                Question::Points => assert!(reveal.tiles.scoring.is_none()),
+                Question::Face | Question::Heading => {}
+            }
+        }
+    }
 }

@@ -26,13 +26,15 @@ messages! {
     last_turn_decided => "The last move's turn set the heading:", "바로 앞 이동의 회전이 이동 방향을 정했습니다:";
     then_this_move => "Then this move:", "그리고 이번 이동:";
     use_own_board => "Use the board from Watch", "‘풀이 보기’의 지도 쓰기";
-    your_misses => "Your misses", "틀린 문제";
+    retry_misses(count: usize) => "Try the misses again ({count})", "틀린 문제 다시 풀기 ({count})";
     go_on => "Continue", "계속";
     or_any_key => "or press any key", "아무 키나 눌러도 됩니다";
     round_over => "The round is over", "라운드 끝";
     perfect_round => "A perfect round!", "모두 맞혔습니다!";
-    round_records(streak: usize, best: usize, count: usize) => "Longest streak: {streak}. Your best round: {best} / {count}.",
-        "최장 연속 정답 {streak}번, 최고 기록 {best} / {count}";
+    best_round(best: usize, count: usize) => "Your best round: {best} / {count}", "최고 기록: {best} / {count}";
+    roll_clue(way: &str) => "The die will roll {way}, onto the framed tile.", "주사위는 {way}으로 굴러 테두리 친 칸에 도착합니다.";
+    turn_clue(way: &str, bottom: u8, tile: u8) => "The die will roll {way}, and land with A = {bottom} on B = {tile}.",
+        "주사위는 {way}으로 굴러갑니다. 도착하면 아랫면 A = {bottom}, 칸의 수 B = {tile}입니다.";
 }
 
 impl Lang {
@@ -45,19 +47,31 @@ impl Lang {
             ),
             Question::Points => ("How many points will it score?", "몇 점을 얻을까요?"),
             Question::Heading => (
-                "After it rolls, which way will it head?",
-                "굴린 뒤에는 어느 쪽을 향할까요?",
+                "After its turn, which way will it head?",
+                "회전한 뒤의 이동 방향은 어디일까요?",
             ),
         };
         self.pick(en, ko)
     }
 
-    pub(super) fn question_kind(self, question: Question) -> &'static str {
+    pub(super) fn rule_to_use(self, question: Question) -> &'static str {
         let (en, ko) = match question {
-            Question::Way => ("the way it rolls", "굴러가는 방향"),
-            Question::Face => ("the bottom face", "아랫면"),
-            Question::Points => ("the points", "점수"),
-            Question::Heading => ("the next heading", "다음 이동 방향"),
+            Question::Way => (
+                "The die keeps its heading, but reverses if no tile is ahead.",
+                "이동 방향 그대로 굴러가되, 앞에 칸이 없으면 반대로 갑니다.",
+            ),
+            Question::Face => (
+                "The face on the side that it rolls towards goes down.",
+                "굴러가는 쪽에 있던 면이 아랫면이 됩니다.",
+            ),
+            Question::Points => (
+                "The tile's number, times the tiles in its region.",
+                "칸에 적힌 수에, 그 수가 이어진 칸의 개수를 곱합니다.",
+            ),
+            Question::Heading => (
+                "A > B turns clockwise, A < B anticlockwise, and A = B goes straight on.",
+                "A > B이면 시계 방향, A < B이면 반시계 방향으로 돌고, 같으면 그대로입니다.",
+            ),
         };
         self.pick(en, ko)
     }

@@ -7,11 +7,13 @@ use bevy::prelude::*;
 use super::state::{LoadAttempt, LoadedPuzzle, Play, Shelf, Source, is_playing};
 use crate::app::action::Action;
 use crate::app::desktop_requests::Incoming;
-use crate::app::document::{DropHandlers, OwnText, Shared};
+use crate::app::document::{DropHandlers, OwnText, PlayAsPuzzle, Shared, StoredCase, USUAL_MOVES};
 use crate::app::keymap::{BindKeys, Binding, Layer};
 use crate::app::mode::Mode;
 use crate::app::notices::Notify;
+use crate::app::playback::{Board, Timeline};
 use crate::app::ui::{BoardMenu, MenuGroup, MenuItem, Panels, Part, View};
+use crate::input::Case;
 use crate::lang::{Lang, Phrase};
 use crate::puzzle::{Endless, Level};
 
@@ -27,6 +29,7 @@ pub fn plugin(app: &mut App) {
     app.bind_keys(Lang::puzzles, Layer::Mode, is_playing, [key])
         .add_observer(keep.run_if(is_playing))
         .add_observer(offer_own_text)
+        .add_observer(play_board_on_show)
         .add_systems(
             Panels,
             add_menu_item.after(Part::Menus).before(Part::TopBar),
@@ -53,6 +56,17 @@ fn handle_drop(incoming: &Incoming, mode: Mode) -> Option<Action> {
         }),
     };
     Some(play.into())
+}
+
+fn play_board_on_show(
+    _: On<PlayAsPuzzle>,
+    board: Res<Board>,
+    timeline: Res<Timeline>,
+    mut commands: Commands,
+) {
+    let moves = timeline.case_moves.unwrap_or(USUAL_MOVES);
+    let case = Case::new((**board).clone(), moves, timeline.rules());
+    commands.trigger(Play::Puzzle(Source::Board(StoredCase::new(&case))));
 }
 
 fn offer_own_text(_: On<LoadAttempt>, loaded: Res<LoadedPuzzle>, mut own: ResMut<OwnText>) {

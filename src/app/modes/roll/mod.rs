@@ -1,5 +1,6 @@
 //! Roll: the player takes over the die, and plays freely for a score.
 
+mod invitation;
 mod panel;
 #[cfg(test)]
 mod tests;
@@ -13,11 +14,14 @@ use crate::app::history::{HistoryAction, redo_keys, undo_keys};
 use crate::app::keymap::{BindKeys, Binding, Layer};
 use crate::app::mode::{self, Entered, Leaving, Mode, ModeInfo, Switch, in_mode};
 use crate::app::playback::{Abilities, LoadTimeline, Playback, Tempo, Timeline, has_transport};
-use crate::app::ui::NeighbourPicked;
-
+use crate::app::preferences::Toggle;
+use crate::app::saved::Saved;
 use crate::app::scene::{Orbit, SceneBuilder, SceneSpec};
+use crate::app::ui::{Interface, Layout, NeighbourPicked};
 use crate::lang::Lang;
 use crate::solver::Heading;
+use crate::store::Progress;
+use crate::text::Phase;
 
 const ABILITIES: Abilities = Abilities {
     transport: false,
@@ -31,6 +35,7 @@ const ABILITIES: Abilities = Abilities {
 struct Origin {
     mode: Mode,
     walk: Option<Timeline>,
+    is_from_roll: bool,
 }
 
 /// The rolls that were made, kept while the player looks at another mode.
@@ -71,10 +76,15 @@ pub fn plugin(app: &mut App) {
         Binding::new(Escape, GoBack, Lang::go_back),
     ];
     let arrows = Binding::arrows(TakeOver, Lang::take_over);
+    let panel = Binding::new(KeyD, Toggle::Panel, Lang::toggle_panel);
+    let has_panel = |mode: Res<Mode>, timeline: Res<Timeline>| {
+        matches!(*mode, Mode::Watch | Mode::Roll) && timeline.abilities.explanation
+    };
     mode::register(app, info);
     app.init_resource::<Origin>()
         .init_resource::<Parked>()
-        .add_plugins(panel::plugin)
+        .add_plugins((panel::plugin, invitation::plugin))
+        .bind_keys(Lang::explaining_title, Layer::Shared, has_panel, [panel])
         .bind_keys(Lang::roll_mode, Layer::Mode, in_mode(Mode::Roll), keys)
         .bind_keys(Lang::playing_title, Layer::Shared, has_transport, [arrows])
         .add_observer(note_origin)
@@ -105,7 +115,13 @@ fn take_over(In(way): In<Heading>, mode: Res<Mode>, mut commands: Commands) {
         commands.insert_resource(Parked(None));
         commands.trigger(Switch::To(Mode::Roll));
     }
-    commands.run_system_cached_with(|In(way), mut playback: Playback| playback.roll(way), way);
+    commands.run_system_cached_with(roll, way);
+}
+
+fn roll(In(way): In<Heading>, mut playback: Playback, mut progress: ResMut<Saved<Progress>>) {
+    let before = playback.timeline().cursor();
+    playback.roll(way);
+    progress.has_rolled |= playback.timeline().cursor() != before;
 }
 
 /// The timeline is this mode's history.
@@ -129,8 +145,12 @@ fn note_origin(
         true => Origin {
             mode: leaving.0,
             walk: Some(timeline.clone()),
+            ..default()
         },
-        false => Origin::default(),
+        false => Origin {
+            is_from_roll: leaving.0 == Mode::Roll,
+            ..default()
+        },
     };
 }
 
@@ -139,13 +159,25 @@ fn enter(
     origin: Res<Origin>,
     parked: Res<Parked>,
     bookmark: Res<Bookmark>,
+    mut playback: Playback,
     mut commands: Commands,
 ) {
-    if entered.0 == Mode::Roll {
-        let walk = origin.walk.as_ref().unwrap_or(&bookmark.0);
-        let fresh = walk.taken_over().with(ABILITIES);
-        let resumed = parked.0.clone().filter(|rolls| rolls.sets_out_as(&fresh));
-        commands.trigger(LoadTimeline(resumed.unwrap_or(fresh)));
+    let is_from_watch = origin.mode == Mode::Watch && origin.walk.is_some();
+    let is_back_in_watch = entered.0 == Mode::Watch && origin.is_from_roll;
+    if is_back_in_watch || (entered.0 == Mode::Roll && is_from_watch) {
+        commands.run_system_cached(|mut layout: ResMut<Layout>| layout.skip_slide());
+    }
+    if entered.0 != Mode::Roll {
+        return;
+    }
+    let walk = origin.walk.as_ref().unwrap_or(&bookmark.0);
+    let fresh = walk.taken_over().with(ABILITIES);
+    match parked.0.clone().filter(|rolls| rolls.sets_out_as(&fresh)) {
+        // A roll that is under way goes on, and the player's follows it.
+        None if is_from_watch && walk.moment().phase == Phase::Turn => {
+            playback.follow(fresh, Tempo::BY_HAND)
+        }
+        resumed => commands.trigger(LoadTimeline(resumed.unwrap_or(fresh))),
     }
 }
 
@@ -155,14 +187,15 @@ fn operate(
     origin: Res<Origin>,
     orbit: Res<Orbit>,
     mut playback: Playback,
-
     mut commands: Commands,
 ) {
     if *mode != Mode::Roll {
         return;
     }
     match *action {
-        RollAction::Roll(on_screen) => playback.roll(orbit.on_board(on_screen)),
+        RollAction::Roll(on_screen) => {
+            commands.run_system_cached_with(roll, orbit.on_board(on_screen))
+        }
         RollAction::ByTheRules => {
             let made = playback
                 .timeline()
@@ -170,13 +203,12 @@ fn operate(
                 .step(playback.board());
             playback.make(made, Tempo::BY_HAND);
         }
-
         RollAction::Restart => playback.seek(0),
         RollAction::RedoAll => playback.seek(u64::MAX),
         RollAction::GoBack => commands.trigger(Switch::To(origin.mode)),
     }
 }
 
-fn describe_scene(scene: SceneBuilder, mut spec: ResMut<SceneSpec>) {
-    *spec = scene.explained();
+fn describe_scene(scene: SceneBuilder, interface: Res<Interface>, mut spec: ResMut<SceneSpec>) {
+    *spec = scene.explained_if_asked(*interface == Interface::Presentation);
 }

@@ -77,7 +77,10 @@ fn draw(
                 ui.add_space(18.0);
                 ui.vertical(|ui| {
                     ui.add_space(12.0);
-                    view.on_click(ui.button(lang.watch_again()), Transport::PlayPause);
+                    view.on_click(
+                        widgets::button(ui, lang.watch_again()),
+                        Transport::PlayPause,
+                    );
                 });
             });
         });

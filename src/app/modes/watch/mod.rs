@@ -21,6 +21,7 @@ use crate::app::notices::Notify;
 use crate::app::opening::Opening;
 use crate::app::playback::{Abilities, LoadTimeline, Timeline, Transport};
 use crate::app::scene::{SceneBuilder, SceneSpec};
+use crate::app::ui::Interface;
 use crate::lang::{Lang, Phrase};
 use editor::Editor;
 
@@ -107,6 +108,6 @@ fn show_opened_case(_: On<Opened>, mode: Res<Mode>, mut commands: Commands) {
     }
 }
 
-fn describe_scene(scene: SceneBuilder, mut spec: ResMut<SceneSpec>) {
-    *spec = scene.explained();
+fn describe_scene(scene: SceneBuilder, interface: Res<Interface>, mut spec: ResMut<SceneSpec>) {
+    *spec = scene.explained_if_asked(*interface == Interface::Presentation);
 }

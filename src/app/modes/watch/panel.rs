@@ -1,4 +1,4 @@
-//! Watch's panel: the score, the move's four lines, and three tabs.
+//! Watch's panel, with the score, the move's four lines and three tabs, and its summary.
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
@@ -10,7 +10,7 @@ use super::moves_tab::moves_tab;
 use crate::app::document::Document;
 use crate::app::keymap::{BindKeys, Binding, Layer};
 use crate::app::palette::*;
-use crate::app::playback::{Board, Displayed, Timeline, Transport};
+use crate::app::playback::{Board, Displayed, Narration, Timeline, Transport};
 use crate::app::saved::Saved;
 use crate::app::ui::lesson::{self, CodeTab, CurrentRoll, search_card};
 use crate::app::ui::{Interface, Layout, Panels, Part, View, theme, widgets};
@@ -50,20 +50,25 @@ pub enum PanelAction {
 
 pub fn plugin(app: &mut App) {
     let next_tab = Binding::new(KeyCode::KeyL, PanelAction::NextTab, Lang::next_tab);
-    let corner = draw_corner.run_if(resource_equals(Interface::Full));
     app.bind_keys(Lang::watch, Layer::Mode, is_watching, [next_tab])
         .add_observer(operate)
         .add_systems(
             Panels,
-            (draw, corner).run_if(is_watching).in_set(Part::Mode),
+            (
+                draw.run_if(lesson::is_panel_open).in_set(Part::Mode),
+                draw_summary.in_set(Part::Stage),
+            )
+                .run_if(is_watching),
         );
 }
 
 fn operate(action: On<PanelAction>, mut settings: ResMut<Saved<Settings>>) {
     let tab = match *action {
+        PanelAction::NextTab if !settings.panel => Tab::of(&settings),
         PanelAction::NextTab => Tab::ALL[(Tab::of(&settings) as usize + 1) % Tab::ALL.len()],
         PanelAction::Tab(tab) => tab,
     };
+    settings.panel = true;
     settings.moves_tab = tab == Tab::Moves;
     settings.code = tab == Tab::Code;
 }
@@ -72,15 +77,16 @@ fn operate(action: On<PanelAction>, mut settings: ResMut<Saved<Settings>>) {
 struct Walk<'w> {
     board: Res<'w, Board>,
     timeline: Res<'w, Timeline>,
-    displayed: Res<'w, Displayed>,
+    narration: Narration<'w>,
 }
 
 fn draw(view: View, walk: Walk, roll: CurrentRoll, code: CodeTab, mut layout: ResMut<Layout>) {
     let Walk {
         board,
         timeline,
-        displayed,
+        narration,
     } = walk;
+    let displayed = narration.now();
     let lang = view.lang();
     let tab = Tab::of(view.settings());
     let score_at = layout.side_panel(&view, lesson::PANEL_POINTS, |ui, height| {
@@ -99,13 +105,7 @@ fn draw(view: View, walk: Walk, roll: CurrentRoll, code: CodeTab, mut layout: Re
             widgets::note(ui, line);
         }
         move_heading(ui, &view, &displayed);
-        lesson::four_lines(
-            ui,
-            &view,
-            &displayed,
-            lesson::current_phase(&view, &displayed),
-            lesson::LINE_SIZE,
-        );
+        lesson::lines(ui, &view, &displayed, &Phase::ALL, lesson::LINE_SIZE);
         ui.add_space(4.0);
         tab_row(ui, &view, tab);
         if let Some(line) = in_moves {
@@ -131,10 +131,8 @@ fn tab_row(ui: &mut Ui, view: &View, current: Tab) {
     let size = egui::vec2((ui.available_width() - gaps) / 3.0, 31.0);
     ui.horizontal(|ui| {
         for tab in Tab::ALL {
-            let button = ui.add_sized(
-                size,
-                widgets::tab_button(tab.name(view.lang()), tab == current),
-            );
+            let button = widgets::tab_button(tab.name(view.lang()), tab == current);
+            let button = widgets::control(ui, |ui: &mut Ui| ui.add_sized(size, button));
             view.on_click(button.on_hover_text(&hint), PanelAction::Tab(tab));
         }
     });
@@ -155,8 +153,28 @@ fn move_heading(ui: &mut Ui, view: &View, displayed: &Displayed) {
     });
 }
 
-/// Which board this is, unless it is the one that the game opens on.
-fn draw_corner(view: View, document: Res<Document>, layout: Res<Layout>) {
+fn draw_summary(
+    view: View,
+    narration: Narration,
+    document: Res<Document>,
+    interface: Res<Interface>,
+    mut layout: ResMut<Layout>,
+) {
+    let lang = view.lang();
+    let now = narration.now();
+    let sentence = match now.made {
+        None => lang.start_sentence().to_owned(),
+        Some(made) if now.moment.phase == Phase::Edge => lang.edge_sentence(&made),
+        Some(made) => lang.score_sentence(&made),
+    };
+    let corner = lesson::summary(&view, &mut layout, &now, &sentence);
+    if *interface == Interface::Full {
+        name_board(&view, &document, corner);
+    }
+}
+
+/// Says which board this is, unless it is the one that the game opens on.
+fn name_board(view: &View, document: &Document, corner: egui::Pos2) {
     let lang = view.lang();
     let mut facts = Vec::new();
     if *document.name() != Phrase::of(Lang::the_sample) {
@@ -169,13 +187,8 @@ fn draw_corner(view: View, document: Res<Document>, layout: Res<Layout>) {
         facts.push(lang.unsaved());
     }
     if !facts.is_empty() {
-        view.float(
-            "board's name",
-            Align2::LEFT_TOP,
-            layout.stage.left_top(),
-            |ui| {
-                theme::caption_ground().show(ui, |ui| widgets::note(ui, facts.join("\n")));
-            },
-        );
+        view.float("board's name", Align2::LEFT_TOP, corner, |ui| {
+            theme::caption_ground().show(ui, |ui| widgets::note(ui, facts.join("\n")));
+        });
     }
 }

@@ -20,7 +20,7 @@ fn numbers(player: &Player) -> Vec<u8> {
 #[test]
 fn the_panel_steps_teaches_and_skips_to_the_answer() {
     for lang in LANGUAGES {
-        let mut clicker = Player::at(6).with_panels(lang);
+        let mut clicker = Player::at(6).with_open_panel(lang);
         assert!(!clicker.shows(lang.pick("repeats every", "주기로 반복")));
         assert_eq!(
             clicker.click(lang.step_forward()).title(),
@@ -201,7 +201,7 @@ fn a_dialogs_field_takes_typing_over_the_editors_field_of_the_same_name() {
 
 #[test]
 fn the_roll_is_always_shown_before_and_after_and_the_board_keeps_its_size_between_tabs() {
-    let mut clicker = Player::at(0).with_panels(Lang::En);
+    let mut clicker = Player::at(0).with_open_panel(Lang::En);
     assert!(
         clicker.shows("Move 1 will roll east") && clicker.shows("Before") && clicker.shows("After")
     );
@@ -224,4 +224,38 @@ fn the_roll_is_always_shown_before_and_after_and_the_board_keeps_its_size_betwee
         !clicker.redraw().shows("repeats every"),
         "the loop begins after the last move"
     );
+}
+
+#[test]
+fn the_panel_is_closed_at_first_and_stays_as_it_was_left() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut clicker = Player::saving_in(folder.path()).with_panels(Lang::En);
+    clicker.player().press([Period]);
+    assert!(
+        clicker
+            .settle()
+            .shows("a region of 4 tiles, for 1 × 4 = 4 points")
+    );
+    assert!(!clicker.shows("Phase by phase"));
+    assert!(
+        clicker
+            .click_containing("Explain each move")
+            .shows("Phase by phase")
+    );
+    drop(clicker);
+
+    let mut player = Player::saving_in(folder.path());
+    assert!(player.settings().panel && !player.press([KeyD]).settings().panel);
+    assert!(player.press([KeyS]).settings().panel);
+}
+
+#[test]
+fn a_reversal_is_told_while_it_happens() {
+    let mut clicker = Player::at(3).with_panels(Lang::En);
+    assert!(
+        clicker
+            .press(Period)
+            .shows("no tile to the west, so the die reverses")
+    );
+    assert!(clicker.press(KeyD).shows("West is off the board") && clicker.shows("MOVE 4"));
 }

@@ -7,10 +7,11 @@ use bevy::render::render_resource::*;
 use bevy::render::renderer::{CurrentView, RenderContext};
 use bevy::render::view::ViewTarget;
 
-use super::super::draw_list::{DrawList, Surface, Thing};
-use super::pipelines::{Job, Pipelines};
+use super::super::material::Surface;
+use super::extract::{Draw, DrawList};
+use super::pipelines::{PipelineKey, Pipelines};
 use super::targets::{SkyImages, Targets};
-use super::upload::{self, Uploads};
+use super::upload::Uploads;
 
 pub fn draw(
     current: Res<CurrentView>,
@@ -21,19 +22,18 @@ pub fn draw(
     cache: Res<PipelineCache>,
     mut context: RenderContext,
 ) {
-    let (Ok((main, mut targets)), Some(look)) = (cameras.get_mut(current.0), &uploads.look_group)
+    let (Ok((main, mut targets)), Some(scene)) = (cameras.get_mut(current.0), &uploads.scene_group)
     else {
         return;
     };
-    let device = context.render_device().clone();
     let encoder = context.command_encoder();
-    let has_sky = list.things.iter().any(|it| it.surface == Surface::Sky);
+    let has_sky = list.draws.iter().any(|it| it.surface == Surface::SKY);
     if has_sky
-        && targets.sky.painted != Some(list.look.sky)
-        && let Some(pipeline) = pipelines.get(Job::PaintSky, &cache)
+        && targets.sky.painted != Some(list.uniform.sky)
+        && let Some(pipeline) = pipelines.get(PipelineKey::PaintSky, &cache)
     {
-        paint_sky(encoder, pipeline, look, &targets.sky);
-        targets.sky.painted = Some(list.look.sky);
+        paint_sky(encoder, pipeline, scene, &targets.sky);
+        targets.sky.painted = Some(list.uniform.sky);
     }
 
     let mut colour = main.get_unsampled_color_attachment();
@@ -48,31 +48,33 @@ pub fn draw(
             view: &targets.depth,
             depth_ops: Some(Operations {
                 load: LoadOp::Clear(0.0),
-                store: StoreOp::Store,
+                store: StoreOp::Discard,
             }),
             stencil_ops: None,
         }),
         ..default()
     });
-    let Some(things) = uploads.things.buffer() else {
+    let Some(instances) = uploads.instances.buffer() else {
         return;
     };
-    let area = scissor(list.clip, list.look.window, targets.size);
+    let area = scissor(list.clip, list.uniform.window, targets.size);
     pass.set_scissor_rect(area.min.x, area.min.y, area.width(), area.height());
-    pass.set_bind_group(0, &**look, &[]);
+    pass.set_bind_group(0, &**scene, &[]);
     pass.set_bind_group(1, &*targets.sky.group, &[]);
-    pass.set_vertex_buffer(1, *things.slice(..));
+    pass.set_vertex_buffer(1, *instances.slice(..));
     let are_alike =
-        |a: &Thing, b: &Thing| a.surface == b.surface && Arc::ptr_eq(&a.model, &b.model);
+        |a: &Draw, b: &Draw| a.surface.layer == b.surface.layer && Arc::ptr_eq(&a.model, &b.model);
     let mut end = 0;
-    for copies in list.things.chunk_by(are_alike) {
-        let Thing { surface, model, .. } = &copies[0];
+    for copies in list.draws.chunk_by(are_alike) {
+        let Draw { surface, model, .. } = &copies[0];
         let start = end;
         end += copies.len() as u32;
-        let Some(pipeline) = pipelines.get(targets.job(*surface), &cache) else {
+        let key = PipelineKey::new(*surface, &targets, targets.samples);
+        let (Some(pipeline), Some([vertices, indices])) =
+            (pipelines.get(key, &cache), model.uploaded.get())
+        else {
             continue;
         };
-        let [vertices, indices] = upload::buffers(model, &device);
         pass.set_pipeline(pipeline);
         pass.set_vertex_buffer(0, *vertices.slice(..));
         pass.set_index_buffer(*indices.slice(..), IndexFormat::Uint32);
@@ -92,7 +94,7 @@ fn scissor(clip: Option<Rect>, window: Vec2, target: UVec2) -> URect {
 fn paint_sky(
     encoder: &mut CommandEncoder,
     pipeline: &RenderPipeline,
-    look: &BindGroup,
+    scene: &BindGroup,
     sky: &SkyImages,
 ) {
     let attachments = sky.layers.each_ref().map(|view| {
@@ -109,6 +111,6 @@ fn paint_sky(
         ..default()
     });
     pass.set_pipeline(pipeline);
-    pass.set_bind_group(0, &**look, &[]);
+    pass.set_bind_group(0, &**scene, &[]);
     pass.draw(0..3, 0..1);
 }

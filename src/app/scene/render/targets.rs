@@ -4,23 +4,23 @@ use bevy::camera::NormalizedRenderTarget;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy::render::camera::ExtractedCamera;
+use bevy::render::render_resource::binding_types::texture_2d;
 use bevy::render::render_resource::*;
 use bevy::render::renderer::RenderDevice;
 use bevy::render::view::ViewTarget;
 
-use super::super::draw_list::{DrawList, Surface};
-use super::super::look::SkyLook;
-use super::SmoothEdges;
-use super::pipelines::{DEPTH_FORMAT, Job, Pipelines, SKY_FORMAT, Shaders, sky_layout};
-use super::upload::describe_texture;
+use super::super::uniform::SkyUniform;
+use super::extract::DrawList;
 
-const SMOOTH_SAMPLES: u32 = 4;
+pub const DEPTH_FORMAT: TextureFormat = TextureFormat::Depth32Float;
+pub const SKY_FORMAT: TextureFormat = TextureFormat::Rgba8Unorm;
+pub const SMOOTH_SAMPLES: u32 = 4;
 
 #[derive(Component)]
 pub struct Targets {
     pub size: UVec2,
-    format: TextureFormat,
-    samples: u32,
+    pub format: TextureFormat,
+    pub samples: u32,
     pub depth: TextureView,
     pub multisampled: Option<TextureView>,
     pub sky: SkyImages,
@@ -32,26 +32,45 @@ pub struct SkyImages {
     /// What stands still, and the clouds, which drift.
     pub layers: [TextureView; 2],
     pub group: BindGroup,
-    pub painted: Option<SkyLook>,
+    pub painted: Option<SkyUniform>,
 }
 
-impl Targets {
-    pub fn job(&self, surface: Surface) -> Job {
-        Job::Surface {
-            surface,
-            format: self.format,
-            samples: self.samples,
-        }
+/// Group 1 of `backdrop.wgsl`.
+pub fn sky_layout() -> BindGroupLayoutDescriptor {
+    let image = texture_2d(TextureSampleType::Float { filterable: false });
+    let entries = BindGroupLayoutEntries::sequential(ShaderStages::FRAGMENT, (image, image));
+    BindGroupLayoutDescriptor::new("sky", &entries)
+}
+
+pub fn describe_texture(
+    size: UVec2,
+    format: TextureFormat,
+    sample_count: u32,
+    usage: TextureUsages,
+) -> TextureDescriptor<'static> {
+    TextureDescriptor {
+        label: None,
+        size: Extent3d {
+            width: size.x,
+            height: size.y,
+            depth_or_array_layers: 1,
+        },
+        mip_level_count: 1,
+        sample_count,
+        dimension: TextureDimension::D2,
+        format,
+        usage,
+        view_formats: &[],
     }
 }
 
 #[derive(SystemParam)]
-pub struct Maker<'w> {
+pub struct ImageMaker<'w> {
     device: Res<'w, RenderDevice>,
     cache: Res<'w, PipelineCache>,
 }
 
-impl Maker<'_> {
+impl ImageMaker<'_> {
     fn image(&self, size: UVec2, format: TextureFormat, samples: u32) -> TextureView {
         let mut usage = TextureUsages::RENDER_ATTACHMENT;
         usage.set(TextureUsages::TEXTURE_BINDING, format == SKY_FORMAT);
@@ -76,32 +95,17 @@ impl Maker<'_> {
 pub fn prepare(
     cameras: Query<(Entity, &ExtractedCamera, &ViewTarget, Option<&Targets>)>,
     list: Res<DrawList>,
-    smooth: Res<SmoothEdges>,
-    shaders: Res<Shaders>,
-    maker: Maker,
-    mut pipelines: ResMut<Pipelines>,
+    maker: ImageMaker,
     mut commands: Commands,
 ) {
     for (entity, camera, main, old) in &cameras {
         let size = UVec2::new(main.main_texture().width(), main.main_texture().height());
         let format = main.main_texture_format();
         let is_recorded = matches!(camera.target, Some(NormalizedRenderTarget::Image(_)));
-        let samples = match smooth.0 || is_recorded {
+        let samples = match list.is_smooth || is_recorded {
             true => SMOOTH_SAMPLES,
             false => 1,
         };
-        for things in list.things.chunk_by(|a, b| a.surface == b.surface) {
-            let surface = things[0].surface;
-            let job = Job::Surface {
-                surface,
-                format,
-                samples,
-            };
-            pipelines.ask_for(job, &shaders, &maker.cache);
-            if surface == Surface::Sky {
-                pipelines.ask_for(Job::PaintSky, &shaders, &maker.cache);
-            }
-        }
         let old = old.filter(|old| (old.size, old.format) == (size, format));
         if old.is_none_or(|old| old.samples != samples) {
             commands.entity(entity).insert(Targets {

@@ -6,26 +6,28 @@ use bevy::prelude::*;
 use bevy::render::render_resource::*;
 use bevy::render::renderer::{RenderDevice, RenderQueue};
 
-use super::super::draw_list::{DrawList, Model, Texels, Thing};
 use super::super::glyphs;
-use super::super::look::Look;
-use super::pipelines::look_layout;
+use super::super::model::{Model, Texels};
+use super::super::uniform::SceneUniform;
+use super::extract::{DrawList, Instance};
+use super::pipelines::scene_layout;
+use super::targets::describe_texture;
 
 #[derive(Resource)]
 pub struct Uploads {
-    look: UniformBuffer<Look>,
+    uniform: UniformBuffer<SceneUniform>,
     glyphs: Arc<Texels>,
     sampler: Sampler,
     /// Bound while there is no flat board.
     no_cells: Arc<Texels>,
-    /// One entry for each thing of the draw list.
-    pub things: RawBufferVec<[[u32; 4]; 5]>,
-    pub look_group: Option<BindGroup>,
+    /// One entry for each draw of the list.
+    pub instances: RawBufferVec<Instance>,
+    pub scene_group: Option<BindGroup>,
 }
 
 pub fn start(device: Res<RenderDevice>, mut commands: Commands) {
     commands.insert_resource(Uploads {
-        look: default(),
+        uniform: default(),
         glyphs: glyphs::atlas(),
         sampler: device.create_sampler(&SamplerDescriptor {
             mag_filter: FilterMode::Linear,
@@ -33,8 +35,8 @@ pub fn start(device: Res<RenderDevice>, mut commands: Commands) {
             ..default()
         }),
         no_cells: Texels::new(UVec2::ONE, TextureFormat::Rg32Uint, vec![0; 8]),
-        things: RawBufferVec::new(BufferUsages::VERTEX),
-        look_group: None,
+        instances: RawBufferVec::new(BufferUsages::VERTEX),
+        scene_group: None,
     });
 }
 
@@ -42,40 +44,30 @@ pub fn write(
     device: Res<RenderDevice>,
     queue: Res<RenderQueue>,
     cache: Res<PipelineCache>,
-    mut list: ResMut<DrawList>,
+    list: Res<DrawList>,
     uploads: ResMut<Uploads>,
 ) {
     let uploads = uploads.into_inner();
-    // Copies of one model come together, and are drawn in one call.
-    list.things
-        .sort_by_key(|thing| (thing.surface, Arc::as_ptr(&thing.model)));
-    uploads.things.clear();
-    uploads.things.extend(list.things.iter().map(words));
-    uploads.things.write_buffer(&device, &queue);
-    uploads.look.set(list.look.clone());
-    uploads.look.write_buffer(&device, &queue);
+    uploads.instances.clear();
+    uploads
+        .instances
+        .extend(list.draws.iter().map(|draw| draw.instance));
+    uploads.instances.write_buffer(&device, &queue);
+    uploads.uniform.set(list.uniform.clone());
+    uploads.uniform.write_buffer(&device, &queue);
+    for draw in &list.draws {
+        upload_once(&draw.model, &device, &queue);
+    }
 
     let cells = list.cells.as_ref().unwrap_or(&uploads.no_cells);
     let entries = BindGroupEntries::sequential((
-        &uploads.look,
+        &uploads.uniform,
         texture(&uploads.glyphs, &device, &queue),
         &uploads.sampler,
         texture(cells, &device, &queue),
     ));
-    let layout = cache.get_bind_group_layout(&look_layout());
-    uploads.look_group = Some(device.create_bind_group("look", &layout, &entries));
-}
-
-fn words(thing: &Thing) -> [[u32; 4]; 5] {
-    let bits = |numbers: Vec4| numbers.to_array().map(f32::to_bits);
-    let row = |index| bits(Mat4::from(thing.world_from_model).row(index));
-    [
-        row(0),
-        row(1),
-        row(2),
-        thing.tags.into(),
-        bits(thing.amounts),
-    ]
+    let layout = cache.get_bind_group_layout(&scene_layout());
+    uploads.scene_group = Some(device.create_bind_group("scene", &layout, &entries));
 }
 
 fn texture<'a>(texels: &'a Texels, device: &RenderDevice, queue: &RenderQueue) -> &'a TextureView {
@@ -88,43 +80,22 @@ fn texture<'a>(texels: &'a Texels, device: &RenderDevice, queue: &RenderQueue) -
     })
 }
 
-pub fn describe_texture(
-    size: UVec2,
-    format: TextureFormat,
-    sample_count: u32,
-    usage: TextureUsages,
-) -> TextureDescriptor<'static> {
-    TextureDescriptor {
-        label: None,
-        size: Extent3d {
-            width: size.x,
-            height: size.y,
-            depth_or_array_layers: 1,
-        },
-        mip_level_count: 1,
-        sample_count,
-        dimension: TextureDimension::D2,
-        format,
-        usage,
-        view_formats: &[],
-    }
-}
-
-/// The vertices and the indices.
-pub fn buffers<'a>(model: &'a Model, device: &RenderDevice) -> &'a [Buffer; 2] {
-    let buffer = |usage, bytes: Vec<[u8; 4]>| {
-        device.create_buffer_with_data(&BufferInitDescriptor {
+fn upload_once(model: &Model, device: &RenderDevice, queue: &RenderQueue) {
+    // A buffer that is made with its contents would panic on a lost device.
+    let buffer = |usage: BufferUsages, bytes: &[u8]| {
+        let buffer = device.create_buffer(&BufferDescriptor {
             label: None,
-            contents: bytes.as_flattened(),
-            usage,
-        })
+            size: bytes.len() as u64,
+            usage: usage | BufferUsages::COPY_DST,
+            mapped_at_creation: false,
+        });
+        queue.write_buffer(&buffer, 0, bytes);
+        buffer
     };
     model.uploaded.get_or_init(|| {
-        let vertices = model.vertices.iter().flatten().map(|x| x.to_le_bytes());
-        let indices = model.indices.iter().map(|index| index.to_le_bytes());
         [
-            buffer(BufferUsages::VERTEX, vertices.collect()),
-            buffer(BufferUsages::INDEX, indices.collect()),
+            buffer(BufferUsages::VERTEX, bytemuck::cast_slice(&model.vertices)),
+            buffer(BufferUsages::INDEX, bytemuck::cast_slice(&model.indices)),
         ]
-    })
+    });
 }

@@ -6,7 +6,7 @@ use bevy_egui::egui::{RichText, Ui};
 
 use super::faces::{RollDiagram, ring};
 use crate::app::palette::*;
-use crate::app::playback::{Beat, Displayed, Motion};
+use crate::app::playback::{Beat, Displayed, Motion, Narration};
 use crate::app::preferences::Toggle;
 use crate::app::scene::SceneSpec;
 use crate::app::ui::view_keys::LookThrough;
@@ -18,7 +18,7 @@ use crate::text::Phase;
 /// The roll that is under way, or else that of the move on show.
 #[derive(SystemParam)]
 pub struct CurrentRoll<'w> {
-    displayed: Res<'w, Displayed>,
+    narration: Narration<'w>,
     motion: Res<'w, Motion>,
     spec: Res<'w, SceneSpec>,
 }
@@ -32,7 +32,7 @@ impl CurrentRoll<'_> {
             die,
             heading,
             ..
-        } = *self.displayed;
+        } = self.narration.now();
         let tipped = self
             .spec
             .die
@@ -83,11 +83,16 @@ impl CurrentRoll<'_> {
 }
 
 pub fn die_tab(ui: &mut Ui, view: &View, roll: &CurrentRoll) {
-    let lang = view.lang();
-    let is_net = view.settings().net;
     roll.show(ui, view);
     let (_, RollDiagram { way, before, .. }) = roll.diagram();
     assignment(ui, way, before.rolled(way));
+    diagram_choice(ui, view);
+}
+
+/// The cycle or the net, and how to see the bottom face on the die itself.
+pub fn diagram_choice(ui: &mut Ui, view: &View) {
+    let lang = view.lang();
+    let is_net = view.settings().net;
     ui.horizontal(|ui| {
         for (name, is_chosen) in [(lang.cycle_tab(), !is_net), (lang.net_tab(), is_net)] {
             if widgets::small_tab(ui, name, is_chosen).clicked() && !is_chosen {

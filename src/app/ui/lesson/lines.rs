@@ -22,17 +22,16 @@ pub fn comparison_sign(made: &Move) -> &'static str {
     }
 }
 
-/// The line to light while moves go phase by phase.
-pub fn current_phase(view: &View, displayed: &Displayed) -> Option<Phase> {
-    Some(displayed.moment.phase).filter(|_| view.settings().phases && displayed.made.is_some())
-}
-
 /// A line is filled in once its phase has happened. `size` is that of the type.
-pub fn four_lines(ui: &mut Ui, view: &View, displayed: &Displayed, lit: Option<Phase>, size: f32) {
+pub fn lines(ui: &mut Ui, view: &View, displayed: &Displayed, phases: &[Phase], size: f32) {
     let lang = view.lang();
+    let lit = displayed
+        .made
+        .map(|_| displayed.moment.phase)
+        .filter(|_| view.settings().goes_by_phase());
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing.y = 0.15 * size;
-        for phase in Phase::ALL {
+        for &phase in phases {
             named_line(
                 ui,
                 lang.phase(phase),

@@ -8,21 +8,30 @@ mod lines;
 mod listing;
 mod score;
 mod search_card;
+mod summary;
 mod words;
 
 use bevy::prelude::*;
 pub use code_tab::{CodeTab, language_tabs};
-pub use die_tab::{CurrentRoll, die_tab};
+pub use die_tab::{CurrentRoll, diagram_choice, die_tab};
 pub use faces::{faces_of, net, paint_face};
-pub use lines::{comparison_sign, current_phase, four_lines, one_line};
+pub use lines::{comparison_sign, lines, one_line};
 pub use listing::Listing;
 pub use score::score_row;
 pub use search_card::search_card;
+pub use summary::summary;
+
+use crate::app::saved::Saved;
+use crate::store::Settings;
 
 /// The width of every panel that explains a move, so that the board keeps its size between them.
 pub const PANEL_POINTS: f32 = 400.0;
 /// The size of the four lines' type there.
 pub const LINE_SIZE: f32 = 14.5;
+
+pub fn is_panel_open(settings: Res<Saved<Settings>>) -> bool {
+    settings.panel
+}
 
 pub fn plugin(app: &mut App) {
     app.add_observer(code_tab::choose_language);

@@ -5,6 +5,10 @@ use crate::solver::{Move, Turn};
 use crate::text::Phase;
 
 messages! {
+    show_panel => "Explain each move", "이동마다 설명 보기";
+    hide_panel => "Hide the panel", "패널 닫기";
+    toggle_panel => "Open or close the panel", "설명 패널 열기 / 닫기";
+    start_sentence => "The die starts on the first tile, heading east.", "주사위는 첫 칸에서 동쪽을 향해 출발합니다.";
     cycle_tab => "Cycle", "순환";
     net_tab => "Net", "전개도";
     move_rolls(number: u64, way: &str) => "Move {number} rolls {way}. Four faces go round.", "{number}번째 이동: {way}으로 구르며 네 면이 한 칸씩 돕니다.";
@@ -48,6 +52,34 @@ impl Lang {
             Phase::Turn => ("Compare A with B, and turn", "A와 B를 비교해 회전"),
         };
         self.pick(en, ko)
+    }
+
+    pub fn edge_sentence(self, made: &Move) -> String {
+        let ahead = self.heading(made.before().heading());
+        match (self, made.bounced()) {
+            (Self::En, true) => format!("There is no tile to the {ahead}, so the die reverses."),
+            (Self::Ko, true) => format!("{ahead}에 칸이 없어서 반대 방향으로 굴러갑니다."),
+            (Self::En, false) => format!("There is a tile to the {ahead}, so the die goes on."),
+            (Self::Ko, false) => format!("{ahead}에 칸이 있어서 그대로 굴러갑니다."),
+        }
+    }
+
+    pub fn score_sentence(self, made: &Move) -> String {
+        let (way, number, size) = (self.heading(made.rolled()), made.tile(), made.region_size());
+        let points = self.point_count(made.points().into());
+        let article = if number == 8 { "an" } else { "a" };
+        match (self, size) {
+            (Self::En, 1) => format!("The die rolled {way} onto a lone {number}, for {points}."),
+            (Self::Ko, 1) => {
+                format!("{way}으로 굴러 홀로 있는 {number} 칸에서 {points}을 얻었습니다.")
+            }
+            (Self::En, _) => format!(
+                "The die rolled {way} onto {article} {number} in a region of {size} tiles, for {number} × {size} = {points}."
+            ),
+            (Self::Ko, _) => format!(
+                "{way}으로 굴러 {size}칸이 이어진 {number} 칸에서 {number} × {size} = {points}을 얻었습니다."
+            ),
+        }
     }
 
     pub fn turn_outcome(self, made: &Move) -> String {

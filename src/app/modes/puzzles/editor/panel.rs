@@ -83,7 +83,7 @@ fn draw(view: View, editor: Res<Editor>, brushes: Res<Brushes>, mut layout: ResM
             ui.heading(lang.level_editor());
             widgets::at_right(ui, |ui| {
                 let button = widgets::main_button(&view.label_and_key(Edit::Play));
-                view.on_click(ui.add(button), Edit::Play);
+                view.on_click(widgets::control(ui, button), Edit::Play);
             });
         });
         par(ui, &view, &editor);
@@ -95,7 +95,7 @@ fn draw(view: View, editor: Res<Editor>, brushes: Res<Brushes>, mut layout: ResM
         ui.separator();
         ui.horizontal_wrapped(|ui| {
             history_buttons(ui, &view, &editor.history);
-            view.on_click(ui.button(lang.copy_level()), Share::Copy);
+            view.on_click(widgets::button(ui, lang.copy_level()), Share::Copy);
             view.button(ui, Edit::ToMap);
         });
         widgets::note(ui, lang.how_to_design());
@@ -122,7 +122,7 @@ fn par(ui: &mut Ui, view: &View, editor: &Editor) {
                     Some(_) => lang.back_to_editing(),
                     None => lang.show_solution(),
                 };
-                view.on_click(ui.button(text), Edit::ToggleSolution);
+                view.on_click(widgets::button(ui, text), Edit::ToggleSolution);
             });
         });
         let text = match editor.gives_puzzle_away() {
@@ -164,7 +164,7 @@ fn other_brushes(ui: &mut Ui, view: &View, kind: Kind, chosen: Brush) {
                 true => widgets::main_button(&text),
                 false => egui::Button::new(text),
             };
-            view.on_click(ui.add(button), Paint::Choose(brush));
+            view.on_click(widgets::control(ui, button), Paint::Choose(brush));
         }
     });
 }

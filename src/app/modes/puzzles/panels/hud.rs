@@ -80,7 +80,10 @@ fn draw(
     );
     if can_keep(&loaded, &shelf) {
         ui.add_space(6.0);
-        view.on_click(ui.button(view.label_and_key(KeepLevel)), KeepLevel);
+        view.on_click(
+            widgets::button(&mut ui, view.label_and_key(KeepLevel)),
+            KeepLevel,
+        );
     }
     if attempt.camera.overflows {
         let height = if attempt.steering.is_some() {

@@ -173,7 +173,7 @@ fn verdict(
             ui.set_invisible();
         }
         view.main_button(ui, &view.label_and_key(Play::Next), Play::Next);
-        view.on_click(ui.button(lang.retry()), PuzzleAction::Restart);
+        view.on_click(widgets::button(ui, lang.retry()), PuzzleAction::Restart);
         view.button(ui, ShowScreen(Screen::Map));
     });
 }

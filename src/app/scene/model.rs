@@ -1,11 +1,39 @@
-//! Building meshes, most of them by sweeping a profile round an outline.
+//! Meshes and images, and the building of meshes, mostly by sweeping a profile round an outline.
 
 use std::f32::consts::FRAC_PI_2;
-use std::sync::{Arc, LazyLock};
+use std::sync::{Arc, LazyLock, OnceLock};
 
 use bevy::prelude::*;
+use bevy::render::render_resource::{Buffer, TextureFormat, TextureView};
 
-use super::draw_list::{Model, Vertex};
+/// A position, a normal and two numbers for the shader.
+pub type Vertex = [f32; 8];
+
+/// A mesh. It goes to the graphics card when it is first drawn, and leaves when it is dropped.
+pub struct Model {
+    pub vertices: Vec<Vertex>,
+    pub indices: Vec<u32>,
+    pub uploaded: OnceLock<[Buffer; 2]>,
+}
+
+/// An image that lives as a [`Model`] does.
+pub struct Texels {
+    pub size: UVec2,
+    pub format: TextureFormat,
+    pub bytes: Vec<u8>,
+    pub uploaded: OnceLock<TextureView>,
+}
+
+impl Texels {
+    pub fn new(size: UVec2, format: TextureFormat, bytes: Vec<u8>) -> Arc<Self> {
+        Arc::new(Self {
+            size,
+            format,
+            bytes,
+            uploaded: OnceLock::new(),
+        })
+    }
+}
 
 /// A model that is made once.
 pub type Fixed = LazyLock<Arc<Model>>;
@@ -15,6 +43,14 @@ pub static SQUARE: Fixed = LazyLock::new(|| {
     let corners = [(-0.5, -0.5), (-0.5, 0.5), (0.5, 0.5), (0.5, -0.5)];
     let mut mesh = MeshBuilder::default();
     mesh.facet(&corners.map(|(x, z)| Vec3::new(x, 0.0, z)), Vec2::ZERO);
+    mesh.build()
+});
+
+/// One unit wide, round the origin.
+pub static CUBE: Fixed = LazyLock::new(|| {
+    let outline = [(0.5, 0.5), (0.5, -0.5), (-0.5, -0.5), (-0.5, 0.5)];
+    let mut mesh = MeshBuilder::default();
+    mesh.prism(&outline.map(Vec2::from), -0.5, 0.5);
     mesh.build()
 });
 

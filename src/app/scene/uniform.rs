@@ -7,12 +7,15 @@ use bevy::render::render_resource::ShaderType;
 use bevy_egui::egui::Color32;
 
 use super::arrow::HeadingArrow;
-use super::draw_list::{DrawList, linear};
+use super::camera::CameraView;
 use super::marks::SMALL_CELL_PIXELS;
-use super::orbit::size_of;
-use super::surroundings::Drift;
+use super::material::linear;
+use super::orbit::Orbit;
+use super::pose::{self, size_of};
+use super::sky::Sky;
+use super::spec::SceneSpec;
+use super::stage::{Drift, Stage};
 use super::tray::{self, Tray};
-use super::{CameraView, Drawing, Orbit, SceneSpec, Sky, pose};
 use crate::app::palette;
 use crate::app::playback::Board;
 use crate::app::saved::Saved;
@@ -29,13 +32,13 @@ const CLOUDS_PER_SECOND: f32 = 0.006;
 const CLOUDS_PER_RADIAN: f32 = 0.12;
 
 /// `common.wgsl` says what each field means.
-#[derive(ShaderType, Clone, Default)]
-pub struct Look {
+#[derive(Resource, ShaderType, Clone, Default)]
+pub struct SceneUniform {
     clip_from_world: Mat4,
     tiles: [Vec4; 10],
     digits: [Vec4; 10],
     pips: [Vec4; 10],
-    pub sky: SkyLook,
+    pub sky: SkyUniform,
     felt: Vec4,
     gold: Vec4,
     heading: Vec4,
@@ -43,7 +46,7 @@ pub struct Look {
     stone: Vec4,
     footprint: Vec4,
     viewport: Vec4,
-    eye: Vec3,
+    pub eye: Vec3,
     spotlight: f32,
     knock: Vec3,
     clouds: f32,
@@ -59,7 +62,7 @@ pub struct Look {
 
 /// The sky is painted again whenever this changes.
 #[derive(ShaderType, Clone, Copy, Default, PartialEq)]
-pub struct SkyLook {
+pub struct SkyUniform {
     top: Vec3,
     number: u32,
     middle: Vec3,
@@ -68,7 +71,7 @@ pub struct SkyLook {
     glow: Vec3,
 }
 
-impl SkyLook {
+impl SkyUniform {
     fn new(sky: Sky, window: Vec2) -> Self {
         let root = |colour| linear(colour).xyz().map(f32::sqrt);
         Self {
@@ -83,7 +86,8 @@ impl SkyLook {
 }
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, compose.in_set(Drawing::Light));
+    app.init_resource::<SceneUniform>()
+        .add_systems(Update, compose.in_set(Stage::Dress));
 }
 
 fn by_number(colour: fn(u8) -> Color32) -> [Vec4; 10] {
@@ -94,9 +98,9 @@ fn by_number(colour: fn(u8) -> Color32) -> [Vec4; 10] {
 }
 
 #[derive(SystemParam)]
-struct Furniture<'w> {
-    tray: Res<'w, Tray>,
-    arrow: Res<'w, HeadingArrow>,
+struct Furniture<'w, 's> {
+    tray: Single<'w, 's, &'static Tray>,
+    arrow: Single<'w, 's, &'static HeadingArrow>,
     drift: Res<'w, Drift>,
 }
 
@@ -107,7 +111,7 @@ fn compose(
     orbit: Res<Orbit>,
     settings: Res<Saved<Settings>>,
     furniture: Furniture,
-    mut list: ResMut<DrawList>,
+    mut uniform: ResMut<SceneUniform>,
 ) {
     let Furniture { tray, arrow, drift } = furniture;
     let lens = &camera.lens;
@@ -115,12 +119,12 @@ fn compose(
     let screen_right = (lens.rotation * Vec3::X).xz();
     let jolt = arrow.jolt * f32::from(!settings.reduce_motion);
     let has_tray = spec.has_board && spec.sky.is_none();
-    let mut look = Look {
+    *uniform = SceneUniform {
         clip_from_world: lens.clip_from_world() * Mat4::from_translation(jolt),
         tiles: by_number(palette::tile),
         digits: by_number(palette::digit),
         pips: by_number(palette::pips),
-        sky: SkyLook::new(spec.sky.unwrap_or_default(), lens.window),
+        sky: SkyUniform::new(spec.sky.unwrap_or_default(), lens.window),
         felt: linear(palette::FELT),
         gold: linear(palette::GOLD),
         heading: linear(palette::HEADING),
@@ -145,22 +149,21 @@ fn compose(
         let corners = pose::corners(&die);
         let footprint = corners.fold(Rect::EMPTY, |area, corner| area.union_point(corner.xz()));
         let [half_width, half_depth] = footprint.half_size().into();
-        look.footprint = footprint.center().extend(half_width).extend(half_depth);
+        uniform.footprint = footprint.center().extend(half_width).extend(half_depth);
 
         let place = pose::world_from_die(&die);
-        look.hidden =
+        uniform.hidden =
             pose::hidden_by_die(place.translation, lens) * place.scale.y / pose::DIE_CELLS;
         let smallness = 3.0 - 2.0 * lens.scale_at(place.translation) / SMALL_CELL_PIXELS;
         let is_crowded = orbit.follows && has_tray && board.area() > MOST_CELLS_EVENLY_LIT;
         let smallness = smallness.max(0.8 * f32::from(is_crowded));
-        look.spotlight = SPOTLIGHT * smallness.clamp(0.0, 1.0) * f32::from(spec.focus.is_none());
+        uniform.spotlight = SPOTLIGHT * smallness.clamp(0.0, 1.0) * f32::from(spec.focus.is_none());
     }
     if let Some(at) = arrow.at {
-        look.arrow = lens.behind(at).xz();
+        uniform.arrow = lens.behind(at).xz();
     }
     if let Some((die, heading)) = spec.die.zip(spec.arrow.map(|arrow| arrow.heading)) {
         let on_rim = pose::centre(die.cell) + 0.6 * pose::direction(heading);
-        look.knock = on_rim.xz().extend(arrow.knock);
+        uniform.knock = on_rim.xz().extend(arrow.knock);
     }
-    list.look = look;
 }

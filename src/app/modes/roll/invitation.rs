@@ -1,0 +1,107 @@
+//! Until the player has rolled by hand, the tiles beside the die show the keys that lead to them.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{self, Align2, Stroke};
+
+use crate::app::key::Key;
+use crate::app::mode::Mode;
+use crate::app::palette::{PANEL, TEXT};
+use crate::app::playback::{Board, Motion};
+use crate::app::saved::Saved;
+use crate::app::scene::{CameraView, Orbit, PointerUse, SceneSpec, pose};
+use crate::app::ui::{Interface, Layout, Panels, Part, View, theme, widgets};
+use crate::solver::Heading;
+use crate::store::Progress;
+
+/// A key stands in a corner of its tile, away from the die and to one side, where no digit goes.
+const AWAY_CELLS: f32 = 0.2;
+const ASIDE_CELLS: f32 = 0.34;
+const KEY_CELLS: f32 = 0.2;
+const KEY_POINTS: std::ops::RangeInclusive<f32> = 15.0..=26.0;
+
+fn is_inviting(
+    mode: Res<Mode>,
+    spec: Res<SceneSpec>,
+    interface: Res<Interface>,
+    progress: Res<Saved<Progress>>,
+) -> bool {
+    matches!(*mode, Mode::Watch | Mode::Roll)
+        && spec.pointer == PointerUse::Rolls
+        && *interface == Interface::Full
+        && !progress.has_rolled
+}
+
+pub fn plugin(app: &mut App) {
+    let systems = (draw_keys.in_set(Part::Board), draw_line.in_set(Part::Over));
+    app.add_systems(Panels, systems.run_if(is_inviting));
+}
+
+fn draw_keys(
+    view: View,
+    board: Res<Board>,
+    spec: Res<SceneSpec>,
+    motion: Res<Motion>,
+    camera: Res<CameraView>,
+    orbit: Res<Orbit>,
+) {
+    let Some(die) = spec.die else { return };
+    // The keys fade as the die sets off, and come back on its new neighbours as it settles.
+    let opacity = match (motion.current(), motion.settling()) {
+        (Some((_, fraction)), _) => 1.0 - 4.0 * fraction,
+        (None, Some((_, fraction))) => 2.0 * fraction,
+        (None, None) => 1.0,
+    };
+    let mut painter = view.context().layer_painter(egui::LayerId::background());
+    painter.set_opacity(opacity.clamp(0.0, 1.0));
+    let lens = &camera.lens;
+    let zoom = view.context().zoom_factor();
+    let right = lens.rotation * Vec3::X;
+    for way in Heading::ALL {
+        let Some(cell) = board.neighbour(die.cell, way) else {
+            continue;
+        };
+        let away = pose::direction(way);
+        let aside = away.zyx() * (away.zyx().dot(right) * away.dot(right)).signum();
+        let at = pose::centre(cell) + away * AWAY_CELLS + aside * ASIDE_CELLS;
+        let pixel = lens.project(at);
+        if !lens.viewport.contains(pixel) {
+            continue;
+        }
+        let width =
+            (KEY_CELLS * lens.scale_at(at) / zoom).clamp(*KEY_POINTS.start(), *KEY_POINTS.end());
+        let centre = egui::pos2(pixel.x, pixel.y) / zoom;
+        let cap = egui::Rect::from_center_size(centre, egui::Vec2::splat(width));
+        let edge = Stroke::new(1.0, TEXT.gamma_multiply(0.5));
+        painter.rect(
+            cap,
+            5,
+            PANEL.gamma_multiply(0.85),
+            edge,
+            egui::StrokeKind::Inside,
+        );
+        let key = Key::arrow(orbit.on_screen(way));
+        painter.text(
+            centre,
+            Align2::CENTER_CENTER,
+            key,
+            theme::bold((0.62 * width).round()),
+            TEXT,
+        );
+    }
+}
+
+fn draw_line(view: View, layout: Res<Layout>) {
+    view.float(
+        "invitation",
+        Align2::LEFT_BOTTOM,
+        layout.free.left_bottom(),
+        |ui| {
+            theme::caption_ground().show(ui, |ui| {
+                ui.horizontal(|ui| {
+                    widgets::key_cap(ui, "← ↑ → ↓");
+                    ui.label(view.lang().try_rolling());
+                });
+            });
+        },
+    );
+}

@@ -1,0 +1,88 @@
+//! Copies the visible entities into the render world, in the order in which they are drawn.
+
+use std::sync::Arc;
+
+use bevy::math::FloatOrd;
+use bevy::prelude::*;
+use bevy::render::Extract;
+use bytemuck::{Pod, Zeroable};
+
+use super::super::camera::CameraView;
+use super::super::material::{Arguments, Cover, Material, Surface, Visual};
+use super::super::model::{Model, Texels};
+use super::super::stage::SmoothEdges;
+use super::super::uniform::SceneUniform;
+
+/// The second half of `Vertex` in `common.wgsl`.
+#[repr(C)]
+#[derive(Clone, Copy, Pod, Zeroable)]
+pub struct Instance {
+    world_from_model_rows: [[f32; 4]; 3],
+    tags: [u32; 2],
+    amounts: [f32; 4],
+}
+
+/// One copy of a model.
+pub struct Draw {
+    pub surface: Surface,
+    pub model: Arc<Model>,
+    pub instance: Instance,
+    /// Among the copies of one model with one surface.
+    order: (bool, FloatOrd),
+}
+
+#[derive(Resource, Default)]
+pub struct DrawList {
+    pub uniform: SceneUniform,
+    pub draws: Vec<Draw>,
+    /// The texels of a flat board, if one is on show.
+    pub cells: Option<Arc<Texels>>,
+    /// In logical pixels. Nothing is drawn outside this.
+    pub clip: Option<Rect>,
+    pub is_smooth: bool,
+}
+
+pub fn extract(
+    visuals: Extract<Query<(&Visual, &GlobalTransform, &InheritedVisibility)>>,
+    uniform: Extract<Res<SceneUniform>>,
+    camera: Extract<Res<CameraView>>,
+    smooth: Extract<Res<SmoothEdges>>,
+    mut list: ResMut<DrawList>,
+) {
+    list.uniform = uniform.clone();
+    list.clip = camera.clip;
+    list.is_smooth = smooth.0;
+    list.cells = None;
+    list.draws.clear();
+    for (Visual { model, material }, transform, visibility) in &visuals {
+        if !visibility.get() {
+            continue;
+        }
+        if let Material::Flat(cells) = material {
+            list.cells = Some(cells.clone());
+        }
+        let surface = material.surface();
+        let distance = transform.translation().distance(uniform.eye);
+        // What blends goes from far to near, and the rest from near to far.
+        let direction = if surface.cover == Cover::Blended {
+            -1.0
+        } else {
+            1.0
+        };
+        let Arguments { tags, amounts } = material.arguments();
+        let matrix = transform.to_matrix();
+        list.draws.push(Draw {
+            surface,
+            model: model.clone(),
+            instance: Instance {
+                world_from_model_rows: [0, 1, 2].map(|row| matrix.row(row).into()),
+                tags: tags.into(),
+                amounts: amounts.into(),
+            },
+            order: (material.is_on_top(), FloatOrd(direction * distance)),
+        });
+    }
+    // Copies of one model come together, and are drawn in one call.
+    list.draws
+        .sort_by_key(|draw| (draw.surface.layer, Arc::as_ptr(&draw.model), draw.order));
+}

@@ -1,0 +1,61 @@
+//! What stands in for the panel while it is closed: the score, and one sentence about the move.
+
+use bevy_egui::egui::{self, Align2, RichText, vec2};
+
+use crate::app::palette::*;
+use crate::app::playback::Displayed;
+use crate::app::preferences::Toggle;
+use crate::app::ui::{Layout, View, theme, widgets};
+use crate::text::Phase;
+
+/// The card keeps one size, whatever the sentence.
+const CARD_POINTS: egui::Vec2 = vec2(204.0, 132.0);
+/// The panel's button stands beside the compass.
+const BUTTON_INSET_POINTS: egui::Vec2 = vec2(-80.0, 4.0);
+
+/// Draws the button that opens and closes the panel and, while the panel is closed, the summary.
+/// Returns where the corner under the score is free.
+pub fn summary(view: &View, layout: &mut Layout, now: &Displayed, sentence: &str) -> egui::Pos2 {
+    let lang = view.lang();
+    let is_open = view.settings().panel;
+    let corner = layout.free.right_top() + BUTTON_INSET_POINTS;
+    view.float("panel button", Align2::RIGHT_TOP, corner, |ui| {
+        let name = if is_open {
+            lang.hide_panel()
+        } else {
+            lang.show_panel()
+        };
+        let text = format!("{name}  ({})", view.key(Toggle::Panel));
+        let button = widgets::control(ui, egui::Button::new(text).fill(PANEL));
+        view.on_click(button, Toggle::Panel);
+    });
+    if is_open {
+        return layout.free.left_top();
+    }
+
+    let colour = match now.made {
+        Some(made) if made.bounced() && now.moment.phase == Phase::Edge => HEADING_TEXT,
+        _ => TEXT,
+    };
+    let mut ui = view.place("score", layout.free);
+    let card = theme::floating().show(&mut ui, |ui| {
+        ui.spacing_mut().item_spacing = vec2(8.0, 0.0);
+        ui.set_width(CARD_POINTS.x);
+        ui.set_min_height(CARD_POINTS.y);
+        widgets::caption(ui, lang.score());
+        let row = ui.horizontal(|ui| {
+            let score = now.score.to_string();
+            let size = widgets::fitting_size(&score, 44.0, 130.0);
+            let written = widgets::strong(ui, score, size, TEXT);
+            if let Some(made) = now.made.filter(|_| now.moment.has_scored()) {
+                widgets::strong(ui, format!("+{}", made.points()), 22.0, GOLD);
+            }
+            written.rect.center()
+        });
+        ui.add_space(6.0);
+        ui.label(RichText::new(sentence).size(15.5).color(colour));
+        row.inner
+    });
+    layout.score_at = Some(card.inner);
+    card.response.rect.left_bottom() + vec2(0.0, 8.0)
+}
