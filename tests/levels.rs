@@ -10,7 +10,7 @@ use std::collections::{HashSet, VecDeque};
 use std::fs;
 
 use common::{Ran, dicewalk};
-use serde::Deserialize;
+use toml_edit::{DocumentMut, Item, Value};
 
 /// A row and a column, counted from 1.
 type Cell = [i32; 2];
@@ -46,15 +46,11 @@ impl Die {
     }
 }
 
-#[derive(Default, Deserialize)]
-#[serde(default)]
 struct Level {
     kind: String,
-    board: String,
-    /// The board, parsed.
     rows: Vec<Vec<Option<u32>>>,
     par: usize,
-    start: Option<Cell>,
+    start: Cell,
     crumble: bool,
     moves: usize,
     gems: Vec<Cell>,
@@ -66,10 +62,26 @@ type Position = (Die, u128);
 
 impl Level {
     fn read(path: &str) -> Self {
-        let mut level: Self = toml::from_str(&fs::read_to_string(path).unwrap()).unwrap();
+        let file: DocumentMut = fs::read_to_string(path).unwrap().parse().unwrap();
+        let value = |key| file.get(key).and_then(Item::as_value);
+        let number = |key| value(key).map_or(0, |value| value.as_integer().unwrap() as usize);
+        let cell = |pair: &Value| {
+            let pair = pair.as_array().unwrap();
+            [0, 1].map(|at| pair.get(at).unwrap().as_integer().unwrap() as i32)
+        };
+        let cells = |key| value(key).and_then(Value::as_array).into_iter().flatten();
         let numbers = |line: &str| line.split(' ').map(|word| word.parse().ok()).collect();
-        level.rows = level.board.lines().map(numbers).collect();
-        level
+        let board = file["board"].as_str().unwrap();
+        Self {
+            kind: file["kind"].as_str().unwrap().to_owned(),
+            rows: board.lines().map(numbers).collect(),
+            par: number("par"),
+            start: value("start").map_or([1, 1], cell),
+            crumble: value("crumble").and_then(Value::as_bool) == Some(true),
+            moves: number("moves"),
+            gems: cells("gems").map(cell).collect(),
+            loose: cells("loose").map(cell).collect(),
+        }
     }
 
     /// `None` on a hole and off the board.
@@ -94,7 +106,7 @@ impl Level {
     }
 
     fn first_position(&self) -> Position {
-        (Die::on(self.start.unwrap_or([1, 1])), 0)
+        (Die::on(self.start), 0)
     }
 
     fn roll(&self, &(from, mut claimed): &Position, way: Way) -> Option<Position> {
@@ -197,7 +209,7 @@ fn every_levels_par_is_the_fewest_possible_and_is_printed_with_a_solution() {
             assert!(level.route_wins(solution), "{path}");
             assert_eq!(level.fewest_rolls(), Some(level.par), "{path}");
             crumbling += usize::from(level.crumble);
-            with_holes += usize::from(!level.crumble && level.board.contains('.'));
+            with_holes += usize::from(!level.crumble && level.rows.concat().contains(&None));
         }
     }
     assert!(with_holes >= 6 && crumbling >= 16 && to_steer >= 19);
@@ -226,6 +238,14 @@ fn a_level_is_known_by_its_text_under_any_name_and_on_standard_input() {
     for ran in [
         par_of_file("LEVEL.TOML", CRUMBLING),
         par_of_file("level.toml.txt", CRUMBLING),
+        par_of_file(
+            "post.md",
+            &format!("Try this:\n```toml\n{CRUMBLING}\n```\n"),
+        ),
+        dicewalk(
+            &["par"],
+            &format!("```{CRUMBLING}```").replace(' ', "\u{a0}"),
+        ),
         dicewalk(&["par"], CRUMBLING),
         dicewalk(&["par", "-"], CRUMBLING),
     ] {

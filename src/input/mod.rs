@@ -25,7 +25,7 @@ use std::path::Path;
 
 pub use case::Case;
 pub(crate) use cases::Reading;
-pub(crate) use decode::{decode, printable};
+pub(crate) use decode::{decode, plain_form, printable};
 pub use error::ReadError;
 pub(crate) use error::{Cause, MAX_BYTES};
 pub(crate) use number::{NumberError, read_number};

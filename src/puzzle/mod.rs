@@ -22,6 +22,8 @@ mod roll;
 mod steer;
 mod words;
 
+use std::sync::Arc;
+
 pub use catalogue::{Chapter, Rule, catalogue};
 pub use design::{Brush, Design, Kind, Refused};
 pub use endless::{Endless, EndlessKind};
@@ -38,6 +40,13 @@ const FLOOR: u8 = HIGHEST_FACE + 1;
 /// Whether a tile of a rolling puzzle is plain floor, which cannot be claimed.
 pub fn is_floor(number: u8) -> bool {
     number >= FLOOR
+}
+
+/// So that puzzles with the same cells are equal, however the cells were listed.
+fn in_reading_order(cells: &[Cell]) -> Arc<[Cell]> {
+    let mut cells = cells.to_vec();
+    cells.sort_by_key(|cell| (cell.row(), cell.col()));
+    cells.into()
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -61,7 +61,11 @@ impl Catalogue {
     fn built_in() -> Self {
         // A test proves that every file parses.
         let parsed = FILES.iter().flat_map(|(id, text)| Level::parse(id, text));
-        let mut extras: Vec<_> = parsed.collect();
+        // A shared copy is written afresh, without the keys that place it in the catalogue.
+        let mut extras = Vec::from_iter(parsed.map(|level| Level {
+            text: None,
+            ..level
+        }));
         extras.sort_by_key(|level| level.order);
         let chapters = CHAPTERS.map(|(key, en, ko, introduces)| Chapter {
             name: Phrase { en, ko },

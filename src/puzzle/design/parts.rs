@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use super::Refused;
 use crate::puzzle::steer::MAX_GEMS;
-use crate::puzzle::{Puzzle, RollPuzzle, SteerPuzzle};
+use crate::puzzle::{Puzzle, RollPuzzle, SteerPuzzle, in_reading_order};
 use crate::solver::{Board, Cell, State};
 
 pub struct Parts {
@@ -62,15 +62,12 @@ impl Parts {
             } => Puzzle::Roll(RollPuzzle::new(&board, &holes, start, crumbles)),
             Rest::Steer { gems, .. } if gems.is_empty() => return Err(Refused::LastGem),
             Rest::Steer { gems, .. } if gems.len() > MAX_GEMS => return Err(Refused::TooManyGems),
-            Rest::Steer {
+            Rest::Steer { moves, gems, loose } => Puzzle::Steer(SteerPuzzle::new(
+                board,
                 moves,
-                mut gems,
-                loose,
-            } => {
-                // So that designs with the same gems are equal.
-                gems.sort_by_key(|&gem| board.index(gem));
-                Puzzle::Steer(SteerPuzzle::new(board, moves, &gems, &loose))
-            }
+                &in_reading_order(&gems),
+                &loose,
+            )),
         })
     }
 }

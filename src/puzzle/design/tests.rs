@@ -45,12 +45,20 @@ fn the_blank_design_can_be_won() {
 fn any_series_of_edits_leaves_a_level_that_reads_back_the_same() {
     let mut rng = Rng::new(22);
     let mut design = Design::blank().named("mine");
+    let fresh = |design: &Design| Level::new(&design.name, design.puzzle()).to_toml();
+    let annotated = fresh(&design).replace("\nstart", " # a\n# b\nstart") + "# c";
+    let mut file = Level::parse("file", &annotated.replace('\n', "\r\n")).unwrap();
     let (mut changed, mut steer) = (0, 0);
     for _ in 0..3000 {
         let Ok(next) = random_edit(&design, &mut rng) else {
             continue;
         };
-        let level = Level::parse("file", &Level::new(&next.name, next.puzzle()).to_toml()).unwrap();
+        file = file.with_puzzle(&next.puzzle());
+        let text = file.to_toml();
+        assert_eq!(Design::of(&file.puzzle, "mine"), next);
+        assert_eq!(text.matches('#').count(), 3, "{text}");
+        assert_eq!(text.matches('\n').count(), text.matches("\r\n").count());
+        let level = Level::parse("file", &fresh(&next)).unwrap();
         assert_eq!(Design::of(&level.puzzle, level.name.ko), next);
         changed += usize::from(next != design);
         steer += usize::from(next.kind() == Kind::Steer);

@@ -2,31 +2,30 @@
 
 use std::ops::{Range, RangeInclusive};
 
-use toml::Spanned;
-use toml::de::{DeTable, DeValue};
+use toml_edit::{Document, Item, TableLike, Value};
 
 use super::error::{Cause, Expected, Fault};
-use crate::lang::Phrase;
+use crate::lang::{Lang, Phrase};
 
-pub struct Fields<'a> {
-    source: &'a str,
-    table: DeTable<'a>,
-}
+pub struct Fields<'a>(Document<&'a str>);
 
 impl<'a> Fields<'a> {
     pub fn parse(source: &'a str) -> Result<Self, Fault> {
-        let table = DeTable::parse(source).map_err(|error| Fault {
+        Document::parse(source).map(Self).map_err(|error| Fault {
             cause: Cause::NotToml(error.message().to_owned()),
             span: error.span(),
-        })?;
-        let table = table.into_inner();
-        Ok(Self { source, table })
+        })
     }
 
     pub fn get(&self, key: &'static str) -> Option<Field<'_>> {
-        let source = self.source;
-        let value = self.table.get(key)?;
-        Some(Field { source, key, value })
+        let (source, node) = (self.0.raw(), Node::Item(self.0.get(key)?));
+        Some(Field { source, key, node })
+    }
+
+    /// From the start of `key` to the end of its value.
+    pub fn entry_span(&self, key: &str) -> Option<Range<usize>> {
+        let (key, value) = self.0.get_key_value(key)?;
+        Some(key.span()?.start..value.span()?.end)
     }
 
     pub fn required(&self, key: &'static str) -> Result<Field<'_>, Fault> {
@@ -46,18 +45,20 @@ impl<'a> Fields<'a> {
 
     /// A misspelt key would otherwise change the puzzle silently.
     pub fn allow_only(&self, known: &[&str]) -> Result<(), Fault> {
-        allow_only(&self.table, known)
+        allow_only(self.0.as_table(), known)
     }
 }
 
-fn allow_only(table: &DeTable, known: &[&str]) -> Result<(), Fault> {
-    match table.keys().find(|key| !known.contains(&&**key.get_ref())) {
+fn allow_only(table: &dyn TableLike, known: &[&str]) -> Result<(), Fault> {
+    match table.iter().find(|(key, _)| !known.contains(key)) {
         None => Ok(()),
-        Some(key) => Err(Cause::UnknownKey {
-            key: key.get_ref().to_string(),
-            known: known.join(", "),
-        }
-        .at(key.span())),
+        Some((key, _)) => Err(Fault {
+            cause: Cause::UnknownKey {
+                key: key.to_owned(),
+                known: known.join(", "),
+            },
+            span: table.key(key).and_then(|key| key.span()),
+        }),
     }
 }
 
@@ -66,12 +67,42 @@ fn allow_only(table: &DeTable, known: &[&str]) -> Result<(), Fault> {
 pub struct Field<'a> {
     source: &'a str,
     key: &'static str,
-    value: &'a Spanned<DeValue<'a>>,
+    node: Node<'a>,
+}
+
+/// `toml_edit` has one type for what a table holds, and another for what a list holds.
+#[derive(Clone, Copy)]
+enum Node<'a> {
+    Item(&'a Item),
+    InList(&'a Value),
 }
 
 impl<'a> Field<'a> {
     pub fn span(self) -> Range<usize> {
-        self.value.span()
+        let span = match self.node {
+            Node::Item(item) => item.span(),
+            Node::InList(value) => value.span(),
+        };
+        span.unwrap_or_default()
+    }
+
+    /// `None` for a table.
+    fn value(self) -> Option<&'a Value> {
+        match self.node {
+            Node::Item(item) => item.as_value(),
+            Node::InList(value) => Some(value),
+        }
+    }
+
+    fn table(self) -> Option<&'a dyn TableLike> {
+        match self.node {
+            Node::Item(item) => item.as_table_like(),
+            Node::InList(_) => None,
+        }
+    }
+
+    fn part(self, node: Node<'a>) -> Self {
+        Self { node, ..self }
     }
 
     /// The value as the file spells it, quotes and all.
@@ -84,19 +115,19 @@ impl<'a> Field<'a> {
     }
 
     pub fn text(self) -> Result<&'a str, Fault> {
-        let text = self.value.get_ref().as_str();
+        let text = self.value().and_then(Value::as_str);
         text.ok_or_else(|| self.is_not(Expected::Text))
     }
 
     pub fn switch(self) -> Result<bool, Fault> {
-        let switch = self.value.get_ref().as_bool();
+        let switch = self.value().and_then(Value::as_bool);
         switch.ok_or_else(|| self.is_not(Expected::Switch))
     }
 
     pub fn whole_number(self) -> Result<u64, Fault> {
-        let integer = self.value.get_ref().as_integer();
+        let integer = self.value().and_then(Value::as_integer);
         integer
-            .and_then(|integer| u64::from_str_radix(integer.as_str(), integer.radix()).ok())
+            .and_then(|integer| integer.try_into().ok())
             .ok_or_else(|| self.is_not(Expected::WholeNumber))
     }
 
@@ -115,26 +146,38 @@ impl<'a> Field<'a> {
 
     /// `None` if this is not a list.
     pub fn items(self) -> Option<Vec<Self>> {
-        let items = self.value.get_ref().as_array()?.iter();
-        Some(items.map(|value| Self { value, ..self }).collect())
+        let items = self.value()?.as_array()?.iter();
+        Some(items.map(|value| self.part(Node::InList(value))).collect())
     }
 
-    /// A text in each language. One text alone serves for both.
-    pub fn phrase(self) -> Result<Phrase<String>, Fault> {
-        if let Ok(text) = self.text() {
-            return Ok(Phrase::of(|_| text));
+    /// Reads `[row, column]`.
+    pub fn row_and_column(self) -> Result<[u64; 2], Fault> {
+        let items = self.items().unwrap_or_default();
+        match Vec::from_iter(items.into_iter().map(Self::whole_number))[..] {
+            [Ok(row), Ok(col)] => Ok([row, col]),
+            _ => Err(self.is_not(Expected::Cell)),
         }
-        let table = self.value.get_ref().as_table();
-        let table = table.ok_or_else(|| self.is_not(Expected::Phrase))?;
+    }
+
+    /// The part of a phrase that serves for `lang`. One text alone serves for both languages.
+    pub fn in_language(self, lang: Lang) -> Result<Self, Fault> {
+        if self.text().is_ok() {
+            return Ok(self);
+        }
+        let table = self.table().ok_or_else(|| self.is_not(Expected::Phrase))?;
         allow_only(table, &["en", "ko"])?;
-        let text_in = |lang: &str, other: &str| {
-            let value = table.get(lang).or(table.get(other));
-            let value = value.ok_or_else(|| self.is_not(Expected::Phrase))?;
-            Self { value, ..self }.text().map(str::to_owned)
-        };
+        let [own, other] = lang.pick(["en", "ko"], ["ko", "en"]);
+        let item = table.get(own).or(table.get(other));
+        let item = item.ok_or_else(|| self.is_not(Expected::Phrase))?;
+        Ok(self.part(Node::Item(item)))
+    }
+
+    /// A text in each language, as `clean` leaves it.
+    pub fn phrase(self, clean: impl Fn(&str) -> String) -> Result<Phrase<String>, Fault> {
+        let text_in = |lang| self.in_language(lang)?.text().map(&clean);
         Ok(Phrase {
-            en: text_in("en", "ko")?,
-            ko: text_in("ko", "en")?,
+            en: text_in(Lang::En)?,
+            ko: text_in(Lang::Ko)?,
         })
     }
 }

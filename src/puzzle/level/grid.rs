@@ -5,6 +5,7 @@ use std::ops::Range;
 
 use super::error::{Cause, Expected, Fault};
 use super::fields::Field;
+use crate::input::plain_form;
 use crate::puzzle::FLOOR;
 use crate::puzzle::roll::MAX_SEARCH_SIDE;
 use crate::solver::{Board, Cell};
@@ -50,6 +51,11 @@ impl Grid {
         &self.board
     }
 
+    /// The rows and columns that the file writes.
+    pub fn size(&self) -> (usize, usize) {
+        (self.rows.len(), self.rows[0].len())
+    }
+
     pub fn is_one_line(&self) -> bool {
         self.rows.len() == 1 || self.rows[0].len() == 1
     }
@@ -66,12 +72,8 @@ impl Grid {
 
     /// Reads `[row, column]`, counted from 1.
     pub fn cell(&self, field: Field) -> Result<Cell, Fault> {
-        let items = field.items().unwrap_or_default();
-        let numbers: Vec<_> = items.into_iter().map(Field::whole_number).collect();
-        let [Ok(row), Ok(col)] = numbers[..] else {
-            return Err(field.is_not(Expected::Cell));
-        };
-        let (rows, cols) = (self.rows.len(), self.rows[0].len());
+        let [row, col] = field.row_and_column()?;
+        let (rows, cols) = self.size();
         let index = |number: u64, count: usize| {
             let is_inside = (1..=count as u64).contains(&number);
             is_inside.then(|| number as usize - 1)
@@ -106,6 +108,9 @@ fn number_at(rows: &[Vec<Written>], row: usize, col: usize) -> Option<u8> {
 /// The rows that are not blank.
 fn written_rows(field: Field) -> Result<Vec<Vec<Written>>, Fault> {
     let text = field.text().map_err(|_| field.is_not(Expected::Board))?;
+    // Word processors make one character of three holes.
+    let text = text.replace('…', "...");
+    let text: String = text.chars().filter_map(plain_form).collect();
     let is_spaced = text.lines().any(|line| line.trim().contains(is_separator));
     let mut finder = Finder { field, passed: 0 };
     let mut rows = Vec::new();

@@ -1,14 +1,16 @@
 //! A level: one TOML file. `docs/levels.md` describes the format.
 
+mod edit;
 mod error;
 mod fields;
 mod grid;
-mod quotes;
+mod repair;
 mod write;
 
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
+use std::sync::Arc;
 
 pub use error::LevelError;
 pub(super) use error::{Cause, Expected};
@@ -16,6 +18,7 @@ pub(super) use error::{Cause, Expected};
 use self::error::Fault;
 use self::fields::{Field, Fields};
 use self::grid::Grid;
+use self::repair::one_line;
 use super::steer::{MAX_GEMS, MAX_MOVES};
 use super::{Puzzle, RollPuzzle, SteerPuzzle};
 use crate::lang::Phrase;
@@ -37,7 +40,7 @@ const STEER_KEYS: [&str; 3] = ["moves", "gems", "loose"];
 pub struct Level {
     /// The name of its file, and its key in saved progress. It must never change.
     pub id: String,
-    /// The id, if the file gives no name.
+    /// One clean line. The id, if the file gives no name.
     pub name: Phrase<String>,
     /// Shown from the start.
     pub tip: Option<Phrase<String>>,
@@ -48,6 +51,8 @@ pub struct Level {
     pub puzzle: Puzzle,
     pub(super) chapter: Option<String>,
     pub(super) order: Option<u64>,
+    /// What it was read from, with any edits. `None` if it was made in memory.
+    pub(super) text: Option<Arc<str>>,
 }
 
 impl Level {
@@ -55,13 +60,14 @@ impl Level {
     pub fn new(name: &str, puzzle: Puzzle) -> Self {
         Self {
             id: name.to_owned(),
-            name: Phrase::of(|_| name),
+            name: Phrase::of(|_| one_line(name)),
             tip: None,
             hint: None,
             par: None,
             puzzle,
             chapter: None,
             order: None,
+            text: None,
         }
     }
 
@@ -69,7 +75,7 @@ impl Level {
         if text.len() > MAX_BYTES {
             return Err(Cause::TooManyBytes.into());
         }
-        let text = quotes::straightened(text);
+        let text = repair::repaired(text);
         parse(id, &text).map_err(|fault| fault.located(&text))
     }
 
@@ -106,9 +112,7 @@ impl Level {
 
     /// Whether `bytes` are meant as a level: some line sets `kind`.
     pub fn is_level_text(bytes: &[u8]) -> bool {
-        let text = crate::input::decode(bytes);
-        let mut settings = text.lines().filter_map(|line| line.split_once('='));
-        settings.any(|(key, _)| key.trim() == "kind")
+        repair::sets_kind(&crate::input::decode(bytes))
     }
 }
 
@@ -126,16 +130,22 @@ fn parse(id: &str, text: &str) -> Result<Level, Fault> {
         }
         _ => return Err(kind.is_not(Expected::Kind)),
     };
-    let name = fields.optional("name", Field::phrase)?;
+    let clean_name = |name: &str| match one_line(name) {
+        empty if empty.is_empty() => one_line(id),
+        name => name,
+    };
+    let name = fields.optional("name", |field| field.phrase(clean_name))?;
+    let clean_lines = |text: &str| Vec::from_iter(text.trim().lines().map(one_line)).join("\n");
     Ok(Level {
         id: id.to_owned(),
-        name: name.unwrap_or_else(|| Phrase::of(|_| id)),
-        tip: fields.optional("tip", Field::phrase)?,
-        hint: fields.optional("hint", Field::phrase)?,
+        name: name.unwrap_or_else(|| Phrase::of(|_| one_line(id))),
+        tip: fields.optional("tip", |field| field.phrase(clean_lines))?,
+        hint: fields.optional("hint", |field| field.phrase(clean_lines))?,
         par: fields.optional("par", Field::whole_number)?,
         puzzle,
         chapter: fields.optional("chapter", Field::label)?,
         order: fields.optional("order", Field::whole_number)?,
+        text: Some(text.into()),
     })
 }
 

@@ -142,15 +142,72 @@ fn curled(text: &str) -> String {
     text.chars().zip(befores).map(curl).collect()
 }
 
+/// What chat programs, web pages and word processors do to characters.
+const MANGLINGS: [fn(&str) -> String; 6] = [
+    str::to_owned,
+    curled,
+    |text| text.replace(' ', "\u{a0}"),
+    |text| text.replace(' ', "\u{3000}"),
+    |text| text.replace('"', "&quot;").replace('\'', "&#39;"),
+    |text| text.replace(" =", "\u{200b} ＝").replace("1", "1\u{200e}"),
+];
+
+/// What they do to lines.
+const WRAPPINGS: [fn(&str) -> String; 8] = [
+    str::to_owned,
+    |text| format!("```toml\n{text}```"),
+    |text| format!("```{}```", text.trim()),
+    |text| format!("Try `this`~~~\n```\n1 2\n```\n  ~~~~ toml\n{text}\n~~~~\n재밌어요~~~ a = b"),
+    |text| format!("> {}", text.replace('\n', "\n> ")),
+    |text| text.replace('\n', "\r\n"),
+    |text| text.replace('\n', "\r"),
+    |text| text.replace('\n', "\u{2028}"),
+];
+
 #[test]
-fn curled_quotes_read_like_straight_ones() {
+fn a_mangled_level_reads_like_a_clean_one() {
+    let read = |text: &str| {
+        assert!(Level::is_level_text(text.as_bytes()), "{text}");
+        let level = Level::parse("a", text).unwrap_or_else(|error| panic!("{text}\n{error:?}"));
+        let tip = level.tip.unwrap().en.replace(char::is_whitespace, " ");
+        (level.puzzle, level.name, tip.replace('’', "'"))
+    };
     for text in [ROLL, STEER, &ROLL.replace('"', "'")] {
-        let text = format!("tip = \"It's near\" # or \"far\"\r\n{text}");
-        let [clean, pasted] = [&text, &curled(&text)].map(|text| Level::parse("a", text).unwrap());
-        assert_eq!(pasted.to_toml(), clean.to_toml());
+        let text = format!("tip = \"It's near\" # or \"far\"\n{text}");
+        for mangle in MANGLINGS {
+            for wrap in WRAPPINGS {
+                assert_eq!(read(&wrap(&mangle(&text))), read(&text));
+            }
+        }
     }
-    let error = Level::parse("a", &curled(&ROLL.replace("7 . 7", "7 x 7"))).unwrap_err();
-    assert!(error.summary(Lang::En, "").contains("line 7, column 3"));
+    let holes = ROLL.replace("7 3 1\n7 . 7", "731\n...");
+    assert_eq!(puzzle(&holes.replace("...", "…")), puzzle(&holes));
+}
+
+#[test]
+fn a_fault_in_a_mangled_level_is_told_at_its_own_line() {
+    let fenced = format!("Look:\n```\n{}```", curled(&ROLL.replace("7 . 7", "7 x 7")));
+    let error = Level::parse("a", &fenced).unwrap_err();
+    assert!(error.summary(Lang::En, "").contains("line 9, column 3"));
+    let two = format!("```\n{ROLL}```\n```\n{ROLL}```");
+    assert!(Level::parse("a", &two).is_err());
+}
+
+#[test]
+fn a_name_is_one_clean_line() {
+    let name = |line: &str| {
+        Level::parse("my\nfile", &format!("{line}\n{STEER}"))
+            .unwrap()
+            .name
+            .en
+    };
+    assert_eq!(
+        name(r#"name = " Two \r\n lines\t\u001b\u202e\u2028x""#),
+        "Two lines x"
+    );
+    assert_eq!(name("name = \"\"\"\n틈\n\"\"\""), "틈");
+    assert_eq!([name(""), name(r#"name = "\n""#)], ["my file"; 2]);
+    assert_eq!(name("name\u{a0}= '👩\u{200d}🚀 Jo’s'"), "👩\u{200d}🚀 Jo’s");
 }
 
 #[test]
@@ -173,7 +230,11 @@ fn a_written_level_reads_back_whole_whatever_its_words() {
         .levels()
         .flat_map(|level| [level; 5])
     {
-        let mut text = || String::from_iter((0..rng.below(8)).map(|_| rng.pick(&letters)));
+        let mut text = || {
+            one_line(&String::from_iter(
+                (0..rng.below(8)).map(|_| rng.pick(&letters)),
+            )) + "a"
+        };
         let mut phrase = || Phrase {
             en: text(),
             ko: text(),
@@ -186,8 +247,10 @@ fn a_written_level_reads_back_whole_whatever_its_words() {
         };
         let file = level.to_toml();
         assert!(Level::is_level_text(file.as_bytes()));
-        assert_eq!(Level::parse("a", &file).unwrap(), level, "{file}");
-        assert_eq!(Level::parse("a", &curled(&file)).unwrap(), level, "{file}");
+        for text in [curled(&file), file] {
+            let read = Level::parse("a", &text).unwrap();
+            assert_eq!(Level { text: None, ..read }, level, "{text}");
+        }
     }
 }
 
@@ -196,7 +259,10 @@ fn the_mirrored_die_is_written_and_read() {
     let board = Level::parse("a", STEER).unwrap().puzzle.board().clone();
     let puzzle = Puzzle::Roll(RollPuzzle::open(&board, Die::new(Rules::Codetree)));
     let level = Level::new("a", puzzle);
-    assert_eq!(Level::parse("a", &level.to_toml()).unwrap(), level);
+    assert_eq!(
+        Level::parse("a", &level.to_toml()).unwrap().puzzle,
+        level.puzzle
+    );
 }
 
 #[test]

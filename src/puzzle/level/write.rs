@@ -1,42 +1,70 @@
 //! A level as a file, and a puzzle as the key of its results.
 
-use toml_writer::{ToTomlValue, TomlStringBuilder};
+use std::fmt;
 
 use super::Level;
-use super::quotes::CURLED_DOUBLE;
+use super::repair::CURLED_DOUBLE;
 use crate::lang::Phrase;
-use crate::puzzle::{FLOOR, Puzzle};
+use crate::puzzle::{Puzzle, in_reading_order};
 use crate::solver::{Cell, Rules};
 
+/// The value of a key that bears on play.
+#[derive(PartialEq)]
+pub enum Setting {
+    Plain(String),
+    Cells(Vec<Cell>),
+}
+
+impl fmt::Display for Setting {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Plain(value) => f.write_str(value),
+            Self::Cells(cells) => {
+                write!(f, "[{}]", Vec::from_iter(cells.iter().map(pair)).join(", "))
+            }
+        }
+    }
+}
+
+/// Every key of the puzzle but `board`, with `kind` first.
+pub fn settings(puzzle: &Puzzle) -> Vec<(&'static str, Setting)> {
+    use Setting::{Cells, Plain};
+    let mut settings = match puzzle {
+        Puzzle::Roll(roll) => vec![
+            ("kind", Plain(quoted("roll"))),
+            ("start", Plain(pair(&roll.start().cell()))),
+            ("crumble", Plain(roll.crumbles().to_string())),
+        ],
+        Puzzle::Steer(steer) => vec![
+            ("kind", Plain(quoted("steer"))),
+            ("moves", Plain(steer.moves().to_string())),
+            ("gems", Cells(in_reading_order(steer.gems()).to_vec())),
+            ("loose", Cells(steer.loose().to_vec())),
+        ],
+    };
+    if puzzle.rules() == Rules::Codetree {
+        settings.insert(1, ("rules", Plain(quoted("codetree"))));
+    }
+    settings
+}
+
 impl Level {
-    /// The words and the puzzle. `par`, `chapter` and `order` belong to the built-in levels.
+    /// The text that it was read from, with any edits. Any other level is written afresh, with its
+    /// words and its puzzle.
     pub fn to_toml(&self) -> String {
-        let (kind, settings) = match &self.puzzle {
-            Puzzle::Roll(roll) => {
-                let (start, crumbles) = (pair(&roll.start().cell()), roll.crumbles());
-                let rules = match self.puzzle.rules() {
-                    Rules::Boj => "",
-                    Rules::Codetree => "rules = \"codetree\"\n",
-                };
-                let settings = format!("{rules}start = {start}\ncrumble = {crumbles}\n");
-                ("roll", settings)
-            }
-            Puzzle::Steer(steer) => {
-                let list = |cells: &[Cell]| Vec::from_iter(cells.iter().map(pair)).join(", ");
-                let (moves, gems, loose) = (steer.moves(), list(steer.gems()), list(steer.loose()));
-                let settings = format!("moves = {moves}\ngems = [{gems}]\nloose = [{loose}]\n");
-                ("steer", settings)
-            }
-        };
+        if let Some(text) = &self.text {
+            return text.to_string();
+        }
+        let settings = settings(&self.puzzle).into_iter();
+        let mut lines = Vec::from_iter(settings.map(|(key, value)| format!("{key} = {value}\n")));
         let phrases = [
             ("name", Some(&self.name)),
             ("tip", self.tip.as_ref()),
             ("hint", self.hint.as_ref()),
         ];
         let words = phrases.map(|(key, phrase)| phrase.map(|phrase| phrase_lines(key, phrase)));
-        let words: String = words.into_iter().flatten().collect();
-        let board = drawing(&self.puzzle, |number| number, " ", "\n");
-        format!("kind = \"{kind}\"\n{words}{settings}board = \"\"\"\n{board}\n\"\"\"\n")
+        lines.insert(1, words.into_iter().flatten().collect());
+        format!("{}board = {}\n", lines.concat(), board_text(&self.puzzle))
     }
 }
 
@@ -45,7 +73,8 @@ impl Puzzle {
     /// Saved results are kept under this text, so it must never change.
     pub fn fingerprint(&self) -> String {
         let place = |cell: &Cell| format!("{},{}", cell.row() + 1, cell.col() + 1);
-        let board = drawing(self, |number| number.min(FLOOR), "", "/");
+        let board = Vec::from_iter(symbols(self).iter().map(String::from_iter)).join("/");
+        let board = board.replace(['8', '9'], "7");
         match self {
             Self::Roll(roll) => {
                 let die = match self.rules() {
@@ -58,9 +87,7 @@ impl Puzzle {
             }
             Self::Steer(steer) => {
                 let list = |cells: &[Cell]| {
-                    let mut cells = cells.to_vec();
-                    cells.sort_by_key(|&cell| self.board().index(cell));
-                    Vec::from_iter(cells.iter().map(place)).join(";")
+                    Vec::from_iter(in_reading_order(cells).iter().map(place)).join(";")
                 };
                 let (moves, gems, loose) = (steer.moves(), list(steer.gems()), list(steer.loose()));
                 format!("steer {moves} gems {gems} loose {loose} {board}")
@@ -69,18 +96,25 @@ impl Puzzle {
     }
 }
 
-fn drawing(puzzle: &Puzzle, shown: fn(u8) -> u8, cell_gap: &str, row_gap: &str) -> String {
+/// The board's rows, as a file writes each cell.
+pub fn symbols(puzzle: &Puzzle) -> Vec<Vec<char>> {
     let board = puzzle.board();
     let symbol = |cell| match puzzle.is_hole(cell) {
-        true => ".".to_owned(),
-        false => shown(board.number(cell)).to_string(),
+        true => '.',
+        false => char::from(b'0' + board.number(cell)),
     };
     let symbols: Vec<_> = board.cells().map(symbol).collect();
-    let rows = symbols.chunks(board.cols()).map(|row| row.join(cell_gap));
-    Vec::from_iter(rows).join(row_gap)
+    symbols.chunks(board.cols()).map(<[_]>::to_vec).collect()
 }
 
-fn pair(cell: &Cell) -> String {
+/// The value of `board`, quotes and all.
+pub fn board_text(puzzle: &Puzzle) -> String {
+    let line = |row: &Vec<char>| Vec::from_iter(row.iter().map(char::to_string)).join(" ") + "\n";
+    let lines: String = symbols(puzzle).iter().map(line).collect();
+    format!("\"\"\"\n{lines}\"\"\"")
+}
+
+pub fn pair(cell: &Cell) -> String {
     format!("[{}, {}]", cell.row() + 1, cell.col() + 1)
 }
 
@@ -93,8 +127,9 @@ fn phrase_lines(key: &str, Phrase { en, ko }: &Phrase<String>) -> String {
 }
 
 /// The text's own curled quotes are escaped, to tell them from any that a chat program curls.
-fn quoted(text: &str) -> String {
-    let quoted = TomlStringBuilder::new(text).as_basic().to_toml_value();
+pub fn quoted(text: &str) -> String {
+    // A JSON string is also a TOML string, and always has the double quotes that allow escapes.
+    let quoted = serde_json::Value::from(text).to_string();
     CURLED_DOUBLE.iter().fold(quoted, |quoted, &curl| {
         quoted.replace(curl, &format!("\\u{:04X}", u32::from(curl)))
     })

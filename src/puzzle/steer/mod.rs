@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 pub use plans::{FEW_LOOSE, FEW_MOVES, Plans};
 
-use super::{HIGHEST_FACE, Solution};
+use super::{HIGHEST_FACE, Solution, in_reading_order};
 use crate::solver::{Board, Cell, Die, Move, Rules, State};
 
 /// The judge's own limit on K.
@@ -32,13 +32,11 @@ pub struct SteerPuzzle {
 impl SteerPuzzle {
     /// There must be 1 to [`MAX_GEMS`] gems, and neither list may hold a cell twice.
     pub(super) fn new(board: Board, moves: usize, gems: &[Cell], loose: &[Cell]) -> Self {
-        let mut loose = loose.to_vec();
-        loose.sort_by_key(|&cell| board.index(cell));
         Self {
             board,
             moves,
             gems: gems.into(),
-            loose: loose.into(),
+            loose: in_reading_order(loose),
         }
     }
 
