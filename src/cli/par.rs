@@ -4,15 +4,7 @@ use std::io::{self, BufRead, IsTerminal, Write};
 use std::process::ExitCode;
 
 use super::{Common, Ran, Stop, note, source};
-use crate::lang::Lang;
-use crate::puzzle::{Change, Level, Puzzle, RollPuzzle, Routes, Solution, SteerPuzzle};
-use crate::solver::Board;
-
-/// Par, and one way to reach it.
-struct Answer {
-    par: u64,
-    solution: String,
-}
+use crate::puzzle::{Change, Kind, Level, PlayerMove, Puzzle, RollPuzzle, Routes, Solution};
 
 pub fn run(source: &source::Args, common: Common) -> Ran {
     let lang = common.lang;
@@ -20,13 +12,25 @@ pub fn run(source: &source::Args, common: Common) -> Ran {
         Some(level) => (level.puzzle, level.par),
         None => (read_case(source, common)?, None),
     };
-    let answer = match &puzzle {
-        Puzzle::Roll(puzzle) => fewest_rolls(puzzle, lang)?,
-        Puzzle::Steer(puzzle) => fewest_changes(puzzle, lang)?,
+    let moves = match puzzle.solve() {
+        Solution::Solved(solved) => solved.moves(),
+        Solution::NothingToClaim => {
+            note(lang.nothing_to_claim());
+            Vec::new()
+        }
+        Solution::Unsolvable => {
+            note(puzzle.unsolvable_message(lang));
+            return Ok(ExitCode::FAILURE);
+        }
+        Solution::PastLimit => return Err(Stop::Message(puzzle.past_limit_message(lang))),
     };
-    let Some(Answer { par, solution }) = answer else {
-        return Ok(ExitCode::FAILURE);
+    let par = moves.len() as u64;
+    let separator = if puzzle.kind() == Kind::Steer {
+        ", "
+    } else {
+        ""
     };
+    let solution = Vec::from_iter(moves.into_iter().map(spell)).join(separator);
     writeln!(io::stdout(), "{par}\n{solution}")?;
     if let Some(stated) = stated_par.filter(|&stated| stated != par) {
         note(&lang.par_differs(stated, par));
@@ -60,53 +64,18 @@ fn is_level_piped() -> bool {
 fn read_case(source: &source::Args, common: Common) -> Result<Puzzle, Stop> {
     let case = source.one_case(common)?;
     // Refused before its regions are found, which takes a while on a huge board.
-    if Routes::is_too_wide(case.board()) {
-        return Err(past_roll_limit(case.board(), common.lang));
+    let board = case.board();
+    if Routes::is_too_wide(board) {
+        return Err(Stop::Message(
+            common.lang.past_roll_limit(board.rows(), board.cols()),
+        ));
     }
-    Ok(Puzzle::Roll(RollPuzzle::open(case.board(), case.die())))
+    Ok(Puzzle::Roll(RollPuzzle::open(board, case.die())))
 }
 
-fn past_roll_limit(board: &Board, lang: Lang) -> Stop {
-    Stop::Message(lang.past_roll_limit(board.rows(), board.cols()))
-}
-
-/// `None`, after saying so, if there is no solution.
-fn fewest_rolls(puzzle: &RollPuzzle, lang: Lang) -> Result<Option<Answer>, Stop> {
-    let route = match puzzle.solve() {
-        Solution::Solved(routes) => routes.route(),
-        Solution::NothingToClaim => {
-            note(lang.nothing_to_claim());
-            Vec::new()
-        }
-        Solution::Unsolvable => {
-            note(lang.unsolvable());
-            return Ok(None);
-        }
-        Solution::PastLimit => return Err(past_roll_limit(puzzle.board(), lang)),
-    };
-    Ok(Some(Answer {
-        par: route.len() as u64,
-        solution: route.iter().map(|way| way.initial()).collect(),
-    }))
-}
-
-/// `None`, after saying so, if there is no solution.
-fn fewest_changes(puzzle: &SteerPuzzle, lang: Lang) -> Result<Option<Answer>, Stop> {
-    let changes = match puzzle.solve() {
-        Solution::Solved(plans) => plans.solution(),
-        Solution::Unsolvable | Solution::NothingToClaim => {
-            note(lang.unsteerable());
-            return Ok(None);
-        }
-        Solution::PastLimit => {
-            let message = lang.past_steer_limit(puzzle.loose().len(), puzzle.moves());
-            return Err(Stop::Message(message));
-        }
-    };
-    let tell = |Change { cell, number }: &Change| format!("{} = {number}", cell.label(1));
-    let told: Vec<_> = changes.iter().map(tell).collect();
-    Ok(Some(Answer {
-        par: changes.len() as u64,
-        solution: told.join(", "),
-    }))
+fn spell(made: PlayerMove) -> String {
+    match made {
+        PlayerMove::Roll(way) => way.initial().to_string(),
+        PlayerMove::Renumber(Change { cell, number }) => format!("{} = {number}", cell.label(1)),
+    }
 }

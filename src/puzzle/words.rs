@@ -1,9 +1,10 @@
-//! What the searches, the level reader and a refused edit say.
+//! What the swing rule, the searches, the level reader and a refused edit say.
 
 use super::level::{Cause, Expected, MAX_MIB};
 use super::roll::{MAX_ROUTE, MAX_SEARCH_SIDE, MAX_SEARCH_SIZE};
-use super::steer::{FEW_LOOSE, FEW_MOVES, MAX_GEMS};
-use super::{Design, Refused};
+use super::steer::{FEW_LOOSE, FEW_MOVES};
+use super::swing::{MAX_POSITIONS, MAX_SWING_WORK};
+use super::{Design, MAX_GEMS, Puzzle, Refused};
 use crate::lang::{Lang, messages};
 
 /// How much of a user's word a message quotes.
@@ -14,6 +15,8 @@ messages! {
         "풀 수 없는 퍼즐입니다. 모든 영역에 맞는 면을 아랫면으로 해서 도착하는 경로가 없습니다.";
     unsteerable => "Unsolvable: no numbers on the loose tiles lead the die to every gem in time.",
         "풀 수 없는 퍼즐입니다. 바꿀 수 있는 칸에 어떤 수를 넣어도 이동 횟수 안에 보석을 다 모을 수 없습니다.";
+    no_route_to_gems => "Unsolvable: no route reaches every gem.",
+        "풀 수 없는 퍼즐입니다. 보석을 모두 모으는 경로가 없습니다.";
     nothing_to_claim => "Nothing to claim: this board has no region numbered 1 to 6.",
         "차지할 영역이 없습니다. 1부터 6까지의 수가 적힌 칸이 없습니다.";
     past_roll_limit(rows: usize, cols: usize) =>
@@ -22,12 +25,50 @@ messages! {
     past_steer_limit(loose: usize, moves: usize) =>
         "{loose} loose tiles with {moves} moves are past the limit of the search: at most {FEW_LOOSE} loose tiles, or else at most {FEW_MOVES} moves",
         "바꿀 수 있는 칸 {loose}개와 이동 {moves}번은 탐색 제한(바꿀 수 있는 칸 {FEW_LOOSE}개 이하 또는 이동 {FEW_MOVES}번 이하)을 넘습니다";
+    past_swing_limit(rows: usize, cols: usize) =>
+        "this {rows} × {cols} level is past the limit of the search: at most {MAX_POSITIONS} positions, and cells × swings tried at most {MAX_SWING_WORK}",
+        "이 {rows} × {cols} 레벨은 탐색 제한(상태 수 ≤ {MAX_POSITIONS}, 칸 수 × 시도한 회전 수 ≤ {MAX_SWING_WORK})을 넘습니다";
     par_differs(stated: u64, found: u64) => "The file says par = {stated}, but par is {found}.",
         "파일에는 par = {stated}(으)로 적혀 있지만 실제 최소 횟수는 {found}입니다.";
     level_has_other_die => "this level uses the other die; a level's file chooses its die, so leave out --rules",
         "이 레벨은 다른 주사위를 씁니다. 레벨의 주사위는 파일이 정하므로 --rules를 빼세요";
     level_place(line: usize, column: usize, cause: &str) => "line {line}, column {column}: {cause}",
         "{line}번째 줄 {column}번째 글자: {cause}";
+}
+
+messages! {
+    swing_goal => "Reach every gem. A piece swings a quarter turn when you board it.",
+        "보석을 모두 모으세요. 조각에 올라타면 조각이 90도 돕니다.";
+    swing_rule => "Board a piece and it swings a quarter turn about the tile that you stand on, carrying the die: clockwise if the bottom face is greater than its number, anticlockwise if less, and not at all if equal.",
+        "조각에 올라타면 조각이 그 칸을 축으로 주사위와 함께 90도 돕니다. 아랫면이 조각의 수보다 크면 시계 방향, 작으면 반시계 방향으로 돌고, 같으면 돌지 않습니다.";
+    boarding_rule => "A piece is a group of joined tiles with one number. Rolling along it or off it does not swing it. Floor never moves, and the die cannot roll into the sky.",
+        "같은 수가 이어진 칸들이 한 조각입니다. 조각 위에서 구르거나 조각에서 내릴 때는 돌지 않습니다. 바닥은 움직이지 않고, 허공으로는 굴릴 수 없습니다.";
+    jam_rule => "A piece that would end on floor, on another piece or off the board jams, and nothing turns. Only where it would end matters.",
+        "돌고 난 자리가 바닥이나 다른 조각과 겹치거나 지도를 벗어나면, 조각이 걸려서 아무것도 돌지 않습니다. 도는 도중에 지나는 칸은 상관없습니다.";
+    weld_rule => "A piece that ends beside an equal number is one piece with it from then on.",
+        "돌고 나서 같은 수의 조각과 맞닿으면 그때부터 한 조각이 됩니다.";
+    swing_par_rule => "Any face takes a gem. Par is the fewest rolls that take them all, and earns three stars.",
+        "보석은 어느 면으로 도착해도 얻습니다. 최소 횟수로 모두 모으면 별 세 개를 얻습니다.";
+}
+
+impl Puzzle {
+    pub fn unsolvable_message(&self, lang: Lang) -> &'static str {
+        match self {
+            Self::Roll(_) => lang.unsolvable(),
+            Self::Swing(_) => lang.no_route_to_gems(),
+            Self::Steer(_) => lang.unsteerable(),
+        }
+    }
+
+    /// States the limit of its search.
+    pub fn past_limit_message(&self, lang: Lang) -> String {
+        let (rows, cols) = self.size();
+        match self {
+            Self::Roll(_) => lang.past_roll_limit(rows, cols),
+            Self::Swing(_) => lang.past_swing_limit(rows, cols),
+            Self::Steer(steer) => lang.past_steer_limit(steer.loose().len(), steer.moves()),
+        }
+    }
 }
 
 macro_rules! say {
@@ -62,7 +103,7 @@ impl Refused {
             ),
             Self::LastGem => say!(
                 lang,
-                "A Steer level needs a gem. Place another first.",
+                "This level needs a gem. Place another first.",
                 "보석이 하나는 있어야 합니다. 다른 칸에 보석을 먼저 놓으세요."
             ),
             Self::TooManyGems => say!(
@@ -80,20 +121,35 @@ impl Refused {
                 "The die may take {min_moves} to {max_moves} moves.",
                 "이동 횟수는 {min_moves}번부터 {max_moves}번까지입니다."
             ),
+            Self::NeedsFloor => say!(
+                lang,
+                "The start and the gems must be on floor. Move them first.",
+                "출발 칸과 보석은 바닥에 있어야 합니다. 먼저 다른 칸으로 옮기세요."
+            ),
+            Self::NotInSteer => say!(
+                lang,
+                "A Steer level starts in the corner, and has no holes.",
+                "조종 레벨은 모퉁이에서 출발하며, 구멍이 없습니다."
+            ),
+            Self::NotInRoll => say!(
+                lang,
+                "A rolling level has no gems.",
+                "굴리기 레벨에는 보석이 없습니다."
+            ),
             Self::OnlyInRoll => say!(
                 lang,
-                "A Steer level starts in the corner, and has no holes or crumbling.",
-                "조종 레벨은 모퉁이에서 출발하며, 구멍이나 무너지는 땅이 없습니다."
+                "Only a rolling level crumbles.",
+                "무너지는 땅은 굴리기 레벨에만 있습니다."
             ),
             Self::OnlyInSteer => say!(
                 lang,
-                "Only a Steer level has gems, loose tiles and a number of moves.",
-                "보석, 바꿀 수 있는 칸, 이동 횟수는 조종 레벨에만 있습니다."
+                "Only a Steer level has loose tiles and a number of moves.",
+                "바꿀 수 있는 칸과 이동 횟수는 조종 레벨에만 있습니다."
             ),
             Self::MirroredDie => say!(
                 lang,
-                "This level has Codetree's die, and a Steer level needs Baekjoon's.",
-                "이 레벨은 코드트리 주사위를 쓰는데, 조종 레벨은 백준 주사위만 씁니다."
+                "This level has Codetree's die, and the other kinds need Baekjoon's.",
+                "이 레벨은 코드트리 주사위를 쓰는데, 다른 종류의 레벨은 백준 주사위만 씁니다."
             ),
         }
     }
@@ -168,6 +224,16 @@ impl Lang {
                 "the die would start on a hole; set `start` to a tile",
                 "주사위가 구멍에서 출발하게 됩니다. `start`를 구멍이 아닌 칸으로 정하세요"
             ),
+            Cause::StartOffFloor => say!(
+                self,
+                "the die must start on floor; set `start` to a 7, 8 or 9",
+                "주사위는 바닥에서 출발해야 합니다. `start`를 7, 8, 9가 적힌 칸으로 정하세요"
+            ),
+            Cause::GemOffFloor => say!(
+                self,
+                "a gem must be on floor, which is a 7, 8 or 9",
+                "보석은 바닥(7, 8, 9가 적힌 칸)에 있어야 합니다"
+            ),
             Cause::TooSmallToSteer => say!(
                 self,
                 "a Steer board is at least 2 × 2",
@@ -196,7 +262,10 @@ impl Lang {
                     "{low}부터 {high}까지의 정수"
                 );
             }
-            Expected::Kind => (r#""roll" or "steer""#, r#""roll" 또는 "steer""#),
+            Expected::Kind => (
+                r#""roll", "swing" or "steer""#,
+                r#""roll", "swing" 또는 "steer""#,
+            ),
             Expected::Rules => (r#""boj" or "codetree""#, r#""boj" 또는 "codetree""#),
             Expected::Board => (
                 r#"rows of cells between """ and """"#,

@@ -26,6 +26,7 @@ const CHAPTERS: [(&str, &str, &str, Option<Rule>); 9] = [
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Rule {
     Claiming,
+    Swinging,
     Holes,
     Crumbling,
     Steering,

@@ -2,10 +2,10 @@
 
 mod parts;
 
-use self::parts::{Parts, Rest, set_members};
+use self::parts::{Parts, set_members, sparing};
 use super::roll::MAX_SEARCH_SIDE;
 use super::steer::MAX_MOVES;
-use super::{FLOOR, Puzzle, RollPuzzle, SteerPuzzle};
+use super::{FLOOR, Kind, Puzzle, RollPuzzle, SteerPuzzle, SwingPuzzle, is_floor};
 use crate::solver::{Board, Cell, Die, Rules, State};
 
 /// What a stroke does to one cell.
@@ -15,16 +15,11 @@ pub enum Brush {
     Number(u8),
     Floor,
     Hole,
-    /// On a hole, this also lays floor.
+    /// On a hole, or on a piece that swings, this also lays floor.
     Start,
+    /// In a swing level, placing one also lays floor.
     Gem(bool),
     Loose(bool),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
-    Roll,
-    Steer,
 }
 
 /// Why an edit cannot be made. [`Refused::message`] says it.
@@ -38,6 +33,9 @@ pub enum Refused {
     TooManyGems,
     SideOutOfRange,
     MovesOutOfRange,
+    NeedsFloor,
+    NotInSteer,
+    NotInRoll,
     OnlyInRoll,
     OnlyInSteer,
     MirroredDie,
@@ -65,6 +63,20 @@ impl Design {
         });
         let puzzle = RollPuzzle::open(&board, Die::new(Rules::Boj));
         Self::of(&Puzzle::Roll(puzzle), "")
+    }
+
+    /// A plank that swings to its gem, with sky to build in.
+    pub fn blank_swing() -> Self {
+        let board = Board::from_fn(5, 6, |row, col| match (row, col) {
+            (0, 1..=3) => 1,
+            _ => FLOOR,
+        });
+        let gems = Vec::from_iter(board.cell(3, 1));
+        let is_sky = |cell: &Cell| (cell.row() > 0 || cell.col() > 3) && !gems.contains(cell);
+        let sky: Vec<_> = board.cells().filter(is_sky).collect();
+        let size = (board.rows(), board.cols());
+        let puzzle = SwingPuzzle::new(&board, size, &sky, Cell::default(), &gems);
+        Self::of(&Puzzle::Swing(puzzle), "")
     }
 
     /// A small Steer level that one change wins.
@@ -98,10 +110,7 @@ impl Design {
     }
 
     pub fn kind(&self) -> Kind {
-        match self.puzzle {
-            Puzzle::Roll(_) => Kind::Roll,
-            Puzzle::Steer(_) => Kind::Steer,
-        }
+        self.puzzle.kind()
     }
 
     pub fn named(&self, name: impl Into<String>) -> Self {
@@ -124,55 +133,64 @@ impl Design {
             let is_off = |cell: &Cell| parts.board.cell(cell.row(), cell.col()).is_none();
             let first = cells.first().filter(|_| !cells.iter().any(is_off));
             let &first = first.ok_or(Refused::OffBoard)?;
-            match (brush, &mut parts.rest) {
-                (Brush::Number(number @ 1..=9), _) => parts.lay(cells, |_| number),
-                (Brush::Number(_), _) => return Err(Refused::NotANumber),
-                (Brush::Floor, _) => parts.lay(cells, |old| old.max(FLOOR)),
-                (Brush::Hole, Rest::Roll { start, .. }) if cells == [start.cell()] => {
-                    return Err(Refused::HoleUnderStart);
+            let is_swing = parts.kind == Kind::Swing;
+            let start = [parts.start.cell()];
+            let on_floor = [&start, &parts.gems[..]].concat();
+            match (brush, parts.kind) {
+                (Brush::Number(0 | 10..), _) => return Err(Refused::NotANumber),
+                (Brush::Number(number), Kind::Swing) if !is_floor(number) => {
+                    parts.lay(&sparing(cells, &on_floor, Refused::NeedsFloor)?, |_| number)
                 }
-                (Brush::Hole, Rest::Roll { holes, start, .. }) => {
-                    let mut cells = cells.to_vec();
-                    cells.retain(|&cell| cell != start.cell());
-                    set_members(holes, &cells, true);
-                    parts.board = parts.board.renumbered(&cells, |_| FLOOR);
+                (Brush::Number(number), _) => parts.lay(cells, |_| number),
+                (Brush::Floor, _) => parts.lay_floor(cells),
+                (Brush::Hole | Brush::Start, Kind::Steer) => return Err(Refused::NotInSteer),
+                (Brush::Hole, _) => {
+                    let cells = match is_swing {
+                        true => sparing(cells, &on_floor, Refused::NeedsFloor)?,
+                        false => sparing(cells, &start, Refused::HoleUnderStart)?,
+                    };
+                    parts.lay(&cells, |_| FLOOR);
+                    set_members(&mut parts.holes, &cells, true);
                 }
-                (Brush::Start, Rest::Roll { holes, start, .. }) => {
-                    set_members(holes, &[first], false);
-                    *start = State::start_on(first, start.die());
+                (Brush::Start, _) => {
+                    parts.lay(&[first], |old| if is_swing { old.max(FLOOR) } else { old });
+                    parts.start = State::start_on(first, parts.start.die());
                 }
-                (Brush::Gem(is_on), Rest::Steer { gems, .. }) => set_members(gems, cells, is_on),
-                (Brush::Loose(is_on), Rest::Steer { loose, .. }) => {
-                    set_members(loose, cells, is_on)
+                (Brush::Gem(_), Kind::Roll) => return Err(Refused::NotInRoll),
+                (Brush::Gem(is_on), _) => {
+                    if is_on && is_swing {
+                        parts.lay_floor(cells);
+                    }
+                    set_members(&mut parts.gems, cells, is_on);
                 }
-                (Brush::Hole | Brush::Start, _) => return Err(Refused::OnlyInRoll),
-                (Brush::Gem(_) | Brush::Loose(_), _) => return Err(Refused::OnlyInSteer),
+                (Brush::Loose(is_on), Kind::Steer) => set_members(&mut parts.loose, cells, is_on),
+                (Brush::Loose(_), _) => return Err(Refused::OnlyInSteer),
             }
             Ok(())
         })
     }
 
-    /// The north-west corner stays, and new cells are floor.
+    /// The first row and column stay. New cells are floor, or sky in a swing level.
     pub fn resized(&self, rows: usize, cols: usize) -> Result<Self, Refused> {
-        self.edited(|Parts { board, rest }| {
-            let fits = |side, old: usize| (Self::MIN_SIDE..=old.max(Self::MAX_SIDE)).contains(side);
-            if !fits(&rows, board.rows()) || !fits(&cols, board.cols()) {
-                return Err(Refused::SideOutOfRange);
-            }
-            *board = Board::from_fn(rows, cols, |row, col| {
-                let old = board.cell(row, col);
-                old.map_or(FLOOR, |cell| board.number(cell))
+        let old = self.puzzle.board();
+        let fits = |side, old: usize| (Self::MIN_SIDE..=old.max(Self::MAX_SIDE)).contains(side);
+        if !fits(&rows, old.rows()) || !fits(&cols, old.cols()) {
+            return Err(Refused::SideOutOfRange);
+        }
+        self.edited(|parts| {
+            parts.board = Board::from_fn(rows, cols, |row, col| {
+                old.cell(row, col).map_or(FLOOR, |cell| old.number(cell))
             });
             let stays = |cell: &Cell| cell.row() < rows && cell.col() < cols;
-            match rest {
-                Rest::Roll { start, .. } if !stays(&start.cell()) => {
-                    return Err(Refused::StartCutOff);
-                }
-                Rest::Roll { holes, .. } => holes.retain(stays),
-                Rest::Steer { gems, loose, .. } => {
-                    gems.retain(stays);
-                    loose.retain(stays);
-                }
+            if !stays(&parts.start.cell()) {
+                return Err(Refused::StartCutOff);
+            }
+            for list in [&mut parts.holes, &mut parts.gems, &mut parts.loose] {
+                list.retain(stays);
+            }
+            if parts.kind == Kind::Swing {
+                let is_new = |cell: &Cell| old.cell(cell.row(), cell.col()).is_none();
+                parts.holes.extend(parts.board.cells().filter(is_new));
             }
             Ok(())
         })
@@ -180,50 +198,45 @@ impl Design {
 
     pub fn with_crumbling(&self, is_on: bool) -> Result<Self, Refused> {
         self.edited(|parts| {
-            let Rest::Roll { crumbles, .. } = &mut parts.rest else {
-                return Err(Refused::OnlyInRoll);
-            };
-            *crumbles = is_on;
-            Ok(())
+            parts.crumbles = is_on;
+            (parts.kind == Kind::Roll)
+                .then_some(())
+                .ok_or(Refused::OnlyInRoll)
         })
     }
 
     pub fn with_moves(&self, count: usize) -> Result<Self, Refused> {
         self.edited(|parts| {
-            let Rest::Steer { moves, .. } = &mut parts.rest else {
+            if parts.kind != Kind::Steer {
                 return Err(Refused::OnlyInSteer);
-            };
+            }
             if !(Self::MIN_MOVES..=Self::MAX_MOVES).contains(&count) {
                 return Err(Refused::MovesOutOfRange);
             }
-            *moves = count;
+            parts.moves = count;
             Ok(())
         })
     }
 
-    /// Only the numbers carry over. A new Steer level has a gem in the far corner, moves enough to
-    /// reach it, and a loose tile where the die first lands.
+    /// What both kinds have carries over. A level that had no gem gets one in the far corner. A new
+    /// Steer level has moves enough to cross the board, and a loose tile where the die first lands.
     pub fn with_kind(&self, kind: Kind) -> Result<Self, Refused> {
-        self.edited(|Parts { board, rest }| {
-            match (kind, &*rest) {
-                (Kind::Roll, Rest::Roll { .. }) | (Kind::Steer, Rest::Steer { .. }) => {}
-                (Kind::Roll, _) => {
-                    *rest = Rest::Roll {
-                        holes: Vec::new(),
-                        start: State::start(Die::new(Rules::Boj)),
-                        crumbles: false,
-                    }
-                }
-                (Kind::Steer, _) if self.puzzle.rules() != Rules::Boj => {
-                    return Err(Refused::MirroredDie);
-                }
-                (Kind::Steer, _) => {
-                    *rest = Rest::Steer {
-                        moves: board.rows() + board.cols(),
-                        gems: Vec::from_iter(board.cell(board.rows() - 1, board.cols() - 1)),
-                        loose: Vec::from_iter(board.cell(0, 1)),
-                    }
-                }
+        if kind == self.kind() {
+            return Ok(self.clone());
+        }
+        if self.puzzle.rules() != Rules::Boj {
+            return Err(Refused::MirroredDie);
+        }
+        self.edited(|parts| {
+            let (rows, cols) = (parts.board.rows(), parts.board.cols());
+            parts.kind = kind;
+            parts.moves = rows + cols;
+            parts.loose = Vec::from_iter(parts.board.cell(0, 1));
+            if parts.gems.is_empty() {
+                parts.gems.extend(parts.board.cell(rows - 1, cols - 1));
+            }
+            if kind == Kind::Swing {
+                parts.lay_floor(&[&[parts.start.cell()], &parts.gems[..]].concat());
             }
             Ok(())
         })

@@ -15,7 +15,7 @@ fn random_edit(design: &Design, rng: &mut Rng) -> Result<Design, Refused> {
     let cell = at(rng.below(6), rng.below(6));
     let is_on = rng.below(2) == 0;
     match rng.below(24) {
-        0 => design.with_kind(rng.pick(&[Kind::Roll, Kind::Steer])),
+        0 => design.with_kind(rng.pick(&[Kind::Roll, Kind::Swing, Kind::Steer])),
         1 => design.resized(rng.below(8), rng.below(8)),
         2 => design.with_crumbling(is_on),
         3 => design.with_moves(rng.below(12)),
@@ -34,11 +34,51 @@ fn random_edit(design: &Design, rng: &mut Rng) -> Result<Design, Refused> {
 }
 
 #[test]
-fn the_blank_design_can_be_won() {
-    let Puzzle::Roll(puzzle) = Design::blank().puzzle() else {
-        panic!("not a roll level");
-    };
-    assert!(puzzle.solve().solved().is_some());
+fn each_blank_design_can_be_won() {
+    for design in [
+        Design::blank(),
+        Design::blank_swing(),
+        Design::blank_steer(),
+    ] {
+        assert!(design.puzzle().solve().solved().is_some());
+    }
+}
+
+#[test]
+fn a_swing_level_keeps_floor_under_its_start_and_gems() -> Result<(), Refused> {
+    let swing = Design::blank_swing()
+        .painted(&[at(0, 3)], Brush::Gem(true))?
+        .resized(2, 4)?
+        .painted(&[at(0, 1)], Brush::Start)?
+        .painted(&[at(0, 0), at(0, 1), at(0, 3)], Brush::Number(4))?
+        .resized(3, 4)?;
+    assert_eq!(
+        swing.puzzle().fingerprint(),
+        "swing 1,2 gems 1,4 4717/..../...."
+    );
+    for brush in [Brush::Hole, Brush::Number(2)] {
+        assert_eq!(swing.painted(&[at(0, 3)], brush), Err(Refused::NeedsFloor));
+    }
+    Ok(())
+}
+
+#[test]
+fn a_swing_level_of_one_row_keeps_its_edge_until_a_tile_is_laid_beside_it() -> Result<(), Refused> {
+    let level = Level::parse("a", "kind = 'swing'\ngems = [[1, 4]]\nboard = '7117'").unwrap();
+    let design = Design::of(&level.puzzle, "a");
+    assert_eq!(design.puzzle(), level.puzzle);
+    let painted = design.painted(&[at(0, 1)], Brush::Number(2))?;
+    assert!(
+        level
+            .with_puzzle(&painted.puzzle())
+            .to_toml()
+            .ends_with("'7217'")
+    );
+    let widened = painted
+        .painted(&[at(1, 1)], Brush::Floor)?
+        .painted(&[at(1, 1)], Brush::Hole)?;
+    assert_eq!(level.with_puzzle(&widened.puzzle()).puzzle.size(), (2, 4));
+    Ok(())
 }
 
 #[test]
@@ -124,7 +164,12 @@ fn an_edit_that_would_spoil_the_level_is_refused_with_its_reason() {
         (roll.resized(1, 5), Refused::SideOutOfRange),
         (roll.resized(4, 21), Refused::SideOutOfRange),
         (steer.with_moves(0), Refused::MovesOutOfRange),
-        (steer.painted(&[at(1, 1)], Brush::Hole), Refused::OnlyInRoll),
+        (steer.painted(&[at(1, 1)], Brush::Hole), Refused::NotInSteer),
+        (steer.with_crumbling(true), Refused::OnlyInRoll),
+        (
+            roll.painted(&[at(1, 1)], Brush::Gem(true)),
+            Refused::NotInRoll,
+        ),
         (roll.with_moves(5), Refused::OnlyInSteer),
         (mirrored.with_kind(Kind::Steer), Refused::MirroredDie),
     ] {

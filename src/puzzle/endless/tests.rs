@@ -12,6 +12,7 @@ fn numbers_of(puzzle: &Puzzle) -> Vec<usize> {
     let marked: Vec<_> = match puzzle {
         Puzzle::Roll(_) => holes.collect(),
         Puzzle::Steer(steer) => [steer.gems(), steer.loose()].concat(),
+        Puzzle::Swing(_) => panic!("no endless puzzle swings"),
     };
     let numbers = board.numbers().iter().map(|&number| number.into());
     numbers

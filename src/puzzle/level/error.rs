@@ -32,6 +32,8 @@ pub enum Cause {
     OffBoard(usize, usize),
     ListedTwice,
     StartsOnHole,
+    StartOffFloor,
+    GemOffFloor,
     TooSmallToSteer,
     HoleInSteer,
     GemCount(usize),

@@ -9,6 +9,7 @@ mod write;
 
 use std::fs::File;
 use std::io::{self, Read};
+use std::ops::Range;
 use std::path::Path;
 use std::sync::Arc;
 
@@ -19,8 +20,8 @@ use self::error::Fault;
 use self::fields::{Field, Fields};
 use self::grid::Grid;
 use self::repair::one_line;
-use super::steer::{MAX_GEMS, MAX_MOVES};
-use super::{Puzzle, RollPuzzle, SteerPuzzle};
+use super::steer::MAX_MOVES;
+use super::{MAX_GEMS, Puzzle, RollPuzzle, SteerPuzzle, SwingPuzzle, is_floor};
 use crate::lang::Phrase;
 use crate::solver::{Cell, Die, Rules, State};
 
@@ -34,6 +35,7 @@ const COMMON_KEYS: [&str; 8] = [
     "kind", "board", "name", "tip", "hint", "par", "chapter", "order",
 ];
 const ROLL_KEYS: [&str; 3] = ["start", "crumble", "rules"];
+const SWING_KEYS: [&str; 2] = ["start", "gems"];
 const STEER_KEYS: [&str; 3] = ["moves", "gems", "loose"];
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -124,6 +126,10 @@ fn parse(id: &str, text: &str) -> Result<Level, Fault> {
             fields.allow_only(&[&COMMON_KEYS[..], &ROLL_KEYS].concat())?;
             Puzzle::Roll(roll_puzzle(&fields)?)
         }
+        Ok("swing") => {
+            fields.allow_only(&[&COMMON_KEYS[..], &SWING_KEYS].concat())?;
+            Puzzle::Swing(swing_puzzle(&fields)?)
+        }
         Ok("steer") => {
             fields.allow_only(&[&COMMON_KEYS[..], &STEER_KEYS].concat())?;
             Puzzle::Steer(steer_puzzle(&fields)?)
@@ -149,15 +155,27 @@ fn parse(id: &str, text: &str) -> Result<Level, Fault> {
     })
 }
 
+/// The die's first cell, and where the file gives it.
+fn start(fields: &Fields, grid: &Grid) -> Result<(Cell, Range<usize>), Fault> {
+    let given = fields.optional("start", |field| Ok((grid.cell(field)?, field.span())))?;
+    Ok(given.unwrap_or_else(|| (Cell::default(), grid.span(Cell::default()))))
+}
+
+fn gems(fields: &Fields, grid: &Grid) -> Result<Vec<Cell>, Fault> {
+    let list = fields.required("gems")?;
+    let gems = grid.cells(list)?;
+    if !(1..=MAX_GEMS).contains(&gems.len()) {
+        return Err(Cause::GemCount(gems.len()).at(list.span()));
+    }
+    Ok(gems)
+}
+
 fn roll_puzzle(fields: &Fields) -> Result<RollPuzzle, Fault> {
     let grid = Grid::parse(fields.required("board")?)?;
-    let start = fields.optional("start", |field| grid.cell(field))?;
-    let start = start.unwrap_or_default();
+    let (start, start_span) = start(fields, &grid)?;
     let holes = grid.holes();
     if holes.contains(&start) {
-        let culprit = fields.get("start");
-        let span = culprit.map_or_else(|| grid.span(start), |field| field.span());
-        return Err(Cause::StartsOnHole.at(span));
+        return Err(Cause::StartsOnHole.at(start_span));
     }
     let crumbles = fields.optional("crumble", Field::switch)?.unwrap_or(false);
     let rules = fields.optional("rules", |field| match field.text() {
@@ -167,6 +185,28 @@ fn roll_puzzle(fields: &Fields) -> Result<RollPuzzle, Fault> {
     })?;
     let start = State::start_on(start, Die::new(rules.unwrap_or(Rules::Boj)));
     Ok(RollPuzzle::new(grid.board(), &holes, start, crumbles))
+}
+
+fn swing_puzzle(fields: &Fields) -> Result<SwingPuzzle, Fault> {
+    let grid = Grid::parse(fields.required("board")?)?;
+    let holes = grid.holes();
+    let is_on_floor = |cell| is_floor(grid.board().number(cell)) && !holes.contains(&cell);
+    let (start, start_span) = start(fields, &grid)?;
+    if !is_on_floor(start) {
+        return Err(Cause::StartOffFloor.at(start_span));
+    }
+    let gems = gems(fields, &grid)?;
+    let items = fields.required("gems")?.items().unwrap_or_default();
+    if let Some((_, item)) = gems.iter().zip(items).find(|&(&gem, _)| !is_on_floor(gem)) {
+        return Err(Cause::GemOffFloor.at(item.span()));
+    }
+    Ok(SwingPuzzle::new(
+        grid.board(),
+        grid.size(),
+        &holes,
+        start,
+        &gems,
+    ))
 }
 
 fn steer_puzzle(fields: &Fields) -> Result<SteerPuzzle, Fault> {
@@ -179,11 +219,7 @@ fn steer_puzzle(fields: &Fields) -> Result<SteerPuzzle, Fault> {
         return Err(Cause::HoleInSteer.at(grid.span(hole)));
     }
     let moves = fields.required("moves")?.number_within(1..=MAX_MOVES)?;
-    let gem_list = fields.required("gems")?;
-    let gems = grid.cells(gem_list)?;
-    if !(1..=MAX_GEMS).contains(&gems.len()) {
-        return Err(Cause::GemCount(gems.len()).at(gem_list.span()));
-    }
+    let gems = gems(fields, &grid)?;
     let loose: Option<Vec<Cell>> = fields.optional("loose", |field| grid.cells(field))?;
     let loose = loose.unwrap_or_default();
     Ok(SteerPuzzle::new(grid.board().clone(), moves, &gems, &loose))

@@ -22,6 +22,15 @@ board = """
 """
 "#;
 
+const SWING: &str = r#"kind = "swing"
+start = [1, 1]
+gems = [[1, 1], [2, 3]]
+board = """
+7 1 1
+. . 8
+"""
+"#;
+
 fn puzzle(text: &str) -> String {
     format!("{:?}", Level::parse("test", text).unwrap().puzzle)
 }
@@ -68,7 +77,7 @@ fn a_fault_is_told_with_its_place_and_cause() {
     #[rustfmt::skip]
     let faults = [
         (ROLL, "kind = \"roll\"", "", "the key `kind` is missing"),
-        (ROLL, "\"roll\"", "\"slide\"", "line 1, column 8: `kind` needs \"roll\" or"),
+        (ROLL, "\"roll\"", "\"slide\"", "line 1, column 8: `kind` needs \"roll\", \"swing\" or"),
         (ROLL, "\"roll\"", "roll", "line 1, column 8: this is not valid TOML"),
         (ROLL, "ko =", "kr =", "line 2, column 22: `kr` is not a key"),
         (ROLL, "[1, 2]", "[0, 2]", "line 3, column 9: this cell is off the board"),
@@ -82,6 +91,13 @@ fn a_fault_is_told_with_its_place_and_cause() {
         (ROLL, "7 . 7", "7 0 7", "line 7, column 3: “0” is not a cell"),
         (ROLL, "7 . 7", "7 . 17", "line 7, column 5: “17” is not a cell"),
         (ROLL, "7 . 7", "7 .", "line 7, column 1: this row has 2 cells, and the first row has 3"),
+        (SWING, "[1, 1]", "[1, 2]", "line 2, column 9: the die must start on floor"),
+        (SWING, "[1, 1]", "[2, 1]", "line 2, column 9: the die must start on floor"),
+        (SWING, "[2, 3]", "[1, 3]", "line 3, column 17: a gem must be on floor"),
+        (SWING, "[2, 3]", "[2, 2]", "line 3, column 17: a gem must be on floor"),
+        (SWING, "[1, 1], [2, 3]", "", "line 3, column 8: `gems` lists 0 cells"),
+        (SWING, "gems", "#", "the key `gems` is missing"),
+        (SWING, "start", "crumble", "line 2, column 1: `crumble` is not a key"),
         (STEER, "moves = 8", "", "the key `moves` is missing"),
         (STEER, "8", "1001", "line 2, column 9: `moves` needs a whole number from 1 to"),
         (STEER, "8", "-1", "line 2, column 9: `moves` needs a whole number from 1 to"),
@@ -115,7 +131,7 @@ fn a_damaged_file_never_panics_or_controls_the_terminal() {
     let mut rng = Rng::new(3);
     let mut refused = 0;
     for _ in 0..3000 {
-        let mut chars: Vec<_> = rng.pick(&[ROLL, STEER]).chars().collect();
+        let mut chars: Vec<_> = rng.pick(&[ROLL, SWING, STEER]).chars().collect();
         for _ in 0..rng.between(1, 2) {
             let at = rng.below(chars.len());
             chars[at] = rng.pick(&strays);
@@ -270,6 +286,7 @@ fn a_fingerprint_is_fixed_and_follows_only_what_bears_on_play() {
     let of = |text: &str| Level::parse("a", text).unwrap().puzzle.fingerprint();
     assert_eq!(of(ROLL), "roll boj crumble 1,2 731/7.7");
     assert_eq!(of(STEER), "steer 8 gems 2,3 loose 1,2;2,2 412/611");
+    assert_eq!(of(SWING), "swing 1,1 gems 1,1;2,3 711/..7");
     let mirrored = format!("rules = 'codetree'\n{}", ROLL.replace("true", "false"));
     assert_eq!(of(&mirrored), "roll codetree firm 1,2 731/7.7");
     assert_eq!(of(&ROLL.replace("Gap", "Pit").replace('7', "8")), of(ROLL));

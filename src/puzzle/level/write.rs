@@ -35,6 +35,11 @@ pub fn settings(puzzle: &Puzzle) -> Vec<(&'static str, Setting)> {
             ("start", Plain(pair(&roll.start().cell()))),
             ("crumble", Plain(roll.crumbles().to_string())),
         ],
+        Puzzle::Swing(swing) => vec![
+            ("kind", Plain(quoted("swing"))),
+            ("start", Plain(pair(&swing.start().cell()))),
+            ("gems", Cells(swing.gems().to_vec())),
+        ],
         Puzzle::Steer(steer) => vec![
             ("kind", Plain(quoted("steer"))),
             ("moves", Plain(steer.moves().to_string())),
@@ -75,6 +80,9 @@ impl Puzzle {
         let place = |cell: &Cell| format!("{},{}", cell.row() + 1, cell.col() + 1);
         let board = Vec::from_iter(symbols(self).iter().map(String::from_iter)).join("/");
         let board = board.replace(['8', '9'], "7");
+        let list =
+            |cells: &[Cell]| Vec::from_iter(in_reading_order(cells).iter().map(place)).join(";");
+        let start = place(&self.start().cell());
         match self {
             Self::Roll(roll) => {
                 let die = match self.rules() {
@@ -82,13 +90,10 @@ impl Puzzle {
                     Rules::Codetree => "codetree",
                 };
                 let ground = if roll.crumbles() { "crumble" } else { "firm" };
-                let start = place(&roll.start().cell());
                 format!("roll {die} {ground} {start} {board}")
             }
+            Self::Swing(swing) => format!("swing {start} gems {} {board}", list(swing.gems())),
             Self::Steer(steer) => {
-                let list = |cells: &[Cell]| {
-                    Vec::from_iter(in_reading_order(cells).iter().map(place)).join(";")
-                };
                 let (moves, gems, loose) = (steer.moves(), list(steer.gems()), list(steer.loose()));
                 format!("steer {moves} gems {gems} loose {loose} {board}")
             }
@@ -104,7 +109,9 @@ pub fn symbols(puzzle: &Puzzle) -> Vec<Vec<char>> {
         false => char::from(b'0' + board.number(cell)),
     };
     let symbols: Vec<_> = board.cells().map(symbol).collect();
-    symbols.chunks(board.cols()).map(<[_]>::to_vec).collect()
+    let (rows, cols) = puzzle.size();
+    let rows = symbols.chunks(board.cols()).take(rows);
+    rows.map(|row| row[..cols].to_vec()).collect()
 }
 
 /// The value of `board`, quotes and all.

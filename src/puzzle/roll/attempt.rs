@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use super::{RegionId, RollPuzzle};
+use crate::puzzle::Refusal;
 use crate::solver::{Cell, Heading, Move, State};
 
 /// What a cell is now.
@@ -16,15 +17,6 @@ pub enum Tile {
     Claimed,
     /// Claimed, left and crumbled. It refuses a roll as a hole does.
     Fallen,
-}
-
-/// Why the die cannot roll.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Refusal {
-    Edge,
-    /// A hole, or a region that has fallen.
-    Hole,
-    AlreadyWon,
 }
 
 /// The puzzle after some rolls.
@@ -55,7 +47,7 @@ impl RollAttempt {
         }
         let made = self.state().roll(self.puzzle.board(), heading);
         let made = made.ok_or(Refusal::Edge)?;
-        if matches!(self.tile(made.after().cell()), Tile::Hole | Tile::Fallen) {
+        if !self.stands(made.after().cell()) {
             return Err(Refusal::Hole);
         }
         let matched = self.puzzle.matched_region(made.after());
@@ -122,6 +114,30 @@ impl RollAttempt {
     /// The claimed regions, fallen or not.
     pub fn claimed(&self) -> impl ExactSizeIterator<Item = RegionId> {
         self.claimed.iter().copied()
+    }
+
+    /// Whether something has fallen, and no road is left to one of the targets.
+    pub fn is_stranded(&self) -> bool {
+        if !self
+            .claimed()
+            .any(|region| self.region_tile(region) == Tile::Fallen)
+        {
+            return false;
+        }
+        let board = self.puzzle.board();
+        let mut is_reached = vec![false; board.area()];
+        let mut open = vec![self.state().cell()];
+        while let Some(cell) = open.pop() {
+            if self.stands(cell) && !std::mem::replace(&mut is_reached[board.index(cell)], true) {
+                open.extend(board.neighbours(cell));
+            }
+        }
+        let mut cut_off = board.cells().filter(|&cell| !is_reached[board.index(cell)]);
+        cut_off.any(|cell| self.tile(cell) == Tile::Target)
+    }
+
+    fn stands(&self, cell: Cell) -> bool {
+        !matches!(self.tile(cell), Tile::Hole | Tile::Fallen)
     }
 
     /// A board with nothing to claim is never won, so the die can still roll on it.

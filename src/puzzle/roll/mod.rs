@@ -6,7 +6,7 @@ mod routes;
 
 use std::sync::Arc;
 
-pub use attempt::{Refusal, RollAttempt, Tile};
+pub use attempt::{RollAttempt, Tile};
 pub use routes::{MAX_ROUTE, MAX_SEARCH_SIDE, MAX_SEARCH_SIZE, Routes};
 
 use super::{Solution, is_floor};

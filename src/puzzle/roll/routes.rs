@@ -131,11 +131,6 @@ impl Routes {
         self.best_roll(pose, claimed).map(|(way, _)| way)
     }
 
-    /// Whether `attempt` is won or still can be. Only crumbling can make this false.
-    pub fn can_win(&self, attempt: &RollAttempt) -> bool {
-        attempt.is_won() || self.hint(attempt).is_some()
-    }
-
     /// Whether always taking a nearest claim misses par, however its ties are broken.
     pub fn defeats_greed(&self) -> bool {
         let par = self.par();

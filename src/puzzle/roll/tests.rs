@@ -2,7 +2,7 @@ use std::collections::{HashSet, VecDeque};
 
 use super::*;
 use crate::generate::{Rng, presets, random_board};
-use crate::puzzle::{FLOOR, Level, Puzzle};
+use crate::puzzle::{FLOOR, Level, Puzzle, Refusal};
 use crate::solver::{Heading, Rules};
 
 const BURNT_BRIDGE: &str = "7317.\n73.77\n67.77\n7.777";
@@ -11,7 +11,7 @@ fn level(settings: &str, board: &str) -> RollPuzzle {
     let text = format!("kind = 'roll'\n{settings}\nboard = '''\n{board}'''");
     match Level::parse("test", &text).unwrap().puzzle {
         Puzzle::Roll(puzzle) => puzzle,
-        Puzzle::Steer(_) => panic!("not a rolling puzzle"),
+        _ => panic!("not a rolling puzzle"),
     }
 }
 
@@ -106,6 +106,14 @@ fn a_claimed_region_holds_until_the_die_leaves_it() {
 }
 
 #[test]
+fn the_die_is_stranded_only_once_a_fall_has_cut_it_off_from_a_target() {
+    let puzzle = level("crumble = true\nstart = [1, 2]", "57377");
+    let stranded = ["", "E", "EE"].map(|way| play(&puzzle, way).unwrap().is_stranded());
+    assert_eq!(stranded, [false, false, true]);
+    assert!(!play(&puzzle, "EW").unwrap().is_stranded());
+}
+
+#[test]
 fn only_the_wrong_face_on_a_target_is_a_miss() {
     let puzzle = level("", "137\n277");
     let missed = ["", "E", "EE", "EW", "SEN"].map(|way| play(&puzzle, way).unwrap().just_missed());
@@ -128,7 +136,7 @@ fn par_hints_and_dead_ends_agree_with_a_plain_search() {
             attempt = attempt.roll(rng.pick(&Heading::ALL)).unwrap_or(attempt);
         }
         let needed = fewest_rolls(&attempt);
-        assert_eq!(routes.can_win(&attempt), needed.is_some());
+        assert!(!attempt.is_stranded() || needed.is_none());
         for _ in 0..needed.unwrap_or(0) {
             attempt = attempt.roll(routes.hint(&attempt).unwrap()).unwrap();
         }

@@ -11,8 +11,6 @@ use crate::solver::{Board, Cell, Die, Move, Rules, State};
 
 /// The judge's own limit on K.
 pub const MAX_MOVES: usize = 1000;
-/// The search keeps the gems as the bits of one word.
-pub const MAX_GEMS: usize = u64::BITS as usize;
 
 /// A number for a loose tile.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,7 +28,7 @@ pub struct SteerPuzzle {
 }
 
 impl SteerPuzzle {
-    /// There must be 1 to [`MAX_GEMS`] gems, and neither list may hold a cell twice.
+    /// There must be 1 to 64 gems, and neither list may hold a cell twice.
     pub(super) fn new(board: Board, moves: usize, gems: &[Cell], loose: &[Cell]) -> Self {
         Self {
             board,

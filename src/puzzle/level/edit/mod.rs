@@ -11,7 +11,7 @@ use super::grid::Grid;
 use super::repair::{is_toml, one_line};
 use super::write::{Setting, board_text, pair, quoted, settings, symbols};
 use crate::lang::{Lang, Phrase};
-use crate::puzzle::Puzzle;
+use crate::puzzle::{Kind, Puzzle};
 use crate::solver::Cell;
 
 /// Holds the place of a `par` key while par is not known.
@@ -37,7 +37,9 @@ impl Level {
                     Setting::Cells(cells) => text.set_cells(key, cells),
                 }
             }
-            text.set_board(&self.puzzle, puzzle);
+            if symbols(puzzle) != symbols(&self.puzzle) || puzzle.kind() != self.puzzle.kind() {
+                text.set_board(puzzle);
+            }
         });
         match puzzle.fingerprint() == self.puzzle.fingerprint() {
             true => edited,
@@ -190,16 +192,27 @@ impl Text {
         }
     }
 
-    fn set_board(&mut self, old: &Puzzle, new: &Puzzle) {
-        let rows = symbols(new);
-        if rows == symbols(old) {
-            return;
-        }
+    fn set_board(&mut self, puzzle: &Puzzle) {
+        let mut rows = symbols(puzzle);
         let in_old_layout = self.read("board", |field| {
-            relaid(field.spelling(), Grid::parse(field).ok()?.size(), &rows)
+            let size = Grid::parse(field).ok()?.size();
+            if puzzle.kind() == Kind::Roll {
+                remove_padding(&mut rows, size);
+            }
+            relaid(field.spelling(), size, &rows)
         });
-        let fresh = || board_text(new).replace('\n', self.line_end());
+        let fresh = || board_text(puzzle).replace('\n', self.line_end());
         self.set("board", &in_old_layout.unwrap_or_else(fresh));
+    }
+}
+
+/// The reader pads a single row or column with holes, which a file of that size need not gain.
+fn remove_padding(rows: &mut Vec<Vec<char>>, (old_rows, old_cols): (usize, usize)) {
+    if old_rows == 1 && rows.len() == 2 && rows[1].iter().all(|&symbol| symbol == '.') {
+        rows.pop();
+    }
+    if old_cols == 1 && rows.iter().all(|row| row[1..] == ['.']) {
+        rows.iter_mut().for_each(|row| row.truncate(1));
     }
 }
 
@@ -217,18 +230,12 @@ fn relaid(
     if gaps.len() != old_rows * old_cols + 1 {
         return None;
     }
-    // The reader pads a single row or column with holes, which the file need not gain.
-    let is_hole = |&symbol: &char| symbol == '.';
-    let is_one_row = old_rows == 1 && rows.len() == 2 && rows[1].iter().all(is_hole);
-    let is_one_col = old_cols == 1 && rows.iter().all(|row| row[1..] == ['.']);
-    let row_count = if is_one_row { 1 } else { rows.len() };
-    let col_count = if is_one_col { 1 } else { rows[0].len() };
-    if (old_rows == 1 && row_count > 1) || (old_cols == 1 && col_count > 1) {
+    if (old_rows == 1 && rows.len() > 1) || (old_cols == 1 && rows[0].len() > 1) {
         return None;
     }
     let mut text = String::new();
-    for (row, symbols) in rows[..row_count].iter().enumerate() {
-        for (col, &symbol) in symbols[..col_count].iter().enumerate() {
+    for (row, symbols) in rows.iter().enumerate() {
+        for (col, &symbol) in symbols.iter().enumerate() {
             text += gaps[row.min(old_rows - 1) * old_cols + col.min(old_cols - 1)];
             text.push(symbol);
         }

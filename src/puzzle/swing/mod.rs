@@ -1,0 +1,89 @@
+//! The swing puzzle: a boarded piece turns about the die, which must reach every gem.
+
+mod attempt;
+mod layout;
+mod search;
+
+use std::sync::Arc;
+
+pub use attempt::{SwingAttempt, SwingRoll};
+pub use layout::{Landing, Obstacle, Swing};
+pub use search::{MAX_POSITIONS, MAX_SWING_WORK};
+
+use self::layout::Layout;
+use super::{Solution, in_reading_order};
+use crate::solver::{Board, Cell, Die, Heading, Rules, State};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct SwingPuzzle {
+    board: Board,
+    layout: Layout,
+    start: Cell,
+    gems: Arc<[Cell]>,
+}
+
+impl SwingPuzzle {
+    /// `start` and 1 to 64 different `gems` must be on floor. `size` is as [`Self::size`] gives it.
+    pub(super) fn new(
+        board: &Board,
+        size: (usize, usize),
+        holes: &[Cell],
+        start: Cell,
+        gems: &[Cell],
+    ) -> Self {
+        Self {
+            board: board.clone(),
+            layout: Layout::new(board, size, holes),
+            start,
+            gems: in_reading_order(gems),
+        }
+    }
+
+    /// The board before any swing. Sky holds a floor number.
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    /// The rows and columns that a piece must end within. They are those of the board, except that
+    /// a level may be a single row or column, and a [`Board`] may not.
+    pub fn size(&self) -> (usize, usize) {
+        self.layout.size()
+    }
+
+    pub fn start(&self) -> State {
+        State::start_on(self.start, Die::new(Rules::Boj))
+    }
+
+    /// In reading order.
+    pub fn gems(&self) -> &[Cell] {
+        &self.gems
+    }
+
+    /// Whether `cell` is sky before any swing.
+    pub fn is_hole(&self, cell: Cell) -> bool {
+        self.layout.number(cell).is_none()
+    }
+
+    /// The attempt before the first roll.
+    pub fn attempt(&self) -> SwingAttempt {
+        SwingAttempt::new(self.clone())
+    }
+
+    /// A shortest route from the start.
+    pub fn solve(&self) -> Solution<Vec<Heading>> {
+        self.attempt().solve()
+    }
+
+    /// The bit that stands for the gem on `cell`, or none.
+    fn gem_bit(&self, cell: Cell) -> u64 {
+        let place = self.gems.iter().position(|&gem| gem == cell);
+        place.map_or(0, |place| 1 << place)
+    }
+
+    fn all_gem_bits(&self) -> u64 {
+        u64::MAX >> (u64::BITS as usize - self.gems.len())
+    }
+}
+
+#[cfg(test)]
+mod tests;
