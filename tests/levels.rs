@@ -1,15 +1,17 @@
-//! `dicewalk par` on level files, and a proof of every built-in level's par.
+//! A proof of every built-in level's par.
 //!
 //! The proof has its own die and its own exhaustive searches, which share nothing with the game's.
 
 #![cfg(test)]
 
+#[path = "levels/command.rs"]
+mod command;
 mod common;
 
-use std::collections::{HashSet, VecDeque};
+use std::collections::{BTreeMap, HashMap, HashSet, VecDeque};
 use std::fs;
 
-use common::{Ran, dicewalk};
+use common::dicewalk;
 use toml_edit::{DocumentMut, Item, Value};
 
 /// A row and a column, counted from 1.
@@ -177,6 +179,89 @@ impl Level {
     }
 }
 
+/// The die, the number on each tile, and the gems that are left.
+type SwingPosition = (Die, BTreeMap<Cell, u32>, Vec<Cell>);
+
+impl Level {
+    fn first_swing_position(&self) -> SwingPosition {
+        let (rows, cols) = (self.rows.len() as i32, self.rows[0].len() as i32);
+        let cells = (1..=rows).flat_map(|row| (1..=cols).map(move |col| [row, col]));
+        let tiles = cells.filter_map(|cell| Some((cell, self.number(cell)?)));
+        (Die::on(self.start), tiles.collect(), self.gems.clone())
+    }
+
+    /// A piece may end up to `sky` cells beyond the edge.
+    fn swing(&self, position: &SwingPosition, way: Way, sky: i32) -> Option<SwingPosition> {
+        let (from, mut tiles, mut gems) = position.clone();
+        let mut die = from.rolled(way);
+        let number = *tiles.get(&die.cell)?;
+        gems.retain(|&gem| gem != die.cell);
+        if number > 6 || number == tiles[&from.cell] || number == die.bottom {
+            return Some((die, tiles, gems));
+        }
+        let sign = if die.bottom > number { 1 } else { -1 };
+        let [row, col] = die.cell;
+        let (mut open, mut ends) = (vec![die.cell], Vec::new());
+        while let Some(cell) = open.pop() {
+            if tiles.get(&cell) == Some(&number) {
+                tiles.remove(&cell);
+                ends.push([row + sign * (cell[1] - col), col - sign * (cell[0] - row)]);
+                open.extend((0..4).map(|way| Die::on(cell).rolled(way).cell));
+            }
+        }
+        let is_within = |place: i32, side: usize| (1 - sky..=side as i32 + sky).contains(&place);
+        let fits = |end: &Cell| {
+            is_within(end[0], self.rows.len())
+                && is_within(end[1], self.rows[0].len())
+                && !tiles.contains_key(end)
+        };
+        if !ends.iter().all(fits) {
+            return Some((die, position.1.clone(), gems));
+        }
+        tiles.extend(ends.into_iter().map(|end| (end, number)));
+        die.sides.rotate_right(sign.rem_euclid(4) as usize);
+        Some((die, tiles, gems))
+    }
+
+    /// Every shortest route.
+    fn swing_routes(&self, sky: i32) -> Vec<String> {
+        let mut layer = vec![(self.first_swing_position(), String::new())];
+        let mut seen = HashSet::new();
+        loop {
+            let won = layer.iter().filter(|((_, _, gems), _)| gems.is_empty());
+            let routes: Vec<_> = won.map(|(_, route)| route.clone()).collect();
+            if !routes.is_empty() || layer.is_empty() {
+                return routes;
+            }
+            seen.extend(layer.iter().map(|(position, _)| position.clone()));
+            for (position, route) in std::mem::take(&mut layer) {
+                for (way, letter) in "NESW".char_indices() {
+                    let next = self
+                        .swing(&position, way, sky)
+                        .filter(|next| !seen.contains(next));
+                    layer.extend(next.map(|next| (next, format!("{route}{letter}"))));
+                }
+            }
+        }
+    }
+
+    /// The exact chance that so many random rolls win.
+    fn chance_of_wandering(&self, rolls: usize) -> f64 {
+        let mut chances = HashMap::from([(self.first_swing_position(), 1.0)]);
+        for _ in 0..rolls {
+            for (position, chance) in std::mem::take(&mut chances) {
+                let next: Vec<_> = (0..4)
+                    .filter_map(|way| self.swing(&position, way, 0))
+                    .collect();
+                for unwon in next.iter().filter(|(_, _, gems)| !gems.is_empty()) {
+                    *chances.entry(unwon.clone()).or_default() += chance / next.len() as f64;
+                }
+            }
+        }
+        1.0 - chances.values().sum::<f64>()
+    }
+}
+
 /// Reads "(2, 2) = 5, (3, 3) = 2".
 fn printed_changes(line: &str) -> Vec<(Cell, u32)> {
     let words = line.split(|c: char| !c.is_ascii_digit());
@@ -189,7 +274,7 @@ fn printed_changes(line: &str) -> Vec<(Cell, u32)> {
 
 #[test]
 fn every_levels_par_is_the_fewest_possible_and_is_printed_with_a_solution() {
-    let (mut with_holes, mut crumbling, mut to_steer) = (0, 0, 0);
+    let (mut with_holes, mut crumbling, mut to_steer, mut swinging) = (0, 0, 0, 0);
     for entry in fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/levels")).unwrap() {
         let path = entry.unwrap().path().display().to_string();
         let level = Level::read(&path);
@@ -204,6 +289,18 @@ fn every_levels_par_is_the_fewest_possible_and_is_printed_with_a_solution() {
             assert!(level.changes_win(&changes), "{path}");
             assert!(!level.can_steer(&[], &level.loose, level.par - 1), "{path}");
             to_steer += 1;
+        } else if level.kind == "swing" {
+            assert!(solution.len() == level.par && level.par <= 14, "{path}");
+            for sky in [0, 1, 8] {
+                assert_eq!(level.swing_routes(sky), [solution], "{path}");
+            }
+            let is_first_lesson =
+                path.ends_with("swing-bridge.toml") || path.ends_with("crank.toml");
+            assert!(
+                is_first_lesson || level.chance_of_wandering(2 * level.par) < 0.08,
+                "{path}"
+            );
+            swinging += 1;
         } else {
             assert_eq!(solution.len(), level.par, "{path}");
             assert!(level.route_wins(solution), "{path}");
@@ -212,107 +309,5 @@ fn every_levels_par_is_the_fewest_possible_and_is_printed_with_a_solution() {
             with_holes += usize::from(!level.crumble && level.rows.concat().contains(&None));
         }
     }
-    assert!(with_holes >= 6 && crumbling >= 16 && to_steer >= 19);
-}
-
-const CRUMBLING: &str = "kind = 'roll'\ncrumble = true\nboard = '''
-7 3 1 7 .
-7 3 . 7 7
-6 7 . 7 7
-7 . 7 7 7
-'''";
-
-fn steer_on_sample(settings: &str) -> String {
-    format!("kind = 'steer'\n{settings}\nboard = '''\n41233\n61133\n56132\n55655'''")
-}
-
-fn par_of_file(name: &str, text: &str) -> Ran {
-    let folder = tempfile::tempdir().unwrap();
-    let path = folder.path().join(name);
-    fs::write(&path, text).unwrap();
-    dicewalk(&["par", path.to_str().unwrap()], "")
-}
-
-#[test]
-fn a_level_is_known_by_its_text_under_any_name_and_on_standard_input() {
-    for ran in [
-        par_of_file("LEVEL.TOML", CRUMBLING),
-        par_of_file("level.toml.txt", CRUMBLING),
-        par_of_file(
-            "post.md",
-            &format!("Try this:\n```toml\n{CRUMBLING}\n```\n"),
-        ),
-        dicewalk(
-            &["par"],
-            &format!("```{CRUMBLING}```").replace(' ', "\u{a0}"),
-        ),
-        dicewalk(&["par"], CRUMBLING),
-        dicewalk(&["par", "-"], CRUMBLING),
-    ] {
-        assert_eq!((ran.status, ran.stdout.lines().next()), (0, Some("12")));
-    }
-}
-
-#[test]
-fn a_level_chooses_its_die_and_a_flag_may_only_agree() {
-    let plain = "kind = 'roll'\nboard = \"777\\n277\\n777\"";
-    let mirrored = format!("rules = 'codetree'\n{plain}");
-    assert_eq!(dicewalk(&["par"], &mirrored).stdout, "1\nS\n");
-    assert_ne!(dicewalk(&["par"], plain).stdout, "1\nS\n");
-    for (text, rules, status) in [
-        (plain, "boj", 0),
-        (plain, "codetree", 2),
-        (&mirrored, "boj", 2),
-        (&mirrored, "codetree", 0),
-    ] {
-        assert_eq!(dicewalk(&["par", "--rules", rules], text).status, status);
-    }
-}
-
-#[test]
-fn a_wrong_stated_par_is_pointed_out() {
-    let ran = par_of_file("a.toml", &format!("par = 6\n{CRUMBLING}"));
-    assert_eq!((ran.status, ran.stdout.lines().next()), (0, Some("12")));
-    assert_eq!(ran.stderr, "The file says par = 6, but par is 12.\n");
-}
-
-#[test]
-fn a_level_with_no_solution_has_status_1() {
-    let firm = "kind = 'roll'\nstart = [1, 3]\nboard = '1 4 7 3 1'";
-    assert_eq!(par_of_file("a.toml", firm).status, 0);
-    let stranded = format!("crumble = true\n{firm}");
-    for text in [stranded, steer_on_sample("moves = 3\ngems = [[4, 5]]")] {
-        let ran = par_of_file("a.toml", &text);
-        assert_eq!((ran.status, &*ran.stdout), (1, ""));
-        assert!(ran.stderr.starts_with("Unsolvable"), "{}", ran.stderr);
-    }
-}
-
-#[test]
-fn a_bad_file_has_status_2_with_the_place_and_cause() {
-    let ran = par_of_file("a.toml", &CRUMBLING.replace("6 7", "6 x"));
-    assert_eq!((ran.status, &*ran.stdout), (2, ""));
-    let told = "a.toml: line 6, column 3: “x” is not a cell";
-    assert!(ran.stderr.contains(told), "{}", ran.stderr);
-    assert!(ran.stderr.contains("6 x . 7 7\n  |   ^"), "{}", ran.stderr);
-    let missing = dicewalk(&["--lang", "ko", "par", "no-such-level.toml"], "");
-    assert_eq!(missing.status, 2);
-    assert!(missing.stderr.contains("파일이 없습니다"));
-}
-
-#[test]
-fn a_level_past_a_limit_has_status_2_and_is_told_the_limit() {
-    let every_cell: Vec<_> = (0..20).map(|i| [i / 5 + 1, i % 5 + 1]).collect();
-    let steer = steer_on_sample(&format!(
-        "moves = 17\ngems = [[4, 5]]\nloose = {every_cell:?}"
-    ));
-    let roll = format!(
-        "kind = 'roll'\nboard = '''\n{}'''",
-        "1212\n2121\n".repeat(4)
-    );
-    for (text, limit) in [(steer, "at most 16 moves"), (roll, "at most 4194304")] {
-        let ran = par_of_file("a.toml", &text);
-        assert_eq!((ran.status, &*ran.stdout), (2, ""));
-        assert!(ran.stderr.contains(limit), "{}", ran.stderr);
-    }
+    assert!(with_holes >= 6 && crumbling >= 16 && to_steer >= 19 && swinging >= 18);
 }

@@ -3,7 +3,7 @@
 use super::level::{Cause, Expected, MAX_MIB};
 use super::roll::{MAX_ROUTE, MAX_SEARCH_SIDE, MAX_SEARCH_SIZE};
 use super::steer::{FEW_LOOSE, FEW_MOVES};
-use super::swing::{MAX_POSITIONS, MAX_SWING_WORK};
+use super::swing::{MAX_POSITIONS, MAX_SWING_WORK, MAX_TILES_SWUNG};
 use super::{Design, MAX_GEMS, Puzzle, Refused};
 use crate::lang::{Lang, messages};
 
@@ -26,8 +26,8 @@ messages! {
         "{loose} loose tiles with {moves} moves are past the limit of the search: at most {FEW_LOOSE} loose tiles, or else at most {FEW_MOVES} moves",
         "바꿀 수 있는 칸 {loose}개와 이동 {moves}번은 탐색 제한(바꿀 수 있는 칸 {FEW_LOOSE}개 이하 또는 이동 {FEW_MOVES}번 이하)을 넘습니다";
     past_swing_limit(rows: usize, cols: usize) =>
-        "this {rows} × {cols} level is past the limit of the search: at most {MAX_POSITIONS} positions, and cells × swings tried at most {MAX_SWING_WORK}",
-        "이 {rows} × {cols} 레벨은 탐색 제한(상태 수 ≤ {MAX_POSITIONS}, 칸 수 × 시도한 회전 수 ≤ {MAX_SWING_WORK})을 넘습니다";
+        "this {rows} × {cols} level is past the limit of the search: at most {MAX_POSITIONS} positions and {MAX_TILES_SWUNG} tiles swung, and cells × swings tried at most {MAX_SWING_WORK}",
+        "이 {rows} × {cols} 레벨은 탐색 제한(상태 수 ≤ {MAX_POSITIONS}, 돌려 본 칸 수 ≤ {MAX_TILES_SWUNG}, 지도의 칸 수 × 시도한 회전 수 ≤ {MAX_SWING_WORK})을 넘습니다";
     par_differs(stated: u64, found: u64) => "The file says par = {stated}, but par is {found}.",
         "파일에는 par = {stated}(으)로 적혀 있지만 실제 최소 횟수는 {found}입니다.";
     level_has_other_die => "this level uses the other die; a level's file chooses its die, so leave out --rules",

@@ -12,22 +12,23 @@ const FILES: &[(&str, &str)] = &include!(concat!(env!("OUT_DIR"), "/levels.rs"))
 #[rustfmt::skip]
 const CHAPTERS: [(&str, &str, &str, Option<Rule>); 9] = [
     ("first-rolls", "First rolls", "처음 굴리기", Some(Rule::Claiming)),
-    ("holes", "Holes", "구멍", Some(Rule::Holes)),
-    ("steering", "Steering", "조종하기", Some(Rule::Steering)),
+    ("swinging", "Swinging", "도는 다리", Some(Rule::Swinging)),
     ("crumbling", "Crumbling", "무너지는 땅", Some(Rule::Crumbling)),
-    ("backwards", "Backwards", "거꾸로 생각하기", None),
-    ("finding-the-way", "Finding the way", "길 찾기", None),
+    ("jams-and-welds", "Jams and welds", "걸리고 붙고", None),
+    ("steering", "Steering", "조종하기", Some(Rule::Steering)),
+    ("two-ideas", "Two ideas", "두 가지 생각", None),
     ("no-way-back", "No way back", "돌아올 수 없는 길", None),
-    ("thinking-ahead", "Thinking ahead", "내다보기", None),
-    ("mastery", "Mastery", "달인", None),
+    ("backwards", "Backwards", "거꾸로 생각하기", None),
+    ("open-sky", "Open sky", "드넓은 하늘", None),
 ];
 
 /// What a player must be told before a level makes sense.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Rule {
     Claiming,
-    Swinging,
+    /// No chapter introduces holes, since a tip is enough.
     Holes,
+    Swinging,
     Crumbling,
     Steering,
 }

@@ -1,10 +1,12 @@
 //! `tests/levels.rs` proves each par.
 
+use std::collections::HashSet;
+
 use super::*;
 use crate::generate::presets::drawn;
 use crate::lang::Lang;
-use crate::puzzle::{Change, HIGHEST_FACE, Puzzle, RollPuzzle, SteerAttempt};
-use crate::solver::Cell;
+use crate::puzzle::{Change, HIGHEST_FACE, Kind, Puzzle, RollPuzzle, SteerAttempt};
+use crate::solver::{Cell, Die, Heading, Rules};
 
 /// Saved progress holds these ids, so each keeps its board and par.
 const RELEASED: [(&str, u64, &str); 24] = [
@@ -46,6 +48,8 @@ fn every_file_is_a_level_with_a_short_name_and_a_tip_or_hint_in_both_languages()
         let level = level.unwrap_or_else(|error| panic!("{}", error.report(Lang::En, id)));
         assert!(level.name.en.chars().count() <= 16, "{id}");
         assert!(level.tip.is_some() || level.hint.is_some(), "{id}");
+        let has_both = level.tip.is_some() && level.hint.is_some();
+        assert!(has_both || level.puzzle.kind() != Kind::Swing, "{id}");
         let phrases = [Some(level.name), level.tip, level.hint];
         for phrase in phrases.into_iter().flatten() {
             assert_ne!(phrase.en, phrase.ko, "{id}");
@@ -85,14 +89,11 @@ fn the_released_levels_keep_their_ids_boards_and_pars() {
     }
 }
 
-fn rules_of(level: &Level) -> Vec<Rule> {
-    let Puzzle::Roll(roll) = &level.puzzle else {
-        return vec![Rule::Steering];
-    };
-    let holes = has_holes(level).then_some(Rule::Holes);
-    let crumbling = roll.crumbles().then_some(Rule::Crumbling);
-    let rules = [Some(Rule::Claiming), holes, crumbling];
-    rules.into_iter().flatten().collect()
+fn main_rule(level: &Level) -> Rule {
+    match level.puzzle.newest_rule() {
+        Rule::Holes => Rule::Claiming,
+        rule => rule,
+    }
 }
 
 #[test]
@@ -101,12 +102,11 @@ fn a_rule_is_introduced_once_by_the_chapter_that_first_needs_it() {
     for chapter in &catalogue().chapters {
         assert!(chapter.levels.len() <= 6);
         if let Some(rule) = chapter.introduces {
-            assert!(!known.contains(&rule) && rules_of(&chapter.levels[0]).contains(&rule));
+            assert!(!known.contains(&rule) && main_rule(&chapter.levels[0]) == rule);
             known.push(rule);
         }
         for level in &chapter.levels {
-            let is_known = |rule: &Rule| known.contains(rule);
-            assert!(rules_of(level).iter().all(is_known), "{}", level.id);
+            assert!(known.contains(&main_rule(level)), "{}", level.id);
         }
     }
 }
@@ -116,13 +116,58 @@ fn a_move_is_taught_before_a_level_demands_it() {
     let place = |id| catalogue().main_path().position(|level| level.id == id);
     assert_eq!([place("first-steps"), place("sevens")], [Some(0), Some(1)]);
     for (lesson, demand) in [
-        ("detour", "toadstool"),
         ("roundabout", "turning-room"),
         ("turning-room", "raft"),
+        ("crank", "turntable"),
+        ("weld", "gangway"),
+        ("turntable", "keep-apart"),
+        ("mooring", "stilts"),
+        ("stilts", "sky-walk"),
         ("u-turn", "rebound"),
         ("second-visit", "boomerang"),
     ] {
         assert!(place(lesson).unwrap() < place(demand).unwrap(), "{demand}");
+    }
+}
+
+#[test]
+fn the_main_path_is_short_and_comes_to_its_best_rules_early() {
+    let rules = Vec::from_iter(catalogue().main_path().map(main_rule));
+    let first = |rule| rules.iter().position(|&it| it == rule).unwrap() + 1;
+    let count = |rule| rules.iter().filter(|&&it| it == rule).count();
+    assert!(rules.len() <= 53);
+    assert!(first(Rule::Swinging) <= 7 && first(Rule::Crumbling) <= 13);
+    assert!(count(Rule::Swinging) >= 18 && (9..=11).contains(&count(Rule::Steering)));
+    for counting in "stairs pinwheel two-notes cat heart toadstool snail relay".split(' ') {
+        assert!(catalogue().extras.iter().any(|level| level.id == counting));
+    }
+}
+
+#[test]
+fn no_tip_or_hint_names_a_compass_direction() {
+    for level in catalogue().levels() {
+        for Phrase { en, ko } in level.tip.iter().chain(&level.hint) {
+            let text = format!(" {} {ko}", en.to_lowercase());
+            for word in [
+                " north", " south", " east", " west", "북쪽", "남쪽", "동쪽", "서쪽",
+            ] {
+                assert!(!text.contains(word), "{}", level.id);
+            }
+        }
+    }
+}
+
+#[test]
+fn the_tip_of_stairs_holds_for_every_zigzag() {
+    for first in Heading::ALL {
+        for second in [first.rotated(1), first.rotated(3)] {
+            let mut die = Die::new(Rules::Boj);
+            let bottoms = [first, second].repeat(3).into_iter().map(|way| {
+                die = die.rolled(way);
+                die.bottom()
+            });
+            assert_eq!(HashSet::<_>::from_iter(bottoms).len(), 6);
+        }
     }
 }
 

@@ -8,7 +8,7 @@ use std::sync::Arc;
 
 pub use attempt::{SwingAttempt, SwingRoll};
 pub use layout::{Landing, Obstacle, Swing};
-pub use search::{MAX_POSITIONS, MAX_SWING_WORK};
+pub use search::{MAX_POSITIONS, MAX_SWING_WORK, MAX_TILES_SWUNG};
 
 use self::layout::Layout;
 use super::{Solution, in_reading_order};

@@ -13,6 +13,8 @@ use crate::solver::{Cell, Die, Heading};
 pub const MAX_POSITIONS: usize = 500_000;
 /// The most that cells × swings tried may be, since each swing may copy the board.
 pub const MAX_SWING_WORK: usize = 1 << 26;
+/// The most tiles that the swings tried may hold in all, which stops a huge piece early.
+pub const MAX_TILES_SWUNG: usize = 1 << 22;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 struct Position {
@@ -46,12 +48,12 @@ impl SwingAttempt {
             reached_by: None,
         }];
         let mut seen = HashSet::from([first]);
-        let (mut current, mut work) = (0, 0);
+        let (mut current, mut work, mut tiles_swung) = (0, 0, 0);
         while let Some(&Visit { position, .. }) = visits.get(current) {
             if position.taken == puzzle.all_gem_bits() {
                 return Solution::Solved(route_to(current, &visits));
             }
-            if current == MAX_POSITIONS || work > MAX_SWING_WORK {
+            if current == MAX_POSITIONS || work > MAX_SWING_WORK || tiles_swung > MAX_TILES_SWUNG {
                 return Solution::PastLimit;
             }
             for way in Heading::ALL {
@@ -59,7 +61,10 @@ impl SwingAttempt {
                 let Ok(rolled) = layout.roll(board, position.cell, position.die, way) else {
                     continue;
                 };
-                work += rolled.swing.map_or(0, |_| board.area());
+                if let Some(swing) = rolled.swing {
+                    work += board.area();
+                    tiles_swung += swing.tiles.len();
+                }
                 let layout = rolled.layout.map_or(position.layout, |moved| {
                     *layout_places.entry(moved).or_insert_with_key(|moved| {
                         layouts.push(moved.clone());
