@@ -1,14 +1,17 @@
 //! A level: one TOML file. `docs/levels.md` describes the format.
 
+mod edit;
 mod error;
 mod fields;
 mod grid;
-mod quotes;
+mod repair;
 mod write;
 
 use std::fs::File;
 use std::io::{self, Read};
+use std::ops::Range;
 use std::path::Path;
+use std::sync::Arc;
 
 pub use error::LevelError;
 pub(super) use error::{Cause, Expected};
@@ -16,8 +19,9 @@ pub(super) use error::{Cause, Expected};
 use self::error::Fault;
 use self::fields::{Field, Fields};
 use self::grid::Grid;
-use super::steer::{MAX_GEMS, MAX_MOVES};
-use super::{Puzzle, RollPuzzle, SteerPuzzle};
+use self::repair::one_line;
+use super::steer::MAX_MOVES;
+use super::{MAX_GEMS, Puzzle, RollPuzzle, SteerPuzzle, SwingPuzzle, is_floor};
 use crate::lang::Phrase;
 use crate::solver::{Cell, Die, Rules, State};
 
@@ -31,13 +35,14 @@ const COMMON_KEYS: [&str; 8] = [
     "kind", "board", "name", "tip", "hint", "par", "chapter", "order",
 ];
 const ROLL_KEYS: [&str; 3] = ["start", "crumble", "rules"];
+const SWING_KEYS: [&str; 2] = ["start", "gems"];
 const STEER_KEYS: [&str; 3] = ["moves", "gems", "loose"];
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Level {
     /// The name of its file, and its key in saved progress. It must never change.
     pub id: String,
-    /// The id, if the file gives no name.
+    /// One clean line. The id, if the file gives no name.
     pub name: Phrase<String>,
     /// Shown from the start.
     pub tip: Option<Phrase<String>>,
@@ -48,6 +53,8 @@ pub struct Level {
     pub puzzle: Puzzle,
     pub(super) chapter: Option<String>,
     pub(super) order: Option<u64>,
+    /// What it was read from, with any edits. `None` if it was made in memory.
+    pub(super) text: Option<Arc<str>>,
 }
 
 impl Level {
@@ -55,13 +62,14 @@ impl Level {
     pub fn new(name: &str, puzzle: Puzzle) -> Self {
         Self {
             id: name.to_owned(),
-            name: Phrase::of(|_| name),
+            name: Phrase::of(|_| one_line(name)),
             tip: None,
             hint: None,
             par: None,
             puzzle,
             chapter: None,
             order: None,
+            text: None,
         }
     }
 
@@ -69,7 +77,7 @@ impl Level {
         if text.len() > MAX_BYTES {
             return Err(Cause::TooManyBytes.into());
         }
-        let text = quotes::straightened(text);
+        let text = repair::repaired(text);
         parse(id, &text).map_err(|fault| fault.located(&text))
     }
 
@@ -106,9 +114,7 @@ impl Level {
 
     /// Whether `bytes` are meant as a level: some line sets `kind`.
     pub fn is_level_text(bytes: &[u8]) -> bool {
-        let text = crate::input::decode(bytes);
-        let mut settings = text.lines().filter_map(|line| line.split_once('='));
-        settings.any(|(key, _)| key.trim() == "kind")
+        repair::sets_kind(&crate::input::decode(bytes))
     }
 }
 
@@ -120,34 +126,56 @@ fn parse(id: &str, text: &str) -> Result<Level, Fault> {
             fields.allow_only(&[&COMMON_KEYS[..], &ROLL_KEYS].concat())?;
             Puzzle::Roll(roll_puzzle(&fields)?)
         }
+        Ok("swing") => {
+            fields.allow_only(&[&COMMON_KEYS[..], &SWING_KEYS].concat())?;
+            Puzzle::Swing(swing_puzzle(&fields)?)
+        }
         Ok("steer") => {
             fields.allow_only(&[&COMMON_KEYS[..], &STEER_KEYS].concat())?;
             Puzzle::Steer(steer_puzzle(&fields)?)
         }
         _ => return Err(kind.is_not(Expected::Kind)),
     };
-    let name = fields.optional("name", Field::phrase)?;
+    let clean_name = |name: &str| match one_line(name) {
+        empty if empty.is_empty() => one_line(id),
+        name => name,
+    };
+    let name = fields.optional("name", |field| field.phrase(clean_name))?;
+    let clean_lines = |text: &str| Vec::from_iter(text.trim().lines().map(one_line)).join("\n");
     Ok(Level {
         id: id.to_owned(),
-        name: name.unwrap_or_else(|| Phrase::of(|_| id)),
-        tip: fields.optional("tip", Field::phrase)?,
-        hint: fields.optional("hint", Field::phrase)?,
+        name: name.unwrap_or_else(|| Phrase::of(|_| one_line(id))),
+        tip: fields.optional("tip", |field| field.phrase(clean_lines))?,
+        hint: fields.optional("hint", |field| field.phrase(clean_lines))?,
         par: fields.optional("par", Field::whole_number)?,
         puzzle,
         chapter: fields.optional("chapter", Field::label)?,
         order: fields.optional("order", Field::whole_number)?,
+        text: Some(text.into()),
     })
+}
+
+/// The die's first cell, and where the file gives it.
+fn start(fields: &Fields, grid: &Grid) -> Result<(Cell, Range<usize>), Fault> {
+    let given = fields.optional("start", |field| Ok((grid.cell(field)?, field.span())))?;
+    Ok(given.unwrap_or_else(|| (Cell::default(), grid.span(Cell::default()))))
+}
+
+fn gems(fields: &Fields, grid: &Grid) -> Result<Vec<Cell>, Fault> {
+    let list = fields.required("gems")?;
+    let gems = grid.cells(list)?;
+    if !(1..=MAX_GEMS).contains(&gems.len()) {
+        return Err(Cause::GemCount(gems.len()).at(list.span()));
+    }
+    Ok(gems)
 }
 
 fn roll_puzzle(fields: &Fields) -> Result<RollPuzzle, Fault> {
     let grid = Grid::parse(fields.required("board")?)?;
-    let start = fields.optional("start", |field| grid.cell(field))?;
-    let start = start.unwrap_or_default();
+    let (start, start_span) = start(fields, &grid)?;
     let holes = grid.holes();
     if holes.contains(&start) {
-        let culprit = fields.get("start");
-        let span = culprit.map_or_else(|| grid.span(start), |field| field.span());
-        return Err(Cause::StartsOnHole.at(span));
+        return Err(Cause::StartsOnHole.at(start_span));
     }
     let crumbles = fields.optional("crumble", Field::switch)?.unwrap_or(false);
     let rules = fields.optional("rules", |field| match field.text() {
@@ -157,6 +185,28 @@ fn roll_puzzle(fields: &Fields) -> Result<RollPuzzle, Fault> {
     })?;
     let start = State::start_on(start, Die::new(rules.unwrap_or(Rules::Boj)));
     Ok(RollPuzzle::new(grid.board(), &holes, start, crumbles))
+}
+
+fn swing_puzzle(fields: &Fields) -> Result<SwingPuzzle, Fault> {
+    let grid = Grid::parse(fields.required("board")?)?;
+    let holes = grid.holes();
+    let is_on_floor = |cell| is_floor(grid.board().number(cell)) && !holes.contains(&cell);
+    let (start, start_span) = start(fields, &grid)?;
+    if !is_on_floor(start) {
+        return Err(Cause::StartOffFloor.at(start_span));
+    }
+    let gems = gems(fields, &grid)?;
+    let items = fields.required("gems")?.items().unwrap_or_default();
+    if let Some((_, item)) = gems.iter().zip(items).find(|&(&gem, _)| !is_on_floor(gem)) {
+        return Err(Cause::GemOffFloor.at(item.span()));
+    }
+    Ok(SwingPuzzle::new(
+        grid.board(),
+        grid.size(),
+        &holes,
+        start,
+        &gems,
+    ))
 }
 
 fn steer_puzzle(fields: &Fields) -> Result<SteerPuzzle, Fault> {
@@ -169,11 +219,7 @@ fn steer_puzzle(fields: &Fields) -> Result<SteerPuzzle, Fault> {
         return Err(Cause::HoleInSteer.at(grid.span(hole)));
     }
     let moves = fields.required("moves")?.number_within(1..=MAX_MOVES)?;
-    let gem_list = fields.required("gems")?;
-    let gems = grid.cells(gem_list)?;
-    if !(1..=MAX_GEMS).contains(&gems.len()) {
-        return Err(Cause::GemCount(gems.len()).at(gem_list.span()));
-    }
+    let gems = gems(fields, &grid)?;
     let loose: Option<Vec<Cell>> = fields.optional("loose", |field| grid.cells(field))?;
     let loose = loose.unwrap_or_default();
     Ok(SteerPuzzle::new(grid.board().clone(), moves, &gems, &loose))
