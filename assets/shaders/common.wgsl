@@ -6,17 +6,23 @@
 // Its colours are square roots of light, in which a blend looks even.
 struct Sky {
     top: vec3<f32>,
-    number: u32,
+    // How brightly the stars and the lamps shine.
+    night: f32,
     middle: vec3<f32>,
-    // The window's width over its height.
-    aspect: f32,
+    // How far the sun has risen on a win.
+    sunrise: f32,
     bottom: vec3<f32>,
+    // How far the orbit has moved the stars, in widths of the window.
+    stars_turned: f32,
     glow: vec3<f32>,
+    cloud: vec3<f32>,
+    wall: vec3<f32>,
+    roof: vec3<f32>,
 }
 
 struct Scene {
     clip_from_world: mat4x4<f32>,
-    // By number. Tile 0 is floor that a win has lit.
+    // By number.
     tiles: array<vec4<f32>, 10>,
     digits: array<vec4<f32>, 10>,
     pips: array<vec4<f32>, 10>,
@@ -36,8 +42,8 @@ struct Scene {
     spotlight: f32,
     // Where the arrow strikes the rim, as x, z and strength.
     knock: vec3<f32>,
-    // How far the clouds have drifted, in widths of the window.
-    clouds: f32,
+    // Multiplies all light.
+    sunlight: vec3<f32>,
     // From the die's foot to the point that its top hides.
     hidden: vec2<f32>,
     // The point that the arrow hides.
@@ -81,6 +87,9 @@ const SHADOW_WAY: vec2<f32> = vec2(0.814, -0.581);
 const SHADOW_LENGTH: f32 = 1.25;
 const SHADOW_COLOUR: vec3<f32> = vec3(0.40, 0.41, 0.56);
 const CONTACT_WIDTH: f32 = 0.085;
+// Below the tiles' tops, things start to fade at the one depth and are gone at the other.
+const FADING_DEPTH: f32 = 0.6;
+const FADED_DEPTH: f32 = 2.8;
 
 // These match `glyphs.rs`.
 const GLYPH_COUNT: f32 = 10.0;
@@ -111,7 +120,13 @@ fn to_clip(position: vec3<f32>) -> vec4<f32> {
 // One warm sun and a cool sky. A level surface gets about 1.
 fn light(normal: vec3<f32>) -> vec3<f32> {
     let ambient = mix(BOUNCED, SKYLIGHT, 0.5 + 0.5 * normal.y);
-    return ambient + SUN * saturate(dot(normal, TO_LIGHT));
+    return scene.sunlight * (ambient + SUN * saturate(dot(normal, TO_LIGHT)));
+}
+
+// How far a thing at that height has faded into the sky, from 0 to 1.
+fn fading(height: f32) -> f32 {
+    let depth = saturate((-height - FADING_DEPTH) / (FADED_DEPTH - FADING_DEPTH));
+    return depth * (0.6 + depth * (1.8 - 1.4 * depth));
 }
 
 fn shine(normal: vec3<f32>, position: vec3<f32>, tightness: f32) -> f32 {

@@ -5,7 +5,7 @@
     Vertex, scene, to_world, world_position, world_origin, to_clip, shine, upright, number_cover,
     pixel_width,
 }
-#import dicewalk::backdrop::fading
+#import dicewalk::common::fading
 
 // The faces are in the order of `Side::ALL`.
 const FACE_BITS: u32 = 3u;

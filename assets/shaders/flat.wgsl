@@ -9,7 +9,7 @@
 @group(0) @binding(3) var cells: texture_2d<u32>;
 
 // In the tag, one bit each for a join north, east, south and west, and one for a hole.
-const JOINS_AT: u32 = 22u;
+const JOINS_AT: u32 = 23u;
 const IS_MISSING: u32 = 1u << (JOINS_AT + 4u);
 const GAP: f32 = 0.028;
 const CORNER: f32 = 0.11;

@@ -4,7 +4,7 @@
 #import dicewalk::common::{
     Vertex, scene, world_position, to_clip, box_distance, upright, number_cover, pixel_width,
 }
-#import dicewalk::backdrop::fading
+#import dicewalk::common::fading
 
 const FRAME: u32 = 0u;
 const DASHES: u32 = 1u;
@@ -14,6 +14,9 @@ const CHEVRON: u32 = 4u;
 const FACE: u32 = 5u;
 const GLOW: u32 = 6u;
 const GLINT: u32 = 7u;
+const GHOST: u32 = 8u;
+const CROSS: u32 = 9u;
+const WALL: u32 = 10u;
 
 const OUTLINE: vec3<f32> = vec3(0.008, 0.014, 0.013);
 
@@ -48,6 +51,9 @@ fn shape_distance(shape: u32, at: vec2<f32>, pixel: f32) -> f32 {
             let arm = clamp(0.5 * (from_tip.x + from_tip.y), 0.0, 0.3);
             return distance(from_tip, vec2(arm)) - 0.1;
         }
+        case GHOST: { return frame - 0.02; }
+        case CROSS: { return max(abs(folded.x - folded.y) * 0.707 - 0.05, length(at) - 0.36); }
+        case WALL: { return folded.x - 0.3; }
         default: { return box_distance(upright(at), vec2(0.39), 0.2); }
     }
 }
@@ -70,5 +76,6 @@ fn fragment(in: Fragment) -> @location(0) vec4<f32> {
     let outside = shape_distance(shape, in.at, pixel);
     let fill = saturate(0.5 - outside / pixel);
     let outline = 0.65 * saturate(1.7 - outside / pixel);
-    return vec4(mix(OUTLINE, colour, fill), in.colour.a * max(fill, outline));
+    let body = 0.42 * f32(shape == GHOST && box_distance(in.at, vec2(0.425), 0.08) < 0.0);
+    return vec4(mix(OUTLINE, colour, max(fill, f32(body > 0.0))), in.colour.a * max(max(fill, body), outline));
 }

@@ -3,7 +3,7 @@
 
 #import dicewalk::common::{Vertex, world_position, to_clip, upright}
 #import dicewalk::tile_paint::label_slide
-#import dicewalk::backdrop::fading
+#import dicewalk::common::fading
 
 const EDGE_COLOUR: vec3<f32> = vec3(0.010, 0.014, 0.030);
 const EDGE_WIDTH: f32 = 0.012;

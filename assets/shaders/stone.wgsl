@@ -1,8 +1,8 @@
-// A column, a brick or a shard, which fades into the sky with depth.
+// A column, a keel, a brick or a shard, which fades into the sky with depth.
 // Its first tag says whether it has windows. Its amounts are its colour, and how lit they are.
 
 #import dicewalk::common::{Vertex, scene, world_position, world_normal, to_clip, light, pixel_width}
-#import dicewalk::backdrop::{fading, faded}
+#import dicewalk::common::fading
 
 // From the top of the tile down to the middle of a window's arch.
 const ARCH_DEPTH: f32 = 0.64;
@@ -47,5 +47,5 @@ fn fragment(in: Fragment) -> @location(0) vec4<f32> {
     let eaves = saturate((in.height + 0.2 + EAVES_DEPTH) / EAVES_DEPTH);
     var colour = in.colour * (1.0 - 0.6 * eaves * eaves) + LAMP * 0.1 * lamps * halo * halo;
     colour = mix(colour, mix(0.25 * colour, LAMP, lamps), window);
-    return vec4(faded(colour, fading(in.height), in.clip.xy), 1.0);
+    return vec4(colour, 1.0 - fading(in.height));
 }

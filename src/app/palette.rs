@@ -33,8 +33,6 @@ pub const BAD: Color32 = rgb(0xff7d96);
 /// Whatever belongs to the program being checked.
 pub const GHOST: Color32 = rgb(0xe6a8ff);
 pub const GEM: Color32 = rgb(0xff3aa0);
-/// A tile with no number, once a win has lit it.
-pub const FLOOR: Color32 = rgb(0xe3d3b8);
 pub const BRICK: Color32 = rgb(0xb86a78);
 /// The tile that the keys act on.
 pub const CURSOR: Color32 = rgb(0x29d8ff);

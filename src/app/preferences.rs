@@ -22,6 +22,7 @@ pub struct SetVolume(pub f32);
 pub enum Toggle {
     Panel,
     Points,
+    Previews,
     Trail,
     FromAbove,
     FromZero,
@@ -42,6 +43,7 @@ fn toggle(toggle: On<Toggle>, mut settings: ResMut<Saved<Settings>>) {
     let setting = match *toggle {
         Toggle::Panel => &mut settings.panel,
         Toggle::Points => &mut settings.points,
+        Toggle::Previews => &mut settings.previews,
         Toggle::Trail => &mut settings.trail,
         Toggle::FromAbove => &mut settings.from_above,
         Toggle::FromZero => &mut settings.from_zero,

@@ -29,7 +29,7 @@ pub use level::{Level, LevelError};
 pub use play::{Attempt, Hint, PlayerMove, SavedMoves, Solved};
 pub use roll::{RollAttempt, RollPuzzle, Routes, Tile};
 pub use steer::{Change, Plans, Run, SteerAttempt, SteerPuzzle};
-pub use swing::{Landing, Obstacle, Swing, SwingAttempt, SwingPuzzle, SwingRoll};
+pub use swing::{Landing, Obstacle, Swing, SwingAttempt, SwingPuzzle};
 
 use crate::solver::{Board, Cell, Rules, State};
 

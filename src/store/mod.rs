@@ -130,6 +130,27 @@ pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
     retry_while_held(|| fs::rename(&draft, &path))
 }
 
+/// Writes `bytes` to the first of `paths` that is free, even if another window is choosing one too.
+pub fn write_new(
+    folder: &Path,
+    mut paths: impl Iterator<Item = PathBuf>,
+    bytes: &[u8],
+) -> io::Result<PathBuf> {
+    fs::create_dir_all(folder)?;
+    loop {
+        let path = paths.next().ok_or(ErrorKind::AlreadyExists)?;
+        match File::create_new(&path) {
+            Err(error) if error.kind() == ErrorKind::AlreadyExists => continue,
+            // The empty file holds the name. It is closed by now, so that Windows lets it be replaced.
+            claimed => drop(claimed?),
+        }
+        return match write_atomically(&path, bytes) {
+            Ok(()) => Ok(path),
+            Err(error) => fs::remove_file(&path).and(Err(error)),
+        };
+    }
+}
+
 /// Tries again for as long as another program may be holding the file.
 fn retry_while_held(mut attempt: impl FnMut() -> io::Result<()>) -> io::Result<()> {
     /// What Windows reports when a file is open elsewhere.

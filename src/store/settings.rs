@@ -33,7 +33,8 @@ pub struct Settings {
     /// Whether the panel shows its Moves tab.
     #[serde(rename = "table")]
     pub moves_tab: bool,
-    pub aid: bool,
+    /// Whether a puzzle shows what each roll would do.
+    pub previews: bool,
     pub hard_quiz: bool,
     /// Whether the line that leads from the problem to Accepted is shown.
     pub guide: bool,
@@ -65,7 +66,7 @@ impl Default for Settings {
             from_above: false,
             from_zero: false,
             moves_tab: false,
-            aid: false,
+            previews: true,
             hard_quiz: false,
             guide: true,
             code: false,

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Document, Share, USUAL_MOVES};
+use super::{Document, LevelDraft, Share, USUAL_MOVES};
 use crate::app::desktop_requests::Quit;
 use crate::app::dialogs::{CloseDialog, Dialogs};
 use crate::app::key::Key;
@@ -36,9 +36,16 @@ pub fn plugin(app: &mut App) {
         cancel_key(),
     ];
     app.add_dialog::<Unsaved, _>(keys, draw)
-        .add_observer(|_: On<Quit>, mut commands: Commands| commands.trigger(Replace::WithNothing))
+        .add_observer(quit)
         .add_observer(replace)
         .add_observer(discard);
+}
+
+/// A level with edits is seen to first. The level editor then asks to quit again.
+fn quit(_: On<Quit>, level: Res<LevelDraft>, mut commands: Commands) {
+    if level.0.is_none() {
+        commands.trigger(Replace::WithNothing);
+    }
 }
 
 fn replace(

@@ -139,7 +139,7 @@ fn draw(view: View, guide: Guide, dialogs: Res<Dialogs>, mut layout: ResMut<Layo
                 if let Some(step) = guide.offer().filter(|_| has_key) {
                     let offer =
                         format!("{}  ({})", lang.step_offer(step), view.key(GoTo::NextStep));
-                    view.on_click(widgets::small_tab(ui, &offer, true), GoTo::NextStep);
+                    view.on_plain_click(&widgets::small_tab(ui, &offer, true), GoTo::NextStep);
                 }
                 view.on_click(
                     widgets::small_tab(ui, "×", false).on_hover_text(lang.hide_guide()),

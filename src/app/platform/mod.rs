@@ -13,6 +13,7 @@ mod hiding;
 #[cfg(target_os = "macos")]
 mod mac_menu;
 mod sleep;
+mod typing;
 mod words;
 
 use std::path::PathBuf;
@@ -27,6 +28,7 @@ pub fn plugin(app: &mut App) {
         gui::plugin,
         hiding::plugin,
         sleep::plugin,
+        typing::plugin,
     ));
     #[cfg(target_os = "macos")]
     app.add_plugins(mac_menu::plugin);

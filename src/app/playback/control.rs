@@ -5,8 +5,8 @@ use std::cmp::Ordering;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-use super::Board;
-use super::motion::{Beat, Motion, Tempo};
+use super::board::Board;
+use super::motion::{Beat, Motion, Queued, Tempo};
 use super::timeline::{Displayed, Moment, Timeline};
 use crate::solver::{self, Heading, Move};
 use crate::text::Phase;
@@ -51,7 +51,6 @@ impl Playback<'_> {
 
     /// Swaps the timeline with no arrival, as when the board on show has been edited.
     pub fn replace(&mut self, timeline: Timeline) {
-        self.board.set_if_neq(Board(timeline.board().clone()));
         *self.timeline = timeline;
         self.autoplay.is_playing = false;
         self.cut();
@@ -81,12 +80,24 @@ impl Playback<'_> {
     }
 
     fn cut(&mut self) {
+        let board = self.timeline.board_after(self.timeline.cursor());
+        self.board.set_if_neq(Board(board.clone()));
         *self.motion = Motion::default();
         *self.displayed = self.timeline.displayed();
     }
 
     fn play(&mut self, beat: Beat, tempo: Tempo, then: Displayed) {
-        self.motion.push(beat, tempo, then, &mut self.displayed);
+        let board = None;
+        self.queue(Queued {
+            beat,
+            tempo,
+            then,
+            board,
+        });
+    }
+
+    fn queue(&mut self, next: Queued) {
+        self.motion.push(next, &mut self.displayed, &mut self.board);
     }
 
     fn go_to(&mut self, moment: Moment, beat: Beat, tempo: Tempo) {
@@ -115,7 +126,24 @@ impl Playback<'_> {
             Phase::Turn | Phase::Edge => Beat::Roll(made.rolled()),
             Phase::Roll | Phase::Score => Beat::Rest,
         };
-        self.go_to(Moment::after(number), beat, tempo);
+        let Some(swing) = self.timeline.swing(number).cloned() else {
+            return self.go_to(Moment::after(number), beat, tempo);
+        };
+        self.go_to(Moment::at(number, Phase::Score), beat, tempo);
+        self.timeline.set_moment(Moment::after(number));
+        let (is_clockwise, welds) = (swing.is_clockwise, swing.has_welded);
+        self.queue(Queued {
+            beat: match swing.is_jammed {
+                true => Beat::Jam { is_clockwise },
+                false => Beat::Swing {
+                    is_clockwise,
+                    welds,
+                },
+            },
+            tempo,
+            then: self.timeline.displayed(),
+            board: Some(swing.board),
+        });
     }
 
     /// Takes the last move back.
@@ -124,6 +152,20 @@ impl Playback<'_> {
         let Some(made) = self.timeline.made(number) else {
             return;
         };
+        if let Some(swing) = self.timeline.swing(number).filter(|it| !it.is_jammed) {
+            // The board is put back first, since the piece may have welded to others.
+            let is_clockwise = swing.is_clockwise;
+            let then = self.timeline.displayed_at(Moment::at(number, Phase::Score));
+            let board = Some(self.timeline.board_after(number - 1).clone());
+            let beat = Beat::Rest;
+            self.queue(Queued {
+                beat,
+                tempo,
+                then,
+                board,
+            });
+            self.play(Beat::Unswing { is_clockwise }, tempo, then);
+        }
         let beat = match phase {
             Phase::Edge => Beat::Rest,
             _ => Beat::Unroll(made.rolled().reversed()),
@@ -205,7 +247,7 @@ impl Playback<'_> {
 
     /// Makes a move that is not the walk's, in place of any that were undone.
     pub fn make(&mut self, made: Move, tempo: Tempo) {
-        self.timeline.append(made);
+        self.timeline.append(made, None);
         self.forward(tempo);
     }
 

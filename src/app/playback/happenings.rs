@@ -1,5 +1,6 @@
 //! What happens on the board, written at the moment that it is seen. Effects and sound listen.
 
+use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use crate::solver::Cell;
@@ -38,6 +39,25 @@ pub struct Reversed;
 #[derive(Message)]
 pub struct Refused;
 
+/// A piece has been lifted, to swing.
+#[derive(Message)]
+pub struct Lifted;
+
+/// A piece that has swung has been set down, and the board has changed to match.
+#[derive(Message)]
+pub struct SetDown {
+    pub hinge: Cell,
+    pub has_welded: bool,
+}
+
+/// A swing is about to be taken back, and the board is again as it was before it.
+#[derive(Message)]
+pub struct Rewound;
+
+/// A piece has met what jams it.
+#[derive(Message)]
+pub struct Jammed;
+
 /// The die has taken a target.
 #[derive(Message)]
 pub struct Claimed {
@@ -57,12 +77,33 @@ pub struct Won;
 #[derive(Message)]
 pub struct StarEarned(pub u8);
 
+/// The happenings after which a changed board is another one, and not an edit of the last.
+#[derive(SystemParam)]
+pub struct Replacements<'w, 's> {
+    arrivals: MessageReader<'w, 's, Arrived>,
+    settings_down: MessageReader<'w, 's, SetDown>,
+    rewinds: MessageReader<'w, 's, Rewound>,
+}
+
+impl Replacements<'_, '_> {
+    pub fn any(&mut self) -> bool {
+        self.arrivals.read().count()
+            + self.settings_down.read().count()
+            + self.rewinds.read().count()
+            > 0
+    }
+}
+
 pub fn plugin(app: &mut App) {
     app.add_message::<Arrived>()
         .add_message::<Landed>()
         .add_message::<Scored>()
         .add_message::<Reversed>()
         .add_message::<Refused>()
+        .add_message::<Lifted>()
+        .add_message::<SetDown>()
+        .add_message::<Rewound>()
+        .add_message::<Jammed>()
         .add_message::<Claimed>()
         .add_message::<Missed>()
         .add_message::<Won>()

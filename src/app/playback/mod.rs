@@ -3,6 +3,7 @@
 //! The [`Timeline`] changes the moment that a key is pressed. [`Motion`] then catches up with it, and
 //! [`Displayed`] is how far that has come. Panels read `Displayed`, so they keep time with the die.
 
+mod board;
 mod control;
 mod happenings;
 mod motion;
@@ -13,22 +14,19 @@ mod transport;
 mod words;
 
 use bevy::prelude::*;
+pub use board::Board;
 pub use control::{Autoplay, Playback};
 pub use happenings::{
-    Arrived, Claimed, Landed, Missed, Refused, Reversed, Scored, StarEarned, Won,
+    Arrived, Claimed, Jammed, Landed, Lifted, Missed, Refused, Replacements, Reversed, Scored,
+    SetDown, StarEarned, Won,
 };
 pub use motion::{Advance, Beat, Motion, Tempo};
 pub use narration::Narration;
 pub use search::Search;
-pub use timeline::{Abilities, Displayed, Moment, Timeline};
+pub use timeline::{Abilities, Displayed, Moment, PieceSwing, Timeline};
 pub use transport::{Transport, has_transport};
 
 use crate::generate::presets;
-use crate::solver;
-
-/// The board on show. Everything that draws or rolls reads it from here.
-#[derive(Resource, Deref, PartialEq)]
-pub struct Board(solver::Board);
 
 /// Puts a board and its moves on show, in place of what was there.
 #[derive(Event)]

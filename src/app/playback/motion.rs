@@ -5,10 +5,11 @@ use std::collections::VecDeque;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-use super::happenings::{Landed, Refused, Reversed, Scored};
+use super::board::Board;
+use super::happenings::*;
 use super::timeline::{Displayed, Timeline};
 use crate::app::frame::{Clock, Frame, Pacing};
-use crate::solver::Heading;
+use crate::solver::{self, Heading};
 
 /// Further behind than this, the picture skips rolls rather than race through them.
 const MOST_ROLLS_BEHIND: usize = 6;
@@ -30,12 +31,25 @@ pub enum Beat {
         from: u32,
         to: u32,
     },
+    /// The piece under the die lifts, turns a quarter and is set down.
+    Swing {
+        is_clockwise: bool,
+        welds: bool,
+    },
+    /// A swing that is being taken back.
+    Unswing {
+        is_clockwise: bool,
+    },
+    /// The piece strains to turn, and falls back.
+    Jam {
+        is_clockwise: bool,
+    },
     /// Nothing moves, but the moment changes in its turn.
     Rest,
 }
 
 impl Beat {
-    /// How far through a reversal or a lean the blow comes.
+    /// How far through a reversal, a lean or a jam the blow comes.
     pub const IMPACT: f32 = 0.35;
 }
 
@@ -74,12 +88,18 @@ impl Tempo {
     fn seconds(self, beat: Beat) -> f32 {
         const ROLLS_IN_A_REVERSAL: f32 = 0.9;
         const ROLLS_IN_A_LEAN: f32 = 1.3;
+        const ROLLS_IN_A_SWING: f32 = 3.0;
+        const ROLLS_IN_AN_UNSWING: f32 = 1.7;
+        const ROLLS_IN_A_JAM: f32 = 2.4;
         const SECONDS_FOR_A_TILE: f32 = 0.35;
         const LONGEST_COUNT_SECONDS: f32 = 3.0;
         match beat {
             Beat::Roll(_) | Beat::Unroll(_) => self.roll_seconds,
             Beat::Reverse => self.roll_seconds * ROLLS_IN_A_REVERSAL,
             Beat::Lean(_) => self.roll_seconds * ROLLS_IN_A_LEAN,
+            Beat::Swing { .. } => self.roll_seconds * ROLLS_IN_A_SWING,
+            Beat::Unswing { .. } => self.roll_seconds * ROLLS_IN_AN_UNSWING,
+            Beat::Jam { .. } => self.roll_seconds * ROLLS_IN_A_JAM,
             Beat::Count { from, to } => {
                 let unhurried = (to - from) as f32 * SECONDS_FOR_A_TILE;
                 unhurried.min(LONGEST_COUNT_SECONDS) * self.stretch
@@ -89,17 +109,29 @@ impl Tempo {
     }
 }
 
-#[derive(Clone, Copy)]
-struct Step {
-    beat: Beat,
-    tempo: Tempo,
-    /// How things stand once it is over.
-    then: Displayed,
+/// A beat that is waiting to be shown.
+#[derive(Clone)]
+pub(super) struct Queued {
+    pub beat: Beat,
+    pub tempo: Tempo,
+    /// How things stand once the beat is over.
+    pub then: Displayed,
+    /// The board then, if the beat changes it.
+    pub board: Option<solver::Board>,
+}
+
+impl Queued {
+    fn finish(&self, displayed: &mut Displayed, board: &mut ResMut<Board>) {
+        *displayed = self.then;
+        if let Some(changed) = &self.board {
+            board.set_if_neq(Board(changed.clone()));
+        }
+    }
 }
 
 #[derive(Resource, Default)]
 pub struct Motion {
-    steps: VecDeque<Step>,
+    steps: VecDeque<Queued>,
     /// How much of the first step has been shown, from 0 to 1.
     fraction: f32,
     stretch: f32,
@@ -133,21 +165,20 @@ impl Motion {
 
     pub(super) fn push(
         &mut self,
-        beat: Beat,
-        tempo: Tempo,
-        then: Displayed,
+        next: Queued,
         displayed: &mut Displayed,
+        board: &mut ResMut<Board>,
     ) {
         // A lean or a count only fills time, so it gives way to whatever comes next.
-        let is_filler = |step: &Step| matches!(step.beat, Beat::Lean(_) | Beat::Count { .. });
+        let is_filler = |step: &Queued| matches!(step.beat, Beat::Lean(_) | Beat::Count { .. });
         for step in self.steps.iter_mut().filter(|step| is_filler(step)) {
             step.tempo.roll_seconds = step.tempo.roll_seconds.min(Tempo::BY_HAND.roll_seconds);
             step.tempo.stretch = 0.0;
         }
-        self.steps.push_back(Step { beat, tempo, then });
+        self.steps.push_back(next);
         while self.rolls_behind() > MOST_ROLLS_BEHIND {
             if let Some(skipped) = self.steps.pop_front() {
-                *displayed = skipped.then;
+                skipped.finish(displayed, board);
                 self.fraction = 0.0;
             }
         }
@@ -175,19 +206,46 @@ struct Announcer<'w> {
     scores: MessageWriter<'w, Scored>,
     reversals: MessageWriter<'w, Reversed>,
     refusals: MessageWriter<'w, Refused>,
+    lifts: MessageWriter<'w, Lifted>,
+    jams: MessageWriter<'w, Jammed>,
+    settings_down: MessageWriter<'w, SetDown>,
+    rewinds: MessageWriter<'w, Rewound>,
 }
 
 impl Announcer<'_> {
+    fn start(&mut self, beat: Beat) {
+        if let Beat::Swing { .. } | Beat::Unswing { .. } | Beat::Jam { .. } = beat {
+            self.lifts.write(Lifted);
+        }
+    }
+
     fn impact(&mut self, beat: Beat) {
         match beat {
             Beat::Reverse => _ = self.reversals.write(Reversed),
             Beat::Lean(_) => _ = self.refusals.write(Refused),
+            Beat::Jam { .. } => _ = self.jams.write(Jammed),
             _ => {}
         }
     }
 
-    fn end(&mut self, Step { beat, then, .. }: Step, keeps_score: bool) {
+    fn end(
+        &mut self,
+        Queued {
+            beat, then, board, ..
+        }: Queued,
+        keeps_score: bool,
+    ) {
         let cell = then.cell;
+        match beat {
+            Beat::Swing { welds, .. } => {
+                _ = self.settings_down.write(SetDown {
+                    hinge: cell,
+                    has_welded: welds,
+                })
+            }
+            Beat::Rest if board.is_some() => _ = self.rewinds.write(Rewound),
+            _ => {}
+        }
         if let Beat::Roll(_) | Beat::Unroll(_) = beat {
             let number = matches!(beat, Beat::Roll(_)).then_some(then.moment.number);
             self.landings.write(Landed { cell, number });
@@ -208,6 +266,7 @@ fn advance(
     timeline: Res<Timeline>,
     mut motion: ResMut<Motion>,
     mut displayed: ResMut<Displayed>,
+    mut board: ResMut<Board>,
     mut announcer: Announcer,
 ) {
     let settled = clock.delta_seconds() / (SETTLING_SECONDS * motion.stretch).max(f32::EPSILON);
@@ -217,13 +276,16 @@ fn advance(
 
     // The further behind the picture is, the faster it goes.
     let mut seconds_left = clock.delta_seconds() * motion.rolls_behind().max(1) as f32;
-    while let Some(&step) = motion.steps.front() {
+    while let Some(step) = motion.steps.front().cloned() {
         let length = step.tempo.seconds(step.beat);
         let needed = length * (1.0 - motion.fraction);
         let reached = match seconds_left >= needed {
             true => 1.0,
             false => motion.fraction + seconds_left / length,
         };
+        if motion.fraction == 0.0 && reached > 0.0 {
+            announcer.start(step.beat);
+        }
         if motion.fraction < Beat::IMPACT && reached >= Beat::IMPACT {
             announcer.impact(step.beat);
         }
@@ -241,7 +303,7 @@ fn advance(
         if let Beat::Roll(way) | Beat::Unroll(way) = step.beat {
             motion.settling = Some((way, 0.0));
         }
-        *displayed = step.then;
+        step.finish(&mut displayed, &mut board);
         announcer.end(step, timeline.abilities.score);
     }
 }

@@ -63,6 +63,25 @@ pub struct Abilities {
     pub explanation: bool,
 }
 
+/// In a swing level, what the boarded piece does in the Turn phase of a roll.
+#[derive(Clone)]
+pub struct PieceSwing {
+    pub is_clockwise: bool,
+    pub is_jammed: bool,
+    pub has_welded: bool,
+    /// The die and the board once the swing is over.
+    pub die: State,
+    pub board: Board,
+}
+
+#[derive(Clone)]
+struct HandRoll {
+    made: Move,
+    /// The total that the roll leads to.
+    total: u128,
+    swing: Option<PieceSwing>,
+}
+
 #[derive(Resource, Clone)]
 pub struct Timeline {
     walk: Arc<Walk>,
@@ -70,8 +89,8 @@ pub struct Timeline {
     start: State,
     /// How many moves come from the walk.
     walked: u64,
-    /// The moves after those, each with the total that it leads to.
-    rolls: Vec<(Move, u128)>,
+    /// The moves after those.
+    rolls: Vec<HandRoll>,
     /// The move after which the player took the die over.
     taken_over_at: u64,
     moment: Moment,
@@ -111,9 +130,9 @@ impl Timeline {
     }
 
     /// With `moves` added, as if they had been rolled by hand.
-    pub fn rolled(mut self, moves: impl Iterator<Item = Move>) -> Self {
-        for made in moves {
-            self.append(made);
+    pub fn rolled(mut self, moves: impl Iterator<Item = (Move, Option<PieceSwing>)>) -> Self {
+        for (made, swing) in moves {
+            self.append(made, swing);
             self.seek(self.last());
         }
         self
@@ -142,7 +161,7 @@ impl Timeline {
         Arc::ptr_eq(&self.walk, &other.walk) && self.taken_over_at == other.taken_over_at
     }
 
-    /// Shares its cells with the `Board` resource, which other modules read.
+    /// The board before any swing.
     pub(super) fn board(&self) -> &Board {
         self.walk.board()
     }
@@ -189,15 +208,29 @@ impl Timeline {
         next.filter(|&number| number <= self.walked)
     }
 
-    fn hand_roll(&self, number: u64) -> Option<&(Move, u128)> {
+    fn hand_roll(&self, number: u64) -> Option<&HandRoll> {
         let place = number.checked_sub(self.walked + 1)?;
         self.rolls.get(usize::try_from(place).ok()?)
+    }
+
+    pub(super) fn swing(&self, number: u64) -> Option<&PieceSwing> {
+        self.hand_roll(number)?.swing.as_ref()
+    }
+
+    /// The board once the swings of the first `number` moves are over.
+    pub fn board_after(&self, number: u64) -> &Board {
+        let rolls = self
+            .rolls
+            .iter()
+            .take(number.saturating_sub(self.walked) as usize);
+        let last_swing = rolls.rev().find_map(|roll| roll.swing.as_ref());
+        last_swing.map_or(self.board(), |swing| &swing.board)
     }
 
     /// The die after move `number`.
     pub fn state(&self, number: u64) -> State {
         match self.hand_roll(number) {
-            Some((made, _)) => made.after(),
+            Some(roll) => roll.swing.as_ref().map_or(roll.made.after(), |it| it.die),
             None if number == 0 || self.walked == 0 => self.start,
             None => self.walk.at(number.min(self.walked)).state(),
         }
@@ -206,14 +239,14 @@ impl Timeline {
     /// The score after move `number`.
     pub fn total(&self, number: u64) -> u128 {
         match self.hand_roll(number) {
-            Some(&(_, total)) => total,
+            Some(roll) => roll.total,
             None => self.walk.at(number.min(self.walked)).total(),
         }
     }
 
     pub fn made(&self, number: u64) -> Option<Move> {
         match self.hand_roll(number) {
-            Some(&(made, _)) => Some(made),
+            Some(roll) => Some(roll.made),
             None if (1..=self.walked).contains(&number) => {
                 Some(self.state(number - 1).step(self.board()))
             }
@@ -235,8 +268,9 @@ impl Timeline {
     pub(super) fn displayed_at(&self, moment: Moment) -> Displayed {
         let made = self.made(moment.number);
         let before = moment.number.saturating_sub(1);
-        let state = match moment.phase {
-            Phase::Edge => self.state(before),
+        let state = match (moment.phase, made) {
+            (Phase::Edge, _) => self.state(before),
+            (Phase::Roll | Phase::Score, Some(made)) => made.after(),
             _ => self.state(moment.number),
         };
         let heading = match made {
@@ -266,11 +300,11 @@ impl Timeline {
     }
 
     /// Adds a move after the cursor, in place of any that were undone.
-    pub(super) fn append(&mut self, made: Move) {
+    pub(super) fn append(&mut self, made: Move, swing: Option<PieceSwing>) {
         let total = self.total(self.cursor()) + u128::from(made.points());
         self.walked = self.walked.min(self.cursor());
         let kept = self.cursor() - self.walked;
         self.rolls.truncate(kept as usize);
-        self.rolls.push((made, total));
+        self.rolls.push(HandRoll { made, total, swing });
     }
 }

@@ -12,7 +12,7 @@ use bevy::prelude::*;
 use super::pose;
 use super::spec::{DiePose, SceneSpec};
 use super::stage::Stage;
-use crate::app::playback::{Arrived, Board};
+use crate::app::playback::{Board, Replacements};
 use crate::solver::{self, Cell};
 
 /// A board with more cells is one flat entity, which `flat.rs` paints.
@@ -59,11 +59,11 @@ fn lay_tiles(
     board: Res<Board>,
     spec: Res<SceneSpec>,
     regions: Query<Entity, With<Region>>,
-    mut arrivals: MessageReader<Arrived>,
+    mut replacements: Replacements,
     mut grid: ResMut<TileGrid>,
     mut commands: Commands,
 ) {
-    let has_arrived = arrivals.read().count() > 0;
+    let is_replaced = replacements.any();
     let is_laid = spec.has_board && has_tiles(&board);
     let wanted = is_laid.then(|| ((**board).clone(), spec.sky.is_some()));
     if grid.laid == wanted {
@@ -72,9 +72,9 @@ fn lay_tiles(
     for region in &regions {
         commands.entity(region).remove::<Children>().despawn();
     }
-    // An edit changes the tiles where they are. Only another board gets new ones.
+    // An edit changes the tiles where they are.
     let size = |laid: &Option<(solver::Board, bool)>| laid.as_ref().map(|it| pose::size_of(&it.0));
-    if has_arrived || size(&grid.laid) != size(&wanted) {
+    if is_replaced || size(&grid.laid) != size(&wanted) {
         for tile in grid.tiles.drain(..) {
             commands.entity(tile).despawn();
         }

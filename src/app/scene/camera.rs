@@ -10,6 +10,7 @@ use super::orbit::Orbit;
 use super::pose::{self, size_of};
 use super::spec::{DiePose, PointerUse, SceneSpec, TileStyle};
 use super::stage::Stage;
+use super::sunrise::Sunrise;
 use super::tray;
 use crate::app::canvas::Canvas;
 use crate::app::frame::{Clock, Pacing};
@@ -18,6 +19,9 @@ use crate::app::saved::Saved;
 use crate::solver::{self, Cell};
 use crate::store::Settings;
 
+const STEEPER_RADIANS: f32 = 0.26;
+/// Round a board whose pieces swing, for one that sweeps past the edge.
+const SWINGING_ROOM_CELLS: f32 = 0.15;
 const EASING_PER_SECOND: f32 = 12.0;
 /// The camera has arrived once it is within this part of the view, or this many radians.
 const SETTLED: f32 = 0.001;
@@ -84,12 +88,16 @@ fn aim(
     spec: Res<SceneSpec>,
     viewport: Res<Viewport>,
     settings: Res<Saved<Settings>>,
-    canvas: Res<Canvas>,
+    (canvas, sunrise): (Res<Canvas>, Res<Sunrise>),
     mut orbit: ResMut<Orbit>,
     mut camera: ResMut<CameraView>,
 ) {
     let size = size_of(&board);
-    let whole = whole_outline(&board, &spec);
+    let mut whole = whole_outline(&board, &spec);
+    // The turrets of a win stand taller than the die.
+    whole
+        .iter_mut()
+        .for_each(|point| point.y += point.y.max(0.0) * 0.8 * sunrise.light());
     let holds_still =
         spec.pointer == PointerUse::Paints && size.max_element() <= MOST_CELLS_PAINTED_WHOLE;
     let die = spec.die.map(|die| pose::world_from_die(&die).translation);
@@ -105,9 +113,10 @@ fn aim(
             Edge::of_tray(size),
         )
     });
+    let pitch = orbit.pitch + STEEPER_RADIANS * f32::from(spec.is_steep);
     let rotation = match settings.from_above {
         true => looking_from(orbit.square_yaw(), FRAC_PI_2),
-        false => looking_from(orbit.yaw, orbit.pitch),
+        false => looking_from(orbit.yaw + sunrise.yaw(), pitch.min(FRAC_PI_2)),
     };
     let points = part.as_ref().unwrap_or(&whole);
     let mut lens = Lens::framing(points, rotation, viewport.0, canvas.size.max(Vec2::ONE));
@@ -141,13 +150,16 @@ fn keep_in_view(lens: &mut Lens, spec: &SceneSpec) {
     }
 }
 
-/// An island is framed without the holes round it, unless they may be painted.
+/// An island is framed without the holes round it, unless they may be painted or swung into.
 fn whole_outline(board: &solver::Board, spec: &SceneSpec) -> Vec<Vec3> {
     let area = Rect::from_corners(Vec2::ZERO, size_of(board));
     if spec.sky.is_none() {
         let mut points = outline(area, Edge::of_tray(area.size()));
         points.extend(spec.ghost.iter().flat_map(pose::corners));
         return points;
+    }
+    if spec.tiles.are_bridges {
+        return outline(area.inflate(SWINGING_ROOM_CELLS), Edge::OF_ISLAND);
     }
     let mut points = Vec::new();
     if spec.pointer != PointerUse::Paints && has_tiles(board) {

@@ -88,7 +88,7 @@ fn paint(
 fn dress_cliff(spec: Res<SceneSpec>, cliff: Single<(&mut Visual, &mut Visibility), With<Cliff>>) {
     let (mut visual, mut visibility) = cliff.into_inner();
     visibility.set_if_neq(shown_if(spec.sky.is_some()));
-    let colour = linear(spec.sky.unwrap_or_default().stone()).xyz();
+    let colour = linear(spec.sky.unwrap_or_default().colours().stone).xyz();
     let lamps = None;
     *visual = Visual::new(&CUBE, Material::Stone { colour, lamps });
 }

@@ -1,4 +1,4 @@
-//! What holds an island's tiles up: columns of stone, and stacks of bricks that crack and shatter.
+//! What holds an island's tiles up: columns of stone, keels, and stacks of bricks that shatter.
 
 use std::f32::consts::{FRAC_PI_2, TAU};
 use std::sync::LazyLock;
@@ -9,19 +9,22 @@ use super::board::{Tile, TileGrid};
 use super::material::{Material, Visual, linear};
 use super::model::{CUBE, Fixed, MeshBuilder, SQUARE, scatter};
 use super::on_show::OnShow;
+use super::places::Finish::{self, Wall};
+use super::places::Place;
 use super::shatter::Shatter;
-use super::spec::SceneSpec;
 use super::stage::Stage;
 use super::tile_mesh::{AROUND, HALF_WIDTH, THICKNESS};
 use super::tiles::TileState;
 use super::{pose, tile_paint};
 use crate::app::palette;
-use crate::solver::{Cell, Heading};
+use crate::solver::Cell;
 
-/// `FADED_DEPTH` in `backdrop.wgsl`: nothing deeper can be seen.
+/// `FADED_DEPTH` in `common.wgsl`: nothing deeper can be seen.
 pub const DEPTH_CELLS: f32 = 2.8;
 const COLUMN_HALF_WIDTH: f32 = 0.44;
 const BRICK_SIZE: Vec3 = Vec3::new(0.88, 0.3, 0.425);
+/// In linear light.
+const GROUT: Vec3 = Vec3::new(0.07, 0.075, 0.11);
 const MORTAR: f32 = 0.025;
 const COURSES: usize = 3;
 const RUBBLE_PIECES: usize = 3;
@@ -50,35 +53,20 @@ static SHARD: Fixed = LazyLock::new(|| {
 });
 const SHARD_MIDDLE: Vec3 = Vec3::new(0.29, -THICKNESS / 2.0, 0.17);
 
-/// A crack runs from the origin along +x, bends away towards +z and forks.
-static CRACK: Fixed = LazyLock::new(|| {
-    const HALF_STRIP: f32 = 0.045;
-    // Each point has the half width of the crack there.
-    let trunk = [
-        (0.0, 0.0, 0.017),
-        (0.08, 0.035, 0.014),
-        (0.13, -0.012, 0.012),
-        (0.21, 0.05, 0.009),
-        (0.33, 0.045, 0.0),
-    ];
-    let fork = [
-        (0.13, -0.012, 0.006),
-        (0.12, -0.06, 0.004),
-        (0.07, -0.15, 0.0),
+/// Under a tile that can swing. It is shallow enough to pass over the floor.
+static KEEL: Fixed = LazyLock::new(|| {
+    const PROFILE: [(f32, f32, Finish); 4] = [
+        (0.0, -0.56, Wall),
+        (0.3, -0.56, Wall),
+        (0.56, -0.3, Wall),
+        (0.56, -THICKNESS, Wall),
     ];
     let mut mesh = MeshBuilder::default();
-    for (line, across) in [(&trunk[..], Vec3::Z), (&fork[..], Vec3::X)] {
-        let mut last_rib = Vec::new();
-        for &(x, z, half_width) in line {
-            let edge = |side: f32| {
-                let position = Vec3::new(x, 0.0, z) + across * side;
-                mesh.vertex(position, Vec3::Y, Vec2::new(side, half_width))
-            };
-            let rib = [-HALF_STRIP, HALF_STRIP].map(edge).to_vec();
-            mesh.skin(&last_rib, &rib);
-            last_rib = rib;
-        }
+    Place {
+        sides: 4,
+        profile: &PROFILE,
     }
+    .build(&mut mesh, |_| 0.0);
     mesh.build()
 });
 
@@ -86,7 +74,8 @@ static CRACK: Fixed = LazyLock::new(|| {
 #[derive(Component, Clone, Copy, Default, PartialEq)]
 struct Masonry {
     support: Option<Support>,
-    damage: Option<Damage>,
+    /// The number of a tile that has shattered, which gives the shards their colour.
+    shards: Option<u8>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -95,13 +84,8 @@ enum Support {
     Inland,
     Column,
     Bricks,
-}
-
-/// Each holds the tile's number, which gives the cracks and the shards their colour.
-#[derive(Clone, Copy, PartialEq)]
-enum Damage {
-    Cracked(u8),
-    Shattered(u8),
+    /// Holds the number of its tile.
+    Keel(u8),
 }
 
 #[derive(Component)]
@@ -150,17 +134,14 @@ fn masonry(on_show: &OnShow, cell: Cell, is_inland: bool, is_shattered: bool) ->
     let number = tile_paint::number(&on_show.board, tiles, cell);
     let crumbles = (tiles.are_cracked || is_shattered) && number != 0;
     let support = match (is_inland, crumbles) {
+        _ if tiles.are_bridges && number != 0 => Support::Keel(number),
         (true, _) => Support::Inland,
         (false, true) => Support::Bricks,
         (false, false) => Support::Column,
     };
-    let damage = match is_shattered {
-        true => Damage::Shattered(number),
-        false => Damage::Cracked(number),
-    };
     Masonry {
         support: Some(support),
-        damage: crumbles.then_some(damage),
+        shards: is_shattered.then_some(number),
     }
 }
 
@@ -180,7 +161,10 @@ fn build(
         };
         let mut wanted = Masonry::default();
         if on_show.spec.sky.is_some() && !state.is_gone() {
-            let is_inland = state.is_in_place() && AROUND.into_iter().all(is_in_place);
+            // A piece may swing away from beside any tile.
+            let is_inland = !on_show.spec.tiles.are_bridges
+                && state.is_in_place()
+                && AROUND.into_iter().all(is_in_place);
             wanted = masonry(&on_show, cell, is_inland, state.shatter.0 > 0.0);
         }
         if built.set_if_neq(wanted) {
@@ -193,17 +177,24 @@ fn build(
 
 fn spawn_parts(parts: &mut ChildSpawnerCommands, cell: Cell, masonry: Masonry) {
     // A shattered tile is hidden, and its debris must not be.
-    let visibility = match masonry.damage {
-        Some(Damage::Shattered(_)) => Visibility::Visible,
+    let visibility = match masonry.shards {
+        Some(_) => Visibility::Visible,
         _ => Visibility::Inherited,
     };
     match masonry.support {
         None => {}
         Some(Support::Inland) => {
             let place = Transform::from_xyz(0.0, -THICKNESS, 0.0);
-            parts.spawn((stone(&SQUARE, linear(palette::WELL).xyz()), place));
+            parts.spawn((stone(&SQUARE, GROUT), place));
         }
         Some(Support::Column) => _ = parts.spawn(Column),
+        Some(Support::Keel(number)) => {
+            let colour = 0.75 * linear(palette::tile(number)).xyz();
+            parts.spawn((
+                stone(&KEEL, colour),
+                Transform::from_rotation(Quat::from_rotation_y(FRAC_PI_2 / 2.0)),
+            ));
+        }
         Some(Support::Bricks) => {
             for brick in (0..2 * COURSES + RUBBLE_PIECES).map(|it| brick(cell, it)) {
                 let colour = linear(palette::BRICK).xyz() * (1.0 + 0.2 * brick.luck.number(7));
@@ -211,40 +202,12 @@ fn spawn_parts(parts: &mut ChildSpawnerCommands, cell: Cell, masonry: Masonry) {
             }
         }
     }
-    match masonry.damage {
-        None => {}
-        Some(Damage::Cracked(number)) => {
-            let material = Material::Crack(palette::digit(number));
-            for place in cracks(cell) {
-                parts.spawn((Visual::new(&CRACK, material.clone()), place));
-            }
-        }
-        Some(Damage::Shattered(number)) => {
-            let colour = 0.8 * linear(palette::tile(number)).xyz();
-            for shard in (0..4).map(|it| shard(cell, it)) {
-                parts.spawn((stone(&SHARD, colour), shard.rest, shard, visibility));
-            }
+    if let Some(number) = masonry.shards {
+        let colour = 0.8 * linear(palette::tile(number)).xyz();
+        for shard in (0..4).map(|it| shard(cell, it)) {
+            parts.spawn((stone(&SHARD, colour), shard.rest, shard, visibility));
         }
     }
-}
-
-fn cracks(cell: Cell) -> impl Iterator<Item = Transform> {
-    Heading::ALL.into_iter().filter_map(move |way| {
-        let outward = pose::direction(way);
-        // The tiles on both sides of an edge choose alike, so a crack runs on across it.
-        let edge = (2.0 * pose::centre(cell) + outward).xz().round().as_uvec2();
-        let chance = scatter((edge.y * 193 + edge.x) as usize) - 0.5;
-        let along = outward.zyx().abs() * chance.signum();
-        let start = outward * (HALF_WIDTH - 0.005) + along * (0.23 + 0.2 * chance.abs());
-        let length = 1.5 + 0.4 * Luck::new(cell, 0).number(way as usize);
-        let rotation = Quat::from_rotation_y(pose::bearing(way.reversed()));
-        // A third of the edges have no crack, and every tile has at least two.
-        (!(edge.x + 2 * edge.y).is_multiple_of(3)).then_some(Transform {
-            translation: start + Vec3::Y * 0.003,
-            rotation,
-            scale: Vec3::new(length, 1.0, along.dot(rotation * Vec3::Z)),
-        })
-    })
 }
 
 fn shard(cell: Cell, quarter: usize) -> Debris {
@@ -278,15 +241,24 @@ fn brick(cell: Cell, number: usize) -> Debris {
     Debris { rest, luck }
 }
 
+/// A tower takes the colour of its tile once that is claimed, and its lamps are lit.
 fn dress_columns(
-    spec: Res<SceneSpec>,
+    on_show: OnShow,
     tiles: Query<TileState>,
     mut columns: Query<(&ChildOf, &mut Visual), With<Column>>,
 ) {
-    let colour = linear(spec.sky.unwrap_or_default().stone()).xyz();
+    let stone = linear(on_show.spec.sky.unwrap_or_default().colours().stone).xyz();
     for (parent, mut visual) in &mut columns {
-        let tile = tiles.get(parent.parent()).ok();
-        let lamps = tile.map(|it| it.paint.gilt.value().max(it.lift.loose.value()));
+        let Ok(state) = tiles.get(parent.parent()) else {
+            continue;
+        };
+        let lit = state.paint.gilt.value().max(state.lift.loose.value());
+        let colour = match tile_paint::number(&on_show.board, &on_show.spec.tiles, state.tile.cell)
+        {
+            0 => stone,
+            number => stone.lerp(linear(palette::tile(number)).xyz(), lit),
+        };
+        let lamps = Some(lit);
         *visual = Visual::new(&COLUMN, Material::Stone { colour, lamps });
     }
 }
@@ -299,12 +271,16 @@ fn fall(
         let Ok(&Shatter(time)) = tiles.get(parent.parent()) else {
             continue;
         };
-        let spread = (rest.translation + 0.3 * luck.vector(8)).with_y(0.0);
-        let drop = (1.5 + 0.4 * luck.number(11)) * (DEPTH_CELLS + 0.5) * time * time;
+        // The lowest bricks go first, and each piece is thrown up a little as it parts.
+        let time = (time * 1.25
+            - 0.25 * (1.0 + rest.translation.y / 1.5).max(0.0) * luck.number(15).abs())
+        .max(0.0);
+        let spread = (1.3 * rest.translation + 0.55 * luck.vector(8)).with_y(0.0) * time.sqrt();
+        let drop = (1.5 + 0.4 * luck.number(11)) * DEPTH_CELLS * time * time - 0.5 * time;
         *transform = Transform {
-            translation: rest.translation + spread * time - Vec3::Y * drop,
+            translation: rest.translation + spread - Vec3::Y * drop,
             rotation: Quat::from_scaled_axis(luck.vector(12) * 0.6 * TAU * time) * rest.rotation,
-            scale: rest.scale * (1.0 - 0.4 * time),
+            scale: rest.scale * (1.0 - 0.25 * time),
         };
     }
 }

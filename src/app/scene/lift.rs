@@ -9,12 +9,16 @@ use super::spec::TileStyle;
 use super::stage::Stage;
 use super::tween::{Animator, Pulse, Timing, Tween};
 use super::{pose, tile_paint};
-use crate::app::playback::{Arrived, Claimed, Landed, Scored, Won};
+use crate::app::playback::{Arrived, Claimed, Landed, Scored, SetDown, Won};
 
 const LIFT_SECONDS: f32 = 0.22;
 const LOOSE_CELLS: f32 = 0.09;
 const GIVE_CELLS: f32 = -0.035;
 const GIVE_SECONDS: f32 = 0.16;
+/// A piece that is set down sinks this far.
+const THUD_CELLS: f32 = -0.09;
+const THUD_SECONDS: f32 = 0.3;
+const WELD_SECONDS: f32 = 0.7;
 const RIPPLE_CELLS: f32 = 0.06;
 const CHEER_CELLS: f32 = 0.2;
 const RIPPLE_SECONDS: f32 = 0.3;
@@ -43,6 +47,8 @@ pub struct Lift {
     /// The dip under a landing die.
     give: Pulse,
     ripple: Pulse,
+    /// The gold that runs along a piece as it welds.
+    pub flash: Pulse,
 }
 
 pub fn plugin(app: &mut App) {
@@ -96,6 +102,7 @@ struct Happenings<'w, 's> {
     scores: MessageReader<'w, 's, Scored>,
     claims: MessageReader<'w, 's, Claimed>,
     wins: MessageReader<'w, 's, Won>,
+    settings_down: MessageReader<'w, 's, SetDown>,
 }
 
 fn react(
@@ -107,14 +114,23 @@ fn react(
     let scored = happenings.scores.read().last().map(|scored| scored.cell);
     let claimed = happenings.claims.read().last().map(|claimed| claimed.cell);
     let is_won = happenings.wins.read().count() > 0;
+    let set_down = happenings.settings_down.read().last();
     let (board, spec) = (&on_show.board, &on_show.spec.tiles);
     let is_source = |tile: &Tile| {
-        Some(tile.cell) == scored.or(claimed) && tile_paint::joins_others(board, spec, tile.cell)
+        Some(tile.cell) == scored.or(claimed).or(set_down.map(|it| it.hinge))
+            && tile_paint::is_in_piece(board, spec, tile.cell)
     };
     let source = tiles.iter().find(|(tile, ..)| is_source(tile));
     let rippling = source.map(|(_, region, _)| region.parent());
     for (&Tile { cell, .. }, region, mut lift) in &mut tiles {
-        if landed == Some(cell) {
+        if let Some(set_down) = set_down.filter(|_| rippling == Some(region.parent())) {
+            let timing = on_show.unless_calm(Timing::now(THUD_SECONDS));
+            lift.give = Pulse::new(THUD_CELLS, timing);
+            lift.flash = Pulse::new(
+                f32::from(set_down.has_welded),
+                on_show.wave(cell, WELD_SECONDS),
+            );
+        } else if landed == Some(cell) {
             lift.give = Pulse::new(GIVE_CELLS, on_show.wave_in_tempo(cell, GIVE_SECONDS));
         } else if rippling == Some(region.parent()) {
             lift.ripple = Pulse::new(RIPPLE_CELLS, on_show.wave_in_tempo(cell, RIPPLE_SECONDS));
@@ -137,6 +153,7 @@ fn lift(
         let sunk = animator.advance(&mut lift.sunk);
         animator.advance(&mut lift.give);
         animator.advance(&mut lift.ripple);
+        animator.advance(&mut lift.flash);
         let height = pose::LIFT_CELLS * animator.advance(&mut lift.scoring)
             + LOOSE_CELLS * animator.advance(&mut lift.loose)
             + lift.give.height()

@@ -11,6 +11,7 @@ use super::spec::{Mark, SceneSpec, Shape};
 use super::stage::Stage;
 use crate::app::palette;
 
+const WALL_CELLS: f32 = 0.12;
 const HOVER_CELLS: f32 = 0.009;
 /// With cells smaller than this, the die is ringed so that it can be found.
 pub const SMALL_CELL_PIXELS: f32 = 44.0;
@@ -74,15 +75,16 @@ fn place(
             let way = (at - die).xz().normalize_or_zero();
             height += pose::height_to_be_seen(die, way, &camera.lens);
         }
-        let bearing = match mark.shape {
-            Shape::Chevron(way) => pose::bearing(way),
-            _ => 0.0,
+        let (bearing, depth) = match mark.shape {
+            Shape::Chevron(way) => (pose::bearing(way), mark.width),
+            Shape::Wall(side) => (pose::bearing(side), WALL_CELLS),
+            _ => (0.0, mark.width),
         };
         *visual = Visual::new(&SQUARE, Material::Mark(mark.shape, mark.colour));
         transform.set_if_neq(Transform {
             translation: at.with_y(height + HOVER_CELLS),
             rotation: Quat::from_rotation_y(bearing),
-            scale: Vec3::splat(mark.width),
+            scale: Vec3::new(depth, 1.0, mark.width),
         });
     }
 }

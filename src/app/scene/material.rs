@@ -62,7 +62,15 @@ pub enum Material {
     },
     Felt,
     Sky,
-    Crack(Color32),
+    Landmark {
+        /// How clearly it stands out from the sky, from 0 to 1.
+        presence: f32,
+    },
+    Cloud {
+        opacity: f32,
+        /// A near cloud may pass in front of the island's columns.
+        is_near: bool,
+    },
     Path {
         /// The line keeps this clear of the middle of each tile's label.
         label_half_width: f32,
@@ -88,8 +96,8 @@ pub enum Material {
 pub struct Surface {
     /// The name of a file in `assets/shaders`.
     pub shader: &'static str,
-    /// A symbol for the shader's `#ifdef`.
-    pub define: Option<&'static str>,
+    /// Symbols for the shader's `#ifdef`.
+    pub defines: &'static [&'static str],
     pub cover: Cover,
     pub cull: Option<Face>,
     /// Lower layers are drawn first: opaque things from near to far, so that nothing hidden is
@@ -102,56 +110,52 @@ pub enum Cover {
     Opaque,
     /// Opaque, but nothing is ever behind it, so it writes no depth.
     Background,
+    /// Blends into what is behind it, but hides others of its kind.
+    Fading,
     Blended,
 }
 
 impl Surface {
     const SOLID: Self = Self::new(0, "solid", Cover::Opaque);
     const TILE: Self = Self::new(1, "tile", Cover::Opaque);
-    const ISLAND_TILE: Self = Self::new(2, "tile", Cover::Opaque).defining("ISLAND");
-    const FLAT: Self = Self::new(3, "flat", Cover::Opaque);
-    const TRAY: Self = Self::new(4, "tray", Cover::Opaque);
-    const STONE: Self = Self::new(5, "stone", Cover::Opaque);
+    const PAVED_TILE: Self = Self::new(2, "tile", Cover::Opaque).defining(&["PAVED"]);
+    const CRACKED_TILE: Self = Self::new(3, "tile", Cover::Opaque).defining(&["CRACKED"]);
+    const FLAT: Self = Self::new(4, "flat", Cover::Opaque);
+    const TRAY: Self = Self::new(5, "tray", Cover::Opaque);
     const FELT: Self = Self::new(6, "felt", Cover::Background);
-    pub const SKY: Self = Self::new(7, "sky", Cover::Background).culling(None);
-    const CRACK: Self = Self::new(8, "crack", Cover::Blended).culling(None);
-    const PATH: Self = Self::new(9, "path", Cover::Blended).culling(None);
-    const MARK: Self = Self::new(10, "mark", Cover::Blended);
-    const DIE_INSIDE: Self = Self::new(11, "die", Cover::Blended)
-        .defining("INSIDE")
+    const SKY: Self = Self::new(7, "sky", Cover::Background).culling(None);
+    const FAR_CLOUD: Self = Self::new(8, "cloud", Cover::Blended).culling(None);
+    const LANDMARK: Self = Self::new(9, "landmark", Cover::Blended);
+    const ANY_TILE: Self = Self::new(10, "tile", Cover::Fading).defining(&["PAVED", "CRACKED"]);
+    const STONE: Self = Self::new(11, "stone", Cover::Fading);
+    const NEAR_CLOUD: Self = Self::new(12, "cloud", Cover::Blended).culling(None);
+    const PATH: Self = Self::new(13, "path", Cover::Blended).culling(None);
+    const MARK: Self = Self::new(14, "mark", Cover::Blended);
+    const DIE_INSIDE: Self = Self::new(15, "die", Cover::Blended)
+        .defining(&["INSIDE"])
         .culling(Some(Face::Front));
-    const DIE: Self = Self::new(12, "die", Cover::Blended);
-    const BORDER: Self = Self::new(13, "border", Cover::Blended).culling(None);
+    const DIE: Self = Self::new(16, "die", Cover::Blended);
+    const BORDER: Self = Self::new(17, "border", Cover::Blended).culling(None);
 
-    pub const ALL: [Self; 14] = [
-        Self::SOLID,
-        Self::TILE,
-        Self::ISLAND_TILE,
-        Self::FLAT,
-        Self::TRAY,
-        Self::STONE,
-        Self::FELT,
-        Self::SKY,
-        Self::CRACK,
-        Self::PATH,
-        Self::MARK,
-        Self::DIE_INSIDE,
-        Self::DIE,
-        Self::BORDER,
+    #[rustfmt::skip]
+    pub const ALL: [Self; 18] = [
+        Self::SOLID, Self::TILE, Self::PAVED_TILE, Self::CRACKED_TILE, Self::FLAT, Self::TRAY,
+        Self::FELT, Self::SKY, Self::FAR_CLOUD, Self::LANDMARK, Self::ANY_TILE, Self::STONE,
+        Self::NEAR_CLOUD, Self::PATH, Self::MARK, Self::DIE_INSIDE, Self::DIE, Self::BORDER,
     ];
 
     const fn new(layer: u8, shader: &'static str, cover: Cover) -> Self {
         Self {
             shader,
-            define: None,
+            defines: &[],
             cover,
             cull: Some(Face::Back),
             layer,
         }
     }
 
-    const fn defining(mut self, symbol: &'static str) -> Self {
-        self.define = Some(symbol);
+    const fn defining(mut self, symbols: &'static [&'static str]) -> Self {
+        self.defines = symbols;
         self
     }
 
@@ -172,17 +176,27 @@ impl Material {
     pub fn surface(&self) -> Surface {
         match self {
             Self::Solid(_) => Surface::SOLID,
-            // Most tiles have no border and are not fading, and so can do with the cheaper shader.
+            // Each tile gets the cheapest shader that can draw it.
             Self::Tile {
                 paint, is_fading, ..
-            } if *is_fading || paint.gilt > 0.0 => Surface::ISLAND_TILE,
-            Self::Tile { .. } => Surface::TILE,
+            } => match (
+                paint.number == 0 || paint.gilt > 0.0,
+                paint.is_cracked,
+                is_fading,
+            ) {
+                (false, false, false) => Surface::TILE,
+                (true, false, false) => Surface::PAVED_TILE,
+                (false, true, false) => Surface::CRACKED_TILE,
+                _ => Surface::ANY_TILE,
+            },
             Self::Flat(_) => Surface::FLAT,
             Self::Tray => Surface::TRAY,
             Self::Stone { .. } => Surface::STONE,
             Self::Felt => Surface::FELT,
             Self::Sky => Surface::SKY,
-            Self::Crack(_) => Surface::CRACK,
+            Self::Landmark { .. } => Surface::LANDMARK,
+            Self::Cloud { is_near: true, .. } => Surface::NEAR_CLOUD,
+            Self::Cloud { .. } => Surface::FAR_CLOUD,
             Self::Path { .. } => Surface::PATH,
             Self::Mark(..) => Surface::MARK,
             Self::Die { is_inside, .. } if *is_inside => Surface::DIE_INSIDE,
@@ -194,13 +208,13 @@ impl Material {
     /// A mark that must be read is drawn after those that only decorate a tile.
     pub fn is_on_top(&self) -> bool {
         use Shape::*;
-        matches!(self, Self::Mark(Chevron(_) | Face(_) | Glint, _))
+        matches!(self, Self::Mark(Chevron(_) | Face(_) | Glint | Cross, _))
     }
 
     pub fn arguments(&self) -> Arguments {
         let (tags, amounts) = match *self {
             Self::Flat(_) | Self::Tray | Self::Felt | Self::Sky => return default(),
-            Self::Solid(colour) | Self::Crack(colour) => ([0, 0], linear(colour)),
+            Self::Solid(colour) => ([0, 0], linear(colour)),
             Self::Tile {
                 paint, steps_up, ..
             } => (paint.words(), steps_up),
@@ -223,7 +237,11 @@ impl Material {
                 let faces = faces.iter().rev().fold(0, add_face);
                 ([faces, u32::from(is_ghost)], Vec4::splat(clarity))
             }
-            Self::Border { strength } => ([0, 0], Vec4::splat(strength)),
+            Self::Border { strength: amount }
+            | Self::Landmark { presence: amount }
+            | Self::Cloud {
+                opacity: amount, ..
+            } => ([0, 0], Vec4::splat(amount)),
         };
         let tags = tags.into();
         Arguments { tags, amounts }
@@ -241,6 +259,9 @@ fn mark_tags(shape: Shape) -> [u32; 2] {
         Shape::Face(pips) => [5, u32::from(pips)],
         Shape::Glow => [6, 0],
         Shape::Glint => [7, 0],
+        Shape::Ghost => [8, 0],
+        Shape::Cross => [9, 0],
+        Shape::Wall(_) => [10, 0],
     }
 }
 

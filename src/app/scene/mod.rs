@@ -5,6 +5,7 @@ mod arrow;
 mod board;
 mod builder;
 mod camera;
+mod clouds;
 mod die;
 mod flat;
 mod gems;
@@ -19,19 +20,24 @@ mod on_show;
 mod orbit;
 mod paint;
 mod path;
+mod places;
 pub mod pose;
 mod render;
+mod scenery;
 mod shatter;
 mod sky;
 mod spec;
 mod stage;
+mod sunrise;
 mod surroundings;
+mod swing;
 #[cfg(test)]
 mod tests;
 mod tile_mesh;
 mod tile_paint;
 mod tiles;
 mod tray;
+mod turrets;
 mod tween;
 mod uniform;
 
@@ -46,8 +52,9 @@ pub use lens::Lens;
 #[cfg(feature = "frame-meter")]
 pub use material::Visual;
 pub use orbit::{CameraAction, Orbit};
+pub use places::{Finish, Place};
 pub use render::{plugin as render_plugin, scene_camera};
-pub use sky::Sky;
+pub use sky::{Hour, Sky};
 pub use spec::{Covered, DiePose, Gem, Lane, Mark, Path, PointerUse, SceneSpec, Shape, TileStyle};
 pub use stage::SmoothEdges;
 
@@ -60,6 +67,7 @@ pub fn plugin(app: &mut App) {
             lift::plugin,
             paint::plugin,
             shatter::plugin,
+            swing::plugin,
             tiles::plugin,
             island::plugin,
             flat::plugin,
@@ -72,6 +80,10 @@ pub fn plugin(app: &mut App) {
             gems::plugin,
             tray::plugin,
             surroundings::plugin,
+            scenery::plugin,
+            clouds::plugin,
+            sunrise::plugin,
+            turrets::plugin,
             uniform::plugin,
         ));
 }

@@ -14,7 +14,7 @@ use crate::app::playback::Landed;
 const TREMBLE_SECONDS: f32 = 0.9;
 const TREMBLE_CELLS: f32 = 0.02;
 const TREMBLE_RADIANS_PER_SECOND: f32 = 70.0;
-const SHATTER_SECONDS: f32 = 1.1;
+const SHATTER_SECONDS: f32 = 1.7;
 /// Undoing is quicker, since the die is already on its way back.
 const MEND_SECONDS: f32 = 0.3;
 
@@ -66,7 +66,7 @@ fn start_trembling(
     if let Some(&Landed { cell, .. }) = landings.read().last()
         && let Some(region) = grid.of(cell).and_then(|tile| regions.get(tile).ok())
         && tiles.are_cracked
-        && tile_paint::joins_others(&on_show.board, tiles, cell)
+        && tile_paint::is_in_piece(&on_show.board, tiles, cell)
     {
         let timing = on_show.unless_calm(Timing::now(TREMBLE_SECONDS));
         let tremble = Tremble(Tween::new(1.0, 0.0, timing));

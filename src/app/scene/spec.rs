@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::egui::Color32;
 
-use super::sky::Sky;
+use super::sky::{Hour, Sky};
 use crate::app::playback::Search;
 use crate::solver::{Cell, Die, Heading, Move};
 
@@ -30,6 +30,16 @@ pub struct SceneSpec {
     pub pointer: PointerUse,
     /// Whether the player may look through the die at its bottom face.
     pub can_see_through: bool,
+    /// The camera looks down more steeply, so that the die hides less.
+    pub is_steep: bool,
+}
+
+impl SceneSpec {
+    /// Whether words would be hard to read straight on the sky. `overflows` says that the island runs under them.
+    pub fn needs_ground_for_words(&self, overflows: bool) -> bool {
+        self.sky
+            .is_some_and(|sky| overflows || sky.hour() == Hour::Day)
+    }
 }
 
 #[derive(Clone, Default, PartialEq)]
@@ -42,6 +52,8 @@ pub struct Tiles {
     pub are_apart: bool,
     /// Every numbered piece will crumble.
     pub are_cracked: bool,
+    /// Every numbered piece can swing, and so stands on no column.
+    pub are_bridges: bool,
     /// The island has been won.
     pub are_lit: bool,
     /// The piece of this cell is raised, with gold sides.
@@ -61,11 +73,11 @@ pub enum TileStyle {
     Plain,
     /// Only its digit is bright.
     Muted,
-    /// Dark, with a gold border and lit windows.
+    /// Glazed, with a gold border, on towers of its own colour.
     Claimed,
     /// It stands above the others, with lit windows.
     Loose,
-    /// It has no number, and joins no other tile.
+    /// Laid stone, with no number.
     Floor,
     Hole,
     /// It has shattered, and may come back.
@@ -151,6 +163,11 @@ pub enum Shape {
     /// A soft pool of light.
     Glow,
     Glint,
+    /// A see-through tile, where a real one would go.
+    Ghost,
+    Cross,
+    /// A line along that side of the board, as long as the mark is wide.
+    Wall(Heading),
     Chevron(Heading),
     /// A face of the die, as its digit.
     Face(u8),

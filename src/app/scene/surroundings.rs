@@ -7,7 +7,7 @@ use bevy::prelude::*;
 
 use super::camera::CameraView;
 use super::material::{Material, Visual, shown_if};
-use super::model::{Fixed, MeshBuilder, SQUARE};
+use super::model::{Fixed, MeshBuilder, scatter};
 use super::spec::SceneSpec;
 use super::stage::Stage;
 use super::tray::{self, Tray};
@@ -28,6 +28,32 @@ static DISC: Fixed = LazyLock::new(|| {
         .collect();
     let mut mesh = MeshBuilder::default();
     mesh.facet(&corners, Vec2::ZERO);
+    mesh.build()
+});
+
+/// From 0 to 1 across the window and down it. `sky.wgsl` says what the vertices hold.
+static SKY: Fixed = LazyLock::new(|| {
+    const STEPS: u8 = 14;
+    const STARS: usize = 70;
+    let mut mesh = MeshBuilder::default();
+    let mut last_rib = Vec::new();
+    let steps = || (0..=STEPS).map(|step| f32::from(step) / f32::from(STEPS));
+    for x in steps() {
+        let rib: Vec<_> = steps()
+            .map(|y| mesh.vertex(Vec3::new(x, y, 0.0), Vec3::ZERO, Vec2::ZERO))
+            .collect();
+        mesh.skin(&last_rib, &rib);
+        last_rib = rib;
+    }
+    for star in 0..STARS {
+        let [x, y, size] = [0, 1, 2].map(|choice| scatter(3 * star + choice));
+        // The stars keep below the top bar, and give way to the glow.
+        let at = Vec3::new(x, 0.08 + 0.45 * y, 0.0);
+        let brightness = Vec2::X * (0.3 + 0.5 * size) * (1.01 - y);
+        let corners = [Vec3::X, Vec3::Y, Vec3::NEG_X, Vec3::NEG_Y]
+            .map(|way| mesh.vertex(at, way * (1.2 + size), brightness));
+        mesh.quad(corners);
+    }
     mesh.build()
 });
 
@@ -68,7 +94,7 @@ fn dress_background(
 ) {
     let (mut visual, mut transform) = background.into_inner();
     *visual = match spec.sky {
-        Some(_) => Visual::new(&SQUARE, Material::Sky),
+        Some(_) => Visual::new(&SKY, Material::Sky),
         None => Visual::new(&DISC, Material::Felt),
     };
     let size = tray.size();

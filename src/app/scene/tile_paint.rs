@@ -21,11 +21,12 @@ pub struct TilePaint {
     pub glow: f32,
     /// A gold border, for a piece that has been claimed.
     pub gilt: f32,
+    pub is_cracked: bool,
 }
 
 impl TilePaint {
     /// The bits of the first word from here up are free.
-    pub const SPARE_AT: u32 = 22;
+    pub const SPARE_AT: u32 = 23;
 
     pub fn at_rest(board: &Board, tiles: &Tiles, cell: Cell) -> Self {
         use TileStyle::*;
@@ -38,9 +39,10 @@ impl TilePaint {
         Self {
             number,
             label,
-            colour: f32::from(matches!(style, Plain | Loose) || tiles.are_lit && style != Hole),
+            colour: f32::from(matches!(style, Plain | Loose) || tiles.are_lit && number != 0),
             glow: 0.0,
             gilt: f32::from(matches!(style, Claimed | Fallen)),
+            is_cracked: tiles.are_cracked && number != 0,
         }
     }
 
@@ -52,7 +54,10 @@ impl TilePaint {
         let levels = level(self.colour) << 4 | level(self.glow) << 10 | level(self.gilt) << 16;
         let digit = |place| (self.label / 10_u32.pow(place) % 10) << (4 * place);
         let digits = (0..=self.label.checked_ilog10().unwrap_or(0)).map(digit);
-        [u32::from(self.number) | levels, digits.sum()]
+        [
+            u32::from(self.number) | levels | u32::from(self.is_cracked) << 22,
+            digits.sum(),
+        ]
     }
 }
 
@@ -64,8 +69,8 @@ pub fn number(board: &Board, tiles: &Tiles, cell: Cell) -> u8 {
     }
 }
 
-/// Whether the tile makes one piece with any equal neighbours.
-pub fn joins_others(board: &Board, tiles: &Tiles, cell: Cell) -> bool {
+/// Whether the tile is part of a numbered piece.
+pub fn is_in_piece(board: &Board, tiles: &Tiles, cell: Cell) -> bool {
     !tiles.are_apart && number(board, tiles, cell) != 0
 }
 
@@ -73,8 +78,10 @@ pub fn joins_others(board: &Board, tiles: &Tiles, cell: Cell) -> bool {
 pub fn is_joined(board: &Board, tiles: &Tiles, cell: Cell, step: IVec2) -> bool {
     let row = cell.row().wrapping_add_signed(step.y as isize);
     let col = cell.col().wrapping_add_signed(step.x as isize);
-    let is_alike = |other| number(board, tiles, other) == number(board, tiles, cell);
-    joins_others(board, tiles, cell) && board.cell(row, col).is_some_and(is_alike)
+    let is_hole = |cell| tiles.style(board.index(cell)) == TileStyle::Hole;
+    let is_alike =
+        |other| number(board, tiles, other) == number(board, tiles, cell) && !is_hole(other);
+    !tiles.are_apart && !is_hole(cell) && board.cell(row, col).is_some_and(is_alike)
 }
 
 /// The tiles that are raised, each with how far, from 0 to 1.

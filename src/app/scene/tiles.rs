@@ -111,7 +111,7 @@ fn dress(
         let material = Material::Tile {
             paint: TilePaint {
                 colour: state.paint.colour.value(),
-                glow: state.lift.scoring.value(),
+                glow: state.lift.scoring.value().max(state.lift.flash.height()),
                 gilt: state.paint.gilt.value(),
                 ..TilePaint::at_rest(board, spec, cell)
             },

@@ -12,9 +12,11 @@ use super::marks::SMALL_CELL_PIXELS;
 use super::material::linear;
 use super::orbit::Orbit;
 use super::pose::{self, size_of};
-use super::sky::Sky;
+use super::sky::{Hour, Sky};
 use super::spec::SceneSpec;
-use super::stage::{Drift, Stage};
+use super::stage::Stage;
+use super::sunrise::Sunrise;
+use super::swing::Thump;
 use super::tray::{self, Tray};
 use crate::app::palette;
 use crate::app::playback::Board;
@@ -27,9 +29,9 @@ const MOST_CELLS_EVENLY_LIT: usize = 100;
 const NOWHERE: Vec2 = Vec2::splat(-1000.0);
 /// Digits turn this part of the way towards the camera.
 const DIGIT_TURN: f32 = 0.35;
-/// In widths of the window.
-const CLOUDS_PER_SECOND: f32 = 0.006;
-const CLOUDS_PER_RADIAN: f32 = 0.12;
+/// The stars go once across the window in so many radians of orbit.
+const RADIANS_PER_WINDOW: f32 = 4.0;
+const SUNRISE_LIGHT: Vec3 = Vec3::new(1.22, 1.06, 0.9);
 
 /// `common.wgsl` says what each field means.
 #[derive(Resource, ShaderType, Clone, Default)]
@@ -38,7 +40,7 @@ pub struct SceneUniform {
     tiles: [Vec4; 10],
     digits: [Vec4; 10],
     pips: [Vec4; 10],
-    pub sky: SkyUniform,
+    sky: SkyUniform,
     felt: Vec4,
     gold: Vec4,
     heading: Vec4,
@@ -49,7 +51,7 @@ pub struct SceneUniform {
     pub eye: Vec3,
     spotlight: f32,
     knock: Vec3,
-    clouds: f32,
+    sunlight: Vec3,
     hidden: Vec2,
     arrow: Vec2,
     size: Vec2,
@@ -60,27 +62,40 @@ pub struct SceneUniform {
     origin: f32,
 }
 
-/// The sky is painted again whenever this changes.
-#[derive(ShaderType, Clone, Copy, Default, PartialEq)]
-pub struct SkyUniform {
+#[derive(ShaderType, Clone, Copy, Default)]
+struct SkyUniform {
     top: Vec3,
-    number: u32,
+    night: f32,
     middle: Vec3,
-    aspect: f32,
+    sunrise: f32,
     bottom: Vec3,
+    stars_turned: f32,
     glow: Vec3,
+    cloud: Vec3,
+    wall: Vec3,
+    roof: Vec3,
 }
 
 impl SkyUniform {
-    fn new(sky: Sky, window: Vec2) -> Self {
+    fn new(sky: Sky, sunrise: f32, yaw: f32) -> Self {
         let root = |colour| linear(colour).xyz().map(f32::sqrt);
+        let colours = sky.at_sunrise(sunrise);
+        let night = match sky.hour() {
+            Hour::Day => 0.0,
+            Hour::Dusk => 0.5,
+            Hour::Night => 1.0,
+        };
         Self {
-            top: root(sky.top()),
-            number: sky.number() as u32,
-            middle: root(sky.middle()),
-            aspect: window.x / window.y,
-            bottom: root(sky.bottom()),
-            glow: root(sky.glow()),
+            top: root(colours.top),
+            night: night * (1.0 - sunrise),
+            middle: root(colours.middle),
+            sunrise,
+            bottom: root(colours.bottom),
+            stars_turned: yaw / RADIANS_PER_WINDOW,
+            glow: root(colours.glow),
+            cloud: root(colours.cloud),
+            wall: root(colours.wall),
+            roof: root(colours.roof),
         }
     }
 }
@@ -91,17 +106,15 @@ pub fn plugin(app: &mut App) {
 }
 
 fn by_number(colour: fn(u8) -> Color32) -> [Vec4; 10] {
-    std::array::from_fn(|number| match number {
-        0 => linear(palette::FLOOR),
-        _ => linear(colour(number as u8)),
-    })
+    std::array::from_fn(|number| linear(colour(number as u8)))
 }
 
 #[derive(SystemParam)]
-struct Furniture<'w, 's> {
+struct Moving<'w, 's> {
     tray: Single<'w, 's, &'static Tray>,
     arrow: Single<'w, 's, &'static HeadingArrow>,
-    drift: Res<'w, Drift>,
+    sunrise: Res<'w, Sunrise>,
+    thump: Res<'w, Thump>,
 }
 
 fn compose(
@@ -110,30 +123,41 @@ fn compose(
     camera: Res<CameraView>,
     orbit: Res<Orbit>,
     settings: Res<Saved<Settings>>,
-    furniture: Furniture,
+    moving: Moving,
     mut uniform: ResMut<SceneUniform>,
 ) {
-    let Furniture { tray, arrow, drift } = furniture;
+    let Moving {
+        tray,
+        arrow,
+        sunrise,
+        thump,
+    } = moving;
     let lens = &camera.lens;
     let square_right = Vec2::from_angle(-orbit.square_yaw());
     let screen_right = (lens.rotation * Vec3::X).xz();
-    let jolt = arrow.jolt * f32::from(!settings.reduce_motion);
+    let jolt = (arrow.jolt + thump.offset()) * f32::from(!settings.reduce_motion);
     let has_tray = spec.has_board && spec.sky.is_none();
     *uniform = SceneUniform {
         clip_from_world: lens.clip_from_world() * Mat4::from_translation(jolt),
         tiles: by_number(palette::tile),
         digits: by_number(palette::digit),
         pips: by_number(palette::pips),
-        sky: SkyUniform::new(spec.sky.unwrap_or_default(), lens.window),
+        sky: SkyUniform::new(
+            spec.sky.unwrap_or_default(),
+            sunrise.light(),
+            orbit.yaw + sunrise.yaw(),
+        ),
         felt: linear(palette::FELT),
         gold: linear(palette::GOLD),
         heading: linear(palette::HEADING),
         ghost: linear(palette::GHOST),
-        stone: spec.sky.map_or(Vec4::ZERO, |sky| linear(sky.stone())),
+        stone: spec
+            .sky
+            .map_or(Vec4::ZERO, |sky| linear(sky.colours().stone)),
         footprint: NOWHERE.extend(0.0).extend(0.0),
         viewport: (lens.viewport.min, lens.viewport.max).into(),
         eye: lens.eye(),
-        clouds: (drift.seconds * CLOUDS_PER_SECOND - orbit.yaw * CLOUDS_PER_RADIAN).rem_euclid(1.0),
+        sunlight: Vec3::ONE.lerp(SUNRISE_LIGHT, sunrise.light()),
         arrow: NOWHERE,
         size: spec.sky.map_or(tray.size(), |_| size_of(&board)),
         right: square_right

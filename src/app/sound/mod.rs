@@ -16,7 +16,9 @@ use bevy::prelude::*;
 use synth::Sound;
 
 use super::frame::{Clock, Frame};
-use super::playback::{Claimed, Landed, Missed, Refused, Reversed, Scored, StarEarned, Won};
+use super::playback::{
+    Claimed, Jammed, Landed, Lifted, Missed, Refused, Reversed, Scored, SetDown, StarEarned, Won,
+};
 use super::saved::Saved;
 use super::scene::SceneSpec;
 use crate::store::Settings;
@@ -47,6 +49,9 @@ struct Moves<'w, 's> {
     scores: MessageReader<'w, 's, Scored>,
     reversals: MessageReader<'w, 's, Reversed>,
     refusals: MessageReader<'w, 's, Refused>,
+    lifts: MessageReader<'w, 's, Lifted>,
+    jams: MessageReader<'w, 's, Jammed>,
+    settings_down: MessageReader<'w, 's, SetDown>,
 }
 
 #[derive(SystemParam)]
@@ -68,6 +73,12 @@ fn listen(spec: Res<SceneSpec>, mut moves: Moves, mut results: Results) -> Vec<S
     );
     sounds.extend(moves.reversals.read().map(|_| Sound::Knock));
     sounds.extend(moves.refusals.read().map(|_| Sound::Thud));
+    sounds.extend(moves.lifts.read().map(|_| Sound::Ratchet));
+    sounds.extend(moves.jams.read().map(|_| Sound::Knock));
+    for set_down in moves.settings_down.read() {
+        sounds.push(Sound::Boom);
+        sounds.extend(set_down.has_welded.then_some(Sound::Weld));
+    }
     sounds.extend(
         results
             .claims

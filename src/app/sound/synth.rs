@@ -33,6 +33,11 @@ pub enum Sound {
     Points(u32),
     Knock,
     Thud,
+    /// A piece lifts and turns.
+    Ratchet,
+    /// A piece is set down.
+    Boom,
+    Weld,
     /// Under which sky, and how many have been claimed.
     Claim(Sky, usize),
     Miss,
@@ -127,6 +132,27 @@ fn tones(sound: Sound, rng: &mut Rng) -> Vec<Tone> {
         Sound::Clack => wood(720.0 * stray, 0.1 * stray, 0.014),
         Sound::Knock => wood(290.0 * stray, 0.1, 0.026),
         Sound::Thud => marimba(0.0, 105.0, 0.17, 0.04),
+        Sound::Ratchet => {
+            let tooth = |place: u8| {
+                marimba(
+                    0.055 * f32::from(place),
+                    190.0 + 22.0 * f32::from(place),
+                    0.04,
+                    0.012,
+                )
+            };
+            (0..6).flat_map(tooth).collect()
+        }
+        Sound::Boom => [
+            marimba(0.0, 78.0, 0.13, 0.09),
+            wood(210.0 * stray, 0.05, 0.03),
+        ]
+        .concat(),
+        Sound::Weld => [
+            marimba(0.06, note(8), 0.05, 0.2),
+            marimba(0.14, note(11), 0.05, 0.3),
+        ]
+        .concat(),
         Sound::Points(points) => marimba(0.05, points_hertz(points), 0.075, 0.11),
         Sound::Claim(sky, count) => chord(sky, count),
         Sound::Miss => [

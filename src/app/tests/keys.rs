@@ -170,7 +170,7 @@ fn a_latin_letter_goes_by_what_it_types_and_any_other_by_its_position() {
 
 #[test]
 fn the_menus_and_the_panel_can_be_worked_by_keyboard_and_escape_gives_the_keys_back() {
-    let mut clicker = Player::at(7).with_panels(Lang::En);
+    let mut clicker = Player::at(7).with_open_panel(Lang::En);
     for code in [F10, Tab, Enter, ArrowDown, Enter] {
         clicker.press(code);
     }

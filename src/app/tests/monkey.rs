@@ -59,7 +59,8 @@ const KEYS: [KeyCode; 47] = [
     KeyY,
     KeyZ,
 ];
-const PASTED: [&str; 9] = [
+const PASTED: [&str; 10] = [
+    "kind = 'swing'\nstart = [2, 2]\ngems = [[4, 4]]\nboard = '''\n.33.\n3722\n.6..\n...7'''",
     "",
     "easy-3",
     "crumble-1",
@@ -107,7 +108,10 @@ fn assert_consistent(player: &Player) {
     assert!(cursor <= timeline.last());
     if let Some(made) = timeline.made(cursor) {
         assert_eq!(made.before(), timeline.state(cursor - 1));
-        assert_eq!(made.tile(), board.number(made.after().cell()));
+        assert_eq!(
+            made.tile(),
+            timeline.board_after(cursor - 1).number(made.after().cell())
+        );
         assert_eq!(
             timeline.total(cursor - 1) + u128::from(made.points()),
             timeline.total(cursor)

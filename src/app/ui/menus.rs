@@ -86,12 +86,12 @@ impl Menus<'_> {
         let command = |ui: &mut Ui, action: Action| {
             entry(ui, view, view.label(action.clone()), Some(false), action);
         };
-        ui.add_enabled_ui(self.timeline.abilities.explanation, |ui| {
+        if self.timeline.abilities.explanation {
             switch(ui, Toggle::Points.into(), settings.points);
             switch(ui, Toggle::Trail.into(), settings.trail);
             command(ui, TogglePresentation.into());
-        });
-        ui.separator();
+            ui.separator();
+        }
         switch(ui, Toggle::FromAbove.into(), settings.from_above);
         switch(ui, CameraAction::Follow.into(), self.orbit.follows);
         command(ui, CameraAction::Reset.into());

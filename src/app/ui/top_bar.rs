@@ -25,9 +25,9 @@ fn strip(view: &View) -> egui::Rect {
     window.with_max_y(window.top() + TOP_BAR_POINTS)
 }
 
-/// The bar has no ground of its own, until an island is brought so close that it runs underneath.
+/// The bar has no ground of its own, until the sky is too bright for its words or an island runs underneath.
 fn ground(view: View, camera: Res<CameraView>, spec: Res<SceneSpec>) {
-    if camera.overflows && spec.sky.is_some() {
+    if spec.needs_ground_for_words(camera.overflows) {
         let painter = view.context().layer_painter(egui::LayerId::background());
         painter.rect_filled(strip(&view).shrink2(vec2(8.0, 6.0)), 12, PANEL);
     }

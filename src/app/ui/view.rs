@@ -108,7 +108,17 @@ impl View<'_> {
         if ui.is_enabled() && ui.layer_id().order < egui::Order::Foreground {
             self.inbox.highlighted().get_or_insert(action.clone());
         }
-        self.on_click(button, action);
+        match text == self.label_and_key(action.clone()) {
+            true => self.on_plain_click(&button, action),
+            false => self.on_click(button, action),
+        }
+    }
+
+    /// For a button that names its own key, which a tooltip would only repeat.
+    pub fn on_plain_click(&self, response: &Response, action: impl Into<Action>) {
+        if response.clicked() {
+            self.send(action);
+        }
     }
 
     /// A key cap and its label. A click does the same as the key.

@@ -83,6 +83,7 @@ impl SwingAttempt {
     }
 
     /// Whether `cell` is sky now.
+    #[cfg(test)]
     pub fn is_hole(&self, cell: Cell) -> bool {
         self.layout.number(cell).is_none()
     }

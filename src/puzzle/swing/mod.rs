@@ -6,7 +6,7 @@ mod search;
 
 use std::sync::Arc;
 
-pub use attempt::{SwingAttempt, SwingRoll};
+pub use attempt::SwingAttempt;
 pub use layout::{Landing, Obstacle, Swing};
 pub use search::{MAX_POSITIONS, MAX_SWING_WORK, MAX_TILES_SWUNG};
 

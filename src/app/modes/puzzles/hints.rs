@@ -1,24 +1,95 @@
-//! The first hint costs no star: it tells the level's idea, if it has one, and what the next will cost.
+//! Hints. The first costs no star: it tells the level's idea, and whether the attempt can still be won.
 
 use bevy::prelude::*;
 
-use super::state::{PuzzleAction, PuzzleLoaded, is_playing};
+use super::state::{AttemptChanged, Attempts, ParSearch, Playing, PuzzleLoaded, is_playing};
+use crate::app::frame::Frame;
+use crate::app::jobs::{Job, Jobs};
+use crate::app::saved::Saved;
+use crate::puzzle::{Hint, PlayerMove};
 
 #[derive(Event, Clone, Copy, PartialEq)]
 pub struct AskHint;
 
-/// Whether the loaded puzzle has had its free hint.
 #[derive(Resource, Default)]
-pub struct IsIdeaTold(pub bool);
-
-pub fn plugin(app: &mut App) {
-    app.init_resource::<IsIdeaTold>()
-        .add_observer(|_: On<PuzzleLoaded>, mut told: ResMut<IsIdeaTold>| told.0 = false)
-        .add_observer(ask.run_if(is_playing));
+pub struct Hints {
+    /// Whether the loaded puzzle has had its free hint.
+    pub is_idea_told: bool,
+    /// What has been asked for since the last move.
+    request: Option<Request>,
+    /// A hint in a swing level needs a search.
+    job: Job<Hint>,
+    found: Option<Hint>,
 }
 
-fn ask(_: On<AskHint>, mut told: ResMut<IsIdeaTold>, mut commands: Commands) {
-    if std::mem::replace(&mut told.0, true) {
-        commands.trigger(PuzzleAction::Hint);
+#[derive(Clone, Copy, PartialEq)]
+enum Request {
+    Idea,
+    Move,
+}
+
+impl Hints {
+    pub fn next_move(&self) -> Option<PlayerMove> {
+        match (self.request, self.found) {
+            (Some(Request::Move), Some(Hint::Make(made))) => Some(made),
+            _ => None,
+        }
+    }
+
+    pub fn is_lost(&self) -> bool {
+        self.found == Some(Hint::Lost)
+    }
+
+    pub fn is_past_limit(&self) -> bool {
+        (self.request, self.found) == (Some(Request::Move), Some(Hint::Unknown))
+    }
+}
+
+pub fn plugin(app: &mut App) {
+    let forget = |_: On<AttemptChanged>, mut hints: ResMut<Hints>| {
+        let is_idea_told = hints.is_idea_told;
+        *hints = Hints {
+            is_idea_told,
+            ..default()
+        };
+    };
+    app.init_resource::<Hints>()
+        .add_observer(|_: On<PuzzleLoaded>, mut hints: ResMut<Hints>| *hints = default())
+        .add_observer(forget)
+        .add_observer(ask.run_if(is_playing))
+        .add_systems(
+            Update,
+            find.run_if(is_playing)
+                .after(Frame::Input)
+                .before(Frame::Describe),
+        );
+}
+
+fn ask(_: On<AskHint>, mut hints: ResMut<Hints>) {
+    hints.request = Some(match std::mem::replace(&mut hints.is_idea_told, true) {
+        true => Request::Move,
+        false => Request::Idea,
+    });
+}
+
+fn find(
+    search: Res<ParSearch>,
+    playing: Res<Playing>,
+    hints: ResMut<Hints>,
+    mut attempts: ResMut<Saved<Attempts>>,
+    mut jobs: Jobs,
+) {
+    let hints = hints.into_inner();
+    if let Some(solved) = search.solved().cloned()
+        && hints.request.is_some()
+        && hints.found.is_none()
+        && !hints.job.is_pending()
+    {
+        let attempt = playing.now().clone();
+        hints.job = Job::spawn(move || solved.hint(&attempt));
+    }
+    hints.found = jobs.collect(&mut hints.job).or(hints.found);
+    if hints.next_move().is_some() {
+        attempts.change_current(|attempt| attempt.was_hinted = true);
     }
 }

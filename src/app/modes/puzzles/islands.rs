@@ -2,9 +2,43 @@
 
 use crate::app::palette::GEM;
 use crate::app::scene::{Gem, Mark, SceneSpec, Shape, TileStyle};
-use crate::puzzle::{RollAttempt, SteerPuzzle, Tile};
+use crate::puzzle::{Attempt, RollAttempt, SteerPuzzle, SwingAttempt, Tile, is_floor};
+use crate::solver::{Board, Cell};
 
-pub fn dress_rolling(spec: &mut SceneSpec, attempt: &RollAttempt) {
+/// `board` is the one on show, and `number` the move that the picture has reached.
+pub fn dress(spec: &mut SceneSpec, attempt: &Attempt, board: &Board, number: u64) {
+    match attempt {
+        Attempt::Roll(rolling) => dress_rolling(spec, rolling),
+        Attempt::Swing(swinging) => dress_swinging(spec, swinging, board),
+        Attempt::Steer(steer) => dress_steering(spec, steer.puzzle(), steer.run().gems_by(number)),
+    }
+}
+
+fn place_gems(spec: &mut SceneSpec, cells: &[Cell], are_taken: impl Iterator<Item = bool>) {
+    let gems = cells.iter().zip(are_taken);
+    spec.gems = gems
+        .map(|(&cell, is_taken)| Gem { cell, is_taken })
+        .collect();
+    let waiting = spec.gems.iter().filter(|gem| !gem.is_taken);
+    spec.marks
+        .extend(waiting.map(|gem| Mark::new(gem.cell, Shape::Dashes, GEM)));
+}
+
+/// The pieces are where `board` has them, which is where they were until a swing is over.
+fn dress_swinging(spec: &mut SceneSpec, attempt: &SwingAttempt, board: &Board) {
+    let puzzle = attempt.puzzle();
+    let style = |cell| match is_floor(board.number(cell)) {
+        false => TileStyle::Plain,
+        true if puzzle.is_hole(cell) || !is_floor(puzzle.board().number(cell)) => TileStyle::Hole,
+        true => TileStyle::Floor,
+    };
+    spec.tiles.styles = board.cells().map(style).collect();
+    spec.tiles.are_bridges = true;
+    spec.tiles.are_lit = attempt.is_won();
+    place_gems(spec, puzzle.gems(), attempt.gems_taken());
+}
+
+fn dress_rolling(spec: &mut SceneSpec, attempt: &RollAttempt) {
     let is_won = attempt.is_won();
     let style = |cell| match attempt.tile(cell) {
         Tile::Hole => TileStyle::Hole,
@@ -22,7 +56,7 @@ pub fn dress_rolling(spec: &mut SceneSpec, attempt: &RollAttempt) {
     tiles.scoring = has_claimed.then(|| attempt.state().cell());
 }
 
-pub fn dress_steering(
+fn dress_steering(
     spec: &mut SceneSpec,
     puzzle: &SteerPuzzle,
     are_taken: impl Iterator<Item = bool>,
@@ -31,13 +65,7 @@ pub fn dress_steering(
         true => TileStyle::Loose,
         false => TileStyle::Muted,
     };
-    let gems = puzzle.gems().iter().zip(are_taken);
-    spec.gems = gems
-        .map(|(&cell, is_taken)| Gem { cell, is_taken })
-        .collect();
     spec.tiles.styles = puzzle.board().cells().map(style).collect();
-    let waiting = spec.gems.iter().filter(|gem| !gem.is_taken);
-    spec.marks
-        .extend(waiting.map(|gem| Mark::new(gem.cell, Shape::Dashes, GEM)));
+    place_gems(spec, puzzle.gems(), are_taken);
     spec.tiles.are_apart = true;
 }

@@ -117,14 +117,10 @@ impl Stock<'_> {
 
     fn loaded_card(&self) -> Option<Card> {
         let loaded = self.loaded.as_ref()?;
-        let kept = self.shelf.find(loaded);
-        let place = |path| self.shelf.levels.iter().position(|it| &it.path == path);
         Some(match &loaded.source {
             Source::Level(id) => Card::Level(catalogue().level(id)?),
             Source::Endless(_) => Card::Endless(loaded.source.as_endless()?.kind),
-            _ => kept
-                .and_then(|kept| place(&kept.path))
-                .map_or(Card::Loaded, Card::Kept),
+            source => self.shelf.place_of(source).map_or(Card::Loaded, Card::Kept),
         })
     }
 

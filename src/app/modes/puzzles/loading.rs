@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::state::{
-    Attempts, LoadAttempt, LoadedPuzzle, ParSearch, Play, PuzzleInfo, PuzzleLoaded, Screen,
+    Attempts, LoadAttempt, LoadedPuzzle, ParSearch, Play, PuzzleInfo, PuzzleLoaded, Screen, Shelf,
     ShowScreen, Source, Victory, Win,
 };
 use crate::app::document::{Document, ShowProblem, StoredCase};
@@ -88,7 +88,7 @@ fn play(
 fn fetch(source: Source, fetching: &mut Fetching, commands: &mut Commands) {
     match source {
         Source::Level(_) | Source::File { .. } => {
-            commands.run_system_cached_with(load, source.info())
+            commands.run_system_cached_with(load, source.as_on_disk().and_then(|it| it.info()))
         }
         _ => fetching.job = Job::spawn(move || source.info()),
     }
@@ -106,6 +106,7 @@ fn load(
     fetching: Res<Fetching>,
     loaded: Option<Res<LoadedPuzzle>>,
     victory: Option<Res<Victory>>,
+    shelf: Res<Shelf>,
     mut commands: Commands,
 ) {
     let info = match fetched {
@@ -114,10 +115,17 @@ fn load(
         Err(_) if fetching.is_remembered => return commands.trigger(Play::Next),
         Err(problem) => return commands.trigger(ShowProblem(problem)),
     };
+    // A level with no file of its own, whose very text is in My levels, is that file.
+    let twin = shelf
+        .place_of(&info.source)
+        .filter(|_| info.source.path().is_none());
+    let info = twin
+        .and_then(|place| shelf.levels[place].info.clone().ok())
+        .unwrap_or(info);
     // Choosing the puzzle in progress changes nothing, not even what can be undone.
     if victory.is_some() || loaded.is_none_or(|loaded| loaded.source != info.source) {
         commands.trigger(Win::FreshTry);
-        commands.run_system_cached_with(take_up, info);
+        commands.run_system_cached_with(choose, info);
     }
     match *mode {
         Mode::Puzzles if *screen != Screen::Play => {}
@@ -127,13 +135,13 @@ fn load(
     }
 }
 
-fn take_up(
+fn choose(
     In(info): In<PuzzleInfo>,
     mut attempts: ResMut<Saved<Attempts>>,
     mut search: ResMut<ParSearch>,
     mut commands: Commands,
 ) {
-    attempts.puzzle = Some(info.source.clone());
+    attempts.choose(&info);
     search.start(info.puzzle.clone(), info.par);
     commands.insert_resource(LoadedPuzzle(info));
     commands.trigger(PuzzleLoaded);

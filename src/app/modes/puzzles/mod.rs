@@ -8,6 +8,7 @@ mod islands;
 mod level_map;
 mod loading;
 mod panels;
+mod playing;
 mod rolling;
 mod sharing;
 mod state;
@@ -18,7 +19,7 @@ mod winning;
 mod words;
 
 use bevy::prelude::*;
-use state::{PuzzleAction, Screen, ShowScreen, is_playing};
+use state::{Restart, Screen, ShowScreen, is_playing};
 
 use crate::app::history::{redo_keys, undo_keys};
 use crate::app::keymap::{BindKeys, Binding, Layer};
@@ -35,7 +36,7 @@ pub fn plugin(app: &mut App) {
     let keys = [
         undo_keys().or(Comma),
         redo_keys().or(Period),
-        Binding::new(KeyR, PuzzleAction::Restart, Lang::restart).or(Home),
+        Binding::new(KeyR, Restart, Lang::restart).or(Home),
         Binding::new(KeyH, hints::AskHint, Lang::hint),
         Binding::new(KeyM, ShowScreen(Screen::Map), Lang::levels),
     ];
@@ -45,6 +46,7 @@ pub fn plugin(app: &mut App) {
             state::plugin,
             loading::plugin,
             sharing::plugin,
+            playing::plugin,
             rolling::plugin,
             steering::plugin,
             winning::plugin,

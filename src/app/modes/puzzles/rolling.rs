@@ -1,212 +1,92 @@
-//! A puzzle in which the player rolls.
+//! The puzzles in which the player rolls: claiming pieces, and swinging them.
 
 use bevy::prelude::*;
 
-use super::state::{
-    Attempts, LoadAttempt, LoadedPuzzle, ParSearch, PuzzleAction, PuzzleLoaded, Win,
-    is_playing_with,
-};
+use super::state::{AttemptChanged, LoadAttempt, LoadedPuzzle, Make, Playing, Win, is_playing};
 use crate::app::document::USUAL_MOVES;
-use crate::app::history::{History, HistoryAction};
 use crate::app::keymap::{BindKeys, Binding, Layer};
-use crate::app::playback::{LoadTimeline, Playback, Tempo, Timeline};
+use crate::app::playback::{LoadTimeline, PieceSwing, Playback, Tempo, Timeline};
+use crate::app::preferences::Toggle;
 use crate::app::saved::Saved;
 use crate::app::scene::Orbit;
 use crate::app::ui::NeighbourPicked;
 use crate::lang::Lang;
-use crate::puzzle::{Puzzle, Refusal, RollAttempt, catalogue};
-use crate::solver::Heading;
-use crate::store::Settings;
+use crate::puzzle::{Attempt, Kind, PlayerMove};
+use crate::solver::{Heading, Turn};
+use crate::store::Progress;
 
-#[derive(Resource)]
-pub struct Rolling {
-    /// A restart is one more state, so it can be undone too.
-    history: History<RollAttempt>,
-    /// Whether a hint has been asked for since the last roll.
-    pub wants_hint: bool,
-    pub shows_aid: bool,
-    /// The first chapter has the aid whatever the setting, and the player is told when that is over.
-    pub has_aid_ended: bool,
-}
-
+/// The way that the arrow points on the screen.
 #[derive(Event, Clone, Copy, Debug, PartialEq)]
-pub enum RollingAction {
-    /// The way that the arrow points on the screen.
-    Roll(Heading),
-    ToggleAid,
+pub struct RollKey(pub Heading);
+
+fn is_rolled(loaded: Option<Res<LoadedPuzzle>>) -> bool {
+    loaded.is_some_and(|loaded| loaded.puzzle.kind() != Kind::Steer)
 }
 
-impl Rolling {
-    pub fn now(&self) -> &RollAttempt {
-        self.history.current()
-    }
-
-    /// The states from the last start to the next, with those that have been undone.
-    fn route(&self) -> &[RollAttempt] {
-        let from_start =
-            &self.history.states()[self.history.cursor() - self.now().rolls() as usize..];
-        let rolls = from_start[1..].iter().take_while(|state| state.rolls() > 0);
-        &from_start[..=rolls.count()]
-    }
-
-    /// The picture can be a roll or two behind.
-    pub fn after(&self, rolls: u64) -> &RollAttempt {
-        self.route().get(rolls as usize).unwrap_or(self.now())
-    }
-
-    fn roll(&mut self, way: Heading) -> Result<(), Refusal> {
-        self.history.push(self.now().roll(way)?);
-        Ok(())
-    }
-
-    fn timeline(&self) -> Timeline {
-        let puzzle = self.now().puzzle();
-        let moves = self.route().iter().filter_map(RollAttempt::last_move);
-        let mut timeline = Timeline::by_hand(puzzle.board(), puzzle.start()).rolled(moves);
-        timeline.case_moves = Some(USUAL_MOVES);
-        timeline.at(self.now().rolls())
-    }
+pub fn is_rolling() -> impl SystemCondition<()> {
+    IntoSystem::into_system(is_playing.and_then(is_rolled))
 }
 
 pub fn plugin(app: &mut App) {
     let keys = [
-        Binding::arrows(RollingAction::Roll, Lang::roll_the_die).repeating(),
-        Binding::new(KeyCode::KeyA, RollingAction::ToggleAid, Lang::toggle_aid),
+        Binding::arrows(RollKey, Lang::roll_the_die).repeating(),
+        Binding::new(KeyCode::KeyA, Toggle::Previews, Lang::toggle_previews),
     ];
+    let press = |key: On<RollKey>, orbit: Res<Orbit>, mut commands: Commands| {
+        commands.trigger(Make(PlayerMove::Roll(orbit.on_board(key.0))));
+    };
     let click = |picked: On<NeighbourPicked>, mut commands: Commands| {
-        commands.run_system_cached_with(roll, picked.0)
+        commands.trigger(Make(PlayerMove::Roll(picked.0)));
     };
-    app.bind_keys(
-        Lang::rolling_title,
-        Layer::Mode,
-        is_playing_with::<Rolling>,
-        keys,
-    )
-    .add_observer(take_up)
-    .add_observer(load_attempt)
-    .add_observer(press.run_if(is_playing_with::<Rolling>))
-    .add_observer(click.run_if(is_playing_with::<Rolling>))
-    .add_observer(undo_or_redo.run_if(is_playing_with::<Rolling>))
-    .add_observer(operate.run_if(is_playing_with::<Rolling>));
+    app.bind_keys(Lang::rolling_title, Layer::Mode, is_rolling(), keys)
+        .add_observer(press.run_if(is_rolling()))
+        .add_observer(click.run_if(is_rolling()))
+        .add_observer(load_attempt.run_if(is_rolled))
+        .add_observer(follow_history.run_if(is_rolled));
 }
 
-fn take_up(
-    _: On<PuzzleLoaded>,
-    loaded: Res<LoadedPuzzle>,
-    attempts: Res<Saved<Attempts>>,
-    settings: Res<Saved<Settings>>,
-    last: Option<Res<Rolling>>,
-    mut commands: Commands,
-) {
-    let Puzzle::Roll(puzzle) = &loaded.puzzle else {
-        return commands.remove_resource::<Rolling>();
-    };
-    let place = loaded.source.id().and_then(|id| catalogue().place_of(id));
-    let shows_aid = settings.aid || place.is_some_and(|place| place.chapter == 0);
-    let follows_aid = last.is_some_and(|last| last.shows_aid)
-        || place.is_some_and(|place| (place.chapter, place.level) == (1, 0));
-    let mut rolling = Rolling {
-        history: History::new(puzzle.attempt()),
-        wants_hint: false,
-        shows_aid,
-        has_aid_ended: follows_aid && !shows_aid,
-    };
-    // A file that was changed by hand is followed for as long as its rolls can be made.
-    let _ = attempts
-        .current()
-        .rolls()
-        .into_iter()
-        .try_for_each(|way| rolling.roll(way));
-    commands.insert_resource(rolling);
-}
-
-fn load_attempt(_: On<LoadAttempt>, rolling: Option<Res<Rolling>>, mut commands: Commands) {
-    if let Some(rolling) = rolling {
-        commands.trigger(LoadTimeline(rolling.timeline()));
-        commands.run_system_cached(follow_history);
-    }
-}
-
-fn press(
-    action: On<RollingAction>,
-    orbit: Res<Orbit>,
-    mut rolling: ResMut<Rolling>,
-    mut settings: ResMut<Saved<Settings>>,
-    mut commands: Commands,
-) {
-    match *action {
-        RollingAction::Roll(on_screen) => {
-            commands.run_system_cached_with(roll, orbit.on_board(on_screen))
-        }
-        RollingAction::ToggleAid => {
-            rolling.shows_aid = !rolling.shows_aid;
-            rolling.has_aid_ended = false;
-            settings.aid = rolling.shows_aid;
-        }
-    }
-}
-
-fn roll(
-    In(way): In<Heading>,
-    mut rolling: ResMut<Rolling>,
-    mut playback: Playback,
-    mut commands: Commands,
-) {
-    match rolling.roll(way) {
-        Ok(()) => commands.run_system_cached(follow_history),
-        Err(Refusal::Edge | Refusal::Hole) => playback.refuse(way),
-        Err(Refusal::AlreadyWon) => {}
-    }
-}
-
-fn undo_or_redo(action: On<HistoryAction>, mut rolling: ResMut<Rolling>, mut commands: Commands) {
-    rolling.history.apply(*action);
-    commands.run_system_cached(follow_history);
-}
-
-fn operate(
-    action: On<PuzzleAction>,
-    search: Res<ParSearch>,
-    mut rolling: ResMut<Rolling>,
-    mut attempts: ResMut<Saved<Attempts>>,
-    mut commands: Commands,
-) {
-    match *action {
-        PuzzleAction::Restart if rolling.now().rolls() > 0 => {
-            let start = rolling.now().puzzle().attempt();
-            // After a win, this is a fresh try and not a change of mind.
-            match rolling.now().is_won() {
-                true => rolling.history = History::new(start),
-                false => rolling.history.push(start),
-            }
-            commands.trigger(Win::FreshTry);
-            commands.run_system_cached(follow_history);
-        }
-        PuzzleAction::Hint if search.has_hints() && !rolling.now().is_won() => {
-            rolling.wants_hint = true;
-            attempts.change_current(|attempt| attempt.was_hinted = true);
-        }
-        PuzzleAction::Restart | PuzzleAction::Hint => {}
-    }
-}
-
-/// The die, the saved attempt and the win all follow from the history.
-fn follow_history(
-    mut rolling: ResMut<Rolling>,
-    mut attempts: ResMut<Saved<Attempts>>,
-    mut playback: Playback,
-    mut commands: Commands,
-) {
-    rolling.wants_hint = false;
-    playback.follow(rolling.timeline(), Tempo::BY_HAND);
-    let rolls = rolling.now().rolls();
-    let moves = rolling
-        .route()
+/// `route` starts with the attempt before the first roll.
+pub fn timeline_of(route: &[Attempt]) -> Timeline {
+    let rolls = route
         .iter()
-        .filter_map(RollAttempt::last_move)
-        .take(rolls as usize);
-    attempts.change_current(|attempt| attempt.set_rolls(moves.map(|made| made.rolled())));
-    commands.trigger(match rolling.now().is_won() {
+        .filter_map(|it| Some((it.last_move()?, piece_swing(it))));
+    let mut timeline = Timeline::by_hand(route[0].board(), route[0].state()).rolled(rolls);
+    timeline.case_moves = Some(USUAL_MOVES);
+    timeline
+}
+
+fn piece_swing(attempt: &Attempt) -> Option<PieceSwing> {
+    let Attempt::Swing(swinging) = attempt else {
+        return None;
+    };
+    let swing = swinging.last_roll()?.swing.as_ref()?;
+    (swing.turn != Turn::Straight).then(|| PieceSwing {
+        is_clockwise: swing.turn == Turn::Clockwise,
+        is_jammed: swing.is_jammed(),
+        has_welded: !swing.welded.is_empty(),
+        die: attempt.state(),
+        board: attempt.board().clone(),
+    })
+}
+
+fn load_attempt(_: On<LoadAttempt>, playing: Res<Playing>, mut commands: Commands) {
+    commands.trigger(LoadTimeline(
+        timeline_of(playing.route()).at(playing.now().used()),
+    ));
+    commands.trigger(AttemptChanged);
+}
+
+fn follow_history(
+    _: On<AttemptChanged>,
+    playing: Res<Playing>,
+    mut progress: ResMut<Saved<Progress>>,
+    mut playback: Playback,
+    mut commands: Commands,
+) {
+    let rolls = playing.now().used();
+    progress.has_rolled |= rolls > 0;
+    playback.follow(timeline_of(playing.route()).at(rolls), Tempo::BY_HAND);
+    commands.trigger(match playing.now().is_won() {
         true => Win::In(rolls),
         false => Win::NotYet,
     });

@@ -1,6 +1,7 @@
 //! Puzzles that are pasted or dropped, and what is copied, saved or kept of the one on show.
 
 use std::io;
+use std::path::PathBuf;
 
 use bevy::prelude::*;
 
@@ -50,6 +51,7 @@ fn handle_drop(incoming: &Incoming, mode: Mode) -> Option<Action> {
                 Source::File {
                     name: "level".into(),
                     text: text.clone(),
+                    path: None,
                 }
             }
             Err(_) => return None,
@@ -83,7 +85,7 @@ fn offer_own_text(_: On<LoadAttempt>, loaded: Res<LoadedPuzzle>, mut own: ResMut
 
 /// Whether it is a level from a file or a friend that is not yet in My levels.
 pub fn can_keep(loaded: &LoadedPuzzle, shelf: &Shelf) -> bool {
-    matches!(loaded.source, Source::File { .. }) && shelf.find(loaded).is_none()
+    matches!(loaded.source, Source::File { .. }) && shelf.place_of(&loaded.source).is_none()
 }
 
 fn keep(
@@ -93,16 +95,20 @@ fn keep(
     mut commands: Commands,
 ) {
     if can_keep(&loaded, &shelf) {
-        commands.trigger(news_of_keeping(&loaded, &shelf.keep(&loaded, None)));
+        let kept = shelf.keep(&loaded, &loaded.source);
+        commands.trigger(news_of_keeping(&loaded, &kept));
+        if let Ok(path) = kept {
+            commands.trigger(Play::Puzzle(Source::of_level(&loaded, Some(path))));
+        }
     }
 }
 
-pub fn news_of_keeping(level: &Level, result: &io::Result<()>) -> Notify {
+pub fn news_of_keeping(level: &Level, result: &io::Result<PathBuf>) -> Notify {
     let name = |lang| level.name.get(lang);
     match result {
-        Ok(()) => Notify::News(Phrase::of(|lang| lang.level_kept(name(lang)))),
+        Ok(_) => Notify::News(Phrase::of(|lang| lang.level_kept(name(lang)))),
         Err(error) => Notify::Warning(Phrase::of(|lang| {
-            lang.could_not_keep(name(lang), &error.to_string())
+            lang.could_not_keep(name(lang), &lang.io_error(error))
         })),
     }
 }

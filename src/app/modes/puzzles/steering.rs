@@ -3,21 +3,21 @@
 use bevy::prelude::*;
 
 use super::state::{
-    Attempts, LoadAttempt, LoadedPuzzle, ParSearch, PuzzleAction, PuzzleLoaded, Victory, Win,
-    is_playing_with, steer_case,
+    AttemptChanged, LoadAttempt, LoadedPuzzle, Make, Playing, PuzzleLoaded, ShowScreen, Victory,
+    Win, is_playing_with, steer_case,
 };
+use crate::app::desktop_requests::Quit;
 use crate::app::dialogs::any_is_open;
 use crate::app::frame::{Clock, Frame, Pacing};
-use crate::app::history::{History, HistoryAction};
 use crate::app::keymap::{BindKeys, Binding, Layer};
+use crate::app::mode::Leaving;
 use crate::app::playback::{
     Advance, Claimed, Landed, LoadTimeline, Missed, Playback, Tempo, Timeline,
 };
-use crate::app::saved::Saved;
 use crate::app::scene::{Orbit, pose};
 use crate::app::ui::TilePicked;
 use crate::lang::Lang;
-use crate::puzzle::{Change, HIGHEST_FACE, Puzzle, Run, SteerAttempt};
+use crate::puzzle::{Attempt, Change, HIGHEST_FACE, PlayerMove, Puzzle, Run, SteerAttempt};
 use crate::solver::{Cell, Heading};
 
 const DRIVING: Tempo = Tempo {
@@ -29,14 +29,14 @@ const REST_SECONDS: f32 = 0.22;
 
 #[derive(Resource)]
 pub struct Steering {
-    history: History<SteerAttempt>,
+    /// The present state of [`Playing`].
+    attempt: SteerAttempt,
     /// Where the die would go with the numbers as they are.
     pub run: Run,
     /// The loose tile that a digit changes.
     pub chosen: Option<Cell>,
     /// How long the die has rested, while it is driving.
     driving: Option<f32>,
-    pub wants_hint: bool,
 }
 
 #[derive(Event, Clone, Copy, Debug, PartialEq)]
@@ -50,24 +50,11 @@ pub enum Steer {
 
 impl Steering {
     pub fn attempt(&self) -> &SteerAttempt {
-        self.history.current()
+        &self.attempt
     }
 
     pub fn is_driving(&self) -> bool {
         self.driving.is_some()
-    }
-
-    fn change_to(&mut self, next: SteerAttempt) {
-        if next.board() != self.attempt().board() {
-            self.history.push(next);
-        }
-    }
-
-    fn renumber(&mut self, number: u8) {
-        let change = self.chosen.map(|cell| Change { cell, number });
-        if let Some(next) = change.and_then(|change| self.attempt().renumber(change)) {
-            self.change_to(next);
-        }
     }
 
     /// The nearest loose tile that lies that way. Where none does, they are gone round in order.
@@ -117,12 +104,14 @@ pub fn plugin(app: &mut App) {
         is_playing_with::<Steering>,
         keys,
     )
-    .add_observer(take_up)
-    .add_observer(load_attempt)
+    .add_observer(prepare)
+    .add_observer(load_attempt.run_if(resource_exists::<Steering>))
+    .add_observer(back_to_start.run_if(resource_exists::<Steering>))
     .add_observer(steer.run_if(is_playing_with::<Steering>))
     .add_observer(pick.run_if(is_playing_with::<Steering>))
-    .add_observer(undo_or_redo.run_if(is_playing_with::<Steering>))
-    .add_observer(operate.run_if(is_playing_with::<Steering>))
+    .add_observer(finish_run::<ShowScreen>)
+    .add_observer(finish_run::<Leaving>)
+    .add_observer(finish_run::<Quit>)
     .add_systems(
         Update,
         (drive.run_if(not(any_is_open)), announce)
@@ -132,68 +121,56 @@ pub fn plugin(app: &mut App) {
     );
 }
 
-fn take_up(
-    _: On<PuzzleLoaded>,
-    loaded: Res<LoadedPuzzle>,
-    attempts: Res<Saved<Attempts>>,
-    mut commands: Commands,
-) {
+fn prepare(_: On<PuzzleLoaded>, loaded: Res<LoadedPuzzle>, mut commands: Commands) {
     let Puzzle::Steer(puzzle) = &loaded.puzzle else {
         return commands.remove_resource::<Steering>();
     };
-    let mut attempt = puzzle.attempt();
-    for &(row, col, number) in &attempts.current().changes {
-        let change = puzzle
-            .board()
-            .cell(row, col)
-            .map(|cell| Change { cell, number });
-        attempt = change
-            .and_then(|change| attempt.renumber(change))
-            .unwrap_or(attempt);
-    }
     commands.insert_resource(Steering {
-        run: attempt.run(),
-        history: History::new(attempt),
+        attempt: puzzle.attempt(),
+        run: puzzle.attempt().run(),
         chosen: puzzle.loose().first().copied(),
         driving: None,
-        wants_hint: false,
     });
 }
 
 fn load_attempt(
     _: On<LoadAttempt>,
-    steering: Option<Res<Steering>>,
+    steering: Res<Steering>,
     victory: Option<Res<Victory>>,
     mut commands: Commands,
 ) {
-    match steering {
-        None => {}
-        // A look at the map does not take a win back.
-        Some(steering) if victory.is_some() => {
-            commands.trigger(LoadTimeline(steering.timeline().at(u64::MAX)))
-        }
-        Some(steering) => {
-            commands.trigger(LoadTimeline(steering.timeline()));
-            commands.run_system_cached(back_to_start);
-        }
+    // A look at the map does not take a win back.
+    let number = if victory.is_some() { u64::MAX } else { 0 };
+    commands.trigger(LoadTimeline(steering.timeline().at(number)));
+    if victory.is_none() {
+        commands.trigger(AttemptChanged);
     }
 }
 
 /// After any change the die is at the start again, with its path drawn afresh.
 fn back_to_start(
+    _: On<AttemptChanged>,
+    playing: Res<Playing>,
     mut steering: ResMut<Steering>,
-    mut attempts: ResMut<Saved<Attempts>>,
     mut playback: Playback,
     mut commands: Commands,
 ) {
-    steering.run = steering.attempt().run();
+    if let Attempt::Steer(attempt) = playing.now() {
+        (steering.attempt, steering.run) = (attempt.clone(), attempt.run());
+    }
     steering.driving = None;
-    steering.wants_hint = false;
-    let stored = |change: Change| (change.cell.row(), change.cell.col(), change.number);
-    let changes = steering.attempt().changes().into_iter().map(stored);
-    attempts.change_current(|attempt| attempt.changes = changes.collect());
     playback.replace(steering.timeline());
     commands.trigger(Win::NotYet);
+}
+
+/// A winning run counts, even if the player goes elsewhere before the die has finished it.
+fn finish_run<E: Event>(_: On<E>, steering: Option<ResMut<Steering>>, mut commands: Commands) {
+    if let Some(mut steering) = steering
+        && steering.driving.take().is_some()
+        && steering.run.is_won()
+    {
+        commands.trigger(Win::In(steering.attempt.changes().len() as u64));
+    }
 }
 
 fn steer(
@@ -202,26 +179,19 @@ fn steer(
     mut steering: ResMut<Steering>,
     mut commands: Commands,
 ) {
-    let was_driving = steering.is_driving();
-    match *action {
-        Steer::Choose(on_screen) => return steering.choose(orbit.on_board(on_screen)),
-        Steer::Number(number) => steering.renumber(number),
-        Steer::PutBack => {
-            let first = steering
-                .chosen
-                .map(|cell| steering.attempt().puzzle().board().number(cell));
-            first
-                .into_iter()
-                .for_each(|number| steering.renumber(number));
+    let (cell, number) = match (*action, steering.chosen) {
+        (Steer::Choose(on_screen), _) => return steering.choose(orbit.on_board(on_screen)),
+        (Steer::RunOrStop, _) => {
+            let driving = (!steering.is_driving()).then_some(REST_SECONDS);
+            commands.trigger(AttemptChanged);
+            let set_off = |In(driving), mut steering: ResMut<Steering>| steering.driving = driving;
+            return commands.run_system_cached_with(set_off, driving);
         }
-        Steer::RunOrStop => {}
-    }
-    commands.run_system_cached(back_to_start);
-    if *action == Steer::RunOrStop && !was_driving {
-        commands.run_system_cached(|mut steering: ResMut<Steering>| {
-            steering.driving = Some(REST_SECONDS)
-        });
-    }
+        (_, None) => return,
+        (Steer::Number(number), Some(cell)) => (cell, number),
+        (Steer::PutBack, Some(cell)) => (cell, steering.attempt.puzzle().board().number(cell)),
+    };
+    commands.trigger(Make(PlayerMove::Renumber(Change { cell, number })));
 }
 
 /// A click chooses a loose tile, and each further click gives it the next number.
@@ -233,40 +203,6 @@ fn pick(picked: On<TilePicked>, mut steering: ResMut<Steering>, mut commands: Co
         let number = steering.attempt().board().number(picked.cell);
         commands.trigger(Steer::Number(number % HIGHEST_FACE + 1));
     }
-}
-
-fn undo_or_redo(action: On<HistoryAction>, mut steering: ResMut<Steering>, mut commands: Commands) {
-    steering.history.apply(*action);
-    commands.run_system_cached(back_to_start);
-}
-
-fn operate(
-    action: On<PuzzleAction>,
-    search: Res<ParSearch>,
-    victory: Option<Res<Victory>>,
-    mut steering: ResMut<Steering>,
-    mut attempts: ResMut<Saved<Attempts>>,
-    mut commands: Commands,
-) {
-    match *action {
-        PuzzleAction::Restart => {
-            let untouched = steering.attempt().puzzle().attempt();
-            // After a win, this is a fresh try and not a change of mind.
-            match victory {
-                Some(_) => steering.history = History::new(untouched),
-                None => steering.change_to(untouched),
-            }
-            commands.trigger(Win::FreshTry);
-        }
-        PuzzleAction::Hint => {
-            if search.has_hints() {
-                steering.wants_hint = true;
-                attempts.change_current(|attempt| attempt.was_hinted = true);
-            }
-            return;
-        }
-    }
-    commands.run_system_cached(back_to_start);
 }
 
 fn drive(

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::state::{
-    Attempt, Attempts, LoadedPuzzle, Milestone, ParSearch, Play, Victory, Win, is_playing_with,
+    Attempts, LoadedPuzzle, Milestone, ParSearch, Play, SavedAttempt, Victory, Win, is_playing_with,
 };
 use crate::app::frame::{Clock, Frame, Pacing};
 use crate::app::keymap::{BindKeys, Binding, Layer};
@@ -60,7 +60,7 @@ fn judge(
         Win::NotYet => commands.remove_resource::<Victory>(),
         // A win has paid for its hint, so a try from the very start can earn every star.
         Win::FreshTry if victory.is_some() => {
-            attempts.change_current(|attempt| *attempt = Attempt::default());
+            attempts.change_current(|attempt| *attempt = SavedAttempt::default());
             commands.remove_resource::<Victory>();
         }
         Win::FreshTry => {}

@@ -4,7 +4,7 @@ use crate::lang::messages;
 
 messages! {
     puzzles => "Puzzles", "퍼즐";
-    puzzles_summary => "Roll the right face onto each target, or steer the die to its gems", "맞는 면으로 목표에 도착하거나, 주사위를 보석으로 이끕니다";
+    puzzles_summary => "Claim islands, swing bridges, and steer the die to its gems", "섬을 차지하고, 다리를 돌리고, 주사위를 보석으로 이끕니다";
     puzzle_rule => "Land on each numbered piece with that face down, to claim it.", "적힌 수가 아랫면이 되게 도착해서 모든 영역을 차지하세요.";
     holes_goal => "Claim every piece. The die cannot roll into a hole.", "모든 영역을 차지하세요. 구멍으로는 굴릴 수 없습니다.";
     crumble_goal => "Claim every piece. A claimed piece falls when you leave it.", "모든 영역을 차지하세요. 차지한 영역은 떠나는 순간 무너집니다.";
@@ -26,14 +26,13 @@ messages! {
     no_such_puzzle => "There is no such puzzle.", "그런 퍼즐은 없습니다.";
     too_large_to_search => "This puzzle is too large to search, so it has no par and no hints.", "퍼즐이 너무 커서 탐색할 수 없습니다. 최소 횟수와 힌트 없이 풉니다.";
 
-    rolling_title => "A rolling puzzle", "굴리는 퍼즐";
-    toggle_aid => "Show the face that would land", "닿을 면 미리 보기";
-    aid_has_ended(key: &str) => "The previews are off now. Tick this ({key}) to keep them, for free.", "미리 보기가 꺼졌습니다. 여기({key})서 켜도 별을 잃지 않습니다.";
+    rolling_title => "A rolling or swing puzzle", "굴리기·회전 퍼즐";
+    toggle_previews => "Show what each roll would do", "굴린 결과 미리 보기";
     bottom_face => "Bottom", "아랫면";
     to_claim => "To claim", "남은 목표";
-    hint_is(way: &str, key: &str) => "Hint: roll {way} ({key}).", "힌트: {way}({key})으로 굴리세요.";
+    hint_is(key: &str) => "Hint: press {key}.", "힌트: {key} 키를 누르세요.";
     but_needs => "but it needs", "필요한 면은";
-    why_lost => "From here, some piece cannot be reached with its face down.", "여기서는 맞는 면으로 도착할 수 없는 영역이 남습니다.";
+    why_lost => "From here, some goal can no longer be reached.", "여기서는 닿을 수 없는 목표가 남습니다.";
     cannot_be_won => "This can no longer be won.", "이대로는 풀 수 없습니다.";
 
     steering_title => "A Steer puzzle", "조종 퍼즐";
@@ -44,6 +43,7 @@ messages! {
     run_die => "Run", "출발";
     stop_die => "Stop", "멈춤";
     loose_tile(cell: &str) => "Tile {cell}", "{cell} 칸";
+    strip_reverses => "The edge is ahead, so the die reverses.", "앞이 가장자리여서 반대 방향으로 굴러갑니다.";
     strip_move => "Move, then turn", "이동 순서와 회전";
     strip_faces => "Bottom A and tile B", "아랫면 A와 칸의 수 B";
     reaches_gems(reached: usize, gems: usize, moves: usize) => "Gems on the path: {reached} of {gems}. The die has {moves} moves.", "경로 위의 보석 {reached} / {gems}, 이동은 {moves}번까지";
@@ -75,7 +75,7 @@ messages! {
     unfinished => "go on with it", "이어서 풀기";
     new_puzzle_of(kind: &str, key: &str) => "Another {kind}  ({key})", "새 {kind} 퍼즐  ({key})";
     about_seeds => "Type digits to play a puzzle by its seed.", "숫자를 입력하면 그 시드의 퍼즐을 풉니다.";
-    about_extras => "Longer levels. Their stars are not part of the total.", "더 긴 레벨입니다. 여기서 얻은 별은 합계에 들어가지 않습니다.";
+    about_extras => "More levels, many of them long. Their stars are not part of the total.", "긴 레벨이 많습니다. 여기서 얻은 별은 합계에 들어가지 않습니다.";
 
     my_levels => "My levels", "내 레벨";
     about_my_levels => "Make one, or paste a friend's with Ctrl+V.", "직접 만들거나 친구의 레벨을 Ctrl+V로 붙여 넣으세요.";
@@ -99,7 +99,7 @@ messages! {
     hole_rule => "The die cannot roll into a hole, or off the edge.", "구멍이나 가장자리 밖으로는 굴릴 수 없습니다.";
     crumble_rule => "Cracked pieces crumble: a claimed one falls when the die rolls off it.", "금이 간 영역은 차지한 뒤 주사위가 떠나는 순간 무너집니다.";
     roll_par_rule => "Claim every piece to win. Par is the fewest rolls that do it, and earns three stars.", "모든 영역을 차지하면 성공입니다. 최소 횟수로 풀면 별 세 개를 얻습니다.";
-    steer_moves_rule => "The die drives itself. It sets off to the east, and turns back where it meets the edge.", "주사위는 스스로 움직입니다. 동쪽으로 출발하고, 가장자리에 닿으면 반대 방향으로 굴러갑니다.";
+    steer_moves_rule => "The die drives itself. It sets off along the white line, and turns back where it meets the edge.", "주사위는 스스로 움직입니다. 흰 선을 따라 출발하고, 가장자리에 닿으면 반대 방향으로 굴러갑니다.";
     steer_turns_rule => "After each roll it compares its bottom face A with the tile's number B. If A is greater it turns clockwise, if less anticlockwise, and if equal it goes straight on.",
         "구를 때마다 아랫면 A와 칸의 수 B를 비교합니다. A가 크면 시계 방향, 작으면 반시계 방향으로 돌고, 같으면 직진합니다.";
     steer_par_rule => "It has only so many moves. Par is the fewest tiles that must be changed, and earns three stars.", "이동 횟수는 정해져 있습니다. 가장 적은 칸을 바꿔 풀면 별 세 개를 얻습니다.";

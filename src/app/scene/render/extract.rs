@@ -27,8 +27,8 @@ pub struct Draw {
     pub surface: Surface,
     pub model: Arc<Model>,
     pub instance: Instance,
-    /// Among the copies of one model with one surface.
-    order: (bool, FloatOrd),
+    /// Within its layer.
+    order: (bool, usize, FloatOrd),
 }
 
 #[derive(Resource, Default)]
@@ -63,11 +63,10 @@ pub fn extract(
         }
         let surface = material.surface();
         let distance = transform.translation().distance(uniform.eye);
-        // What blends goes from far to near, and the rest from near to far.
-        let direction = if surface.cover == Cover::Blended {
-            -1.0
-        } else {
-            1.0
+        let order = match surface.cover {
+            Cover::Blended => (material.is_on_top(), 0, FloatOrd(-distance)),
+            // Copies of one model come together, so that they are drawn in one call, nearest first.
+            _ => (false, Arc::as_ptr(model).addr(), FloatOrd(distance)),
         };
         let Arguments { tags, amounts } = material.arguments();
         let matrix = transform.to_matrix();
@@ -79,10 +78,9 @@ pub fn extract(
                 tags: tags.into(),
                 amounts: amounts.into(),
             },
-            order: (material.is_on_top(), FloatOrd(direction * distance)),
+            order,
         });
     }
-    // Copies of one model come together, and are drawn in one call.
     list.draws
-        .sort_by_key(|draw| (draw.surface.layer, Arc::as_ptr(&draw.model), draw.order));
+        .sort_by_key(|draw| (draw.surface.layer, draw.order));
 }

@@ -7,35 +7,24 @@ use bevy::render::render_resource::*;
 use bevy::render::renderer::{CurrentView, RenderContext};
 use bevy::render::view::ViewTarget;
 
-use super::super::material::Surface;
 use super::extract::{Draw, DrawList};
 use super::pipelines::{PipelineKey, Pipelines};
-use super::targets::{SkyImages, Targets};
+use super::targets::Targets;
 use super::upload::Uploads;
 
 pub fn draw(
     current: Res<CurrentView>,
-    mut cameras: Query<(&ViewTarget, &mut Targets)>,
+    cameras: Query<(&ViewTarget, &Targets)>,
     list: Res<DrawList>,
     uploads: Res<Uploads>,
     pipelines: Res<Pipelines>,
     cache: Res<PipelineCache>,
     mut context: RenderContext,
 ) {
-    let (Ok((main, mut targets)), Some(scene)) = (cameras.get_mut(current.0), &uploads.scene_group)
-    else {
+    let (Ok((main, targets)), Some(scene)) = (cameras.get(current.0), &uploads.scene_group) else {
         return;
     };
     let encoder = context.command_encoder();
-    let has_sky = list.draws.iter().any(|it| it.surface == Surface::SKY);
-    if has_sky
-        && targets.sky.painted != Some(list.uniform.sky)
-        && let Some(pipeline) = pipelines.get(PipelineKey::PaintSky, &cache)
-    {
-        paint_sky(encoder, pipeline, scene, &targets.sky);
-        targets.sky.painted = Some(list.uniform.sky);
-    }
-
     let mut colour = main.get_unsampled_color_attachment();
     if let Some(multisampled) = &targets.multisampled {
         colour.resolve_target = Some(std::mem::replace(&mut colour.view, multisampled));
@@ -60,7 +49,6 @@ pub fn draw(
     let area = scissor(list.clip, list.uniform.window, targets.size);
     pass.set_scissor_rect(area.min.x, area.min.y, area.width(), area.height());
     pass.set_bind_group(0, &**scene, &[]);
-    pass.set_bind_group(1, &*targets.sky.group, &[]);
     pass.set_vertex_buffer(1, *instances.slice(..));
     let are_alike =
         |a: &Draw, b: &Draw| a.surface.layer == b.surface.layer && Arc::ptr_eq(&a.model, &b.model);
@@ -69,7 +57,7 @@ pub fn draw(
         let Draw { surface, model, .. } = &copies[0];
         let start = end;
         end += copies.len() as u32;
-        let key = PipelineKey::new(*surface, &targets, targets.samples);
+        let key = PipelineKey::new(*surface, targets, targets.samples);
         let (Some(pipeline), Some([vertices, indices])) =
             (pipelines.get(key, &cache), model.uploaded.get())
         else {
@@ -89,28 +77,4 @@ fn scissor(clip: Option<Rect>, window: Vec2, target: UVec2) -> URect {
         (to_target(clip.min), to_target(clip.max))
     });
     URect::from_corners(min, max)
-}
-
-fn paint_sky(
-    encoder: &mut CommandEncoder,
-    pipeline: &RenderPipeline,
-    scene: &BindGroup,
-    sky: &SkyImages,
-) {
-    let attachments = sky.layers.each_ref().map(|view| {
-        Some(RenderPassColorAttachment {
-            view,
-            depth_slice: None,
-            resolve_target: None,
-            ops: default(),
-        })
-    });
-    let mut pass = encoder.begin_render_pass(&RenderPassDescriptor {
-        label: Some("sky"),
-        color_attachments: &attachments,
-        ..default()
-    });
-    pass.set_pipeline(pipeline);
-    pass.set_bind_group(0, &**scene, &[]);
-    pass.draw(0..3, 0..1);
 }

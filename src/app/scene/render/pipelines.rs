@@ -11,23 +11,19 @@ use super::super::material::{Cover, Surface};
 use super::super::uniform::SceneUniform;
 use super::extract::DrawList;
 use super::shaders::Shaders;
-use super::targets::{DEPTH_FORMAT, SKY_FORMAT, SMOOTH_SAMPLES, Targets, sky_layout};
+use super::targets::{DEPTH_FORMAT, SMOOTH_SAMPLES, Targets};
 
 /// What a pipeline draws.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub enum PipelineKey {
-    Surface {
-        surface: Surface,
-        format: TextureFormat,
-        samples: u32,
-    },
-    /// The two images that the sky is then copied from.
-    PaintSky,
+pub struct PipelineKey {
+    surface: Surface,
+    format: TextureFormat,
+    samples: u32,
 }
 
 impl PipelineKey {
     pub fn new(surface: Surface, targets: &Targets, samples: u32) -> Self {
-        Self::Surface {
+        Self {
             surface,
             format: targets.format,
             samples,
@@ -67,7 +63,7 @@ pub fn compile(
     mut cache: ResMut<PipelineCache>,
 ) {
     let mut needed = Vec::new();
-    let mut all = vec![PipelineKey::PaintSky];
+    let mut all = Vec::new();
     for targets in &cameras {
         for draws in list
             .draws
@@ -75,7 +71,6 @@ pub fn compile(
         {
             let surface = draws[0].surface;
             needed.push(PipelineKey::new(surface, targets, targets.samples));
-            needed.extend((surface == Surface::SKY).then_some(PipelineKey::PaintSky));
         }
         // A graphics card smooths every frame, and a software adapter only some.
         for samples in [targets.samples, SMOOTH_SAMPLES] {
@@ -112,55 +107,50 @@ pub fn scene_layout() -> BindGroupLayoutDescriptor {
     BindGroupLayoutDescriptor::new("scene", &entries)
 }
 
-fn with_shader(name: &str, shaders: &Shaders, fragment: FragmentState) -> RenderPipelineDescriptor {
-    let shader = shaders.named(name);
-    RenderPipelineDescriptor {
-        label: Some(name.to_owned().into()),
-        layout: vec![scene_layout()],
-        vertex: VertexState {
-            shader: shader.clone(),
-            ..default()
-        },
-        fragment: Some(FragmentState { shader, ..fragment }),
-        ..default()
-    }
-}
-
 fn describe(key: PipelineKey, shaders: &Shaders) -> RenderPipelineDescriptor {
-    let PipelineKey::Surface {
+    let PipelineKey {
         surface,
         format,
         samples,
-    } = key
-    else {
-        let fragment = FragmentState {
-            targets: vec![Some(SKY_FORMAT.into()); 2],
+    } = key;
+    let shader = shaders.named(surface.shader);
+    let blends = matches!(surface.cover, Cover::Fading | Cover::Blended);
+    let target = ColorTargetState {
+        blend: blends.then_some(BlendState::ALPHA_BLENDING),
+        ..format.into()
+    };
+    RenderPipelineDescriptor {
+        label: Some(surface.shader.into()),
+        layout: vec![scene_layout()],
+        vertex: VertexState {
+            shader: shader.clone(),
+            buffers: vertex_layouts(),
             ..default()
-        };
-        return with_shader("sky_paint", shaders, fragment);
-    };
-    let mut fragment = FragmentState {
-        targets: vec![Some(ColorTargetState {
-            blend: (surface.cover == Cover::Blended).then_some(BlendState::ALPHA_BLENDING),
-            ..format.into()
-        })],
+        },
+        fragment: Some(FragmentState {
+            shader,
+            shader_defs: surface.defines.iter().map(|&it| it.into()).collect(),
+            targets: vec![Some(target)],
+            ..default()
+        }),
+        primitive: PrimitiveState {
+            cull_mode: surface.cull,
+            ..default()
+        },
+        multisample: MultisampleState {
+            count: samples,
+            ..default()
+        },
+        depth_stencil: Some(DepthStencilState {
+            format: DEPTH_FORMAT,
+            depth_write_enabled: Some(matches!(surface.cover, Cover::Opaque | Cover::Fading)),
+            // Nearer is greater.
+            depth_compare: Some(CompareFunction::GreaterEqual),
+            stencil: default(),
+            bias: default(),
+        }),
         ..default()
-    };
-    fragment.shader_defs.extend(surface.define.map(Into::into));
-    let mut pipeline = with_shader(surface.shader, shaders, fragment);
-    pipeline.layout.push(sky_layout());
-    pipeline.vertex.buffers = vertex_layouts();
-    pipeline.multisample.count = samples;
-    pipeline.primitive.cull_mode = surface.cull;
-    pipeline.depth_stencil = Some(DepthStencilState {
-        format: DEPTH_FORMAT,
-        depth_write_enabled: Some(surface.cover == Cover::Opaque),
-        // Nearer is greater.
-        depth_compare: Some(CompareFunction::GreaterEqual),
-        stencil: default(),
-        bias: default(),
-    });
-    pipeline
+    }
 }
 
 /// `Vertex` in `common.wgsl`: a model's vertex, and then an `Instance`.

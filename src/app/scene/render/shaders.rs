@@ -11,21 +11,10 @@ macro_rules! sources {
 }
 
 /// Each comes after those that it imports.
-const LIBRARIES: &[(&str, &str)] = sources!["common", "tile_paint", "backdrop", "scenery"];
+const LIBRARIES: &[(&str, &str)] = sources!["common", "tile_paint", "sky_colour"];
 const PROGRAMS: &[(&str, &str)] = sources![
-    "sky_paint",
-    "solid",
-    "tile",
-    "flat",
-    "tray",
-    "stone",
-    "felt",
-    "sky",
-    "crack",
-    "path",
-    "mark",
-    "die",
-    "border"
+    "landmark", "solid", "tile", "flat", "tray", "stone", "felt", "sky", "cloud", "path", "mark",
+    "die", "border"
 ];
 
 #[derive(Resource)]
@@ -60,14 +49,20 @@ fn every_shader_compiles() {
             panic!("{}", error.emit_to_string(&composer));
         }
     }
-    let surfaces = Surface::ALL.map(|surface| (surface.shader, surface.define));
-    for (name, define) in surfaces.into_iter().chain([("sky_paint", None)]) {
+    for Surface {
+        shader: name,
+        defines,
+        ..
+    } in Surface::ALL
+    {
         let &(file_path, source) = PROGRAMS.iter().find(|it| it.0 == name).unwrap();
-        let defined = define.map(|symbol| (symbol.to_owned(), ShaderDefValue::Bool(true)));
+        let defined = defines
+            .iter()
+            .map(|&symbol| (symbol.to_owned(), ShaderDefValue::Bool(true)));
         let program = NagaModuleDescriptor {
             source,
             file_path,
-            shader_defs: defined.into_iter().collect(),
+            shader_defs: defined.collect(),
             ..default()
         };
         match composer.make_naga_module(program) {

@@ -1,19 +1,15 @@
 //! The images that a camera draws into, besides the one that Bevy gives it.
 
 use bevy::camera::NormalizedRenderTarget;
-use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy::render::camera::ExtractedCamera;
-use bevy::render::render_resource::binding_types::texture_2d;
 use bevy::render::render_resource::*;
 use bevy::render::renderer::RenderDevice;
 use bevy::render::view::ViewTarget;
 
-use super::super::uniform::SkyUniform;
 use super::extract::DrawList;
 
 pub const DEPTH_FORMAT: TextureFormat = TextureFormat::Depth32Float;
-pub const SKY_FORMAT: TextureFormat = TextureFormat::Rgba8Unorm;
 pub const SMOOTH_SAMPLES: u32 = 4;
 
 #[derive(Component)]
@@ -23,23 +19,6 @@ pub struct Targets {
     pub samples: u32,
     pub depth: TextureView,
     pub multisampled: Option<TextureView>,
-    pub sky: SkyImages,
-}
-
-/// A sky takes too long to paint in every frame, so it is painted once and copied.
-#[derive(Clone)]
-pub struct SkyImages {
-    /// What stands still, and the clouds, which drift.
-    pub layers: [TextureView; 2],
-    pub group: BindGroup,
-    pub painted: Option<SkyUniform>,
-}
-
-/// Group 1 of `backdrop.wgsl`.
-pub fn sky_layout() -> BindGroupLayoutDescriptor {
-    let image = texture_2d(TextureSampleType::Float { filterable: false });
-    let entries = BindGroupLayoutEntries::sequential(ShaderStages::FRAGMENT, (image, image));
-    BindGroupLayoutDescriptor::new("sky", &entries)
 }
 
 pub fn describe_texture(
@@ -64,38 +43,10 @@ pub fn describe_texture(
     }
 }
 
-#[derive(SystemParam)]
-pub struct ImageMaker<'w> {
-    device: Res<'w, RenderDevice>,
-    cache: Res<'w, PipelineCache>,
-}
-
-impl ImageMaker<'_> {
-    fn image(&self, size: UVec2, format: TextureFormat, samples: u32) -> TextureView {
-        let mut usage = TextureUsages::RENDER_ATTACHMENT;
-        usage.set(TextureUsages::TEXTURE_BINDING, format == SKY_FORMAT);
-        let description = describe_texture(size, format, samples, usage);
-        self.device
-            .create_texture(&description)
-            .create_view(&default())
-    }
-
-    fn sky(&self, size: UVec2) -> SkyImages {
-        let layers = [(); 2].map(|()| self.image(size, SKY_FORMAT, 1));
-        let layout = self.cache.get_bind_group_layout(&sky_layout());
-        let entries = BindGroupEntries::sequential((&layers[0], &layers[1]));
-        SkyImages {
-            group: self.device.create_bind_group("sky", &layout, &entries),
-            layers,
-            painted: None,
-        }
-    }
-}
-
 pub fn prepare(
     cameras: Query<(Entity, &ExtractedCamera, &ViewTarget, Option<&Targets>)>,
     list: Res<DrawList>,
-    maker: ImageMaker,
+    device: Res<RenderDevice>,
     mut commands: Commands,
 ) {
     for (entity, camera, main, old) in &cameras {
@@ -106,16 +57,20 @@ pub fn prepare(
             true => SMOOTH_SAMPLES,
             false => 1,
         };
-        let old = old.filter(|old| (old.size, old.format) == (size, format));
-        if old.is_none_or(|old| old.samples != samples) {
-            commands.entity(entity).insert(Targets {
-                size,
-                format,
-                samples,
-                depth: maker.image(size, DEPTH_FORMAT, samples),
-                multisampled: (samples > 1).then(|| maker.image(size, format, samples)),
-                sky: old.map_or_else(|| maker.sky(size), |old| old.sky.clone()),
-            });
+        if old.is_some_and(|old| (old.size, old.format, old.samples) == (size, format, samples)) {
+            continue;
         }
+        let image = |format| {
+            let description =
+                describe_texture(size, format, samples, TextureUsages::RENDER_ATTACHMENT);
+            device.create_texture(&description).create_view(&default())
+        };
+        commands.entity(entity).insert(Targets {
+            size,
+            format,
+            samples,
+            depth: image(DEPTH_FORMAT),
+            multisampled: (samples > 1).then(|| image(format)),
+        });
     }
 }

@@ -27,7 +27,7 @@ pub fn summary(view: &View, layout: &mut Layout, now: &Displayed, sentence: &str
         };
         let text = format!("{name}  ({})", view.key(Toggle::Panel));
         let button = widgets::control(ui, egui::Button::new(text).fill(PANEL));
-        view.on_click(button, Toggle::Panel);
+        view.on_plain_click(&button, Toggle::Panel);
     });
     if is_open {
         return layout.free.left_top();

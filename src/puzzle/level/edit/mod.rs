@@ -47,6 +47,11 @@ impl Level {
         }
     }
 
+    /// Whether the file has a `par` key, or had one that is waiting for a search.
+    pub fn states_par(&self) -> bool {
+        self.with_par(Some(0)).par.is_some()
+    }
+
     /// Brings a `par` key up to date. A file that never had one gets none.
     pub fn with_par(&self, par: Option<u64>) -> Self {
         let mut expected = self.clone();

@@ -1,139 +1,36 @@
 //! The level editor. Leaving it keeps what was changed in My levels.
 
+mod keeping;
 mod panel;
-mod solution;
+mod state;
 #[cfg(test)]
 mod tests;
 mod words;
 
 use bevy::prelude::*;
-use solution::Solution;
+use state::{Edit, Editor, Leave, is_editing};
 
-use super::state::{
-    Attempts, LoadedPuzzle, ParSearch, Play, Screen, Shelf, ShowScreen, Source, is_playing,
-    steer_case,
-};
+use super::sharing::KeepLevel;
+use super::state::{Attempts, LoadedPuzzle, Screen, Shelf, ShowScreen, Source, is_playing};
 use crate::app::brushes::{Brushes, Paint, Stroke};
-use crate::app::desktop_requests::Quit;
-use crate::app::document::{LevelDraft, OwnText, RestoreLevel, Shared, USUAL_MOVES};
+use crate::app::document::{LevelDraft, OwnText, RestoreLevel, Shared, ShowProblem, USUAL_MOVES};
 use crate::app::frame::Frame;
-use crate::app::history::{History, HistoryAction};
+use crate::app::history::HistoryAction;
 use crate::app::jobs::Jobs;
 use crate::app::key::Key;
 use crate::app::keymap::{BindKeys, Binding, Layer};
 use crate::app::mode::{Entered, Mode, Switch};
 use crate::app::notices::Notify;
-use crate::app::playback::{Abilities, Arrived, Playback, Timeline, Transport};
+use crate::app::playback::{Arrived, Playback, Transport};
 use crate::app::preferences::Language;
 use crate::app::saved::Saved;
 use crate::lang::{Lang, Phrase};
 use crate::puzzle::{Brush, Design, Kind, Level, Puzzle, Refused};
 
-/// It stays when the editor is closed, so that editing the same level again can still undo.
-#[derive(Resource)]
-pub struct Editor {
-    history: History<Design>,
-    /// The level that it was opened on, or last kept as.
-    original: Level,
-    /// Whether that is the user's own, and so is replaced in My levels.
-    is_own: bool,
-    /// The design as it was then. `None` for one that was brought back after a crash.
-    unchanged: Option<Design>,
-    /// What closing the editor plays.
-    source: Source,
-    search: ParSearch,
-    /// While it is on show in place of the design.
-    solution: Option<Solution>,
-    /// Whether the drag that is under way puts gems or loose tiles down, or takes them away.
-    is_placing: bool,
-}
-
 #[derive(Event, Clone, Copy, PartialEq)]
 pub enum OpenEditor {
     OnThisLevel,
     OnNewLevel,
-}
-
-#[derive(Event, Clone, Debug, PartialEq)]
-enum Edit {
-    Rename(String),
-    Resize(usize, usize),
-    SetKind(Kind),
-    SetMoves(usize),
-    ToggleCrumbling,
-    ToggleSolution,
-    Keep,
-    Play,
-    ToMap,
-}
-
-impl Editor {
-    fn new(design: Design, original: Level, source: Source) -> Self {
-        let mut search = ParSearch::default();
-        search.start(design.puzzle(), None);
-        Self {
-            history: History::new(design.clone()),
-            unchanged: Some(design),
-            original,
-            is_own: false,
-            source,
-            search,
-            solution: None,
-            is_placing: true,
-        }
-    }
-
-    fn of_new(design: Design) -> Self {
-        let level = Level::new(&design.name, design.puzzle());
-        Self::new(design, level.clone(), Source::of_level(&level))
-    }
-
-    fn design(&self) -> &Design {
-        self.history.current()
-    }
-
-    fn has_edits(&self) -> bool {
-        self.unchanged.as_ref() != Some(self.design())
-    }
-
-    /// Whether its solution is that of a built-in or endless puzzle, and so is a hint.
-    fn gives_puzzle_away(&self) -> bool {
-        self.source.id().is_some() && self.design().puzzle() == self.original.puzzle
-    }
-
-    /// The design, with whatever words the original had that the editor does not show.
-    fn level(&self, lang: Lang) -> Level {
-        let design = self.design();
-        let name = Some(design.name.trim()).filter(|name| !name.is_empty());
-        let mut level = Level::new(name.unwrap_or(lang.untitled_level()), design.puzzle());
-        if self
-            .unchanged
-            .as_ref()
-            .is_some_and(|old| old.name == design.name)
-        {
-            level.name = self.original.name.clone();
-        }
-        (level.tip, level.hint) = (self.original.tip.clone(), self.original.hint.clone());
-        level
-    }
-
-    fn timeline(&self) -> Timeline {
-        match (&self.solution, self.design().puzzle()) {
-            (Some(solution), _) => solution.timeline().with(Abilities {
-                transport: true,
-                ..default()
-            }),
-            (None, Puzzle::Roll(puzzle)) => Timeline::by_hand(puzzle.board(), puzzle.start()),
-            (None, Puzzle::Steer(puzzle)) => {
-                let moves = puzzle.attempt().run().moves.len();
-                Timeline::of_case(&steer_case(puzzle.board(), moves))
-            }
-        }
-    }
-}
-
-fn is_editing(mode: Res<Mode>, screen: Res<Screen>) -> bool {
-    *mode == Mode::Puzzles && *screen == Screen::Editor
 }
 
 pub fn plugin(app: &mut App) {
@@ -147,20 +44,23 @@ pub fn plugin(app: &mut App) {
         Binding::new(KeyL, Paint::With(Brush::Loose(true)), Lang::loose_brush),
         Binding::new(KeyB, Edit::ToggleCrumbling, Lang::pieces_crumble),
         Binding::new(Space, Edit::ToggleSolution, Lang::show_solution),
-        Binding::new(Key::Command(KeyS), Edit::Keep, Lang::keep_level),
-        Binding::new(KeyE, Edit::Play, Lang::play_design).or(Escape),
-        Binding::new(KeyM, Edit::ToMap, Lang::levels),
+        Binding::new(Key::Command(KeyS), KeepLevel, Lang::keep_level),
+        Binding::new(KeyE, Leave::ToPlay, Lang::play_design).or(Escape),
+        Binding::new(KeyM, Leave::ToMap, Lang::levels),
     ];
-    let collect = |mut editor: ResMut<Editor>, mut jobs: Jobs| editor.search.collect(&mut jobs);
-    let keep_on_quit = |_: On<Quit>, mut commands: Commands| commands.run_system_cached(keep);
+    // The search's par goes into the text that is copied.
+    let collect = |mut editor: ResMut<Editor>, mut jobs: Jobs, mut commands: Commands| {
+        if editor.search.collect(&mut jobs) {
+            commands.run_system_cached(follow_design);
+        }
+    };
     app.bind_keys(Lang::puzzles, Layer::Mode, is_playing, [open_key])
         .bind_keys(Lang::level_editor, Layer::Tool, is_editing, keys)
-        .add_plugins(panel::plugin)
+        .add_plugins((panel::plugin, keeping::plugin))
         .add_observer(open)
         .add_observer(restore)
         .add_observer(follow_screen)
         .add_observer(come_back)
-        .add_observer(keep_on_quit)
         .add_observer(edit.run_if(is_editing))
         .add_observer(paint.run_if(is_editing))
         .add_observer(undo_or_redo.run_if(is_editing))
@@ -182,48 +82,52 @@ fn open(
     mut commands: Commands,
 ) {
     let lang = language.0;
-    match loaded.filter(|_| *action == OpenEditor::OnThisLevel) {
-        None => commands.insert_resource(Editor::of_new(Design::blank().named(format!(
-            "{} {}",
-            lang.untitled_level(),
-            shelf.levels.len() + 1
-        )))),
-        Some(loaded) if last.is_some_and(|last| last.source == loaded.source) => {}
-        Some(loaded) => {
+    let loaded = loaded.filter(|_| *action == OpenEditor::OnThisLevel);
+    let on_disk = loaded.map(|loaded| match loaded.source.path() {
+        Some(_) => loaded.source.as_on_disk()?.info(),
+        None => Ok(loaded.0.clone()),
+    });
+    match on_disk {
+        None => {
+            let name = format!("{} {}", lang.untitled_level(), shelf.levels.len() + 1);
+            let level = Level::new(&name, Design::blank().puzzle());
+            commands.insert_resource(Editor::new(
+                level.clone(),
+                Source::of_level(&level, None),
+                lang,
+            ));
+        }
+        Some(Err(problem)) => return commands.trigger(ShowProblem(problem)),
+        Some(Ok(info)) if last.is_some_and(|last| last.source == info.source) => {}
+        Some(Ok(info)) => {
             // A built-in level's words would not fit what its copy becomes.
-            let original = match loaded.source {
-                Source::File { .. } => loaded.level.clone(),
-                _ => Level::new(&lang.copy_of(loaded.name.get(lang)), loaded.puzzle.clone()),
+            let original = match info.source {
+                Source::File { .. } => info.level,
+                _ => Level::new(&lang.copy_of(info.name.get(lang)), info.puzzle.clone()),
             };
-            let design = Design::of(&loaded.puzzle, original.name.get(lang));
-            commands.insert_resource(Editor {
-                is_own: matches!(loaded.source, Source::File { .. }),
-                ..Editor::new(design, original, loaded.source.clone())
-            });
+            commands.insert_resource(Editor::new(original, info.source, lang));
         }
     }
     commands.trigger(ShowScreen(Screen::Editor));
 }
 
-/// It comes back as a new level, since the one that it was made from may have changed since.
+/// A draft comes back as a new level, since the one that it was made from may have changed since.
 fn restore(draft: On<RestoreLevel>, language: Res<Language>, mut commands: Commands) {
-    let level = &draft.0;
-    let design = Design::of(&level.puzzle, level.name.get(language.0));
+    let source = Source::of_level(&draft.0, None);
     commands.trigger(Switch::To(Mode::Puzzles));
     commands.trigger(ShowScreen(Screen::Play));
     commands.insert_resource(Editor {
         unchanged: None,
-        original: level.clone(),
-        ..Editor::of_new(design)
+        ..Editor::new(draft.0.clone(), source, language.0)
     });
     commands.trigger(ShowScreen(Screen::Editor));
 }
 
 fn follow_screen(shown: On<ShowScreen>, mode: Res<Mode>, mut commands: Commands) {
     if shown.0 == Screen::Editor {
-        return commands.run_system_cached(take_the_stage);
+        return commands.run_system_cached(show_design);
     }
-    commands.run_system_cached(keep);
+    commands.trigger(Leave::Already);
     if *mode == Mode::Puzzles {
         commands.remove_resource::<Brushes>();
     }
@@ -231,11 +135,11 @@ fn follow_screen(shown: On<ShowScreen>, mode: Res<Mode>, mut commands: Commands)
 
 fn come_back(entered: On<Entered>, screen: Res<Screen>, mut commands: Commands) {
     if entered.0 == Mode::Puzzles && *screen == Screen::Editor {
-        commands.run_system_cached(take_the_stage);
+        commands.run_system_cached(show_design);
     }
 }
 
-fn take_the_stage(mut editor: ResMut<Editor>, mut commands: Commands) {
+fn show_design(mut editor: ResMut<Editor>, mut commands: Commands) {
     editor.solution = None;
     commands.init_resource::<Brushes>();
     commands.write_message(Arrived);
@@ -260,26 +164,11 @@ fn follow_design(
     playback.replace(timeline);
 }
 
-/// Puts the design in My levels, if it has been changed.
-fn keep(
-    editor: Option<ResMut<Editor>>,
-    language: Res<Language>,
-    mut shelf: ResMut<Shelf>,
-    mut draft: ResMut<LevelDraft>,
-    mut commands: Commands,
-) {
-    let Some(mut editor) = editor.filter(|editor| editor.has_edits()) else {
-        return;
-    };
-    let level = editor.level(language.0);
-    editor.source = Source::of_level(&level);
-    let replaced = editor.is_own.then_some(&editor.original);
-    let kept = shelf.keep(&level, replaced);
-    commands.trigger(super::sharing::news_of_keeping(&level, &kept));
-    if kept.is_ok() {
-        editor.unchanged = Some(editor.design().clone());
-        (editor.original, editor.is_own) = (level, true);
-        draft.0 = None;
+fn blank(kind: Kind) -> Design {
+    match kind {
+        Kind::Roll => Design::blank(),
+        Kind::Swing => Design::blank_swing(),
+        Kind::Steer => Design::blank_steer(),
     }
 }
 
@@ -317,9 +206,7 @@ fn edit(
                 _ if kind == design.kind() => return,
                 // Switching straight back loses nothing.
                 Some(earlier) if earlier.kind() == kind => Ok(earlier.clone()),
-                _ if puzzle == Design::blank().puzzle() => {
-                    Ok(Design::blank_steer().named(&design.name))
-                }
+                _ if puzzle == blank(design.kind()).puzzle() => Ok(blank(kind).named(&design.name)),
                 _ => design.with_kind(kind),
             }
         }
@@ -328,23 +215,13 @@ fn edit(
         }
         Edit::ToggleSolution => {
             let was_on_show = editor.solution.is_some();
-            editor.solution = Solution::of(&puzzle, &editor.search).filter(|_| !was_on_show);
+            let solved = editor.search.solved().filter(|_| !was_on_show);
+            editor.solution = solved.map(|solved| puzzle.replay(solved.moves()));
             if editor.solution.is_some() && editor.gives_puzzle_away() {
                 attempts.change_current(|attempt| attempt.was_hinted = true);
             }
             commands.run_system_cached(follow_design);
             return commands.trigger(Transport::PlayPause);
-        }
-        Edit::Keep => return commands.run_system_cached(keep),
-        Edit::ToMap => {
-            commands.trigger(Edit::Play);
-            return commands.trigger(ShowScreen(Screen::Map));
-        }
-        Edit::Play => {
-            commands.run_system_cached(keep);
-            return commands.run_system_cached(|editor: Res<Editor>, mut commands: Commands| {
-                commands.trigger(Play::Puzzle(editor.source.clone()))
-            });
         }
     };
     // The letters of a name are undone together.
@@ -368,10 +245,10 @@ fn paint(
 ) {
     let editor = editor.into_inner();
     let puzzle = editor.design().puzzle();
-    if let (Puzzle::Steer(steer), false) = (&puzzle, stroke.continues) {
-        editor.is_placing = match stroke.brush {
-            Brush::Gem(_) => !steer.gems().contains(&stroke.cell),
-            _ => !steer.loose().contains(&stroke.cell),
+    if !stroke.continues {
+        editor.is_placing = match (stroke.brush, &puzzle) {
+            (Brush::Loose(_), Puzzle::Steer(steer)) => !steer.loose().contains(&stroke.cell),
+            _ => !puzzle.gems().contains(&stroke.cell),
         };
     }
     let brush = match stroke.brush {

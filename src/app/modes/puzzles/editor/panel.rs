@@ -5,7 +5,7 @@ use bevy_egui::egui::{self, RichText, Ui, vec2};
 
 use super::super::islands;
 use super::super::state::{ParSearch, usual_sky};
-use super::{Edit, Editor, Solution, is_editing};
+use super::state::{Edit, Editor, Leave, is_editing};
 use crate::app::brushes::{Brushes, Paint, history_buttons};
 use crate::app::document::{Share, size_rows};
 use crate::app::frame::Frame;
@@ -14,7 +14,7 @@ use crate::app::palette::*;
 use crate::app::playback::{Board, Timeline};
 use crate::app::scene::{Covered, Mark, Path, SceneBuilder, SceneSpec, Shape};
 use crate::app::ui::{Hovered, Layout, NumberField, Panels, Part, View, widgets};
-use crate::puzzle::{Brush, Design, HIGHEST_FACE, Kind, Puzzle, is_floor};
+use crate::puzzle::{Brush, Design, HIGHEST_FACE, Kind, PlayerMove, Puzzle, is_floor};
 
 const PANEL_POINTS: f32 = 370.0;
 const LONGEST_NAME: usize = 40;
@@ -40,21 +40,15 @@ fn describe_scene(
     let number = scene.displayed().moment.number;
     *spec = scene.plain();
     spec.sky = Some(usual_sky(&puzzle));
-    match (&editor.solution, &puzzle) {
-        (Some(Solution::Rolls(attempts)), _) => {
-            islands::dress_rolling(
-                &mut spec,
-                &attempts[(number as usize).min(attempts.len() - 1)],
-            );
-        }
-        (Some(Solution::Changes(attempt, run)), _) => {
-            islands::dress_steering(&mut spec, attempt.puzzle(), run.gems_by(number));
-        }
-        (None, Puzzle::Roll(roll)) => islands::dress_rolling(&mut spec, &roll.attempt()),
-        (None, Puzzle::Steer(steer)) => {
-            islands::dress_steering(&mut spec, steer, std::iter::repeat(false))
-        }
-    }
+    let start = [puzzle.attempt()];
+    let route = editor.solution.as_deref().unwrap_or(&start);
+    let last = route.len() - 1;
+    let place = if puzzle.kind() == Kind::Steer {
+        last
+    } else {
+        last.min(number as usize)
+    };
+    islands::dress(&mut spec, &route[place], &board, number);
     if let Puzzle::Steer(_) = puzzle {
         spec.path = Path {
             cells: timeline.path(number, timeline.last()),
@@ -82,8 +76,8 @@ fn draw(view: View, editor: Res<Editor>, brushes: Res<Brushes>, mut layout: ResM
         ui.horizontal(|ui| {
             ui.heading(lang.level_editor());
             widgets::at_right(ui, |ui| {
-                let button = widgets::main_button(&view.label_and_key(Edit::Play));
-                view.on_click(widgets::control(ui, button), Edit::Play);
+                let button = widgets::main_button(&view.label_and_key(Leave::ToPlay));
+                view.on_plain_click(&widgets::control(ui, button), Leave::ToPlay);
             });
         });
         par(ui, &view, &editor);
@@ -96,7 +90,7 @@ fn draw(view: View, editor: Res<Editor>, brushes: Res<Brushes>, mut layout: ResM
         ui.horizontal_wrapped(|ui| {
             history_buttons(ui, &view, &editor.history);
             view.on_click(widgets::button(ui, lang.copy_level()), Share::Copy);
-            view.button(ui, Edit::ToMap);
+            view.button(ui, Leave::ToMap);
         });
         widgets::note(ui, lang.how_to_design());
     });
@@ -136,16 +130,15 @@ fn par(ui: &mut Ui, view: &View, editor: &Editor) {
 
 fn solution_text(view: &View, search: &ParSearch) -> String {
     let origin = view.settings().origin();
-    let rolls = search
-        .routes()
+    let text = |made| match made {
+        PlayerMove::Roll(way) => Key::arrow(way).to_string(),
+        PlayerMove::Renumber(it) => format!("{} → {} ", it.cell.label(origin), it.number),
+    };
+    let moves = search
+        .solved()
         .into_iter()
-        .flat_map(|routes| routes.route());
-    let mut steps: Vec<_> = rolls.map(|way| Key::arrow(way).to_string()).collect();
-    let changes = search
-        .plans()
-        .into_iter()
-        .flat_map(|plans| plans.solution());
-    steps.extend(changes.map(|it| format!("{} → {} ", it.cell.label(origin), it.number)));
+        .flat_map(|solved| solved.moves());
+    let steps: Vec<_> = moves.map(text).collect();
     match steps.is_empty() {
         true => view.lang().wins_as_it_is().to_owned(),
         false => steps.join(" "),
@@ -155,6 +148,7 @@ fn solution_text(view: &View, search: &ParSearch) -> String {
 fn other_brushes(ui: &mut Ui, view: &View, kind: Kind, chosen: Brush) {
     let brushes: &[Brush] = match kind {
         Kind::Roll => &[Brush::Floor, Brush::Hole, Brush::Start],
+        Kind::Swing => &[Brush::Floor, Brush::Hole, Brush::Start, Brush::Gem(true)],
         Kind::Steer => &[Brush::Gem(true), Brush::Loose(true)],
     };
     ui.horizontal_wrapped(|ui| {
@@ -195,6 +189,7 @@ fn form(ui: &mut Ui, view: &View, design: &Design) {
     widgets::form_row(ui, lang.level_kind(), |ui| {
         for (kind, name) in [
             (Kind::Roll, lang.rolling_kind()),
+            (Kind::Swing, lang.swinging_kind()),
             (Kind::Steer, lang.steering_kind()),
         ] {
             view.on_click(
@@ -203,7 +198,7 @@ fn form(ui: &mut Ui, view: &View, design: &Design) {
             );
         }
     });
-    let size = (puzzle.board().rows(), puzzle.board().cols());
+    let size = puzzle.size();
     let longest = Design::MAX_SIDE.max(size.0).max(size.1);
     if let Some((rows, cols)) = size_rows(ui, view, size, Design::MIN_SIDE..=longest) {
         view.send(Edit::Resize(rows, cols));
@@ -213,6 +208,7 @@ fn form(ui: &mut Ui, view: &View, design: &Design) {
             let checkbox = widgets::checkbox(ui, roll.crumbles(), lang.pieces_crumble());
             view.on_click(checkbox, Edit::ToggleCrumbling);
         }),
+        Puzzle::Swing(_) => {}
         Puzzle::Steer(steer) => widgets::form_row(ui, lang.most_moves(), |ui| {
             let field = NumberField {
                 name: "moves",

@@ -5,6 +5,7 @@ use KeyCode::*;
 
 use super::super::tests::{playing, solve};
 use super::*;
+use crate::app::desktop_requests::{Incoming, Quit};
 use crate::app::playback::Displayed;
 use crate::app::tests::{LANGUAGES, Player};
 use crate::puzzle::catalogue;
@@ -199,4 +200,108 @@ fn the_camera_comes_to_rest_over_a_large_design() {
         .settle()
         .get::<crate::app::scene::CameraView>();
     assert_eq!(camera.lens, camera.wanted);
+}
+
+const ANNOTATED: &str =
+    "# For Mina\nkind = 'roll'\nname = 'Gift'\npar = 2 # so far\nboard = '''\n7 7 6\n7 7 7\n'''\n";
+
+/// A game whose My levels holds these files, with the last one on show.
+fn with_files(folder: &Path, names: &[&str]) -> Player {
+    fs::create_dir_all(folder.join("levels")).unwrap();
+    let mut player = Player::saving_in(folder);
+    for name in names {
+        let path = folder.join("levels").join(name);
+        fs::write(&path, ANNOTATED).unwrap();
+        player.act(Incoming::File(path)).settle();
+    }
+    player
+}
+
+#[test]
+fn an_edit_changes_one_tile_and_the_par_of_its_own_file_and_not_of_a_twin() {
+    let folder = tempfile::tempdir().unwrap();
+    with_files(folder.path(), &["a.toml", "b.toml"]).press([
+        KeyE, ArrowRight, ArrowRight, Digit0, ArrowRight, Digit3, KeyE,
+    ]);
+    let text = |name| fs::read_to_string(folder.path().join("levels").join(name)).unwrap();
+    assert_eq!(text("a.toml"), ANNOTATED);
+    let edited = Level::parse("", &text("b.toml")).unwrap();
+    assert_eq!(
+        edited.par,
+        edited.puzzle.solve().solved().map(|it| it.par())
+    );
+    assert!(
+        text("b.toml").starts_with("# For Mina\nkind = 'roll'")
+            && text("b.toml").contains("# so far")
+    );
+    assert_ne!(text("b.toml"), ANNOTATED);
+}
+
+#[test]
+fn a_tip_added_by_hand_is_shown_and_kept_and_the_attempt_goes_on() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("levels/a.toml");
+    with_files(folder.path(), &["a.toml"]).press([ArrowDown]);
+    fs::write(&path, format!("tip = 'By hand'\n{ANNOTATED}")).unwrap();
+    let mut player = Player::saving_in(folder.path());
+    assert_eq!(
+        player.act(Switch::To(Mode::Puzzles)).title(),
+        "Puzzles · move 1 · score 0"
+    );
+    assert_eq!(
+        player.get::<LoadedPuzzle>().tip.as_ref().unwrap().en,
+        "By hand"
+    );
+    fs::write(&path, format!("tip = 'Again'\n{ANNOTATED}")).unwrap();
+    player.press([KeyE, Digit1, KeyE]);
+    let [level] = &kept(folder.path())[..] else {
+        panic!("it is changed in place")
+    };
+    assert_eq!(
+        (
+            level.tip.as_ref().unwrap().en.as_str(),
+            level.puzzle.board().numbers()[0]
+        ),
+        ("Again", 1)
+    );
+}
+
+#[test]
+fn leaving_or_quitting_asks_when_the_level_cannot_be_kept() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("levels"), "not a folder").unwrap();
+    let mut player = on_new_level(folder.path());
+    for leave in [KeyE.into(), KeyM.into(), Key::Command(KeyQ)] {
+        assert!(player.press([Digit6]).press([leave]).has_dialog());
+        assert!(!player.press([Escape]).has_dialog() && player.get::<Editor>().has_edits());
+        assert_eq!(*player.get::<Screen>(), Screen::Editor);
+    }
+    assert!(player.take::<AppExit>().is_empty());
+    let elsewhere = folder.path().join("elsewhere.toml");
+    player
+        .press([Key::Command(KeyQ), Enter.into()])
+        .choose_file(&elsewhere);
+    assert_eq!(
+        Level::read_file(&elsewhere).unwrap().puzzle,
+        player.get::<Editor>().design().puzzle()
+    );
+    assert_eq!(player.take::<AppExit>().len(), 1);
+}
+
+#[test]
+fn a_swing_level_is_made_with_a_live_par_and_its_solution_plays() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut player = on_new_level(folder.path());
+    let rolls = par(player.act(Edit::SetKind(Kind::Swing))).unwrap();
+    assert_eq!(
+        player
+            .press([Space])
+            .settle()
+            .get::<Displayed>()
+            .moment
+            .number,
+        rolls
+    );
+    assert_eq!(best_stars(solve(player.press([KeyE]))), Some(3));
+    assert_eq!(kept(folder.path())[0].puzzle.kind(), Kind::Swing);
 }

@@ -5,20 +5,19 @@ use bevy::prelude::*;
 use bevy_egui::egui::{self, vec2};
 
 use super::super::editor::OpenEditor;
-use super::super::hints::{AskHint, IsIdeaTold};
-use super::super::rolling::RollingAction;
+use super::super::hints::{AskHint, Hints};
+use super::super::rolling::RollKey;
 use super::super::sharing::{KeepLevel, can_keep};
 use super::super::state::{
-    LoadedPuzzle, ParSearch, PuzzleAction, Screen, Shelf, ShowScreen, Victory, is_playing,
+    LoadedPuzzle, ParSearch, Restart, Screen, Shelf, ShowScreen, Victory, is_playing,
 };
 use super::super::steering::{Steer, Steering};
 use crate::app::action::Action;
 use crate::app::document::Share;
 use crate::app::history::HistoryAction;
-
 use crate::app::palette::*;
 use crate::app::playback::Displayed;
-use crate::app::scene::{CameraView, GemCountAt};
+use crate::app::scene::{CameraView, Gem, GemCountAt, SceneSpec};
 use crate::app::ui::{Layout, Panels, Part, View, theme, widgets};
 use crate::puzzle::Rule;
 use crate::solver::Heading;
@@ -27,9 +26,6 @@ const WORDS_POINTS: f32 = 290.0;
 const COUNTS_POINTS: f32 = 140.0;
 /// The board is turned, so its corners leave room beside it. It gives way by only this much.
 const INSET_POINTS: egui::Vec2 = vec2(190.0, 16.0);
-
-/// How far the words in the corners may reach into the stage.
-pub const WORDS_OVER_STAGE_POINTS: f32 = 64.0;
 
 /// The other panels of a puzzle come after this, and take from what it leaves.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -44,31 +40,32 @@ pub fn plugin(app: &mut App) {
 }
 
 #[derive(SystemParam)]
-struct Attempt<'w> {
+struct Standing<'w> {
     displayed: Res<'w, Displayed>,
     steering: Option<Res<'w, Steering>>,
-    told: Res<'w, IsIdeaTold>,
+    hints: Res<'w, Hints>,
     victory: Option<Res<'w, Victory>>,
     camera: Res<'w, CameraView>,
+    spec: Res<'w, SceneSpec>,
 }
 
 fn draw(
     view: View,
     loaded: Res<LoadedPuzzle>,
     search: Res<ParSearch>,
-    attempt: Attempt,
+    attempt: Standing,
     shelf: Res<Shelf>,
     mut gems_at: ResMut<GemCountAt>,
     mut layout: ResMut<Layout>,
 ) {
     let lang = view.lang();
-    let top = layout.free.shrink2(vec2(6.0, 6.0));
+    let top = layout.free.shrink2(vec2(6.0, 8.0));
     let slide = vec2(40.0 * (layout.arrival(&view) - 1.0), 0.0);
     let mut ui = view.place(
         "puzzle name",
         top.with_max_x(top.left() + WORDS_POINTS).translate(slide),
     );
-    // An island that is brought close runs under the words, and they then need a ground.
+    // The ground goes under the words, whose size is known only once they are written.
     let painter = view.context().layer_painter(egui::LayerId::background());
     let ground = painter.add(egui::Shape::Noop);
     words(
@@ -76,21 +73,21 @@ fn draw(
         &view,
         &loaded,
         &search,
-        attempt.told.0 && attempt.victory.is_none(),
+        attempt.hints.is_idea_told && attempt.victory.is_none(),
     );
     if can_keep(&loaded, &shelf) {
         ui.add_space(6.0);
-        view.on_click(
-            widgets::button(&mut ui, view.label_and_key(KeepLevel)),
+        view.on_plain_click(
+            &widgets::button(&mut ui, view.label_and_key(KeepLevel)),
             KeepLevel,
         );
     }
-    if attempt.camera.overflows {
-        let height = if attempt.steering.is_some() {
-            92.0
-        } else {
-            56.0
-        };
+    let gems = &attempt.spec.gems;
+    if attempt
+        .spec
+        .needs_ground_for_words(attempt.camera.overflows)
+    {
+        let height = if gems.is_empty() { 56.0 } else { 92.0 };
         let counts = top
             .with_min_x(top.right() - COUNTS_POINTS)
             .with_max_y(top.top() + height);
@@ -115,25 +112,21 @@ fn draw(
         });
     }
 
-    if let Some(steering) = &attempt.steering {
-        let gems: Vec<_> = steering
-            .run
-            .gems_by(attempt.displayed.moment.number)
-            .collect();
-        let at = gem_count(&view, top.right_top() + vec2(0.0, 76.0), &gems);
+    if !gems.is_empty() {
+        let at = gem_count(&view, top.right_top() + vec2(0.0, 76.0), gems);
         gems_at.0 = Vec2::new(at.x, at.y) * view.context().zoom_factor();
     }
 
     let keys: [Action; 5] = [
         HistoryAction::Undo.into(),
-        PuzzleAction::Restart.into(),
+        Restart.into(),
         AskHint.into(),
         ShowScreen(Screen::Map).into(),
         OpenEditor::OnThisLevel.into(),
     ];
     let arrows = match attempt.steering {
         Some(_) => Steer::Choose(Heading::North).into(),
-        None => RollingAction::Roll(Heading::North).into(),
+        None => RollKey(Heading::North).into(),
     };
     layout.hints(&view, arrows, keys);
 }
@@ -155,6 +148,7 @@ fn words(
             Rule::Claiming => lang.puzzle_rule(),
             Rule::Holes => lang.holes_goal(),
             Rule::Crumbling => lang.crumble_goal(),
+            Rule::Swinging => lang.swing_goal(),
             Rule::Steering => lang.steer_rule(),
         };
         ui.label(egui::RichText::new(sentence).size(14.0));
@@ -187,10 +181,10 @@ fn words(
 }
 
 /// Writes how many have been taken, ending at `right`. Returns where its gem is.
-fn gem_count(view: &View, right: egui::Pos2, are_taken: &[bool]) -> egui::Pos2 {
-    let taken = are_taken.iter().filter(|&&is_taken| is_taken).count();
+fn gem_count(view: &View, right: egui::Pos2, gems: &[Gem]) -> egui::Pos2 {
+    let taken = gems.iter().filter(|gem| gem.is_taken).count();
     let painter = view.context().layer_painter(egui::LayerId::background());
-    let text = format!("{taken} / {}", are_taken.len());
+    let text = format!("{taken} / {}", gems.len());
     let written = painter.text(
         right,
         egui::Align2::RIGHT_CENTER,

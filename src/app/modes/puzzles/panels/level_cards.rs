@@ -173,10 +173,8 @@ fn draw(ui: &mut Ui, face: &Face, width: f32, is_cursor: bool) -> Response {
     let (rect, response) = ui.allocate_exact_size(vec2(width, CARD_POINTS.y), Sense::CLICK);
     response.widget_info(|| egui::WidgetInfo::labeled(egui::WidgetType::Button, true, &face.name));
     let painter = ui.painter();
-    let ground = face.sky.top().lerp_to_gamma(
-        face.sky.middle(),
-        if response.hovered() { 1.0 } else { 0.55 },
-    );
+    let tint = if response.hovered() { 0.4 } else { 0.25 };
+    let ground = PANEL.lerp_to_gamma(face.sky.colours().middle, tint);
     let edge = Stroke::new(2.0, if is_cursor { TEXT } else { ground });
     painter.rect(rect, 10, ground, edge, egui::StrokeKind::Inside);
     let picture = Rect::from_center_size(
@@ -188,7 +186,12 @@ fn draw(ui: &mut Ui, face: &Face, width: f32, is_cursor: bool) -> Response {
     match face.picture {
         Picture::Of(puzzle) => pictures::paint_level(painter, picture, puzzle, face.sky),
         Picture::Sign(sign) => {
-            _ = write(picture.center(), sign, theme::bold(42.0), face.sky.glow())
+            _ = write(
+                picture.center(),
+                sign,
+                theme::bold(42.0),
+                face.sky.colours().glow,
+            )
         }
     }
     let foot = rect.center_bottom() - vec2(0.0, 15.0);

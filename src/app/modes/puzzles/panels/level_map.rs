@@ -78,7 +78,8 @@ fn draw(
         "map title",
         layout.take_top(TITLE_POINTS).shrink2(vec2(6.0, 0.0)),
     );
-    title.horizontal_centered(|ui| {
+    let ground = title.painter().add(egui::Shape::Noop);
+    let row = title.horizontal_centered(|ui| {
         widgets::strong(ui, lang.levels(), 26.0, TEXT);
         ui.add_space(8.0);
         let (earned, all) = stars_in(catalogue().main_path(), &progress);
@@ -86,6 +87,11 @@ fn draw(
         stars::paint_full(ui.painter(), star.center(), 9.0);
         ui.label(lang.stars_earned(earned, all));
     });
+    // The words need a ground under a daylight sky.
+    let behind = row.response.rect.expand2(vec2(10.0, 0.0));
+    title
+        .painter()
+        .set(ground, egui::Shape::rect_filled(behind, 12, PANEL));
     let keys = [
         MapAction::PlayCursor.into(),
         ShowScreen(Screen::Play).into(),
@@ -190,11 +196,7 @@ fn chapters(ui: &Ui, view: &View, area: Rect, chosen: Region, progress: &Progres
     let mut dots = Vec::new();
     for number in 1..chapters.len() {
         let is_open = won_in(number - 1, progress).iter().all(|&is_won| is_won);
-        let colour = if is_open {
-            GOLD
-        } else {
-            TEXT.gamma_multiply(0.45)
-        };
+        let colour = if is_open { GOLD } else { TEXT };
         let way = (centre(number) - centre(number - 1)).normalized() * (radius + 9.0);
         let ends = [centre(number - 1) + way, centre(number) - way];
         dots.extend(egui::Shape::dotted_line(&ends, colour, 9.0, 2.0));
@@ -220,6 +222,7 @@ fn chapters(ui: &Ui, view: &View, area: Rect, chosen: Region, progress: &Progres
         }
         let name = chapter.name.get(view.lang());
         let size = (0.27 * radius).clamp(11.0, 15.0).round();
+        let ground = painter.add(egui::Shape::Noop);
         let written = painter.text(
             at + vec2(0.0, radius + 9.0),
             Align2::CENTER_TOP,
@@ -236,11 +239,12 @@ fn chapters(ui: &Ui, view: &View, area: Rect, chosen: Region, progress: &Progres
             TEXT.gamma_multiply(0.8),
         );
         stars::paint_full(painter, count.left_center() - vec2(9.0, 0.0), 5.5);
+        let words = written
+            .union(count.expand2(vec2(8.0, 0.0)).translate(vec2(-7.0, 0.0)))
+            .expand2(vec2(7.0, 3.0));
+        painter.set(ground, egui::Shape::rect_filled(words, 9, PANEL));
         // The path passes behind the words.
-        let is_clear = |words: Rect, dot: &egui::Shape| {
-            !words.expand(2.0).intersects(dot.visual_bounding_rect())
-        };
-        dots.retain(|dot| is_clear(written, dot) && is_clear(count, dot));
+        dots.retain(|dot| !words.intersects(dot.visual_bounding_rect()));
     }
     painter.extend(dots);
 }

@@ -1,5 +1,6 @@
 //! What Puzzles draws: its scenes and its panels.
 
+mod goals;
 mod hud;
 mod level_cards;
 mod level_map;
@@ -8,6 +9,7 @@ mod rolling;
 mod rules;
 mod stars;
 mod steering;
+mod swinging;
 mod victory;
 
 use bevy::prelude::*;
@@ -17,6 +19,8 @@ pub fn plugin(app: &mut App) {
         hud::plugin,
         rolling::plugin,
         steering::plugin,
+        swinging::plugin,
+        goals::plugin,
         victory::plugin,
         level_map::plugin,
         rules::plugin,

@@ -1,11 +1,11 @@
-//! Small pictures for the map: a level from above, and a chapter as islands under its sky.
+//! Small pictures for the map: a level from above, and a chapter as its place under its sky.
 
 use std::f32::consts::{FRAC_PI_2, TAU};
 
 use bevy_egui::egui::{Color32, Mesh, Painter, Pos2, Rect, Shape, Stroke, Vec2, vec2};
 
 use crate::app::palette::{self, *};
-use crate::app::scene::Sky;
+use crate::app::scene::{Finish, Hour, Place, Sky};
 use crate::app::ui::widgets;
 use crate::puzzle::{Puzzle, is_floor};
 
@@ -21,18 +21,19 @@ pub fn paint_level(painter: &Painter, area: Rect, puzzle: &Puzzle, sky: Sky) {
         .min(LARGEST_CELL_POINTS)
         .floor();
     let corner = area.center() - cells * pitch / 2.0;
+    let start = puzzle.start();
     let is_drawn = |&cell: &_| pitch >= SMALLEST_CELL_POINTS && !puzzle.is_hole(cell);
     for cell in board.cells().filter(is_drawn) {
         let number = board.number(cell);
         let centre = corner + vec2(cell.col() as f32 + 0.5, cell.row() as f32 + 0.5) * pitch;
-        let (is_bright, start) = match puzzle {
-            Puzzle::Roll(roll) => (!is_floor(number), roll.start()),
-            Puzzle::Steer(steer) => (steer.loose().contains(&cell), steer.start()),
+        let is_bright = match puzzle {
+            Puzzle::Steer(steer) => steer.loose().contains(&cell),
+            _ => !is_floor(number),
         };
         let colour = if is_bright {
             palette::tile(number)
         } else {
-            sky.stone()
+            sky.colours().stone.lerp_to_gamma(TEXT, 0.15)
         };
         painter.rect_filled(
             Rect::from_center_size(centre, Vec2::splat(0.9 * pitch)),
@@ -47,25 +48,25 @@ pub fn paint_level(painter: &Painter, area: Rect, puzzle: &Puzzle, sky: Sky) {
             );
             painter.circle_filled(centre, 0.11 * pitch, palette::pips(1));
         }
-        if matches!(puzzle, Puzzle::Steer(steer) if steer.gems().contains(&cell)) {
+        if puzzle.gems().contains(&cell) {
             widgets::paint_gem(painter, centre, pitch * 0.85, INK);
             widgets::paint_gem(painter, centre, pitch * 0.62, GEM);
         }
     }
 }
 
-/// A disc of the chapter's sky, with a column for each level. Those that are won are gold, and so is
-/// as much of the rim.
+/// A disc of the chapter's sky, with three of its landmarks. As much of the rim is gold as has been won.
 pub fn paint_chapter(painter: &Painter, centre: Pos2, radius: f32, sky: Sky, are_won: &[bool]) {
     const PIECES: u32 = 48;
+    let colours = sky.colours();
     let on_rim = |turns: f32| Vec2::angled(TAU * turns - FRAC_PI_2);
     let mut disc = Mesh::default();
-    disc.colored_vertex(centre, sky.middle());
+    disc.colored_vertex(centre, colours.middle);
     for piece in 0..PIECES {
         let outward = on_rim(piece as f32 / PIECES as f32);
         let colour = match outward.y {
-            ..0.0 => sky.middle().lerp_to_gamma(sky.top(), -outward.y),
-            down => sky.middle().lerp_to_gamma(sky.glow(), down * down),
+            ..0.0 => colours.middle.lerp_to_gamma(colours.top, -outward.y),
+            down => colours.middle.lerp_to_gamma(colours.glow, down * down),
         };
         disc.colored_vertex(centre + outward * radius, colour);
         disc.add_triangle(0, piece + 1, (piece + 1) % PIECES + 1);
@@ -74,7 +75,7 @@ pub fn paint_chapter(painter: &Painter, centre: Pos2, radius: f32, sky: Sky, are
     painter.circle_stroke(
         centre,
         radius,
-        Stroke::new(2.0, sky.bottom().lerp_to_gamma(sky.glow(), 0.45)),
+        Stroke::new(2.0, colours.bottom.lerp_to_gamma(colours.glow, 0.45)),
     );
 
     let won = are_won.iter().filter(|&&is_won| is_won).count();
@@ -85,44 +86,55 @@ pub fn paint_chapter(painter: &Painter, centre: Pos2, radius: f32, sky: Sky, are
         painter.add(Shape::line(arc.collect(), Stroke::new(3.5, GOLD)));
     }
 
-    // Each chapter leaves out other places of a 3 × 3 grid, so no two have one shape.
-    let mut places: Vec<usize> = (0..9)
-        .map(|place| (place * 4 + sky.number() * 2) % 9)
-        .take(are_won.len())
-        .collect();
-    places.sort_by_key(|place| place / 3 + place % 3);
-    for (place, &is_won) in places.into_iter().zip(are_won) {
-        let (row, col) = ((place / 3) as f32, (place % 3) as f32);
-        let half = vec2(0.235, 0.14) * radius;
-        let top = centre + vec2(col - row, row + col - 2.9) * half;
-        let colour = if is_won {
-            GOLD
+    for (top, height, haze) in [
+        (vec2(-0.48, -0.26), 0.9, 0.4),
+        (vec2(0.48, -0.36), 1.0, 0.3),
+        (vec2(0.0, -0.76), 1.6, 0.0),
+    ] {
+        let [wall, roof] =
+            [colours.wall, colours.roof].map(|it| it.lerp_to_gamma(colours.middle, haze));
+        let lamp = if sky.hour() == Hour::Day {
+            wall.lerp_to_gamma(INK, 0.5)
         } else {
-            sky.stone().lerp_to_gamma(sky.glow(), 0.55)
+            GOLD
         };
-        paint_column(painter, top, 0.9 * half, colour, sky.stone());
+        paint_landmark(
+            painter,
+            sky.place(),
+            centre + top * radius,
+            height * radius,
+            [wall, roof, lamp],
+        );
     }
 }
 
-/// Its walls fade out downwards.
-fn paint_column(painter: &Painter, top: Pos2, half: Vec2, cap: Color32, wall: Color32) {
-    let [north, east, south, west] =
-        [-Vec2::Y, Vec2::X, Vec2::Y, -Vec2::X].map(|way| top + way * half);
-    let drop = vec2(0.0, 5.5 * half.y);
-    for (side, shade) in [(west, 0.2), (east, 0.5)] {
-        let colour = wall.lerp_to_gamma(Color32::BLACK, shade);
-        let mut mesh = Mesh::default();
-        for corner in [side, south] {
-            mesh.colored_vertex(corner, colour);
-            mesh.colored_vertex(corner + drop, Color32::TRANSPARENT);
+/// From the side, lit from the left, and fading out towards its foot.
+fn paint_landmark(
+    painter: &Painter,
+    place: &Place,
+    top: Pos2,
+    height: f32,
+    [wall, roof, lamp]: [Color32; 3],
+) {
+    let mut mesh = Mesh::default();
+    for pair in place.profile.windows(2) {
+        let colour = match pair[0].2 {
+            Finish::Wall | Finish::Windows => wall,
+            Finish::Roof => roof,
+            Finish::Lamp => lamp,
+        };
+        for (side, shade) in [(-1.2, 0.0), (1.2, 0.25)] {
+            let first = mesh.vertices.len() as u32;
+            for &(radius, y, _) in pair {
+                let colour = colour
+                    .lerp_to_gamma(Color32::BLACK, shade)
+                    .gamma_multiply((2.5 * (y + 1.0)).min(1.0));
+                mesh.colored_vertex(top + vec2(0.0, -y) * height, colour);
+                mesh.colored_vertex(top + vec2(side * radius, -y) * height, colour);
+            }
+            mesh.add_triangle(first, first + 1, first + 2);
+            mesh.add_triangle(first + 1, first + 2, first + 3);
         }
-        mesh.add_triangle(0, 1, 2);
-        mesh.add_triangle(1, 2, 3);
-        painter.add(mesh);
     }
-    painter.add(Shape::convex_polygon(
-        vec![north, east, south, west],
-        cap,
-        Stroke::NONE,
-    ));
+    painter.add(mesh);
 }

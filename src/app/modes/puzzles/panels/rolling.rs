@@ -1,21 +1,25 @@
-//! How a rolling puzzle looks: bright targets that a claim gilds, and what lies under the die.
+//! How a puzzle that is rolled by hand looks: its goals, its previews, and what lies under the die.
 
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2, Stroke};
 
+use super::super::hints::Hints;
 use super::super::islands;
-use super::super::rolling::{Rolling, RollingAction};
-use super::super::state::{LoadedPuzzle, ParSearch, PuzzleAction, Victory, is_playing_with};
-use super::hud;
+use super::super::rolling::{RollKey, is_rolling};
+use super::super::state::{LoadedPuzzle, Playing, Restart, Victory};
+use super::{hud, swinging};
 use crate::app::frame::Frame;
 use crate::app::history::HistoryAction;
 use crate::app::palette::{self, BAD, GOOD, MUTED, TEXT};
-use crate::app::playback::{Claimed, Displayed, Landed, Missed, Motion};
+use crate::app::playback::{Beat, Board, Claimed, Displayed, Landed, Missed, Motion};
+use crate::app::preferences::Toggle;
+use crate::app::saved::Saved;
 use crate::app::scene::{Covered, Mark, Orbit, PointerUse, SceneBuilder, SceneSpec, Shape, pose};
 use crate::app::title::TitleScore;
 use crate::app::ui::{Layout, Panels, Part, View, theme, widgets};
-use crate::puzzle::{RollAttempt, Tile};
+use crate::puzzle::{Attempt, PlayerMove, RollAttempt, Tile};
 use crate::solver::Heading;
+use crate::store::Settings;
 
 const BADGE_CELLS: f32 = 0.33;
 /// From the middle of the next tile back to a mark that lies beside the die.
@@ -28,96 +32,114 @@ pub fn plugin(app: &mut App) {
     app.add_systems(
         Update,
         (announce, describe_scene)
-            .run_if(is_playing_with::<Rolling>)
+            .run_if(is_rolling())
             .in_set(Frame::Describe),
     )
     .add_systems(
         Panels,
-        draw.run_if(is_playing_with::<Rolling>)
-            .in_set(Part::Mode)
-            .after(hud::Hud),
+        draw.run_if(is_rolling()).in_set(Part::Mode).after(hud::Hud),
     );
 }
 
 fn announce(
-    rolling: Res<Rolling>,
+    playing: Res<Playing>,
     mut landings: MessageReader<Landed>,
     mut claims: MessageWriter<Claimed>,
     mut misses: MessageWriter<Missed>,
     mut title_score: ResMut<TitleScore>,
 ) {
-    title_score.0 = Some(rolling.now().claimed().len());
+    title_score.0 = Some(playing.now().goals_reached());
     for number in landings.read().filter_map(|landed| landed.number) {
-        let attempt = rolling.after(number);
-        if attempt.just_claimed().is_some() {
-            claims.write(Claimed {
-                cell: attempt.state().cell(),
-                count: attempt.claimed().len(),
-            });
-        } else if attempt.just_missed() {
+        let attempt = playing.after(number);
+        let (cell, count) = (attempt.state().cell(), attempt.goals_reached());
+        if count > playing.after(number - 1).goals_reached() {
+            claims.write(Claimed { cell, count });
+        } else if matches!(attempt, Attempt::Roll(rolling) if rolling.just_missed()) {
             misses.write(Missed);
         }
     }
 }
 
-fn hint(rolling: &Rolling, search: &ParSearch) -> Option<Heading> {
-    search
-        .routes()
-        .filter(|_| rolling.wants_hint)?
-        .hint(rolling.now())
-}
-
 fn describe_scene(
     scene: SceneBuilder,
-    rolling: Res<Rolling>,
-    search: Res<ParSearch>,
-    motion: Res<Motion>,
+    playing: Res<Playing>,
+    hints: Res<Hints>,
+    (motion, board): (Res<Motion>, Res<Board>),
     loaded: Res<LoadedPuzzle>,
+    settings: Res<Saved<Settings>>,
     mut spec: ResMut<SceneSpec>,
 ) {
-    let attempt = rolling.after(scene.displayed().moment.number);
-    let board = attempt.puzzle().board();
-    let here = attempt.state().cell();
+    let number = scene.displayed().moment.number;
+    let attempt = playing.after(number);
     *spec = scene.plain();
     spec.sky = Some(loaded.sky);
-    islands::dress_rolling(&mut spec, attempt);
     spec.pointer = PointerUse::Rolls;
-    if !motion.is_still() || attempt.is_won() {
-        return;
+    spec.is_steep = hides_a_goal(playing.after(0));
+    islands::dress(&mut spec, attempt, &board, number);
+    match (attempt, motion.current()) {
+        // A jam shows what it has met, whether or not previews are on.
+        (Attempt::Swing(swinging), Some((Beat::Jam { .. }, _))) => {
+            let swing = swinging.last_roll().and_then(|roll| roll.swing.as_ref());
+            spec.marks.extend(
+                swing
+                    .into_iter()
+                    .flat_map(|it| swinging::marks_of(it, loaded.puzzle.size())),
+            );
+            return;
+        }
+        _ if !motion.is_still() || attempt.is_won() => return,
+        (Attempt::Swing(swinging), _) if settings.previews => {
+            spec.marks.extend(swinging::previews(swinging))
+        }
+        (Attempt::Roll(rolling), _) => {
+            let here = attempt.state().cell();
+            spec.covered = (rolling.tile(here) == Tile::Target).then(|| Covered {
+                number: board.number(here),
+                is_missed: rolling.just_missed(),
+            });
+        }
+        _ => {}
     }
-    spec.covered = (attempt.tile(here) == Tile::Target).then(|| Covered {
-        number: board.number(here),
-        is_missed: attempt.just_missed(),
-    });
     for way in Heading::ALL {
-        let Ok(next) = attempt.roll(way) else {
+        let Some(made) = attempt
+            .after(PlayerMove::Roll(way))
+            .ok()
+            .and_then(|it| it.last_move())
+        else {
             continue;
         };
-        let cell = next.state().cell();
+        let cell = made.after().cell();
         let beside_die = BESIDE_DIE_CELLS * pose::direction(way).xz();
-        if hint(&rolling, &search) == Some(way) {
+        if hints.next_move() == Some(PlayerMove::Roll(way)) {
             spec.marks.push(Mark::new(cell, Shape::Frame, GOOD));
             let chevron = Mark::new(cell, Shape::Chevron(way), GOOD);
             spec.marks.push(chevron.placed(beside_die, 0.5));
-        } else if rolling.shows_aid {
-            let face = Shape::Face(next.state().die().bottom().pips());
-            spec.marks
-                .push(Mark::new(cell, face, TEXT).placed(beside_die, BADGE_CELLS));
+        } else if settings.previews {
+            let face = Mark::new(cell, Shape::Face(made.after().die().bottom().pips()), TEXT);
+            spec.marks.push(face.placed(beside_die, BADGE_CELLS));
         }
     }
 }
 
+/// From the usual side, the die hides much of the tile to its north.
+fn hides_a_goal(attempt: &Attempt) -> bool {
+    let behind = attempt
+        .board()
+        .neighbour(attempt.state().cell(), Heading::North);
+    matches!((attempt, behind), (Attempt::Roll(rolling), Some(cell)) if rolling.tile(cell) == Tile::Target)
+}
+
 fn draw(
     view: View,
-    rolling: Res<Rolling>,
-    search: Res<ParSearch>,
+    playing: Res<Playing>,
+    hints: Res<Hints>,
     displayed: Res<Displayed>,
     victory: Option<Res<Victory>>,
     orbit: Res<Orbit>,
     mut layout: ResMut<Layout>,
 ) {
     let lang = view.lang();
-    let attempt = rolling.after(displayed.moment.number);
+    let attempt = playing.after(displayed.moment.number);
     if victory.is_some() && attempt.is_won() {
         return;
     }
@@ -130,63 +152,53 @@ fn draw(
             theme::card(palette::PANEL)
                 .corner_radius(12)
                 .show(ui, |ui| {
-                    ui.horizontal(|ui| claims(ui, &view, attempt));
-                    let text = egui::RichText::new(lang.toggle_aid())
+                    ui.horizontal(|ui| {
+                        ui.set_min_height(26.0);
+                        widgets::note(ui, lang.bottom_face());
+                        widgets::chip(ui, 25.0, displayed.die.bottom().pips());
+                        if let Attempt::Roll(rolling) = attempt {
+                            claims(ui, &view, rolling);
+                        }
+                    });
+                    let text = egui::RichText::new(lang.toggle_previews())
                         .size(12.5)
                         .color(MUTED);
                     view.on_click(
-                        widgets::checkbox(ui, rolling.shows_aid, text),
-                        RollingAction::ToggleAid,
+                        widgets::checkbox(ui, view.settings().previews, text),
+                        Toggle::Previews,
                     );
-                    if rolling.has_aid_ended && !rolling.shows_aid {
-                        let key = view.key(RollingAction::ToggleAid);
-                        widgets::strong(ui, lang.aid_has_ended(&key), 12.5, TEXT);
-                    }
                 });
         },
     );
 
-    let is_lost = search
-        .routes()
-        .is_some_and(|routes| !attempt.is_won() && !routes.can_win(attempt));
-    let hint = hint(&rolling, &search);
-    if !is_lost && hint.is_none() {
-        return;
-    }
-    view.float(
-        "advice",
-        Align2::LEFT_BOTTOM,
-        layout.free.left_bottom() - egui::vec2(0.0, 8.0),
-        |ui| {
-            let edge = Stroke::new(1.0, if is_lost { BAD } else { GOOD });
-            theme::card(palette::PANEL)
-                .stroke(edge)
-                .show(ui, |ui| match hint {
-                    Some(way) if !is_lost => {
-                        _ = ui.label(lang.hint_is(
-                            lang.heading(way),
-                            &view.key(RollingAction::Roll(orbit.on_screen(way))),
-                        ))
-                    }
-                    _ => {
-                        widgets::strong(ui, lang.cannot_be_won(), 19.0, BAD);
-                        widgets::note(ui, lang.why_lost());
-                        ui.horizontal(|ui| {
-                            view.main_button(ui, lang.undo(), HistoryAction::Undo);
-                            view.button(ui, PuzzleAction::Restart);
-                        });
-                    }
-                });
-        },
-    );
+    let is_lost = attempt.is_stranded() || hints.is_lost();
+    let advice = match hints.next_move() {
+        Some(PlayerMove::Roll(way)) => lang.hint_is(&view.key(RollKey(orbit.on_screen(way)))),
+        _ if is_lost => lang.why_lost().to_owned(),
+        _ if hints.is_past_limit() => lang.too_large_to_search().to_owned(),
+        _ => return,
+    };
+    let corner = layout.free.left_bottom() - egui::vec2(0.0, 8.0);
+    view.float("advice", Align2::LEFT_BOTTOM, corner, |ui| {
+        let edge = Stroke::new(1.0, if is_lost { BAD } else { GOOD });
+        theme::card(palette::PANEL).stroke(edge).show(ui, |ui| {
+            if !is_lost {
+                ui.label(advice);
+                return;
+            }
+            widgets::strong(ui, lang.cannot_be_won(), 19.0, BAD);
+            widgets::note(ui, advice);
+            ui.horizontal(|ui| {
+                view.main_button(ui, lang.undo(), HistoryAction::Undo);
+                view.button(ui, Restart);
+            });
+        });
+    });
 }
 
 fn claims(ui: &mut egui::Ui, view: &View, attempt: &RollAttempt) {
     let lang = view.lang();
     let puzzle = attempt.puzzle();
-    ui.set_min_height(26.0);
-    widgets::note(ui, lang.bottom_face());
-    widgets::chip(ui, 25.0, attempt.state().die().bottom().pips());
     if attempt.just_missed() {
         widgets::strong(ui, lang.but_needs(), 14.0, BAD);
         widgets::chip(ui, 25.0, puzzle.board().number(attempt.state().cell()));

@@ -22,13 +22,25 @@ pub fn plugin(app: &mut App) {
 }
 
 fn rules(lang: Lang, puzzle: &Puzzle) -> Vec<&'static str> {
-    let Puzzle::Roll(roll) = puzzle else {
-        return vec![
-            lang.steer_rule(),
-            lang.steer_moves_rule(),
-            lang.steer_turns_rule(),
-            lang.steer_par_rule(),
-        ];
+    let roll = match puzzle {
+        Puzzle::Roll(roll) => roll,
+        Puzzle::Swing(_) => {
+            return vec![
+                lang.swing_rule(),
+                lang.boarding_rule(),
+                lang.jam_rule(),
+                lang.weld_rule(),
+                lang.swing_par_rule(),
+            ];
+        }
+        Puzzle::Steer(_) => {
+            return vec![
+                lang.steer_rule(),
+                lang.steer_moves_rule(),
+                lang.steer_turns_rule(),
+                lang.steer_par_rule(),
+            ];
+        }
     };
     let has_holes = roll.board().cells().any(|cell| roll.is_hole(cell));
     let mut rules = vec![lang.roll_rule(), lang.puzzle_rule(), lang.miss_rule()];

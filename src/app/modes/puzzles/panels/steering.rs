@@ -6,8 +6,9 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2, FontId, Painter, Pos2, Sense, Stroke, Ui, vec2};
 
+use super::super::hints::Hints;
 use super::super::islands;
-use super::super::state::{LoadedPuzzle, ParSearch, Victory, is_playing_with};
+use super::super::state::{LoadedPuzzle, Playing, Victory, is_playing_with};
 use super::super::steering::{Steer, Steering};
 use super::hud;
 use crate::app::frame::Frame;
@@ -16,7 +17,7 @@ use crate::app::playback::{Displayed, Timeline};
 use crate::app::scene::{Mark, Path, PointerUse, SceneBuilder, SceneSpec, Shape, pose};
 use crate::app::title::TitleScore;
 use crate::app::ui::{Layout, Panels, Part, View, lesson, solid, theme, widgets};
-use crate::puzzle::{Change, HIGHEST_FACE};
+use crate::puzzle::{Change, HIGHEST_FACE, PlayerMove};
 use crate::solver::{Move, Turn};
 use crate::text::Phase;
 
@@ -24,6 +25,7 @@ const BAR_POINTS: f32 = 128.0;
 const LEAST_BAR_WIDTH: f32 = 830.0;
 const LEGEND_POINTS: f32 = 112.0;
 const MOVE_POINTS: egui::Vec2 = vec2(58.0, 58.0);
+const REVERSAL_POINTS: f32 = 24.0;
 const FACE_BADGE_CELLS: f32 = 0.33;
 /// From the middle of a tile back to the face that arrives on it.
 const FACE_BADGE_BACK_CELLS: f32 = 0.38;
@@ -51,16 +53,17 @@ pub fn plugin(app: &mut App) {
 #[derive(SystemParam)]
 struct Plan<'w> {
     steering: Res<'w, Steering>,
-    search: Res<'w, ParSearch>,
+    playing: Res<'w, Playing>,
+    hints: Res<'w, Hints>,
     victory: Option<Res<'w, Victory>>,
 }
 
 impl Plan<'_> {
     fn hint(&self) -> Option<Change> {
-        self.search
-            .plans()
-            .filter(|_| self.steering.wants_hint)?
-            .hint(self.steering.attempt())
+        match self.hints.next_move()? {
+            PlayerMove::Renumber(change) => Some(change),
+            PlayerMove::Roll(_) => None,
+        }
     }
 }
 
@@ -74,7 +77,6 @@ fn describe_scene(
     mut title_score: ResMut<TitleScore>,
 ) {
     let steering = &plan.steering;
-    let puzzle = steering.attempt().puzzle();
     let number = scene.displayed().moment.number;
     title_score.0 = Some(
         steering
@@ -85,7 +87,12 @@ fn describe_scene(
     );
     *spec = scene.by_the_rules();
     spec.sky = Some(loaded.sky);
-    islands::dress_steering(&mut spec, puzzle, steering.run.gems_by(number));
+    islands::dress(
+        &mut spec,
+        plan.playing.now(),
+        steering.attempt().board(),
+        number,
+    );
     if plan.victory.is_some() {
         spec.arrow = None;
         spec.tiles.are_lit = true;
@@ -136,8 +143,16 @@ fn draw(
     }
     layout.take_bottom(4.0);
     let strip = layout.take_bottom(BAR_POINTS);
+    let reversals = plan
+        .steering
+        .run
+        .moves
+        .iter()
+        .filter(|it| it.bounced())
+        .count();
     let needed = LEGEND_POINTS
         + (MOVE_POINTS.x + 4.0) * plan.steering.attempt().puzzle().moves() as f32
+        + (REVERSAL_POINTS + 4.0) * reversals as f32
         + 30.0;
     let width = needed.max(LEAST_BAR_WIDTH).min(strip.width());
     let place = egui::Rect::from_center_size(strip.center(), vec2(width, BAR_POINTS));
@@ -224,6 +239,9 @@ fn moves(ui: &mut Ui, view: &View, steering: &Steering, current: u64) -> Option<
     }
     let mut pointed_at = None;
     for (number, made) in (1..).zip(&steering.run.moves) {
+        if made.bounced() {
+            reversal(ui, view);
+        }
         let (rect, response) = ui.allocate_exact_size(MOVE_POINTS, Sense::hover());
         let is_current = number as u64 == current;
         if is_current && steering.is_driving() {
@@ -245,6 +263,30 @@ fn moves(ui: &mut Ui, view: &View, steering: &Steering, current: u64) -> Option<
         }
     }
     pointed_at
+}
+
+/// Stands between two moves, where the first has turned the die towards the edge.
+fn reversal(ui: &mut Ui, view: &View) {
+    let (rect, response) =
+        ui.allocate_exact_size(vec2(REVERSAL_POINTS, MOVE_POINTS.y), Sense::hover());
+    let name = view.lang().strip_reverses();
+    response.widget_info(|| egui::WidgetInfo::labeled(egui::WidgetType::Label, true, name));
+    response.on_hover_text(name);
+    let (painter, centre) = (ui.painter(), rect.center());
+    let stroke = Stroke::new(1.8, HEADING_TEXT);
+    painter.hline(
+        rect.x_range().shrink(2.0),
+        centre.y - 14.0,
+        Stroke::new(2.5, TEXT),
+    );
+    painter.vline(centre.x - 6.0, centre.y - 3.0..=centre.y + 12.0, stroke);
+    widgets::paint_arc_arrow(
+        painter,
+        centre - vec2(0.0, 3.0),
+        6.0,
+        [-2.0 * FRAC_PI_2, 0.0],
+        stroke,
+    );
 }
 
 fn paint_move(painter: &Painter, centre: Pos2, number: usize, made: &Move, has_gem: bool) {

@@ -5,36 +5,18 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::Source;
+use super::source::{PuzzleInfo, Source};
 use crate::app::saved::Kept;
-use crate::puzzle::{Endless, EndlessKind};
-use crate::solver::Heading;
+use crate::puzzle::{Endless, EndlessKind, SavedMoves};
 use crate::store::Stored;
 
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
-pub struct Attempt {
-    /// One letter for each roll.
-    rolls: String,
-    /// The row and column, from 0, and the number of each renumbered tile.
-    pub changes: Vec<(usize, usize, u8)>,
+pub struct SavedAttempt {
+    #[serde(flatten)]
+    pub moves: SavedMoves,
     /// Since the puzzle was last won. Starting again does not wash that away.
     pub was_hinted: bool,
-}
-
-impl Attempt {
-    pub fn rolls(&self) -> Vec<Heading> {
-        let heading = |letter| Heading::ALL.into_iter().find(|way| way.initial() == letter);
-        self.rolls.chars().map_while(heading).collect()
-    }
-
-    pub fn set_rolls(&mut self, rolls: impl Iterator<Item = Heading>) {
-        self.rolls = rolls.map(Heading::initial).collect();
-    }
-
-    pub fn has_begun(&self) -> bool {
-        !self.rolls.is_empty() || !self.changes.is_empty()
-    }
 }
 
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -45,11 +27,11 @@ pub struct Attempts {
     /// The one that was last chosen.
     pub puzzle: Option<Source>,
     /// By [`Source::attempt_key`].
-    attempts: BTreeMap<String, Attempt>,
+    attempts: BTreeMap<String, SavedAttempt>,
 }
 
 impl Attempts {
-    pub fn at(&self, source: &Source) -> Attempt {
+    pub fn at(&self, source: &Source) -> SavedAttempt {
         self.attempts
             .get(&source.attempt_key())
             .cloned()
@@ -57,21 +39,36 @@ impl Attempts {
     }
 
     /// The attempt at the chosen puzzle.
-    pub fn current(&self) -> Attempt {
+    pub fn current(&self) -> SavedAttempt {
         self.puzzle
             .as_ref()
             .map(|source| self.at(source))
             .unwrap_or_default()
     }
 
-    pub fn change_current(&mut self, change: impl FnOnce(&mut Attempt)) {
+    pub fn change_current(&mut self, change: impl FnOnce(&mut SavedAttempt)) {
         let Some(key) = self.puzzle.as_ref().map(Source::attempt_key) else {
             return;
         };
         let mut attempt = self.attempts.remove(&key).unwrap_or_default();
         change(&mut attempt);
-        if attempt != Attempt::default() {
+        if attempt != SavedAttempt::default() {
             self.attempts.insert(key, attempt);
+        }
+    }
+
+    /// Makes `info` the chosen puzzle. An attempt is saved under its level's text, so it is carried
+    /// over where only the words of the chosen file have changed.
+    pub fn choose(&mut self, info: &PuzzleInfo) {
+        let is_same_file = |old: &Source| old.path().is_some() && old.path() == info.source.path();
+        let old = self
+            .puzzle
+            .replace(info.source.clone())
+            .filter(is_same_file);
+        if let Some(old) = old.filter(|old| old.info().is_ok_and(|old| old.puzzle == info.puzzle))
+            && let Some(attempt) = self.attempts.remove(&old.attempt_key())
+        {
+            self.change_current(|current| *current = attempt);
         }
     }
 
@@ -80,7 +77,7 @@ impl Attempts {
         let begun = self
             .attempts
             .iter()
-            .filter(|(_, attempt)| attempt.has_begun());
+            .filter(|(_, attempt)| !attempt.moves.is_empty());
         begun
             .filter_map(|(key, _)| key.parse::<Endless>().ok())
             .find(|code| code.kind == kind)
@@ -92,7 +89,7 @@ impl Attempts {
 #[serde(default)]
 struct OneAttempt {
     #[serde(flatten)]
-    attempt: Attempt,
+    attempt: SavedAttempt,
     /// By id. The user's own puzzles shared the empty one.
     hinted: Vec<String>,
 }
@@ -132,7 +129,7 @@ fn version_1_keeps_its_attempt_and_every_hint() {
     });
     let all = Attempts::from_version(1, file).unwrap();
     let current = all.current();
-    assert_eq!(current.rolls(), [Heading::South, Heading::East]);
-    assert_eq!(current.changes, [(0, 1, 5)]);
+    let moves = serde_json::json!({ "rolls": "SE", "changes": [[0, 1, 5]] });
+    assert_eq!(serde_json::to_value(&current.moves).unwrap(), moves);
     assert!(all.is_open && current.was_hinted && all.at(&Source::Level("heart".into())).was_hinted);
 }

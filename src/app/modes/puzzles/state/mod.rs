@@ -2,15 +2,17 @@
 
 mod attempts;
 mod par_search;
+mod playing;
 mod shelf;
 mod source;
 mod victory;
 
 use std::path::PathBuf;
 
-pub use attempts::{Attempt, Attempts};
+pub use attempts::{Attempts, SavedAttempt};
 use bevy::prelude::*;
 pub use par_search::ParSearch;
+pub use playing::{AttemptChanged, Make, Playing};
 pub use shelf::Shelf;
 pub use source::{PuzzleInfo, Source, steer_case, usual_sky};
 pub use victory::{Milestone, Victory, Win};
@@ -20,7 +22,7 @@ use crate::app::jobs::Jobs;
 use crate::app::mode::Mode;
 use crate::app::saved;
 
-/// Loads a puzzle, and takes up its unfinished attempt if it has one.
+/// Loads a puzzle, and resumes its unfinished attempt if it has one.
 #[derive(Event, Clone, PartialEq)]
 pub enum Play {
     Puzzle(Source),
@@ -30,12 +32,8 @@ pub enum Play {
     FirstUnsolved,
 }
 
-/// What can be done in either kind of puzzle.
 #[derive(Event, Clone, Copy, Debug, PartialEq)]
-pub enum PuzzleAction {
-    Restart,
-    Hint,
-}
+pub struct Restart;
 
 /// What Puzzles has on show.
 #[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -49,15 +47,15 @@ pub enum Screen {
 #[derive(Event, Clone, Copy, PartialEq)]
 pub struct ShowScreen(pub Screen);
 
-/// It exists once a puzzle has been chosen.
+/// Exists once a puzzle has been chosen.
 #[derive(Resource, Deref)]
 pub struct LoadedPuzzle(pub PuzzleInfo);
 
-/// Another puzzle has been loaded. Its kind takes up the saved attempt.
+/// Another puzzle has been loaded.
 #[derive(Event)]
 pub struct PuzzleLoaded;
 
-/// The puzzle's kind puts its attempt on show.
+/// Puts the loaded puzzle's board and attempt on show.
 #[derive(Event)]
 pub struct LoadAttempt;
 
@@ -75,7 +73,7 @@ pub fn is_playing(mode: Res<Mode>, screen: Res<Screen>, loaded: Option<Res<Loade
 }
 
 pub fn plugin(app: &mut App) {
-    let collect = |mut search: ResMut<ParSearch>, mut jobs: Jobs| search.collect(&mut jobs);
+    let collect = |mut search: ResMut<ParSearch>, mut jobs: Jobs| _ = search.collect(&mut jobs);
     app.add_plugins(saved::plugin::<Attempts>)
         .init_resource::<ParSearch>()
         .init_resource::<Screen>()

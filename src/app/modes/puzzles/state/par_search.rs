@@ -1,15 +1,15 @@
 //! The search for par and for hints, which runs beside the game.
 
+use std::sync::Arc;
+
 use bevy::prelude::*;
 
 use crate::app::jobs::{Job, Jobs};
-use crate::lang::Lang;
-use crate::puzzle::{Plans, Puzzle, Routes, Solution};
+use crate::lang::{Lang, Phrase};
+use crate::puzzle::{Puzzle, Solution, Solved};
 
-enum Found {
-    Routes(Solution<Routes>),
-    Plans(Solution<Plans>),
-}
+/// A solved puzzle, or why it has no par.
+type Found = Result<Arc<Solved>, Phrase<String>>;
 
 #[derive(Resource, Default)]
 pub struct ParSearch {
@@ -21,6 +21,15 @@ pub struct ParSearch {
     stated_par: Option<u64>,
 }
 
+fn search(puzzle: &Puzzle) -> Found {
+    Err(match puzzle.solve() {
+        Solution::Solved(solved) => return Ok(Arc::new(solved)),
+        Solution::NothingToClaim => Phrase::of(Lang::nothing_to_claim),
+        Solution::Unsolvable => Phrase::of(|lang| puzzle.unsolvable_message(lang)),
+        Solution::PastLimit => Phrase::of(Lang::too_large_to_search),
+    })
+}
+
 impl ParSearch {
     pub fn start(&mut self, puzzle: Puzzle, stated_par: Option<u64>) {
         self.found = None;
@@ -28,59 +37,40 @@ impl ParSearch {
         self.stated_par = stated_par;
     }
 
-    pub fn routes(&self) -> Option<&Routes> {
-        let Some(Found::Routes(found)) = &self.found else {
-            return None;
-        };
-        found.solved()
-    }
-
-    pub fn plans(&self) -> Option<&Plans> {
-        let Some(Found::Plans(found)) = &self.found else {
-            return None;
-        };
-        found.solved()
+    pub fn solved(&self) -> Option<&Arc<Solved>> {
+        self.found.as_ref()?.as_ref().ok()
     }
 
     pub fn par(&self) -> Option<u64> {
-        let searched = self
-            .routes()
-            .map(Routes::par)
-            .or(self.plans().map(Plans::par));
-        searched.or(self.stated_par)
-    }
-
-    /// Whether a hint can be given, now or when the search is over.
-    pub fn has_hints(&self) -> bool {
-        self.found.is_none() || self.routes().is_some() || self.plans().is_some()
+        self.solved().map(|solved| solved.par()).or(self.stated_par)
     }
 
     /// What to say of a puzzle that has no par.
-    pub fn why_no_par(&self, lang: Lang) -> Option<&'static str> {
-        use Solution::*;
-        match self.found.as_ref()? {
-            Found::Routes(Solved(_)) | Found::Plans(Solved(_)) => None,
-            Found::Routes(NothingToClaim) | Found::Plans(NothingToClaim) => {
-                Some(lang.nothing_to_claim())
-            }
-            Found::Routes(Unsolvable) => Some(lang.unsolvable()),
-            Found::Plans(Unsolvable) => Some(lang.unsteerable()),
-            Found::Routes(PastLimit) | Found::Plans(PastLimit) => Some(lang.too_large_to_search()),
+    pub fn why_no_par(&self, lang: Lang) -> Option<&str> {
+        Some(self.found.as_ref()?.as_ref().err()?.get(lang))
+    }
+
+    /// For a caller that cannot go on without the result. `puzzle` is the one last started.
+    pub fn finish(&mut self, puzzle: &Puzzle) {
+        if self.found.is_none() {
+            let found = Some(search(puzzle));
+            *self = Self { found, ..default() };
         }
     }
 
-    pub fn collect(&mut self, jobs: &mut Jobs) {
-        if let Some(found) = jobs.collect(&mut self.job) {
-            self.found = self.waiting.is_none().then_some(found);
-        }
+    /// Returns whether the search has just ended.
+    pub fn collect(&mut self, jobs: &mut Jobs) -> bool {
+        let found = jobs
+            .collect(&mut self.job)
+            .filter(|_| self.waiting.is_none());
+        let has_ended = found.is_some();
+        self.found = found.or(self.found.take());
         if !self.job.is_pending()
             && let Some(puzzle) = self.waiting.take()
         {
-            self.job = Job::spawn(move || match puzzle {
-                Puzzle::Roll(puzzle) => Found::Routes(puzzle.solve()),
-                Puzzle::Steer(puzzle) => Found::Plans(puzzle.solve()),
-            });
+            self.job = Job::spawn(move || search(&puzzle));
             jobs.keep_waiting();
         }
+        has_ended
     }
 }

@@ -1,16 +1,16 @@
 //! My levels: ordinary level files in the `levels` folder among the settings.
 
 use std::fs;
-use std::io::{self, ErrorKind, Write};
+use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
 use bevy::prelude::*;
 
-use super::{PuzzleInfo, Source};
+use super::source::{PuzzleInfo, Source};
 use crate::app::saved::ConfigFolder;
 use crate::lang::Phrase;
 use crate::puzzle::Level;
-use crate::store::write_atomically;
+use crate::store::{write_atomically, write_new};
 
 pub struct Kept {
     pub path: PathBuf,
@@ -29,7 +29,7 @@ impl FromWorld for Shelf {
     fn from_world(world: &mut World) -> Self {
         let settings = world.resource::<ConfigFolder>().0.as_ref();
         let mut shelf = Self {
-            folder: settings.map(|folder| folder.join("levels")),
+            folder: settings.and_then(|folder| std::path::absolute(folder.join("levels")).ok()),
             levels: Vec::new(),
         };
         shelf.read();
@@ -60,47 +60,47 @@ impl Shelf {
         self.levels = paths.into_iter().map(read).collect();
     }
 
-    /// The file that holds this level.
-    pub fn find(&self, level: &Level) -> Option<&Kept> {
-        let is_it = |info: &PuzzleInfo| info.name == level.name && info.puzzle == level.puzzle;
-        self.levels
+    /// The place on the shelf of the file that `source` was read from. A level from anywhere else
+    /// counts as kept if some file has its very text.
+    pub fn place_of(&self, source: &Source) -> Option<usize> {
+        let key = source.attempt_key();
+        let has_its_text = |kept: &Kept| {
+            kept.info
+                .as_ref()
+                .is_ok_and(|it| it.source.attempt_key() == key)
+        };
+        let own_file = self
+            .levels
             .iter()
-            .find(|kept| kept.info.as_ref().is_ok_and(is_it))
+            .position(|kept| Some(&*kept.path) == source.path());
+        own_file.or_else(|| self.levels.iter().position(has_its_text))
     }
 
-    /// Writes `level` over the file that still holds `replaced`, or else to a new one.
-    pub fn keep(&mut self, level: &Level, replaced: Option<&Level>) -> io::Result<()> {
+    /// Writes `level` over the file on the shelf that `read_from` names, unless that file has changed
+    /// since. Otherwise writes a new file. Returns the path.
+    pub fn keep(&mut self, level: &Level, read_from: &Source) -> io::Result<PathBuf> {
         self.read();
         let folder = self.folder.as_ref().ok_or(ErrorKind::NotFound)?;
         let text = level.to_toml();
-        match replaced.and_then(|old| self.find(old)) {
-            Some(kept) => write_atomically(&kept.path, text.as_bytes())?,
-            None => write_new(folder, &text)?,
-        }
+        let is_unchanged =
+            |kept: &&Kept| kept.info.as_ref().is_ok_and(|it| it.source == *read_from);
+        let path = match self.levels.iter().find(is_unchanged) {
+            Some(kept) => {
+                write_atomically(&kept.path, text.as_bytes()).map(|()| kept.path.clone())?
+            }
+            None => {
+                let numbers = self.levels.len() + 1..;
+                let paths = numbers.map(|number| folder.join(format!("level-{number}.toml")));
+                write_new(folder, paths, text.as_bytes())?
+            }
+        };
         self.read();
-        Ok(())
+        Ok(path)
     }
 
     pub fn delete(&mut self, path: &Path) -> io::Result<()> {
         let deleted = fs::remove_file(path);
         self.read();
         deleted
-    }
-}
-
-/// Under a name that is free, even if another window is choosing one too.
-fn write_new(folder: &Path, text: &str) -> io::Result<()> {
-    fs::create_dir_all(folder)?;
-    let mut number = fs::read_dir(folder)?.count();
-    let mut file = tempfile::NamedTempFile::new_in(folder)?;
-    file.write_all(text.as_bytes())?;
-    file.as_file().sync_all()?;
-    loop {
-        number += 1;
-        match file.persist_noclobber(folder.join(format!("level-{number}.toml"))) {
-            Ok(_) => return Ok(()),
-            Err(taken) if taken.error.kind() == ErrorKind::AlreadyExists => file = taken.file,
-            Err(failed) => return Err(failed.error),
-        }
     }
 }

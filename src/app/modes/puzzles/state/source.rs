@@ -1,6 +1,6 @@
 //! Where a puzzle comes from, in a form that can be saved, and what follows it.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use bevy::prelude::Deref;
 use serde::{Deserialize, Serialize};
@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use crate::app::desktop_requests::file_name;
 use crate::app::document::StoredCase;
 use crate::app::scene::Sky;
-use crate::input::{self, Case};
+use crate::input::Case;
 use crate::lang::{Lang, Phrase};
 use crate::puzzle::{
     Chapter, Endless, EndlessKind, Level, LevelError, Puzzle, RollPuzzle, Rule, catalogue,
@@ -24,7 +24,14 @@ pub enum Source {
     /// By its code.
     Endless(String),
     /// A level of the user's own.
-    File { name: String, text: String },
+    File {
+        name: String,
+        /// As the level was last read.
+        text: String,
+        /// `None` for a level that was pasted.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        path: Option<PathBuf>,
+    },
     /// The user's own board.
     Board(StoredCase),
 }
@@ -48,17 +55,34 @@ impl Source {
     pub fn of_file(path: &Path) -> Result<Self, Phrase<String>> {
         let name = file_name(path);
         let describe = |error: LevelError| Phrase::of(|lang| error.report(lang, &name));
-        // Reading it as a level first holds it to the limit on size.
-        Level::read_file(path).map_err(describe)?;
-        let bytes = std::fs::read(path).map_err(|error| describe(error.into()))?;
-        let text = input::decode(&bytes).into();
-        Ok(Self::File { name, text })
+        let level = Level::read_file(path).map_err(describe)?;
+        Ok(Self::of_level(&level, Some(path.to_owned())))
     }
 
-    pub fn of_level(level: &Level) -> Self {
+    pub fn of_level(level: &Level, path: Option<PathBuf>) -> Self {
+        // The path is saved as JSON, which holds only Unicode.
+        let path = path
+            .and_then(|path| std::path::absolute(path).ok())
+            .filter(|it| it.to_str().is_some());
         Self::File {
-            name: "level".into(),
+            name: path.as_deref().map_or("level".into(), file_name),
             text: level.to_toml(),
+            path,
+        }
+    }
+
+    pub fn path(&self) -> Option<&Path> {
+        match self {
+            Self::File { path, .. } => path.as_deref(),
+            _ => None,
+        }
+    }
+
+    /// A level is its file, so the file is read again. The text serves only if the file has gone.
+    pub fn as_on_disk(&self) -> Result<Self, Phrase<String>> {
+        match self.path().filter(|path| path.is_file()) {
+            Some(path) => Self::of_file(path),
+            None => Ok(self.clone()),
         }
     }
 
@@ -129,7 +153,7 @@ impl Source {
                     ..usual(shelf, Level::new(code, endless.puzzle()))
                 }
             }
-            Self::File { name, text } => {
+            Self::File { name, text, .. } => {
                 let level = Level::parse(name, text);
                 let mut level =
                     level.map_err(|error| Phrase::of(|lang| error.report(lang, name)))?;

@@ -5,8 +5,8 @@ use bevy::prelude::*;
 use crate::lang::Phrase;
 
 // From the winning landing.
-const FIRST_STAR_SECONDS: f32 = 0.95;
-const SECONDS_PER_STAR: f32 = 0.33;
+const FIRST_STAR_SECONDS: f32 = 0.65;
+const SECONDS_PER_STAR: f32 = 0.13;
 
 /// How the attempt stands, after each change to it.
 #[derive(Event, Clone, Copy)]
@@ -18,7 +18,7 @@ pub enum Win {
     FreshTry,
 }
 
-/// It exists while the attempt on show is a win.
+/// Exists while the attempt on show is a win.
 #[derive(Resource)]
 pub struct Victory {
     pub used: u64,

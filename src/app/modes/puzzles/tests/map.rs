@@ -24,7 +24,7 @@ fn the_map_resumes_the_puzzle_in_progress_of_any_kind() {
         let before = (source(&player).clone(), player.title());
         player.press([KeyM, Enter]).settle();
         assert_eq!((source(&player).clone(), player.title()), before);
-        assert!(player.get::<Rolling>().now().rolls() > 0);
+        assert!(player.get::<Playing>().now().used() > 0);
     }
 }
 

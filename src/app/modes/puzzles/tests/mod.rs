@@ -3,15 +3,14 @@
 mod map;
 mod saving;
 mod steer;
+mod swing;
 
 use KeyCode::{
     ArrowRight, Backspace, Digit2, Digit4, Enter, KeyC, KeyH, KeyM, KeyR, KeyS, KeyY, KeyZ, Space,
     Tab,
 };
 
-use super::rolling::Rolling;
-
-use super::state::{LoadedPuzzle, ParSearch, Play, Source};
+use super::state::{LoadedPuzzle, ParSearch, Play, Playing, Source};
 use super::steering::Steering;
 use super::*;
 use crate::app::desktop_requests::Incoming;
@@ -22,7 +21,7 @@ use crate::app::playback::{Board, Missed, StarEarned, Timeline};
 use crate::app::scene::{Shape, TileStyle};
 use crate::app::tests::{LANGUAGES, Player, Setup};
 use crate::app::ui::TilePicked;
-use crate::puzzle::{Level, Puzzle, catalogue};
+use crate::puzzle::{Level, PlayerMove, Puzzle, catalogue};
 use crate::solver::Heading::{self, East, South, West};
 
 /// The 3 falls once it is claimed, and cuts the way back.
@@ -44,28 +43,22 @@ fn stars(player: &Player, id: &str) -> u8 {
 
 /// Plays the puzzle on show at par, by keyboard alone.
 pub(super) fn solve(player: &mut Player) -> &mut Player {
-    if let Some(route) = player
-        .settle()
-        .get::<ParSearch>()
-        .routes()
-        .map(|routes| routes.route())
-    {
-        return player.roll(&route);
-    }
-    for change in player
-        .get::<ParSearch>()
-        .plans()
-        .unwrap()
-        .solution()
-        .to_vec()
-    {
-        let mut rng = crate::generate::Rng::new(0);
-        while player.get::<Steering>().chosen != Some(change.cell) {
-            player.roll(&[rng.pick(&Heading::ALL)]);
+    for made in player.settle().get::<ParSearch>().solved().unwrap().moves() {
+        match made {
+            PlayerMove::Roll(way) => _ = player.roll(&[way]),
+            PlayerMove::Renumber(change) => {
+                let mut rng = crate::generate::Rng::new(0);
+                while player.get::<Steering>().chosen != Some(change.cell) {
+                    player.roll(&[rng.pick(&Heading::ALL)]);
+                }
+                player.press([Key::digit(change.number)]);
+            }
         }
-        player.press([Key::digit(change.number)]);
     }
-    player.press([Space]).settle()
+    match player.get::<LoadedPuzzle>().puzzle {
+        Puzzle::Steer(_) => player.press([Space]).settle(),
+        _ => player,
+    }
 }
 
 #[test]
@@ -91,7 +84,7 @@ fn every_level_can_be_won_at_par_and_enter_leads_to_the_next() {
 #[test]
 fn hints_finish_a_level_from_anywhere_and_cost_the_third_star() {
     let mut player = playing("heart");
-    while !player.get::<Rolling>().now().is_won() {
+    while !player.get::<Playing>().now().is_won() {
         let marks = &player.press([KeyH, KeyH]).settle().spec().marks;
         let hint = marks.iter().find_map(|mark| match mark.shape {
             Shape::Chevron(way) => Some(way),
@@ -111,7 +104,9 @@ fn a_hint_is_remembered_until_the_level_has_been_won() {
     let level = |id: &str| Play::Puzzle(Source::Level(id.into()));
     let mut player = playing("first-steps");
     player
-        .press([KeyH, KeyH, ArrowRight, KeyR])
+        .press([KeyH, KeyH])
+        .settle()
+        .press([ArrowRight, KeyR])
         .act(level("sevens"))
         .act(level("first-steps"));
     assert_eq!(stars(player.roll(&[East, East]), "first-steps"), 2);
@@ -240,7 +235,7 @@ fn finishing_a_chapter_is_marked() {
         );
         clicker.player().press([Enter]);
     }
-    assert!(clicker.settle().shows(&Lang::En.aid_has_ended("A")));
+    assert!(clicker.player().settings().previews);
 }
 
 #[test]
@@ -275,4 +270,31 @@ fn f2_gives_the_puzzles_own_rules() {
             .shows(Lang::En.crumble_rule())
     );
     assert!(!clicker.shows("clockwise"));
+}
+
+#[test]
+fn a_loss_that_cannot_be_seen_is_told_only_on_a_hint_and_costs_no_star() {
+    let mut clicker = Player::at(0).with_panels(Lang::En);
+    let level = catalogue()
+        .main_path()
+        .find(|it| it.puzzle.newest_rule() == crate::puzzle::Rule::Crumbling)
+        .unwrap();
+    let solution = level.puzzle.solve();
+    let is_secretly_lost = |it: &crate::puzzle::Attempt| {
+        !it.is_stranded() && solution.solved().unwrap().hint(it) == crate::puzzle::Hint::Lost
+    };
+    let mut rng = crate::generate::Rng::new(0);
+    let rolls = std::iter::repeat_with(|| [(); 6].map(|()| rng.pick(&Heading::ALL)))
+        .take(5000)
+        .find(|ways| {
+            let route = level.puzzle.replay(ways.map(PlayerMove::Roll));
+            route.len() == 7 && is_secretly_lost(&route[6])
+        });
+    clicker
+        .player()
+        .act(Play::Puzzle(Source::Level(level.id.clone())))
+        .roll(&rolls.unwrap());
+    assert!(!clicker.settle().shows(Lang::En.cannot_be_won()));
+    assert!(clicker.press(KeyH).settle().shows(Lang::En.cannot_be_won()));
+    assert_eq!(stars(solve(clicker.player().press([KeyR])), &level.id), 3);
 }

@@ -69,13 +69,13 @@ fn saving_writes_the_puzzle_on_show_and_dropping_that_file_plays_it() {
     let par = player
         .paste("crumble-5")
         .get::<ParSearch>()
-        .routes()
+        .solved()
         .unwrap()
         .par();
     player.press([Key::Command(KeyS)]).choose_file(&path);
     let mut player = Player::at(0);
     solve(player.act(Incoming::File(path)));
-    assert!(player.get::<Rolling>().now().is_won());
+    assert!(player.get::<Playing>().now().is_won());
     assert_eq!(player.get::<Timeline>().cursor(), par);
 }
 

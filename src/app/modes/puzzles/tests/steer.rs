@@ -17,15 +17,22 @@ fn steer_can_be_won_by_pointer_alone_and_its_path_follows_each_change() {
         clicker
             .settle()
             .click(lang.levels())
-            .click(catalogue().chapters[2].name.get(lang))
+            .click(
+                catalogue().chapters[catalogue().place_of(&level.id).unwrap().chapter]
+                    .name
+                    .get(lang),
+            )
             .click(level.name.get(lang))
             .settle();
-        let change = clicker
+        let PlayerMove::Renumber(change) = clicker
             .player()
             .get::<ParSearch>()
-            .plans()
+            .solved()
             .unwrap()
-            .solution()[0];
+            .moves()[0]
+        else {
+            panic!("Steer is won by renumbering");
+        };
         let before = clicker.player().spec().path.cells.clone();
         let run = format!("{}  (", lang.run_die());
         assert!(
@@ -83,4 +90,29 @@ fn a_steer_level_that_was_won_and_left_by_the_map_starts_afresh() {
     solve(&mut player).press([KeyM, ArrowRight, Enter]);
     player.act(Play::Puzzle(Source::Level(id.clone())));
     assert!(player.get::<Steering>().attempt().changes().is_empty());
+}
+
+#[test]
+fn a_winning_run_counts_when_the_player_leaves_in_the_middle_of_it() {
+    let id = &first_steer_level().id;
+    for key in [KeyM, Tab, KeyCode::KeyE] {
+        let mut player = playing(id);
+        for made in player.get::<ParSearch>().solved().unwrap().moves() {
+            player
+                .app
+                .world_mut()
+                .trigger(super::super::state::Make(made));
+        }
+        assert_eq!(stars(player.press([Space]).wait(0.3), id), 0);
+        assert_eq!(stars(player.press([key]), id), 3);
+    }
+}
+
+#[test]
+fn the_strip_shows_each_reversal() {
+    let mut clicker = Player::at(0).with_panels(Lang::En);
+    clicker.player().paste(
+        "kind = 'steer'\nmoves = 2\ngems = [[2, 1]]\nloose = [[2, 2]]\nboard = '''\n1 3\n1 1'''",
+    );
+    assert!(clicker.settle().shows(Lang::En.strip_reverses()));
 }
