@@ -30,15 +30,11 @@ static PROGRAM: LazyLock<PathBuf> = LazyLock::new(|| {
 });
 
 fn check(habit: &str, flags: &[&str]) -> (i32, Value, String) {
-    let ran = dicewalk(
-        &[
-            &["check", "--json"],
-            flags,
-            &["--", PROGRAM.to_str().unwrap(), habit],
-        ]
-        .concat(),
-        "",
-    );
+    let program: Vec<_> = ["--", PROGRAM.to_str().unwrap()]
+        .into_iter()
+        .chain(habit.split(' '))
+        .collect();
+    let ran = dicewalk(&[&["check", "--json"], flags, &program].concat(), "");
     (
         ran.status,
         serde_json::from_str(&ran.stdout).unwrap(),
@@ -66,6 +62,10 @@ fn a_correct_program_is_accepted_however_it_reads_its_input() {
         ("", &[][..]),
         ("", &["--rules", "codetree"]),
         ("counts-cases", &["--case-count"]),
+        ("labels-counts-cases", &["--case-count"]),
+        ("pads-and-logs", &[]),
+        ("prefers-input-txt", &[]),
+        ("spoils-input-txt", &[]),
     ] {
         let accepted = json!({"verdict": "accepted", "cases_run": 40, "finding": null, "advice": null, "followed": null});
         assert_eq!(
@@ -77,15 +77,45 @@ fn a_correct_program_is_accepted_however_it_reads_its_input() {
 }
 
 #[test]
-fn a_program_that_opens_input_txt_is_accepted_with_a_warning() {
-    let (status, _, stderr) = check("opens-input-txt", &["--cases", "10"]);
-    assert!(status == 0 && stderr.contains("from input.txt"), "{stderr}");
+fn right_answers_are_not_enough_and_a_fault_in_the_logic_comes_first() {
+    for (habit, verdict, advice) in [
+        ("opens-input-txt", "crash", "ignores-input"),
+        ("chatty", "wrong_answer", "extra-output"),
+        ("labels", "wrong_answer", "extra-output"),
+        ("prints-a-time", "wrong_answer", "extra-output"),
+        ("prints-a-word", "wrong_answer", "extra-output"),
+    ] {
+        let (status, report, _) = check(habit, &["--cases", "20"]);
+        assert_eq!(
+            (
+                status,
+                &report["verdict"],
+                &report["advice"],
+                &report["cases_run"]
+            ),
+            (1, &json!(verdict), &json!(advice), &json!(20)),
+            "{habit}"
+        );
+        let program = PROGRAM.to_str().unwrap();
+        let text = dicewalk(&["check", "--cases", "20", "--", program, habit], "").stdout;
+        assert!(text.starts_with("Every answer was right."), "{text}");
+
+        let (_, report, _) = check(&format!("{habit} turns-swapped"), &[]);
+        assert_eq!(
+            (&report["advice"], &report["mistake"]),
+            (&Value::Null, &json!("turns-swapped")),
+            "{habit}"
+        );
+    }
 }
 
 #[test]
-fn extra_output_is_accepted_with_a_warning() {
-    let (status, _, stderr) = check("chatty", &["--cases", "10"]);
-    assert!(status == 0 && stderr.contains("judge would reject"));
+fn an_accepted_program_is_told_its_slowest_run_and_its_memory() {
+    let program = PROGRAM.to_str().unwrap();
+    let text = dicewalk(&["check", "--cases", "1", "--", program, "pauses"], "").stdout;
+    let words = text.lines().last().unwrap().split(' ');
+    let figures: Vec<u64> = words.filter_map(|word| word.parse().ok()).collect();
+    assert!(matches!(figures[..], [(1200..), 1..64]), "{text}");
 }
 
 #[test]
@@ -179,7 +209,11 @@ fn programs_that_give_no_answer_get_their_own_verdicts() {
         ("crashes", "crash"),
         ("silent", "no_answer"),
         ("hangs", "timeout"),
-        ("prints-forever", "timeout"),
+        ("prints-forever", "output_limit"),
+        ("writes-a-file", "output_limit"),
+        ("writes-files", "output_limit"),
+        ("takes-memory", "memory_limit"),
+        ("child-takes-memory", "memory_limit"),
     ] {
         let (status, report, _) = check(
             habit,
@@ -190,7 +224,8 @@ fn programs_that_give_no_answer_get_their_own_verdicts() {
         );
         assert_eq!(
             (status, &report["verdict"], &report["got"], &report["stage"]),
-            (1, &json!(verdict), &Value::Null, &Value::Null)
+            (1, &json!(verdict), &Value::Null, &Value::Null),
+            "{habit}"
         );
     }
     let mut crash = command(&["check", "--", PROGRAM.to_str().unwrap(), "crashes"]);
@@ -264,6 +299,34 @@ fn what_cannot_be_run_is_reported_with_status_2() {
         "",
     );
     assert!(ran.status == 2 && ran.stderr.contains("Cannot find gcc"));
+}
+
+#[test]
+#[cfg(unix)]
+fn a_stub_in_place_of_a_compiler_is_a_missing_tool() {
+    use std::os::unix::fs::PermissionsExt;
+    let folder = tempfile::tempdir().unwrap();
+    for tool in ["g++", "javac", "java", "rustc"] {
+        let stub = folder.path().join(tool);
+        fs::write(&stub, "#!/bin/sh\necho 'No developer tools' >&2; exit 1").unwrap();
+        fs::set_permissions(stub, fs::Permissions::from_mode(0o755)).unwrap();
+    }
+    for (name, tool) in [("a.cpp", "g++"), ("a.java", "javac"), ("a.rs", "rustc")] {
+        fs::write(folder.path().join(name), "main").unwrap();
+        let mut check = command(&["check", name]);
+        let ran = finish(check.current_dir(&folder).env("PATH", folder.path()), "");
+        let is_missing = ran.stderr.contains(&format!("Cannot find {tool}."));
+        assert!(ran.status == 2 && is_missing, "{}", ran.stderr);
+    }
+}
+
+#[test]
+#[cfg(unix)]
+fn a_child_whose_parent_has_ended_counts_towards_the_memory() {
+    let script = r#"("$0" takes-memory &); sleep 20"#;
+    let program = PROGRAM.to_str().unwrap();
+    let ran = dicewalk(&["check", "--", "sh", "-c", script, program], "");
+    assert!(ran.stdout.starts_with("Memory limit."), "{}", ran.stdout);
 }
 
 #[test]

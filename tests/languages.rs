@@ -166,7 +166,7 @@ fn a_program_may_open_standard_input_by_its_path() {
 
 #[test]
 #[ignore = "needs Python, GCC and Node"]
-fn a_program_that_reads_only_a_file_is_warned() {
+fn a_program_that_reads_only_a_file_is_not_accepted() {
     for (name, old, new) in [
         ("solution.py", "sys.stdin", "open('input.txt')"),
         (
@@ -181,13 +181,14 @@ fn a_program_that_reads_only_a_file_is_warned() {
             "freopen(\"input.txt\", \"r\", stdin); int rows = 0",
         ),
     ] {
-        assert_accepted(&check(name, &[(old, new)]), Some("from input.txt"));
+        let said = ["Every answer was right. Read the case from standard input"];
+        assert_says(&check(name, &[(old, new)]), 1, &said);
     }
 }
 
 #[test]
 #[ignore = "needs Python, GCC and Java"]
-fn a_program_that_reads_a_file_only_away_from_the_judge_is_not_warned() {
+fn a_program_that_reads_a_file_only_away_from_the_judge_is_accepted() {
     for (name, old, new) in [
         (
             "solution.py",
@@ -213,8 +214,11 @@ fn a_program_that_reads_a_file_only_away_from_the_judge_is_not_warned() {
 #[ignore = "needs GCC and Node"]
 fn a_program_that_prints_0_is_told_to_read_its_input_only_if_it_reads_none() {
     let own_file = "char name[] = {'a', 0}; freopen(name, \"r\", stdin); int rows = 0";
-    let ran = check("solution.c", &[("int rows = 0", own_file)]);
-    assert_says(&ran, 1, &["Read the case from standard input"]);
+    let by_path = r#"freopen("/nowhere/input.txt", "r", stdin); int rows = 0"#;
+    for opening in [own_file, by_path] {
+        let ran = check("solution.c", &[("int rows = 0", opening)]);
+        assert_says(&ran, 1, &["Read the case from standard input"]);
+    }
 
     for (name, old, new) in [
         ("solution.c", "return count;", "return 0;"),
@@ -244,7 +248,7 @@ fn a_right_answer_among_debugging_output_is_not_blamed_on_a_move() {
         ),
     ] {
         let ran = check("solution.c", &[(old, new)]);
-        assert_says(&ran, 1, &["among other numbers"]);
+        assert_says(&ran, 1, &["Every answer was right. Print nothing but"]);
         assert!(!ran.stdout.contains("goes wrong"), "{}", ran.stdout);
     }
 }
@@ -332,4 +336,46 @@ fn java_has_room_for_any_recursion_that_ends() {
     assert_accepted(&check("Main.java", &edits), None);
     let endless = check("Main.java", &[("seen[row][col] = true;", "")]);
     assert_says(&endless, 1, &["StackOverflowError"]);
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn an_endless_recursion_that_fills_the_memory_is_told_as_one() {
+    let edits = [
+        (
+            "RIGHT_TURN = 1",
+            "RIGHT_TURN = 1; sys.setrecursionlimit(10**9)",
+        ),
+        ("seen.add((row, col))", "kept = bytearray(b'a' * 1000)"),
+    ];
+    assert_says(
+        &check("solution.py", &edits),
+        1,
+        &["Crash", "RecursionError"],
+    );
+}
+
+#[test]
+#[ignore = "needs Java"]
+fn java_is_charged_for_what_it_keeps_and_not_for_its_garbage() {
+    let allocating = |kept: usize| {
+        let code = format!(
+            "byte[][] kept = new byte[{kept}][];
+             for (int i = 0; i < 1500; i++) kept[i % kept.length] = new byte[1000000];
+             System.out.println(total + kept[0][0])"
+        );
+        check("Main.java", &[("System.out.println(total)", &code)])
+    };
+    assert_accepted(&allocating(250), None);
+    assert_says(&allocating(700), 1, &["Memory limit", "512 MiB"]);
+}
+
+#[test]
+#[ignore = "needs GCC"]
+fn c_that_only_newer_compilers_refuse_is_accepted() {
+    let edits = [
+        ("#include <string.h>", "int index, y1;"),
+        ("int main(void)", "main()"),
+    ];
+    assert_accepted(&check("solution.c", &edits), None);
 }

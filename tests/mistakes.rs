@@ -167,20 +167,34 @@ fn a_misread_header_gets_the_format_and_no_traceback() {
 
 #[test]
 #[ignore = "needs Python"]
-fn a_file_that_is_opened_by_name_is_warned_of_and_never_written() {
+fn a_program_that_opens_a_file_by_name_ignores_its_input() {
     let folder = tempfile::tempdir().unwrap();
     let own = folder.path().join("dice.txt");
-    fs::write(&own, "mine").unwrap();
-    for path in ["cases/dice.txt", own.to_str().unwrap()] {
+    for (path, held) in [
+        ("cases/dice.txt", ""),
+        (own.to_str().unwrap(), "2 2 1\n1 4\n2 3\n"),
+        (own.to_str().unwrap(), "another problem's case"),
+    ] {
+        fs::write(&own, held).unwrap();
         let source = format!("import sys\nsys.stdin = open(r'{path}')\n{CORRECT}");
-        report(
-            "a.py",
-            &source,
-            0,
-            &[&format!("reads its case from {path}")],
-        );
+        failure(&source, &["does not use the case that it is given"]);
+        assert_eq!(fs::read_to_string(&own).unwrap(), held);
     }
-    assert_eq!(fs::read_to_string(own).unwrap(), "mine");
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_program_may_keep_a_log_and_it_goes_where_the_source_says() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("input.txt"), "mine").unwrap();
+    let start = format!(
+        "import os\nLOG = 'debug.txt'\nopen(LOG, 'w')\n\
+         beside = os.path.join(r'{}', 'debug.txt')\nopen(beside, 'w')\n",
+        folder.path().display()
+    );
+    report("a.py", &(start + CORRECT), 0, &["Accepted"]);
+    let held = |name| fs::read_to_string(folder.path().join(name)).unwrap();
+    assert_eq!([held("input.txt"), held("debug.txt")], ["mine", ""]);
 }
 
 #[test]

@@ -21,7 +21,13 @@ fn the_statement_has_the_die_the_limits_and_the_samples_in_both_languages() {
     for (lang, heading) in [("en", "\nInput\n"), ("ko", "\n입력\n")] {
         let ran = dicewalk(&["problem", "--lang", lang], "");
         assert_eq!((ran.status, ran.stderr.as_str()), (0, ""));
-        let parts = ["[4][1][3]", "2 ≤ N, M ≤ 20", "\n3901\n", "K = 7 → 43"];
+        let parts = [
+            "[4][1][3]",
+            "512 MiB",
+            "2 ≤ N, M ≤ 20",
+            "\n3901\n",
+            "K = 7 → 43",
+        ];
         for part in parts.into_iter().chain([heading, SAMPLE]) {
             assert!(ran.stdout.contains(part), "{part} in {}", ran.stdout);
         }

@@ -13,6 +13,10 @@ pub enum Advice {
     Header(Rules),
     /// It opens a file of its own, or gives one answer to every case.
     IgnoresInput,
+    /// Every answer was right, but only with `input.txt` to read.
+    NeedsCaseFile,
+    /// Every answer was right, but it prints more.
+    ExtraOutput,
     /// It gives different answers to one case.
     Unstable,
 }
@@ -23,9 +27,14 @@ impl Advice {
             Self::RulesCodetree { .. } => "rules-codetree",
             Self::CaseCount => "case-count",
             Self::Header(_) => "header",
-            Self::IgnoresInput => "ignores-input",
+            Self::IgnoresInput | Self::NeedsCaseFile => "ignores-input",
+            Self::ExtraOutput => "extra-output",
             Self::Unstable => "unstable",
         }
+    }
+
+    pub fn answers_were_right(self) -> bool {
+        matches!(self, Self::NeedsCaseFile | Self::ExtraOutput)
     }
 
     /// The options to check again with, or `None` if the program itself has to change.
@@ -40,7 +49,7 @@ impl Advice {
                 case_count: true,
                 ..options
             }),
-            Self::Header(_) | Self::IgnoresInput | Self::Unstable => None,
+            _ => None,
         }
     }
 }

@@ -1,7 +1,7 @@
-//! Tells a habit of reading or printing from a fault in the logic.
+//! Tells a habit of reading from a fault in the logic.
 
 use super::trials::{Trial, Trials};
-use super::{Advice, CheckError, Obstacle, Options, Outcome, Verdict, header, measure, plan};
+use super::{Advice, CheckError, Obstacle, Options, Outcome, header, measure, plan};
 use crate::input::Case;
 
 /// The failing case is run again in batches of these sizes. What varies between runs, such as a
@@ -43,7 +43,7 @@ pub fn find(
     if header::is_misread(trials, found, options)? {
         return Ok(Some(Habit::Advice(Advice::Header(options.rules))));
     }
-    // C and C++ carry on when a file does not open, and can then do anything.
+    // A file of its own can hold anything, and C and C++ carry on when one does not open.
     let program = trials.program;
     if !reads_input
         && program.opens_own_file()
@@ -54,10 +54,7 @@ pub fn find(
     if is_unstable(trials, found)? {
         return Ok(Some(Habit::Advice(Advice::Unstable)));
     }
-    if buries_answer(trials, options)? {
-        return Ok(Some(Habit::Obstacle(Obstacle::BuriedAnswer)));
-    }
-    if reads_input || found.verdict() == Verdict::Timeout {
+    if reads_input || found.outcome.was_stopped() {
         return Ok(None);
     }
     let varied = plain.into_iter().chain(plan::samples(options.rules));
@@ -78,42 +75,27 @@ pub fn find(
     Ok(ignores_input.then_some(Habit::Advice(Advice::IgnoresInput)))
 }
 
-/// Whether `trial` ends differently when it is run again. A timeout depends on the machine, and a
+/// Whether `trial` ends differently when it is run again. Reaching a limit depends on the machine, and a
 /// crash's message can hold an address, so neither counts as a difference.
 fn is_unstable(trials: &Trials, trial: &Trial) -> Result<bool, CheckError> {
-    if trial.verdict() == Verdict::Timeout {
+    if trial.outcome.was_stopped() {
         return Ok(false);
     }
     let differs = |again: &Trial| again.outcome.answer() != trial.outcome.answer();
     for count in REPEATS {
         let mut afresh = Trials::new(trials.program, trials.monitor);
         if let Some(again) = afresh.first_wanted(&vec![trial.case.clone(); count], differs)? {
-            return Ok(again.verdict() != Verdict::Timeout);
+            return Ok(!again.outcome.was_stopped());
         }
     }
     Ok(false)
 }
 
-/// Whether the right answer to most samples is printed, but not where the answer is looked for.
-fn buries_answer(trials: &mut Trials, options: &Options) -> Result<bool, CheckError> {
-    if !trials.saw_extra_output() {
-        return Ok(false);
-    }
-    let samples = plan::samples(options.rules);
-    let outcomes = trials.outcomes(&samples)?;
-    let is_buried = |(case, outcome): &(&Case, Option<Outcome>)| {
-        let right = case.walk().total() as i128;
-        matches!(outcome, Some(Outcome::Answer { value, extra_output: Some(numbers) })
-            if *value != right && numbers.contains(&right))
-    };
-    Ok(samples.iter().zip(outcomes).filter(is_buried).count() > samples.len() / 2)
-}
-
 fn misses_a_file(outcome: &Outcome) -> bool {
     let message = match outcome {
         Outcome::Crash { stderr, .. } => stderr,
-        Outcome::NoAnswer { last_line } => last_line,
-        Outcome::Answer { .. } | Outcome::Timeout { .. } => return false,
+        Outcome::NoAnswer { last_line, .. } => last_line,
+        _ => return false,
     };
     let says = |words: &&str| message.contains(words);
     MISSING_FILE.iter().any(says) && !MISSING_PROGRAM.iter().any(says)

@@ -64,7 +64,7 @@ pub fn is_misread(
         Rules::Codetree => (&["N\nK", "N M K", "N,K"], &["K N"]),
     };
     // Each try could cost a whole time limit.
-    if found.verdict() == Verdict::Timeout {
+    if found.outcome.was_stopped() {
         return Ok(false);
     }
     // A program that stops at the first line need only get past it: the rest may be unfinished.
@@ -90,7 +90,7 @@ pub fn is_misread(
     Ok(false)
 }
 
-/// Whether none of `cases` ends badly or times out when it is sent with `header`.
+/// Whether none of `cases` ends badly or is stopped when it is sent with `header`.
 fn none_with(
     trials: &Trials,
     header: &str,
@@ -101,7 +101,7 @@ fn none_with(
         program: trials.program,
         header,
     };
-    let is_bad = |trial: &Trial| is_bad(trial) || trial.verdict() == Verdict::Timeout;
+    let is_bad = |trial: &Trial| is_bad(trial) || trial.outcome.was_stopped();
     let bad = Trials::new(&program, trials.monitor).first_wanted(cases, is_bad)?;
     Ok(bad.is_none())
 }

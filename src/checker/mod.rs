@@ -1,6 +1,7 @@
 //! Finds, shrinks and explains a fault in someone's solution. `docs/checking.md` gives the method.
 
 mod advice;
+mod answer_place;
 mod catalogue;
 mod diagnose;
 mod evidence;
@@ -8,6 +9,7 @@ mod finding;
 mod follow;
 mod habits;
 mod header;
+mod judge;
 mod measure;
 mod monitor;
 mod naming;
@@ -28,7 +30,9 @@ pub use follow::{Followed, ProgramPose, Recording, Remark, Role, Value, Variable
 pub use monitor::{Monitor, Progress, Retried, Step};
 pub use plan::CaseKind;
 pub use program::{CheckError, SOURCE_EXTENSIONS, Subject, Warning, is_source};
-pub use report::{Failure, GhostPose, Obstacle, Outcome, Report, Stage, Verdict};
+pub use report::{
+    Failure, Flood, GhostPose, Obstacle, Outcome, Printed, Report, Stage, Usage, Verdict,
+};
 pub use saved_file::SavedFile;
 pub use trials::Trial;
 
@@ -73,6 +77,7 @@ pub fn check(
         let found = follow::follow(subject, &executable, &known, options, monitor)?;
         (failure.followed, failure.recording) = (found.followed, found.recording);
     }
+    report.usage = executable.usage();
     report.warnings.extend(executable.warnings);
     Ok(report)
 }
@@ -104,7 +109,10 @@ fn examine(
     last: Option<&Failure>,
     monitor: &Monitor,
 ) -> Result<Report, CheckError> {
-    let still_failing = match last.filter(|last| last.case.rules() == options.rules) {
+    let is_worth_retrying = |last: &&Failure| {
+        last.case.rules() == options.rules && !last.advice.is_some_and(Advice::answers_were_right)
+    };
+    let still_failing = match last.filter(is_worth_retrying) {
         Some(last) => retry(program, last, monitor)?,
         None => None,
     };
@@ -112,19 +120,26 @@ fn examine(
     monitor.begin(Step::Searching, Some(options.cases));
     let (cases_run, found) = trials.search(plan::cases(options))?;
     // The search's own failure goes first, so that a program gets one report whatever came before it.
-    let failure = (found.or(still_failing))
-        .map(|found| explain(&mut trials, found, cases_run, options))
-        .transpose()?;
-    let warnings = trials
-        .saw_extra_output()
-        .then_some(Warning::ExtraOutput)
-        .into_iter()
-        .collect();
+    let failure = match found.or(still_failing) {
+        Some(found) => match answer_place::find(&mut trials, options)? {
+            Some(read_elsewhere) => return examine(&read_elsewhere, options, last, monitor),
+            None => Some(explain(&mut trials, found, cases_run, options)?),
+        },
+        None => match plan::samples(options.rules)
+            .into_iter()
+            .take(cases_run)
+            .next_back()
+        {
+            Some(sample) => judge::objection(&trials, sample)?,
+            None => None,
+        },
+    };
     Ok(Report {
         cases_run,
         coverage: plan::coverage(options, cases_run),
         failure,
-        warnings,
+        warnings: Vec::new(),
+        usage: Usage::default(),
     })
 }
 

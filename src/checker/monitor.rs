@@ -1,7 +1,7 @@
 //! How another thread follows a check, and stops it.
 
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 
 use super::Trial;
 
@@ -31,7 +31,9 @@ pub enum Retried {
 
 #[derive(Debug, Default)]
 pub struct Monitor {
-    cancelled: AtomicBool,
+    cancelled: Arc<AtomicBool>,
+    /// For the monitor of one run, the flag of its check.
+    check_cancelled: Option<Arc<AtomicBool>>,
     progress: Mutex<Progress>,
     retried: OnceLock<Retried>,
 }
@@ -42,7 +44,16 @@ impl Monitor {
     }
 
     pub fn is_cancelled(&self) -> bool {
-        self.cancelled.load(Ordering::Relaxed) || crate::interrupt::requested()
+        let mut flags = self.check_cancelled.iter().chain([&self.cancelled]);
+        flags.any(|flag| flag.load(Ordering::Relaxed)) || crate::interrupt::requested()
+    }
+
+    /// A monitor that is cancelled with this one, and that can also be cancelled alone.
+    pub(super) fn for_one_run(&self) -> Self {
+        Self {
+            check_cancelled: Some(self.cancelled.clone()),
+            ..Self::default()
+        }
     }
 
     pub fn progress(&self) -> Progress {

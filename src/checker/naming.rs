@@ -38,8 +38,8 @@ fn suspects(trials: &Trials) -> Vec<Mistake> {
     let explains = |mistake: Mistake, trial: &Trial| match trial.outcome {
         Outcome::Answer { value, .. } => mistake.answer(&trial.case) == value,
         Outcome::Crash { .. } => mistake.overruns(trial.case.board()),
-        // A slow run says nothing about what the program would have printed.
-        Outcome::Timeout { .. } => true,
+        // A run that was stopped says nothing about what the program would have printed.
+        Outcome::Timeout { .. } | Outcome::MemoryLimit | Outcome::OutputLimit(_) => true,
         Outcome::NoAnswer { .. } => false,
     };
     Mistake::ALL

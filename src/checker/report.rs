@@ -16,6 +16,8 @@ pub enum Verdict {
     WrongAnswer,
     Crash,
     Timeout,
+    MemoryLimit,
+    OutputLimit,
     NoAnswer,
 }
 
@@ -31,8 +33,8 @@ pub enum Stage {
 pub enum Outcome {
     Answer {
         value: i128,
-        /// If more than the answer was printed, the first few and the last few numbers of it all.
-        extra_output: Option<Vec<i128>>,
+        /// All that was printed, if that is more than the answer.
+        extra_output: Option<Printed>,
     },
     Crash {
         status: ExitStatus,
@@ -41,12 +43,62 @@ pub enum Outcome {
     Timeout {
         limit: Duration,
     },
+    MemoryLimit,
+    OutputLimit(Flood),
     NoAnswer {
         last_line: String,
+        /// All that was printed, if that is more than one word.
+        extra_output: Option<Printed>,
     },
 }
 
+/// What a program wrote too much of.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Flood {
+    Output,
+    Files,
+}
+
+/// What is kept of a program's standard output.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Printed {
+    /// The first and the last [`Self::OUTER_NUMBERS`] numbers, in order.
+    pub numbers: Vec<i128>,
+    /// Safe to print.
+    pub last_lines: String,
+}
+
+impl Printed {
+    pub const OUTER_NUMBERS: usize = 8;
+}
+
+/// The most that any one run of a program took.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Usage {
+    /// On the clock, among the runs that gave an answer.
+    pub slowest_run: Duration,
+    /// The highest reading of resident memory, in bytes. 0 if every run ended before it was read.
+    pub peak_memory: u64,
+}
+
 impl Outcome {
+    /// Whether the run was stopped at a limit. Such a run is dear, and shows nothing of its answer.
+    pub fn was_stopped(&self) -> bool {
+        matches!(
+            self,
+            Self::Timeout { .. } | Self::MemoryLimit | Self::OutputLimit(_)
+        )
+    }
+
+    pub fn extra_output(&self) -> Option<&Printed> {
+        match self {
+            Self::Answer { extra_output, .. } | Self::NoAnswer { extra_output, .. } => {
+                extra_output.as_ref()
+            }
+            _ => None,
+        }
+    }
+
     pub fn answer(&self) -> Option<i128> {
         match self {
             Self::Answer { value, .. } => Some(*value),
@@ -60,6 +112,8 @@ impl Outcome {
             Self::Answer { .. } => Verdict::WrongAnswer,
             Self::Crash { .. } => Verdict::Crash,
             Self::Timeout { .. } => Verdict::Timeout,
+            Self::MemoryLimit => Verdict::MemoryLimit,
+            Self::OutputLimit(_) => Verdict::OutputLimit,
             Self::NoAnswer { .. } => Verdict::NoAnswer,
         }
     }
@@ -70,8 +124,6 @@ impl Outcome {
 pub enum Obstacle {
     /// It reads its input, so its logic is at fault.
     AlwaysZero,
-    /// It prints the right answer, but some other number is taken for it.
-    BuriedAnswer,
 }
 
 /// Where the program's die is after a move, and its faces where a named mistake gives them.
@@ -120,7 +172,10 @@ impl Failure {
     }
 
     pub fn verdict(&self) -> Verdict {
-        self.outcome.verdict(self.expected)
+        match self.advice {
+            Some(Advice::ExtraOutput) => Verdict::WrongAnswer,
+            _ => self.outcome.verdict(self.expected),
+        }
     }
 
     /// Whether the case was shrunk and the program measured. A habit gets neither.
@@ -130,7 +185,7 @@ impl Failure {
 
     /// Whether the fault may be in the program's logic, and not in how it reads or prints.
     pub(super) fn may_be_followed(&self) -> bool {
-        self.advice.is_none() && self.obstacle != Some(Obstacle::BuriedAnswer)
+        self.advice.is_none()
     }
 
     /// The one case that a report leads with.
@@ -166,6 +221,7 @@ pub struct Report {
     pub coverage: Vec<(CaseKind, usize)>,
     pub failure: Option<Failure>,
     pub warnings: Vec<Warning>,
+    pub usage: Usage,
 }
 
 impl Report {

@@ -23,8 +23,8 @@ pub fn shrink(
     cases_run: usize,
     options: &Options,
 ) -> Result<Trial, CheckError> {
-    let timed_out = found.verdict() == Verdict::Timeout;
-    if timed_out && cases_run == 1 {
+    let was_stopped = found.outcome.was_stopped();
+    if was_stopped && cases_run == 1 {
         return Ok(found);
     }
     let mut best = found;
@@ -35,7 +35,7 @@ pub fn shrink(
             plan::small_cases(options, SMALL_RUNS).map(|case| case.with_moves(case.k().max(moves)));
         improve(trials, &mut best, small)?;
     }
-    if !timed_out {
+    if !was_stopped {
         if area(&best) > SMALL_CELLS {
             let ladder = ladder(&best.case, options);
             improve(trials, &mut best, ladder)?;
@@ -134,7 +134,7 @@ fn crops(case: &Case) -> Vec<Case> {
 
 /// Tries K = 1, 2, 3, … in turn. Totals can part and meet again, so bisection would miss moves.
 fn first_wrong_move(trials: &mut Trials, failed: Trial) -> Result<Trial, CheckError> {
-    let end = if failed.verdict() == Verdict::Timeout {
+    let end = if failed.outcome.was_stopped() {
         failed.case.k().min(HANG_MOVES)
     } else {
         failed.case.k()
@@ -142,11 +142,11 @@ fn first_wrong_move(trials: &mut Trials, failed: Trial) -> Result<Trial, CheckEr
     let earlier: Vec<_> = (1..end)
         .map(|moves| failed.case.with_moves(moves))
         .collect();
-    let first = match failed.verdict() {
-        Verdict::Timeout => trials.first_failure(&earlier)?,
+    let first = match failed.outcome.was_stopped() {
+        true => trials.first_failure(&earlier)?,
         // One slow run must not turn a wrong answer, which can be explained, into a timeout.
-        _ => trials.first_wanted(&earlier, |trial| {
-            trial.failed() && trial.verdict() != Verdict::Timeout
+        false => trials.first_wanted(&earlier, |trial| {
+            trial.failed() && !trial.outcome.was_stopped()
         })?,
     };
     Ok(first.unwrap_or(failed))

@@ -11,10 +11,10 @@ use crate::input::Case;
 
 /// How many cases of the search are made at a time.
 const BATCH: usize = 64;
-/// Each timeout costs a whole time limit. An optional case is skipped when this many that are no
-/// heavier have timed out, and every one is skipped after the most timeouts.
-const LIGHTER_TIMEOUTS: usize = 2;
-const MOST_TIMEOUTS: usize = 4;
+/// A run that is stopped at a limit costs seconds. An optional case is skipped when this many that
+/// are no heavier have been stopped, and every one is skipped after the most stops.
+const LIGHTER_STOPS: usize = 2;
+const MOST_STOPS: usize = 4;
 /// A virus scanner can hold up a new program for a shorter limit than this, so such a miss is retried.
 const CONVINCING_LIMIT: Duration = Duration::from_secs(4);
 
@@ -41,8 +41,8 @@ pub struct Trials<'a> {
     pub monitor: &'a Monitor,
     /// By the text of the case, so that none runs twice.
     seen: BTreeMap<String, Trial>,
-    /// The weight of each case that timed out.
-    timeouts: Vec<u64>,
+    /// The weight of each case whose run was stopped.
+    stops: Vec<u64>,
 }
 
 impl<'a> Trials<'a> {
@@ -51,24 +51,12 @@ impl<'a> Trials<'a> {
             program,
             monitor,
             seen: BTreeMap::new(),
-            timeouts: Vec::new(),
+            stops: Vec::new(),
         }
     }
 
     pub fn seen(&self) -> impl Iterator<Item = &Trial> {
         self.seen.values()
-    }
-
-    pub fn saw_extra_output(&self) -> bool {
-        self.seen().any(|trial| {
-            matches!(
-                trial.outcome,
-                Outcome::Answer {
-                    extra_output: Some(_),
-                    ..
-                }
-            )
-        })
     }
 
     /// Runs `cases` until one fails. Returns how many ran, and that one.
@@ -88,7 +76,7 @@ impl<'a> Trials<'a> {
             if matches!(last.outcome, Outcome::Timeout { limit } if limit < CONVINCING_LIMIT) {
                 last.outcome = self.program.run(&last.case, self.monitor)?;
                 self.seen.insert(last.case.to_string(), last.clone());
-                self.timeouts.clear();
+                self.stops.clear();
             }
             if last.failed() {
                 return Ok((count, Some(last)));
@@ -104,7 +92,7 @@ impl<'a> Trials<'a> {
             .filter(Trial::failed))
     }
 
-    /// The first of `cases` that ends in `verdict`, among those that timeouts leave affordable.
+    /// The first of `cases` that ends in `verdict`, among those that stopped runs leave affordable.
     pub fn first_with(
         &mut self,
         verdict: Verdict,
@@ -113,7 +101,7 @@ impl<'a> Trials<'a> {
         self.first_wanted(cases, |trial| trial.verdict() == verdict)
     }
 
-    /// How each of `cases` ends, or `None` where timeouts make it too dear to run.
+    /// How each of `cases` ends, or `None` where stopped runs make it too dear to run.
     pub fn outcomes(&mut self, cases: &[Case]) -> Result<Vec<Option<Outcome>>, CheckError> {
         self.first_wanted(cases, |_| false)?;
         let outcome = |case: &Case| Some(self.seen.get(&case.to_string())?.outcome.clone());
@@ -126,7 +114,7 @@ impl<'a> Trials<'a> {
         Ok(outcomes.map(|outcome| outcome?.answer()).collect())
     }
 
-    /// The first of `cases` that is wanted, among those that timeouts leave affordable.
+    /// The first of `cases` that is wanted, among those that stopped runs leave affordable.
     pub fn first_wanted(
         &mut self,
         cases: &[Case],
@@ -135,7 +123,7 @@ impl<'a> Trials<'a> {
         let mut rest = cases.to_vec();
         loop {
             rest.retain(|case| self.is_affordable(case));
-            let stop = |trial: &Trial| is_wanted(trial) || trial.verdict() == Verdict::Timeout;
+            let stop = |trial: &Trial| is_wanted(trial) || trial.outcome.was_stopped();
             let mut ran = self.run_until(&rest, stop)?;
             rest.drain(..ran.len());
             let wanted = ran.pop().filter(&is_wanted);
@@ -146,25 +134,27 @@ impl<'a> Trials<'a> {
     }
 
     fn is_affordable(&self, case: &Case) -> bool {
-        let lighter = self.timeouts.iter().filter(|&&other| other <= weight(case));
-        self.timeouts.len() < MOST_TIMEOUTS && lighter.count() < LIGHTER_TIMEOUTS
+        let lighter = self.stops.iter().filter(|&&other| other <= weight(case));
+        self.stops.len() < MOST_STOPS && lighter.count() < LIGHTER_STOPS
     }
 
-    /// The trials up to and including the first that `stop` accepts. Any that ran past it are forgotten.
+    /// The trials up to and including the first that `stop` accepts. Any run past it is cancelled.
     fn run_until(
         &mut self,
         cases: &[Case],
         stop: impl Fn(&Trial) -> bool + Sync,
     ) -> Result<Vec<Trial>, CheckError> {
         let (next, end) = (AtomicUsize::new(0), AtomicUsize::new(cases.len()));
+        let monitors: Vec<_> = cases.iter().map(|_| self.monitor.for_one_run()).collect();
         let work = || {
             let indices = std::iter::repeat_with(|| next.fetch_add(1, SeqCst));
             let results = indices
                 .take_while(|&index| index < end.load(SeqCst))
                 .map(|index| {
-                    let result = self.run(&cases[index]);
+                    let result = self.run(&cases[index], &monitors[index]);
                     if result.as_ref().map_or(true, &stop) {
                         end.fetch_min(index + 1, SeqCst);
+                        monitors[index + 1..].iter().for_each(Monitor::cancel);
                     }
                     (index, result)
                 });
@@ -191,22 +181,22 @@ impl<'a> Trials<'a> {
                 .seen
                 .insert(trial.case.to_string(), trial.clone())
                 .is_none();
-            if is_new && trial.verdict() == Verdict::Timeout {
-                self.timeouts.push(weight(&trial.case));
+            if is_new && trial.outcome.was_stopped() {
+                self.stops.push(weight(&trial.case));
             }
         }
         Ok(trials)
     }
 
-    fn run(&self, case: &Case) -> Result<Trial, CheckError> {
-        if self.monitor.is_cancelled() {
+    fn run(&self, case: &Case, run_monitor: &Monitor) -> Result<Trial, CheckError> {
+        if run_monitor.is_cancelled() {
             return Err(CheckError::Cancelled);
         }
         self.monitor.count_run();
         if let Some(trial) = self.seen.get(&case.to_string()) {
             return Ok(trial.clone());
         }
-        let outcome = self.program.run(case, self.monitor)?;
+        let outcome = self.program.run(case, run_monitor)?;
         Ok(Trial {
             case: case.clone(),
             expected: case.walk().total() as i128,

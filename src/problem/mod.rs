@@ -7,4 +7,4 @@ mod words;
 
 pub use code::{LANGUAGES, listing};
 pub use starter::write_starter;
-pub use statement::Statement;
+pub use statement::{MEMORY_LIMIT_MIB, Statement};

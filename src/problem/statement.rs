@@ -5,6 +5,9 @@ use crate::input::Case;
 use crate::lang::Lang;
 use crate::solver::{Die, Rules, Side};
 
+/// For one run of a solution.
+pub const MEMORY_LIMIT_MIB: u64 = 512;
+
 const CODETREE_URL: &str = "https://www.codetree.ai/ko/frequent-problems/samsung-sw/problems/cube-rounding-again/description";
 const CODETREE_SAMPLE_MOVES: [u64; 7] = [1, 2, 3, 4, 5, 20, 1000];
 
@@ -64,6 +67,7 @@ impl Statement {
                 format!("2 ≤ {sides} ≤ 20"),
                 "1 ≤ K ≤ 1000".into(),
                 lang.statement_cell_limit(highest_cell),
+                lang.statement_memory_limit(MEMORY_LIMIT_MIB),
             ],
             differences: is_codetree.then(|| lang.statement_differences().into()),
             link: is_codetree.then_some(CODETREE_URL),

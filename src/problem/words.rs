@@ -45,6 +45,7 @@ messages! {
     statement_output => "Print one whole number: the score after K moves. The score starts at 0, and (1, 1) scores only when the die rolls back onto it.",
         "K번 이동하며 얻은 점수의 합을 정수 하나로 출력합니다. 출발 칸 (1, 1)에서는 주사위가 되돌아왔을 때만 점수를 얻습니다.";
     statement_cell_limit(highest: u8) => "Each cell holds a number from 1 to {highest}", "칸에 적힌 수는 1 이상 {highest} 이하";
+    statement_memory_limit(mib: u64) => "A program may use up to {mib} MiB of memory", "메모리 제한은 {mib} MiB";
     statement_differences => "This is the version that Codetree sets as “정육면체 한번 더 굴리기”. The moves are Baekjoon's. The board is square, so the first line has two numbers, which Codetree calls n and m. The die is the mirror image, with 2 to the south in place of 5. Cells go up to 6 in place of 9.",
         "코드트리의 “정육면체 한번 더 굴리기”에 맞춘 설명입니다. 이동 규칙은 백준과 같습니다. 지도가 정사각형이라 첫 줄의 수가 두 개이고, 코드트리는 이를 n, m이라고 부릅니다. 주사위는 거울상이어서 남쪽 면이 5가 아니라 2입니다. 칸의 수는 9가 아니라 6까지입니다.";
 }

@@ -6,10 +6,6 @@ use crate::lang::{Lang, messages};
 use crate::solver::Rules;
 
 messages! {
-    buried_fact => "Your program prints the right answer to the samples among other numbers. Print only the answer, then check again.",
-        "예제의 정답을 출력하지만 다른 수도 함께 출력합니다. 답만 출력하도록 고친 뒤 다시 검사하세요.";
-    buried_look => "The number that starts the last line is taken as the answer. Debugging output can go to standard error.",
-        "마지막 줄의 첫 수를 답으로 봅니다. 디버깅용 출력은 표준 에러로 보낼 수 있습니다.";
     always_zero_fact => "Your program always prints 0, so nothing more can be measured.", "프로그램이 항상 0을 출력하므로 더 알아낼 수 없습니다.";
     always_zero_look => "Print N, M and K to see that they are read as you expect. Then print C, and look for a variable that hides another.",
         "N, M, K를 출력해 제대로 읽었는지 확인하세요. 그다음 C를 출력해 보고, 같은 이름의 변수를 또 선언하지 않았는지 확인하세요.";
@@ -30,6 +26,12 @@ messages! {
     advice_read_input => "Read the case from standard input, then check again.", "표준 입력에서 케이스를 읽도록 고친 뒤 다시 검사하세요.";
     advice_read_input_why => "Your program does not use the case that it is given. Look for a file that it opens by name, or a case pasted into its source.",
         "프로그램이 주어진 케이스를 사용하지 않습니다. 파일을 직접 여는 부분이나 소스에 붙여 넣은 케이스를 찾아보세요.";
+    advice_case_file => "Every answer was right. Read the case from standard input, then check again.", "답은 모두 맞았습니다. 표준 입력에서 케이스를 읽도록 고친 뒤 다시 검사하세요.";
+    advice_case_file_why => "Your program works only when it can read input.txt. A judge has no such file.",
+        "프로그램이 input.txt를 읽을 수 있을 때만 동작합니다. 채점 사이트에는 이 파일이 없습니다.";
+    advice_extra_output => "Every answer was right. Print nothing but the answer, then check again.", "답은 모두 맞았습니다. 답만 출력하도록 고친 뒤 다시 검사하세요.";
+    advice_extra_output_why => "Your program prints more than one number, or words with it, and a judge fails that. Debugging output can go to standard error.",
+        "답 외의 내용도 출력하면 채점 사이트에서는 오답입니다. 디버깅용 출력은 표준 에러로 보내면 됩니다.";
     advice_unstable => "Find what changes from run to run, then check again.", "실행할 때마다 달라지는 값을 찾아 고친 뒤 다시 검사하세요.";
     advice_unstable_why => "Your program gave different results for the same case. Look for a variable that is never set, an index outside its array, or a time printed last.",
         "같은 케이스에 서로 다른 결과를 냈습니다. 초기화하지 않은 변수, 배열 범위를 벗어난 인덱스, 마지막에 출력하는 실행 시간을 찾아보세요.";
@@ -47,7 +49,6 @@ impl Lang {
                 Obstacle::AlwaysZero => {
                     Explanation::new(self.always_zero_fact(), self.always_zero_look())
                 }
-                Obstacle::BuriedAnswer => Explanation::new(self.buried_fact(), self.buried_look()),
             })
         }
     }
@@ -66,6 +67,8 @@ impl Lang {
                 (self.advice_header_codetree(), self.header_format_codetree())
             }
             Advice::IgnoresInput => (self.advice_read_input(), self.advice_read_input_why()),
+            Advice::NeedsCaseFile => (self.advice_case_file(), self.advice_case_file_why()),
+            Advice::ExtraOutput => (self.advice_extra_output(), self.advice_extra_output_why()),
             Advice::Unstable => (self.advice_unstable(), self.advice_unstable_why()),
         };
         Explanation::new(headline, why)

@@ -1,7 +1,10 @@
 //! What a check says.
 
-use crate::checker::{CaseKind, Failure, Outcome, Progress, Report, Retried, Stage, Step, Verdict};
+use crate::checker::{
+    CaseKind, Failure, Flood, Outcome, Progress, Report, Retried, Stage, Step, Usage, Verdict,
+};
 use crate::lang::{Lang, messages};
+use crate::problem::MEMORY_LIMIT_MIB;
 
 messages! {
     accepted_detail(cases: usize) => "Right on all {cases} cases that were run.", "실행한 케이스 {cases}개를 모두 맞혔습니다.";
@@ -16,6 +19,14 @@ messages! {
     warning_label => "Warning", "주의";
     timed_out(seconds: f64) => "It went over the limit of {seconds} s. Look for a loop that never ends, such as a fill that does not mark the cells it has visited.",
         "제한 시간 {seconds}초를 넘겼습니다. 방문 표시를 하지 않는 탐색처럼 끝나지 않는 반복이 있는지 확인하세요.";
+    out_of_memory(mib: u64) => "It took more than {mib} MiB of memory. Look for a queue or a recursion that grows without end, as in a fill that does not mark the cells it has visited.",
+        "메모리를 {mib} MiB 넘게 썼습니다. 방문 표시를 하지 않는 탐색처럼 큐나 재귀가 끝없이 커지는 곳이 있는지 확인하세요.";
+    flooded_output => "It was stopped for printing far too much. Look for a print in a loop that never ends, or inside the fill.",
+        "출력이 너무 많아 실행을 멈췄습니다. 끝나지 않는 반복문이나 탐색 안에 출력문이 있는지 확인하세요.";
+    flooded_files => "It was stopped for writing far too much to files. Look for a write in a loop that never ends, or inside the fill.",
+        "파일에 너무 많이 써서 실행을 멈췄습니다. 끝나지 않는 반복문이나 탐색 안에서 파일에 쓰고 있는지 확인하세요.";
+    slowest_run(milliseconds: u128) => "Slowest run: {milliseconds} ms.", "가장 오래 걸린 실행: {milliseconds} ms.";
+    peak_memory(mib: u64) => "Memory: {mib} MiB.", "메모리: {mib} MiB.";
     printed_nothing => "The program printed nothing. The answer must go to standard output, and not to a file.",
         "프로그램이 아무것도 출력하지 않았습니다. 답은 파일이 아니라 표준 출력으로 내보내야 합니다.";
     printed_no_number(line: &str) => "Its last line does not start with a whole number: {line}", "마지막 줄이 정수로 시작하지 않습니다: {line}";
@@ -28,7 +39,18 @@ impl Lang {
             Verdict::WrongAnswer => self.pick("Wrong answer", "틀렸습니다"),
             Verdict::Crash => self.pick("Crash", "런타임 에러"),
             Verdict::Timeout => self.pick("Timeout", "시간 초과"),
+            Verdict::MemoryLimit => self.pick("Memory limit", "메모리 초과"),
+            Verdict::OutputLimit => self.pick("Output limit", "출력 초과"),
             Verdict::NoAnswer => self.pick("No answer", "답 없음"),
+        }
+    }
+
+    /// Both figures are rounded up, so that neither is 0.
+    pub fn usage(self, usage: Usage) -> String {
+        let time = self.slowest_run(usage.slowest_run.as_micros().div_ceil(1000));
+        match usage.peak_memory.div_ceil(1 << 20) {
+            0 => time,
+            mib => format!("{time} {}", self.peak_memory(mib)),
         }
     }
 
@@ -110,10 +132,13 @@ impl Lang {
             }
             Outcome::Crash { status, .. } => self.crashed(*status),
             Outcome::Timeout { limit } => self.timed_out(limit.as_secs_f64()),
-            Outcome::NoAnswer { last_line } if last_line.is_empty() => {
+            Outcome::MemoryLimit => self.out_of_memory(MEMORY_LIMIT_MIB),
+            Outcome::OutputLimit(Flood::Output) => self.flooded_output().to_owned(),
+            Outcome::OutputLimit(Flood::Files) => self.flooded_files().to_owned(),
+            Outcome::NoAnswer { last_line, .. } if last_line.is_empty() => {
                 self.printed_nothing().to_owned()
             }
-            Outcome::NoAnswer { last_line } => self.printed_no_number(last_line),
+            Outcome::NoAnswer { last_line, .. } => self.printed_no_number(last_line),
         }
     }
 }

@@ -18,10 +18,6 @@ messages! {
         "실행되면 안 되는 코드에 도달했습니다. 값을 반환하지 않고 끝나는 함수가 있는지 확인하세요.";
     only_cpp_14 => "The source compiles as C++14 but not as C++17, so a judge must be set to C++14. The usual cause is a global name that C++17 also has, such as `size`, after `using namespace std`.",
         "C++14로는 컴파일되지만 C++17로는 컴파일되지 않으므로, 채점 사이트에 낼 때는 C++14를 골라야 합니다. 흔한 원인은 `using namespace std` 뒤에 `size`처럼 C++17에도 있는 이름을 전역으로 선언하는 것입니다.";
-    reads_file(name: &str) => "The program reads its case from {name}. A judge has no such file, so read standard input.",
-        "입력을 {name} 파일에서 읽습니다. 채점 사이트에는 이 파일이 없으므로 표준 입력에서 읽도록 바꾸세요.";
-    extra_output => "The program prints more than the answer. A judge would reject that.",
-        "답 외의 내용도 출력합니다. 채점 사이트에서는 오답으로 처리됩니다.";
     java_class(name: &str) => "The class is called {name}. Many judges accept only Main.",
         "클래스 이름이 {name}입니다. Main만 받는 채점 사이트가 많습니다.";
     java_package(name: &str) => "The file has `package {name};`. Most judges reject a package.",
@@ -109,11 +105,9 @@ impl Lang {
 
     pub fn warning(self, warning: &Warning) -> String {
         match warning {
-            Warning::ExtraOutput => self.extra_output().to_owned(),
             Warning::JavaClassName(name) => self.java_class(name),
             Warning::JavaPackage(name) => self.java_package(name),
             Warning::OnlyCpp14 => self.only_cpp_14().to_owned(),
-            Warning::ReadsFile(name) => self.reads_file(name),
         }
     }
 

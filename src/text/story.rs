@@ -32,7 +32,8 @@ pub struct ToldCase {
     pub case: Case,
     /// The expected total, and what the program made of the case if that is known.
     pub result: String,
-    /// The end of what a crashed program wrote. Empty if there is none, or if it would mislead.
+    /// The end of what a crashed program wrote, or of output that is more than the answer. Empty if
+    /// there is none, or if it would mislead.
     pub stderr: String,
 }
 
@@ -55,6 +56,7 @@ messages! {
     smallest_case => "The smallest failing case:", "가장 작은 반례:";
     expected_total(total: i128) => "Expected: {total}", "정답: {total}";
     expected_and_got(total: i128, got: &str) => "Expected: {total}. Got: {got}.", "정답: {total}, 출력: {got}";
+    expected_alone(total: i128) => "Expected: {total}, and nothing else. Your output ends with:", "정답: {total}. 실제 출력의 끝부분:";
     right_moves => "The right die after each move:", "이동할 때마다의 올바른 주사위:";
     rolled_after_reversing(way: &str) => "{way} (reversed)", "{way} (반대로)";
     first_wrong_total(number: u64, added: i128, right: &str) => "The total first goes wrong on move {number}, which adds {added} where B × C = {right}.",
@@ -147,8 +149,15 @@ impl Lang {
         let stderr = match (&failure.outcome, failure.advice) {
             (
                 Outcome::Crash { stderr, .. },
-                None | Some(Advice::IgnoresInput | Advice::Unstable),
+                None | Some(Advice::IgnoresInput | Advice::NeedsCaseFile | Advice::Unstable),
             ) => stderr,
+            (
+                Outcome::Answer {
+                    extra_output: Some(printed),
+                    ..
+                },
+                Some(Advice::ExtraOutput),
+            ) => &printed.last_lines,
             _ => "",
         };
         ToldCase {
@@ -157,7 +166,10 @@ impl Lang {
                 false => self.case_that_failed(),
             },
             case: failure.case.clone(),
-            result: self.result(failure.expected, &failure.outcome),
+            result: match failure.advice {
+                Some(Advice::ExtraOutput) => self.expected_alone(failure.expected),
+                _ => self.result(failure.expected, &failure.outcome),
+            },
             stderr: stderr.to_owned(),
         }
     }
@@ -227,7 +239,9 @@ fn blames_a_move(failure: &Failure) -> bool {
             Outcome::Answer { .. } => true,
             Outcome::Crash { .. } => moves > 1,
             // A long walk may only be slow.
-            Outcome::Timeout { .. } => (2..=MOST_MOVES).contains(&moves),
+            Outcome::Timeout { .. } | Outcome::MemoryLimit | Outcome::OutputLimit(_) => {
+                (2..=MOST_MOVES).contains(&moves)
+            }
             Outcome::NoAnswer { .. } => false,
         }
 }

@@ -290,14 +290,23 @@ pub fn solve(input: &str, fault: &str) -> i64 {
     }
 }
 
-/// Besides the faults, the argument can name a habit of real programs.
+/// Besides the faults, the argument can name a habit of real programs. A second is then the fault.
 pub fn main() {
+    let fault = std::env::args().nth(2);
     let habit = std::env::args().nth(1).unwrap_or_default();
     let read = match habit.as_str() {
         "opens-input-txt" => std::fs::read_to_string("input.txt"),
         "own-file" => std::fs::read_to_string("23288.txt"),
         "built-in-case" => Ok("2 2 1\n1 4\n2 3\n".to_owned()),
         "silent" => return,
+        "spoils-input-txt" => std::fs::write("input.txt", "log")
+            .and_then(|()| std::io::read_to_string(std::io::stdin())),
+        "prefers-input-txt" => std::fs::read_to_string("input.txt")
+            .inspect(|_| println!("debugging at home"))
+            .or_else(|_| std::io::read_to_string(std::io::stdin())),
+        "takes-memory" | "child-takes-memory" | "writes-a-file" | "writes-files" => {
+            return take_without_end(&habit);
+        }
         "hangs" => return std::thread::sleep(std::time::Duration::MAX),
         _ => std::io::read_to_string(std::io::stdin()),
     };
@@ -321,9 +330,16 @@ pub fn main() {
         "pauses" => std::thread::sleep(std::time::Duration::from_millis(1200)),
         _ => {}
     }
-    let answer = solve(&words.join(" "), &habit);
+    let answer = solve(&words.join(" "), fault.as_ref().unwrap_or(&habit));
     match habit.as_str() {
         "chatty" => println!("debug 1 2\n#1 {answer}time: 0.001"),
+        "prints-a-time" => println!("{answer}\ntime: 0.25"),
+        "prints-a-word" => println!("total = {answer}"),
+        "labels" | "labels-counts-cases" => println!("#1 {answer}"),
+        "pads-and-logs" => {
+            eprint!("{}", "a board after a move\n".repeat(100_000));
+            println!("\n  {answer} \r\n");
+        }
         "unstable" => {
             let noise = RandomState::new().hash_one(());
             println!("{}", answer + (noise % 1000) as i64);
@@ -339,4 +355,28 @@ pub fn main() {
         }
         _ => println!("{answer}"),
     }
+}
+
+/// Each has an end after all, so that a check that fails to stop it does no harm.
+fn take_without_end(habit: &str) {
+    use std::io::Write;
+    let mut blocks = Vec::new();
+    if habit == "child-takes-memory" {
+        let _ = std::env::current_exe()
+            .and_then(|own| std::process::Command::new(own).arg("takes-memory").status());
+        return;
+    }
+    for number in 0..if habit == "writes-files" { 9000 } else { 900 } {
+        let mut options = std::fs::File::options();
+        let file = options.append(true).create(true);
+        match habit {
+            "takes-memory" => blocks.push(std::hint::black_box(vec![1_u8; 1 << 20])),
+            "writes-files" => drop(file.open(format!("{number}.txt"))),
+            _ => drop(
+                file.open("log")
+                    .and_then(|mut it| it.write(&[b'a'; 1 << 18])),
+            ),
+        }
+    }
+    std::thread::sleep(std::time::Duration::from_secs(1));
 }

@@ -7,14 +7,15 @@ use std::time::Duration;
 
 use super::launch::{CASE_FILE, STDIN_FILE};
 use super::problems::{CheckError, Warnings};
-use super::process::{self, Ending};
+use super::process::{self, Ending, Stop};
 use super::scratch::{self, Scratch};
-use super::{input_paths, markdown, output};
+use super::{markdown, output, tools};
 use crate::checker::Monitor;
 use crate::input;
 use crate::source::{Language, is_markdown};
 
 const COMPILE_LIMIT: Duration = Duration::from_secs(120);
+const QUOTES: [char; 3] = ['"', '\'', '`'];
 const MAX_SOURCE_BYTES: u64 = 16 << 20;
 /// What the linkers of GCC, MinGW, Apple, LLVM and Visual Studio say, and then `rustc`.
 const MISSING_MAIN: [&str; 6] = [
@@ -28,29 +29,24 @@ const MISSING_MAIN: [&str; 6] = [
 
 pub struct Source {
     pub text: String,
-    /// `text` before its paths were changed.
+    /// `text` before `/dev/stdin` was changed.
     pub as_written: String,
     pub language: Language,
     /// What messages call it.
     pub name: String,
     /// The folder that it is in, if it is a file.
     pub home: Option<PathBuf>,
-    /// The file that it read its case from, before `text` was pointed at [`CASE_FILE`].
-    pub input_path: Option<String>,
 }
 
 impl Source {
     pub fn new(text: &str, language: Language, name: String) -> Self {
         let as_written = text.trim_start_matches('\u{feff}');
-        let text = input_paths::redirect_stdin(as_written);
-        let (text, input_path) = input_paths::redirect_files(&text, language);
         Self {
-            text,
+            text: redirect_stdin(as_written),
             as_written: as_written.to_owned(),
             language,
             name,
             home: None,
-            input_path,
         }
     }
 
@@ -79,11 +75,35 @@ impl Source {
         self.text.contains(STDIN_FILE)
     }
 
-    /// Only C and C++ need this. The other languages stop with a message that names the file.
+    pub fn names_case_file(&self) -> bool {
+        let mut quoted = self.text.split(QUOTES);
+        quoted.any(|it| it.strip_prefix("./").unwrap_or(it) == CASE_FILE)
+    }
+
+    /// A file that is missing needs finding only in C and C++. The other languages stop with a
+    /// message that names it.
     pub fn opens_own_file(&self) -> bool {
         let mentions = |word: &str| self.text.contains(word);
-        ["fopen", "freopen", "ifstream"].into_iter().any(mentions) && !mentions(CASE_FILE)
+        ["fopen", "freopen", "ifstream"].into_iter().any(mentions)
+            || self.text.split(QUOTES).any(is_local_file)
     }
+}
+
+/// Whether `text` is the whole path of a file. A network path is not looked up, which could hang.
+fn is_local_file(text: &str) -> bool {
+    let (path, start) = (Path::new(text), text.bytes().take(2));
+    let is_on_network = start.filter(|it| b"/\\".contains(it)).count() == 2;
+    path.is_absolute() && !is_on_network && path.is_file()
+}
+
+/// Windows has no `/dev/stdin`, so on every system that path leads to a file in the working folder.
+fn redirect_stdin(text: &str) -> String {
+    QUOTES.iter().fold(text.to_owned(), |text, quote| {
+        text.replace(
+            &format!("{quote}/{STDIN_FILE}"),
+            &format!("{quote}./{STDIN_FILE}"),
+        )
+    })
 }
 
 pub fn read_text(path: &Path) -> io::Result<String> {
@@ -120,7 +140,7 @@ impl Builder<'_> {
     pub fn run_tool(&self, mut tool: Command, copy_name: &str) -> Result<Vec<u8>, CheckError> {
         let tool_name = tool.get_program().to_string_lossy().into_owned();
         tool.current_dir(self.scratch.path()).stdin(Stdio::null());
-        match process::run(tool, COMPILE_LIMIT, self.scratch, self.monitor)? {
+        match process::run(tool, COMPILE_LIMIT, None, self.scratch, self.monitor)? {
             Ending::Exited { status, stdout, .. } if status.success() => Ok(stdout),
             Ending::Exited { stdout, stderr, .. } => {
                 let complaints = output::decode_stream(&[stderr, stdout].concat());
@@ -138,10 +158,33 @@ impl Builder<'_> {
                 );
                 Err(CheckError::Compile(output::first_lines(&complaints)))
             }
-            Ending::TimedOut => Err(CheckError::CannotStart(
-                tool_name,
-                io::ErrorKind::TimedOut.into(),
-            )),
+            Ending::Stopped(stop) => {
+                let cause = match stop {
+                    Stop::Time => io::ErrorKind::TimedOut,
+                    _ => io::ErrorKind::FileTooLarge,
+                };
+                Err(CheckError::CannotStart(tool_name, cause.into()))
+            }
+        }
+    }
+
+    /// `error`, unless the `compiler` that gave it cannot even tell its version. Until the real tools
+    /// are installed, macOS has stubs under their names, which fail on any source.
+    pub fn unless_stub(
+        &self,
+        error: CheckError,
+        compiler: &Path,
+        version_flag: &str,
+    ) -> CheckError {
+        let CheckError::Compile(_) = error else {
+            return error;
+        };
+        let name = compiler.file_stem().unwrap_or_default().to_string_lossy();
+        let mut ask = Command::new(compiler);
+        ask.arg(version_flag);
+        match self.run_tool(ask, &self.source.name) {
+            Err(CheckError::Compile(_)) => tools::missing(&[&name]),
+            _ => error,
         }
     }
 }

@@ -15,6 +15,13 @@ use crate::source::Language;
 
 /// Windows gives a program 1 MiB unless it asks for more, which is far less than judges do.
 const WINDOWS_STACK_BYTES: usize = 256 << 20;
+const NO_CRASH_DIALOG: &str = "no_crash_dialog.h";
+/// Functions outside the standard that Clang knows without a header, and then refuses as variables.
+const UNWANTED_BUILTINS: [&str; 8] = ["index", "rindex", "j0", "j1", "jn", "y0", "y1", "yn"];
+/// What judges' compilers only warn of, and newer ones refuse. GCC passes over a `-Wno-` that it
+/// does not know, but not a `-Wno-error=`.
+const LENIENT_C: &str = "-Wno-error=implicit-function-declaration -Wno-error=implicit-int \
+    -Wno-int-conversion -Wno-incompatible-pointer-types -Wno-return-mismatch -Wno-return-type";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Standard {
@@ -51,6 +58,7 @@ pub fn build(builder: &Builder) -> Result<Launch, CheckError> {
     let mut compiler = Compiler::find(language)?;
     builder.write(language.file_name(), &c_headers::with_own_headers(builder)?)?;
     c_headers::write_fallback(builder)?;
+    builder.write(NO_CRASH_DIALOG, include_str!("no_crash_dialog.h"))?;
 
     // Judges offer several standards, so a program need only compile under one of them.
     let standards = match language {
@@ -71,7 +79,11 @@ pub fn build(builder: &Builder) -> Result<Launch, CheckError> {
             Err(error) => return Err(error),
         }
     }
-    Err(CheckError::Compile(source_errors.unwrap_or(flag_error)))
+    let error = CheckError::Compile(source_errors.unwrap_or(flag_error));
+    Err(match compiler.toolchain {
+        Toolchain::VisualStudio => error,
+        _ => builder.unless_stub(error, &compiler.path, "--version"),
+    })
 }
 
 /// An old compiler refuses the flag itself, which says nothing about the source.
@@ -141,8 +153,15 @@ impl Compiler {
     fn compile(&mut self, builder: &Builder, standard: Standard) -> Result<(), CheckError> {
         let name = builder.source.language.file_name();
         let mut command = Command::new(&self.path);
+        let text = &builder.source.text;
         command
-            .args(arguments(self.toolchain, standard, name, &binary_name()))
+            .args(arguments(
+                self.toolchain,
+                standard,
+                name,
+                &binary_name(),
+                text,
+            ))
             .envs(self.env.iter().cloned());
         let spare_folder = self.spare_temporary_folder(builder);
         let temporary = spare_folder
@@ -166,6 +185,7 @@ pub fn arguments(
     standard: Standard,
     source: &str,
     binary: &str,
+    source_text: &str,
 ) -> Vec<String> {
     let (gnu_standard, microsoft_standard) = match standard {
         Standard::C11 => ("gnu11", "c11"),
@@ -173,16 +193,26 @@ pub fn arguments(
         Standard::Cpp17 => ("gnu++17", "c++17"),
         Standard::Cpp20 => ("gnu++2a", "c++20"),
     };
-    let gnu = format!(
+    let mut gnu = format!(
         "{source} -o {binary} -std={gnu_standard} -O2 -w -DONLINE_JUDGE -DBOJ -idirafter {FALLBACK_FOLDER}"
     );
+    gnu.extend(UNWANTED_BUILTINS.map(|name| format!(" -fno-builtin-{name}")));
+    if standard == Standard::C11 {
+        gnu = format!("{gnu} {LENIENT_C}");
+    }
+    // `bits/stdc++.h` includes `<filesystem>`, which does not compile in MinGW-w64 8.1.
+    if toolchain == Toolchain::MinGw && !source_text.contains("filesystem") {
+        gnu += " -D_GLIBCXX_FILESYSTEM";
+    }
     let line = match toolchain {
         Toolchain::Static => format!("{gnu} -lm -static"),
         Toolchain::Dynamic => format!("{gnu} -lm"),
-        Toolchain::MinGw => format!("{gnu} -static -Wl,--stack,{WINDOWS_STACK_BYTES}"),
+        Toolchain::MinGw => {
+            format!("{gnu} -include {NO_CRASH_DIALOG} -static -Wl,--stack,{WINDOWS_STACK_BYTES}")
+        }
         Toolchain::VisualStudio => format!(
             "/nologo {source} /Fe{binary} /std:{microsoft_standard} /O2 /w /DONLINE_JUDGE /DBOJ \
-             /I{FALLBACK_FOLDER} /utf-8 /EHsc /MT /link /STACK:{WINDOWS_STACK_BYTES}"
+             /I{FALLBACK_FOLDER} /FI{NO_CRASH_DIALOG} /utf-8 /EHsc /MT /link /STACK:{WINDOWS_STACK_BYTES}"
         ),
     };
     line.split(' ').map(str::to_owned).collect()

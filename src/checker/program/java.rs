@@ -3,17 +3,23 @@
 use std::process::Command;
 
 use super::builder::Builder;
+use super::footprint::MEMORY_LIMIT_BYTES;
 use super::java_names::JavaNames;
 use super::launch::{JAVA_LIMIT, Launch};
 use super::problems::CheckError;
 use super::tools;
-use crate::checker::Outcome;
 
 /// Room for a recursive fill.
 const USUAL_STACK: &str = "-Xss8m";
 /// What Baekjoon gave. A recursion that never ends takes seconds to fill it, and that much memory on
 /// each core, so it is only for a run that has overflowed the usual stack.
 const FULL_STACK: &str = "-Xss512m";
+
+/// The heap starts small and grows only with what the program keeps. Its greatest size is above the
+/// memory limit, because a heap that is nearly full is collected over and over until the time is up.
+const HEAP_FLAGS: [&str; 3] = ["-Xms64m", "-Xmn24m", "-Xmx640m"];
+/// What the virtual machine takes for itself and for fresh garbage, which a program is not charged for.
+const MACHINE_BYTES: u64 = 64 << 20;
 
 const RUN_FLAGS: [&str; 9] = [
     // Programs test for these to choose their input.
@@ -57,7 +63,7 @@ pub fn build(builder: &Builder) -> Result<Launch, CheckError> {
     }
     builder.write(FILE_LIST, &files)?;
 
-    let mut compile = Command::new(javac);
+    let mut compile = Command::new(&javac);
     compile
         .args([
             "-J-Dfile.encoding=UTF-8",
@@ -69,7 +75,8 @@ pub fn build(builder: &Builder) -> Result<Launch, CheckError> {
         ])
         .arg(format!("@{FILE_LIST}"))
         .envs(LOCALE.iter().copied());
-    builder.run_tool(compile, &copy_name)?;
+    let built = builder.run_tool(compile, &copy_name);
+    built.map_err(|error| builder.unless_stub(error, &javac, "-version"))?;
     if !names.has_main {
         return Err(CheckError::NoMain);
     }
@@ -78,10 +85,25 @@ pub fn build(builder: &Builder) -> Result<Launch, CheckError> {
         builder.warnings.add(warning);
     }
     let args = [&RUN_FLAGS[..], &[&main_class]].concat();
-    Ok(Launch {
+    Ok(with_limited_heap(Launch {
         env: LOCALE.to_vec(),
         ..Launch::new(java, &args, JAVA_LIMIT)
-    })
+    }))
+}
+
+/// Left to itself, Java sizes its heap by the computer's memory and lets garbage fill it. A launch
+/// that is not Java's, or that sizes the heap itself, is returned as it is.
+pub fn with_limited_heap(mut launch: Launch) -> Launch {
+    let is_java = launch
+        .program
+        .file_stem()
+        .is_some_and(|name| name == "java");
+    let sizes_heap = (launch.args.iter()).any(|arg| arg.to_string_lossy().starts_with("-Xm"));
+    if is_java && !sizes_heap {
+        launch.args.splice(..0, HEAP_FLAGS.map(Into::into));
+        launch.memory_limit = MEMORY_LIMIT_BYTES + MACHINE_BYTES;
+    }
+    launch
 }
 
 /// `None` if `launch` is not Java's.
@@ -89,10 +111,6 @@ pub fn with_full_stack(launch: &Launch) -> Option<Launch> {
     let mut launch = launch.clone();
     *launch.args.iter_mut().find(|arg| *arg == USUAL_STACK)? = FULL_STACK.into();
     Some(launch)
-}
-
-pub fn overflowed(outcome: &Outcome) -> bool {
-    matches!(outcome, Outcome::Crash { stderr, .. } if stderr.contains("StackOverflowError"))
 }
 
 fn starter_of(main_class: &str) -> String {

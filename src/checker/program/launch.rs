@@ -5,13 +5,18 @@ use std::fs::File;
 use std::io::{self, PipeReader, Read, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
-use std::time::Duration;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::{Duration, Instant};
 
-use super::output;
+use tempfile::TempDir;
+
+use super::footprint::{Footprint, MEMORY_LIMIT_BYTES};
+use super::memory_pool::MEMORY_POOL;
 use super::problems::CheckError;
-use super::process::{self, Ending};
+use super::process::{self, Ending, Stop};
 use super::scratch::{self, Scratch};
-use crate::checker::{Monitor, Outcome};
+use super::{output, tools};
+use crate::checker::{Monitor, Outcome, Usage};
 
 /// The problem's limit, and what Baekjoon made of it for slower languages.
 pub const COMPILED_LIMIT: Duration = Duration::from_secs(2);
@@ -30,9 +35,11 @@ const REDIRECTED_FILE: &str = ".stdin";
 /// Where a run finds its case.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Delivery {
+    /// Standard input, and [`CASE_FILE`] as well.
+    WithFile,
     StandardInput,
-    File,
-    Both,
+    /// Standard input through a pipe, which shows whether it was read. The case must be small.
+    Pipe,
 }
 
 /// Source that is copied into each run's folder, because it may look for its input beside itself.
@@ -50,10 +57,37 @@ pub struct Launch {
     pub env: Vec<(&'static str, &'static str)>,
     pub script: Option<Script>,
     pub opens_stdin_by_path: bool,
-    pub opens_own_file: bool,
-    /// What the source calls [`CASE_FILE`].
-    pub input_path: Option<String>,
+    /// Whether a label such as `#1` may come before the answer.
+    pub may_label: bool,
     pub time_limit: Duration,
+    pub memory_limit: u64,
+    /// Of all its runs so far, and those of its clones.
+    pub usage: Arc<Mutex<Usage>>,
+}
+
+/// A run that has ended.
+pub struct Ran {
+    pub outcome: Outcome,
+    folder: TempDir,
+    pipe: Option<PipeReader>,
+}
+
+impl Ran {
+    /// The start of what the program wrote to `file` in its working folder.
+    pub fn read(&self, file: &str) -> io::Result<String> {
+        const MOST_BYTES: u64 = 32 << 20;
+        let mut bytes = Vec::new();
+        if let Ok(file) = File::open(self.folder.path().join(file)) {
+            file.take(MOST_BYTES).read_to_end(&mut bytes)?;
+        }
+        Ok(String::from_utf8_lossy(&bytes).into_owned())
+    }
+
+    /// How many bytes the program left in its [`Delivery::Pipe`].
+    pub fn unread_bytes(self) -> io::Result<usize> {
+        self.pipe
+            .map_or(Ok(0), |mut pipe| pipe.read_to_end(&mut Vec::new()))
+    }
 }
 
 impl Launch {
@@ -64,9 +98,10 @@ impl Launch {
             env: Vec::new(),
             script: None,
             opens_stdin_by_path: false,
-            opens_own_file: false,
-            input_path: None,
+            may_label: false,
             time_limit,
+            memory_limit: MEMORY_LIMIT_BYTES,
+            usage: Arc::default(),
         }
     }
 
@@ -76,84 +111,82 @@ impl Launch {
             Ok(path) if arg != CASE_FILE && path.exists() => path.into(),
             _ => arg.clone(),
         };
-        let found = which::which(program)
-            .map_err(|_| CheckError::MissingTool(program.to_string_lossy().into_owned()))?;
+        let found = tools::on_path(program)
+            .ok_or_else(|| CheckError::MissingTool(program.to_string_lossy().into_owned()))?;
         Ok(Self {
             args: args.iter().map(absolute).collect(),
             ..Self::new(absolute(&found.into()).into(), &[], COMMAND_LIMIT)
         })
     }
 
-    /// Runs the program in a fresh working folder.
+    pub fn usage(&self) -> MutexGuard<'_, Usage> {
+        self.usage.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// Runs the program in a fresh working folder, as soon as there is memory for it.
     pub fn run(
         &self,
         input: &str,
         delivery: Delivery,
         scratch: &Scratch,
         monitor: &Monitor,
-    ) -> Result<Outcome, CheckError> {
-        let folder = scratch.run_folder()?;
-        let stdin = self.fill_folder(folder.path(), input, delivery)?;
-        self.run_in(folder.path(), stdin, scratch, monitor)
-    }
-
-    /// The same, with the start of what the program wrote to `file` in that folder.
-    pub fn run_and_read(
-        &self,
-        input: &str,
-        file: &str,
-        scratch: &Scratch,
-        monitor: &Monitor,
-    ) -> Result<(Outcome, String), CheckError> {
-        const MOST_BYTES: u64 = 32 << 20;
-        let folder = scratch.run_folder()?;
-        let stdin = self.fill_folder(folder.path(), input, Delivery::Both)?;
-        let outcome = self.run_in(folder.path(), stdin, scratch, monitor)?;
-        let mut bytes = Vec::new();
-        if let Ok(file) = File::open(folder.path().join(file)) {
-            let read = file.take(MOST_BYTES).read_to_end(&mut bytes);
-            read.map_err(CheckError::Scratch)?;
+    ) -> Result<Ran, CheckError> {
+        let claim = MEMORY_POOL.claim();
+        let mut expected_memory = self.usage().peak_memory.min(self.memory_limit);
+        loop {
+            claim.wait_for_room(expected_memory, monitor)?;
+            let folder = scratch.run_folder()?;
+            let (stdin, pipe) = self.fill_folder(folder.path(), input, delivery)?;
+            let mut command = Command::new(&self.program);
+            command
+                .args(&self.args)
+                .envs(self.env.iter().copied())
+                .current_dir(folder.path())
+                .stdin(stdin);
+            let mut footprint = Footprint {
+                folder: folder.path(),
+                memory_limit: self.memory_limit,
+                claim: &claim,
+                peak_memory: 0,
+            };
+            let (started, limit) = (Instant::now(), self.time_limit);
+            let ending = process::run(command, limit, Some(&mut footprint), scratch, monitor)?;
+            let Some(outcome) = self.outcome(ending, folder.path()) else {
+                expected_memory = self.memory_limit;
+                continue;
+            };
+            let mut usage = self.usage();
+            usage.peak_memory = usage.peak_memory.max(footprint.peak_memory);
+            if outcome.answer().is_some() {
+                usage.slowest_run = usage.slowest_run.max(started.elapsed());
+            }
+            return Ok(Ran {
+                outcome,
+                folder,
+                pipe,
+            });
         }
-        Ok((outcome, String::from_utf8_lossy(&bytes).into_owned()))
     }
 
-    /// Whether a run takes anything from standard input. `input` must fit in a pipe.
-    pub fn takes_input(
-        &self,
-        input: &str,
-        scratch: &Scratch,
-        monitor: &Monitor,
-    ) -> Result<bool, CheckError> {
-        let folder = scratch.run_folder()?;
-        self.fill_folder(folder.path(), input, Delivery::StandardInput)?;
-        let mut pipe = pipe_holding(input).map_err(CheckError::Scratch)?;
-        let stdin = pipe.try_clone().map_err(CheckError::Scratch)?;
-        self.run_in(folder.path(), stdin.into(), scratch, monitor)?;
-        let unread = pipe.read_to_end(&mut Vec::new());
-        Ok(unread.map_err(CheckError::Scratch)? < input.len())
-    }
-
-    fn run_in(
-        &self,
-        folder: &Path,
-        stdin: Stdio,
-        scratch: &Scratch,
-        monitor: &Monitor,
-    ) -> Result<Outcome, CheckError> {
-        let mut command = Command::new(&self.program);
-        command
-            .args(&self.args)
-            .envs(self.env.iter().copied())
-            .current_dir(folder)
-            .stdin(stdin);
-        let limit = self.time_limit;
-        Ok(match process::run(command, limit, scratch, monitor)? {
-            Ending::TimedOut => Outcome::Timeout { limit },
+    /// `None` if the run must be made again.
+    fn outcome(&self, ending: Ending, folder: &Path) -> Option<Outcome> {
+        /// Java refuses one array that is far above the memory limit before it takes any of it.
+        const FULL_JAVA_HEAP: &str = "OutOfMemoryError: Java heap space";
+        Some(match ending {
+            Ending::Stopped(Stop::Crowded) => return None,
+            Ending::Stopped(Stop::Time) => Outcome::Timeout {
+                limit: self.time_limit,
+            },
+            Ending::Stopped(Stop::Memory) => Outcome::MemoryLimit,
+            Ending::Stopped(Stop::Flood(flood)) => Outcome::OutputLimit(flood),
             Ending::Exited { status, stdout, .. } if status.success() => {
-                output::read_answer(&stdout)
+                output::read_answer(&stdout, self.may_label)
             }
             Ending::Exited { status, stderr, .. } => {
                 let mut stderr = output::decode_stream(&stderr);
+                if stderr.contains(FULL_JAVA_HEAP) {
+                    return Some(Outcome::MemoryLimit);
+                }
                 if let Some(script) = &self.script {
                     stderr =
                         output::with_own_name(&stderr, folder, script.copy_name, &script.own_name);
@@ -164,31 +197,32 @@ impl Launch {
         })
     }
 
-    /// Writes the files of one run, and returns its standard input. That is a file too, which
-    /// cannot block us whether or not the program reads it.
+    /// Writes the files of one run. Returns its standard input, and another end of that if it is a pipe.
     fn fill_folder(
         &self,
         folder: &Path,
         input: &str,
         delivery: Delivery,
-    ) -> Result<Stdio, CheckError> {
+    ) -> Result<(Stdio, Option<PipeReader>), CheckError> {
         if let Some(script) = &self.script {
             scratch::write(folder, script.copy_name, &script.text)?;
         }
-        if delivery != Delivery::StandardInput {
+        if delivery == Delivery::WithFile {
             scratch::write(folder, CASE_FILE, input)?;
         }
-        let stdin_name = match delivery {
-            Delivery::File => return Ok(Stdio::null()),
-            _ if self.opens_stdin_by_path => STDIN_FILE,
-            Delivery::StandardInput => REDIRECTED_FILE,
-            Delivery::Both => CASE_FILE,
-        };
-        if stdin_name != CASE_FILE {
-            scratch::write(folder, stdin_name, input)?;
+        if delivery == Delivery::Pipe {
+            let pipe = pipe_holding(input).map_err(CheckError::Scratch)?;
+            let stdin = pipe.try_clone().map_err(CheckError::Scratch)?;
+            return Ok((stdin.into(), Some(pipe)));
         }
-        let file = File::open(folder.join(stdin_name)).map_err(CheckError::Scratch)?;
-        Ok(file.into())
+        // A file cannot block dicewalk, whether or not the program reads it.
+        let name = match self.opens_stdin_by_path {
+            true => STDIN_FILE,
+            false => REDIRECTED_FILE,
+        };
+        scratch::write(folder, name, input)?;
+        let file = File::open(folder.join(name)).map_err(CheckError::Scratch)?;
+        Ok((file.into(), None))
     }
 }
 

@@ -4,14 +4,17 @@
 mod builder;
 mod c_family;
 mod c_headers;
-mod input_paths;
+mod census;
+mod footprint;
 mod java;
 mod java_names;
 mod launch;
 mod markdown;
+mod memory_pool;
 mod output;
 mod problems;
 mod process;
+mod recursion;
 mod rust;
 mod scratch;
 mod scripts;
@@ -22,23 +25,18 @@ mod watchdog;
 
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
-use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Mutex, PoisonError};
 
 pub use problems::{CheckError, Warning};
 
-use super::{Monitor, Options, Outcome};
+use super::{Monitor, Options, Outcome, Usage};
 use crate::input::{Case, printable};
 use crate::source::Language;
 pub use crate::source::{SOURCE_EXTENSIONS, is_source};
 use builder::{Builder, Source};
-use launch::{CASE_FILE, Delivery, Launch};
+use launch::{Delivery, Launch};
 use problems::Warnings;
+use recursion::{OtherStack, Recursion};
 use scratch::Scratch;
-
-/// How often a program must repeat its answer from the file alone before it is said to need the
-/// file. One that only answers at random is unlikely to manage that.
-const FILE_CONFIRMATIONS: usize = 3;
 
 /// What is to be checked.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -88,6 +86,11 @@ pub trait Program: Sync {
         })
     }
 
+    /// Runs it with the case on standard input alone, and no `input.txt` beside it.
+    fn run_as_judge(&self, case: &Case, monitor: &Monitor) -> Result<Outcome, CheckError> {
+        self.run(case, monitor)
+    }
+
     /// Whether its source is known to open a file that it is not given.
     fn opens_own_file(&self) -> bool {
         false
@@ -102,11 +105,11 @@ pub trait Program: Sync {
 /// A program that is ready to run, with the temporary folder that it was built in.
 pub struct Executable {
     launch: Launch,
-    /// For Java, until a run shows that even this stack does not help.
-    full_stack: Mutex<Option<Launch>>,
+    recursion: Recursion,
+    opens_own_file: bool,
+    names_case_file: bool,
     case_count: bool,
     scratch: Scratch,
-    has_answered: AtomicBool,
     pub warnings: Warnings,
 }
 
@@ -117,7 +120,10 @@ impl Executable {
         monitor: &Monitor,
     ) -> Result<Self, CheckError> {
         let (scratch, warnings) = (Scratch::new()?, Warnings::default());
-        let build = |source: Source| {
+        let (mut opens_own_file, mut names_case_file) = (false, false);
+        let mut build = |source: Source| {
+            opens_own_file = source.opens_own_file();
+            names_case_file = source.names_case_file();
             build(&Builder {
                 source,
                 scratch: &scratch,
@@ -130,17 +136,27 @@ impl Executable {
             Subject::Pasted { text, language } => {
                 build(Source::new(text, *language, subject.name()))?
             }
-            Subject::Command(program, args) => Launch::of_command(program, args)?,
+            Subject::Command(program, args) => {
+                java::with_limited_heap(Launch::of_command(program, args)?)
+            }
         };
         launch.time_limit = options.time_limit.unwrap_or(launch.time_limit);
+        launch.may_label = options.case_count;
+        let larger = java::with_full_stack(&launch).map(OtherStack::Larger);
+        let smaller = scripts::with_shallow_stack(&launch, &scratch)?.map(OtherStack::Smaller);
         Ok(Self {
-            full_stack: Mutex::new(java::with_full_stack(&launch)),
+            recursion: Recursion::new(larger.or(smaller)),
             launch,
+            opens_own_file,
+            names_case_file,
             case_count: options.case_count,
             scratch,
-            has_answered: AtomicBool::new(false),
             warnings,
         })
+    }
+
+    pub fn usage(&self) -> Usage {
+        *self.launch.usage()
     }
 
     /// Runs `case`, and returns what the program wrote to `file` in its working folder too.
@@ -150,32 +166,28 @@ impl Executable {
         file: &str,
         monitor: &Monitor,
     ) -> Result<(Outcome, String), CheckError> {
-        let input = format!("{}{case}", if self.case_count { "1\n" } else { "" });
-        self.launch
-            .run_and_read(&input, file, &self.scratch, monitor)
+        let input = self.with_case_count(&case.to_string());
+        let ran = (self.launch).run(&input, Delivery::WithFile, &self.scratch, monitor)?;
+        let written = ran.read(file).map_err(CheckError::Scratch)?;
+        Ok((ran.outcome, written))
     }
 
-    /// Whether the program gives `answer` from the case file, and not from standard input, which is
-    /// all that a judge gives it.
-    fn needs_case_file(
+    fn with_case_count(&self, input: &str) -> String {
+        format!("{}{input}", if self.case_count { "1\n" } else { "" })
+    }
+
+    fn run_with(
         &self,
         input: &str,
-        answer: i128,
+        delivery: Delivery,
         monitor: &Monitor,
-    ) -> Result<bool, CheckError> {
-        let answers = |delivery| {
-            let outcome = self.launch.run(input, delivery, &self.scratch, monitor)?;
-            Ok(outcome.answer() == Some(answer))
-        };
-        if answers(Delivery::StandardInput)? {
-            return Ok(false);
-        }
-        for _ in 0..FILE_CONFIRMATIONS {
-            if !answers(Delivery::File)? {
-                return Ok(false);
-            }
-        }
-        Ok(true)
+    ) -> Result<Outcome, CheckError> {
+        let input = self.with_case_count(input);
+        self.recursion.settle(&self.launch, |launch| {
+            Ok(launch
+                .run(&input, delivery, &self.scratch, monitor)?
+                .outcome)
+        })
     }
 }
 
@@ -185,41 +197,25 @@ impl Program for Executable {
     }
 
     fn run_text(&self, input: &str, monitor: &Monitor) -> Result<Outcome, CheckError> {
-        let input = format!("{}{input}", if self.case_count { "1\n" } else { "" });
-        let run = |launch: &Launch| launch.run(&input, Delivery::Both, &self.scratch, monitor);
-        let mut outcome = run(&self.launch)?;
-        if java::overflowed(&outcome) {
-            let mut full_stack = self
-                .full_stack
-                .lock()
-                .unwrap_or_else(PoisonError::into_inner);
-            match full_stack.as_ref().map(run).transpose()? {
-                Some(answer @ Outcome::Answer { .. }) => outcome = answer,
-                _ => *full_stack = None,
-            }
-        }
-        // Asked at the first answer, so that a program that never ends costs no further time limit.
-        if let Some(answer) = outcome.answer()
-            && !self.has_answered.swap(true, Ordering::Relaxed)
-            && self.needs_case_file(&input, answer, monitor)?
-        {
-            let path = self.launch.input_path.as_deref().unwrap_or(CASE_FILE);
-            self.warnings.add(Warning::ReadsFile(printable(path)));
-        }
-        Ok(outcome)
+        self.run_with(input, Delivery::WithFile, monitor)
+    }
+
+    fn run_as_judge(&self, case: &Case, monitor: &Monitor) -> Result<Outcome, CheckError> {
+        self.run_with(&case.to_string(), Delivery::StandardInput, monitor)
     }
 
     fn opens_own_file(&self) -> bool {
-        self.launch.opens_own_file
+        self.opens_own_file
     }
 
     fn leaves_unread(&self, case: &Case, monitor: &Monitor) -> Result<bool, CheckError> {
-        // Such a program is given a file in place of `/dev/stdin`, and reading a file leaves no trace.
-        if self.launch.opens_stdin_by_path {
+        // Such a program may take its case from a file that it is given, which leaves no trace.
+        if self.launch.opens_stdin_by_path || self.names_case_file {
             return Ok(false);
         }
         let input = case.to_string();
-        Ok(!self.launch.takes_input(&input, &self.scratch, monitor)?)
+        let ran = (self.launch).run(&input, Delivery::Pipe, &self.scratch, monitor)?;
+        Ok(ran.unread_bytes().map_err(CheckError::Scratch)? == input.len())
     }
 }
 
@@ -232,8 +228,6 @@ fn build(builder: &Builder) -> Result<Launch, CheckError> {
         Language::Rust => rust::build(builder),
     }?;
     launch.opens_stdin_by_path = builder.source.opens_stdin_by_path();
-    launch.opens_own_file = builder.source.opens_own_file();
-    launch.input_path = builder.source.input_path.clone();
     Ok(launch)
 }
 

@@ -2,37 +2,65 @@
 
 use std::path::Path;
 
-use crate::checker::Outcome;
+use crate::checker::{Outcome, Printed};
 use crate::input::decode;
 
-/// How many numbers at each end of the output are kept.
-const OUTER_NUMBERS: usize = 8;
 const SHOWN_LINES: usize = 12;
 const SHOWN_CALLS: usize = 3;
 const SHOWN_LINE_CHARS: usize = 200;
 
-/// The whole number that starts the last line that is not empty, after a case label such as `#1`.
-pub fn read_answer(stdout: &[u8]) -> Outcome {
+/// The answer is on the last line that has a digit. It starts that line, after any case label such
+/// as `#1`, or is the only number there. A label is extra output unless the program `may_label`.
+pub fn read_answer(stdout: &[u8], may_label: bool) -> Outcome {
     let text = String::from_utf8_lossy(stdout);
     let text = text.trim_start_matches('\u{feff}').trim();
-    let line = text.rsplit(['\n', '\r']).next().unwrap_or_default().trim();
-    let rest = match line.strip_prefix('#') {
-        Some(label) => label
-            .trim_start_matches(|c: char| c.is_ascii_digit())
-            .trim_start_matches([' ', '\t', ':']),
-        None => line,
+    let lines = || text.rsplit(['\n', '\r']).map(str::trim);
+    let line = lines().find(|line| line.contains(is_digit));
+    let line = without_label(line.unwrap_or_default());
+    let from_digits = line.trim_start_matches(|c| !is_digit(c) && c != '-');
+    let only = leading_number(from_digits).filter(|(_, rest)| !rest.contains(is_digit));
+
+    let unlabelled = if may_label { without_label(text) } else { text };
+    let printed = || Printed {
+        numbers: outer_numbers(text),
+        last_lines: last_lines(text),
     };
-    let sign = usize::from(rest.starts_with('-'));
-    let number = &rest[..sign + rest[sign..].bytes().take_while(u8::is_ascii_digit).count()];
-    match number.parse() {
-        Ok(value) if !continues_number(&rest[number.len()..]) => Outcome::Answer {
+    match leading_number(line).or(only) {
+        Some((value, _)) => Outcome::Answer {
             value,
-            extra_output: (number != text).then(|| outer_numbers(text)),
+            extra_output: (leading_number(unlabelled) != Some((value, ""))).then(printed),
         },
-        _ => Outcome::NoAnswer {
-            last_line: printable(line),
+        None => Outcome::NoAnswer {
+            last_line: printable(lines().next().unwrap_or_default()),
+            // One word, such as 4.5, is a wrong form of answer and holds no other.
+            extra_output: unlabelled.contains(char::is_whitespace).then(printed),
         },
     }
+}
+
+fn is_digit(c: char) -> bool {
+    c.is_ascii_digit()
+}
+
+/// `text` after a `#1`, a `Case #1:` or a `Case 1:` at its start.
+fn without_label(text: &str) -> &str {
+    let marks = ["#", "Case #", "Case ", "case #", "case "];
+    match marks.iter().find_map(|mark| text.strip_prefix(mark)) {
+        Some(label) if label.starts_with(is_digit) => label
+            .trim_start_matches(is_digit)
+            .trim_start_matches(|c: char| c.is_whitespace() || c == ':'),
+        _ => text,
+    }
+}
+
+/// The whole number that starts `text`, and what follows it.
+fn leading_number(text: &str) -> Option<(i128, &str)> {
+    let rest = text
+        .strip_prefix('-')
+        .unwrap_or(text)
+        .trim_start_matches(is_digit);
+    let number = text[..text.len() - rest.len()].parse().ok()?;
+    (!continues_number(rest)).then_some((number, rest))
 }
 
 /// Whether `rest` makes the digits before it part of another number, as in 4.5, 3,901, 4e5 or 4/5.
@@ -50,14 +78,15 @@ fn continues_number(rest: &str) -> bool {
 }
 
 fn outer_numbers(text: &str) -> Vec<i128> {
-    let words = text.split(|c: char| !c.is_ascii_digit());
+    let words = text.split(|c| !is_digit(c));
     let mut numbers = words.filter_map(|word| word.parse().ok());
-    let mut outer: Vec<_> = numbers.by_ref().take(OUTER_NUMBERS).collect();
-    outer.extend(numbers.rev().take(OUTER_NUMBERS));
-    outer
+    let first: Vec<_> = numbers.by_ref().take(Printed::OUTER_NUMBERS).collect();
+    let mut last: Vec<_> = numbers.rev().take(Printed::OUTER_NUMBERS).collect();
+    last.reverse();
+    [first, last].concat()
 }
 
-/// The end of what a crashed program wrote. Node and Java name the error above a long list of
+/// The end of what a program wrote. Node and Java name the error above a long list of
 /// calls, so each such list is cut short.
 pub fn last_lines(text: &str) -> String {
     let (mut lines, mut calls_in_a_row) = (Vec::new(), 0);
@@ -107,36 +136,33 @@ fn printable(line: &str) -> String {
 }
 
 #[test]
-fn the_answer_is_the_number_that_starts_the_last_line() {
-    for (printed, value, extra_output) in [
-        ("43", 43, None),
-        ("43 \r\n\r\n", 43, None),
-        ("-7\n", -7, None),
-        ("at 1 2\nat 2 2\n43\n", 43, Some(vec![1, 2, 2, 2, 43])),
-        ("#1 43\n", 43, Some(vec![1, 43])),
-        ("43.00", 43, Some(vec![43, 0])),
-        ("43elapsed", 43, Some(vec![43])),
-        ("43time: 0.001\n", 43, Some(vec![43, 0, 1])),
+fn the_answer_is_found_and_all_else_but_spaces_is_extra() {
+    for (printed, may_label, answer, is_extra) in [
+        ("43", false, 43, false),
+        ("\n 43 \r\n\r\n", false, 43, false),
+        ("-7\n", false, -7, false),
+        ("#1 43\n", true, 43, false),
+        ("Case #1: 43\n", true, 43, false),
+        ("#1 43\n", false, 43, true),
+        ("#1 4\n#1 43\n", true, 43, true),
+        ("at 1 2\nat 2 2\n43\n", false, 43, true),
+        ("43\n43\n", false, 43, true),
+        ("43.00", false, 43, true),
+        ("43time: 0.001\n", false, 43, true),
+        ("43\ndone\n", false, 43, true),
+        ("점수: 43점\n", false, 43, true),
     ] {
-        assert_eq!(
-            read_answer(printed.as_bytes()),
-            Outcome::Answer {
-                value,
-                extra_output
-            },
-            "{printed:?}"
-        );
+        let outcome = read_answer(printed.as_bytes(), may_label);
+        let read = (outcome.answer(), outcome.extra_output().is_some());
+        assert_eq!(read, (Some(answer), is_extra), "{printed:?}");
     }
-    let no_whole_numbers = [
-        "", "#1", "-", "3901.5", "43.001", "3,901", "4e5", "4.0e+5", "43/2",
-    ];
-    let lines = no_whole_numbers.map(|line| (line, line));
-    for (printed, last_line) in lines.into_iter().chain([("43\ndone\n", "done")]) {
-        assert_eq!(
-            read_answer(printed.as_bytes()),
-            Outcome::NoAnswer {
-                last_line: last_line.into()
-            }
-        );
+    for printed in [
+        "", "#1", "-", "3901.5", "43.001", "3,901", "4e5", "4.0e+5", "43/2", "[1,2]",
+    ] {
+        let no_answer = Outcome::NoAnswer {
+            last_line: printed.into(),
+            extra_output: None,
+        };
+        assert_eq!(read_answer(printed.as_bytes(), false), no_answer);
     }
 }

@@ -4,16 +4,13 @@ use std::io;
 use std::path::PathBuf;
 use std::sync::{Mutex, PoisonError};
 
-/// Something that a judge may reject even when every answer is right.
+/// Something that some judges reject, although the statement allows it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Warning {
-    ExtraOutput,
     JavaClassName(String),
     JavaPackage(String),
     /// The source compiles as C++14 and as nothing later.
     OnlyCpp14,
-    /// The program takes its case from this file, and not from standard input.
-    ReadsFile(String),
 }
 
 /// The warnings that come up while a program is built and run, on whichever thread.

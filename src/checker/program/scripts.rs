@@ -6,11 +6,17 @@ use std::process::Command;
 use super::builder::Builder;
 use super::launch::{Launch, SCRIPT_LIMIT, Script};
 use super::problems::CheckError;
+use super::scratch::{self, Scratch};
 use super::tools;
 
 const NODE_PRELUDE: &str = include_str!("as_judge.cjs");
 /// Python looks for a declaration of the file's encoding in the comments on this many lines.
 const DECLARATION_LINES: usize = 2;
+/// A hundred times as deep as any fill or walk of this problem, and far from the memory limit.
+const SHALLOW_STACK: &str = "import sys
+set_limit = sys.setrecursionlimit
+sys.setrecursionlimit = lambda depth: set_limit(min(depth, 100_000))
+";
 
 pub fn javascript(builder: &Builder) -> Result<Launch, CheckError> {
     let node = tools::find(&["node", "nodejs"])?;
@@ -33,6 +39,21 @@ pub fn python(builder: &Builder) -> Result<Launch, CheckError> {
         env: vec![("PYTHONIOENCODING", "utf-8")],
         ..Launch::new(python, &args, SCRIPT_LIMIT)
     })
+}
+
+/// `None` unless `launch` is of a Python program that raises its own limit on recursion.
+pub fn with_shallow_stack(
+    launch: &Launch,
+    scratch: &Scratch,
+) -> Result<Option<Launch>, CheckError> {
+    if !(launch.script.as_ref()).is_some_and(|it| it.text.contains("setrecursionlimit")) {
+        return Ok(None);
+    }
+    // Python imports a module of this name before it runs the program.
+    scratch::write(scratch.path(), "shallow/sitecustomize.py", SHALLOW_STACK)?;
+    let mut launch = launch.clone();
+    launch.env.push(("PYTHONPATH", "../shallow"));
+    Ok(Some(launch))
 }
 
 fn checked_script(

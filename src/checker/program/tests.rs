@@ -4,17 +4,41 @@ use super::*;
 use crate::lang::Lang;
 
 #[test]
-fn visual_studio_and_apples_clang_get_their_own_flags() {
-    let line = |toolchain, standard| arguments(toolchain, standard, "a.cpp", "a.exe").join(" ");
+fn each_compiler_gets_its_own_flags() {
+    let line = |toolchain, standard, text| {
+        arguments(toolchain, standard, "a.cpp", "a.exe", text).join(" ")
+    };
     assert_eq!(
-        line(Toolchain::VisualStudio, Standard::Cpp17),
-        "/nologo a.cpp /Fea.exe /std:c++17 /O2 /w /DONLINE_JUDGE /DBOJ /Ifallback /utf-8 /EHsc /MT \
-         /link /STACK:268435456"
+        line(Toolchain::VisualStudio, Standard::Cpp17, ""),
+        "/nologo a.cpp /Fea.exe /std:c++17 /O2 /w /DONLINE_JUDGE /DBOJ /Ifallback \
+         /FIno_crash_dialog.h /utf-8 /EHsc /MT /link /STACK:268435456"
     );
+    let apple = line(Toolchain::Dynamic, Standard::C11, "");
+    for flag in [
+        "-fno-builtin-index ",
+        "-Wno-error=implicit-function-declaration ",
+    ] {
+        assert!(
+            apple.contains(flag) && !apple.contains("-static"),
+            "{apple}"
+        );
+    }
+    for (text, is_left_out) in [("", true), ("#include <filesystem>", false)] {
+        let mingw = line(Toolchain::MinGw, Standard::Cpp17, text);
+        assert_eq!(mingw.contains("-D_GLIBCXX_FILESYSTEM"), is_left_out);
+        assert!(mingw.contains("-include no_crash_dialog.h"), "{mingw}");
+    }
+}
+
+#[test]
+#[cfg(unix)]
+fn the_users_folders_go_first_only_on_the_path_that_finder_gives() {
+    let extended = |path: &str| tools::with_users_folders(path.as_ref(), Some("/me".into()));
     assert_eq!(
-        line(Toolchain::Dynamic, Standard::Cpp14),
-        "a.cpp -o a.exe -std=gnu++14 -O2 -w -DONLINE_JUDGE -DBOJ -idirafter fallback -lm"
+        extended("/usr/bin:/bin:/usr/sbin:/sbin").unwrap(),
+        "/opt/homebrew/bin:/usr/local/bin:/me/.cargo/bin:/usr/bin:/bin:/usr/sbin:/sbin"
     );
+    assert_eq!(extended("/me/venv:/usr/bin").unwrap(), "/me/venv:/usr/bin");
 }
 
 #[test]

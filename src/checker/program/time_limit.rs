@@ -3,7 +3,9 @@
 use std::collections::HashMap;
 use std::time::{Duration, Instant};
 
-use sysinfo::{Pid, ProcessRefreshKind, ProcessStatus, ProcessesToUpdate, System};
+use sysinfo::{Pid, ProcessRefreshKind, ProcessStatus, ProcessesToUpdate};
+
+use super::census;
 
 /// A reading lists every process of the system, so readings are spaced out.
 const READING_INTERVAL: Duration = Duration::from_millis(100);
@@ -56,27 +58,18 @@ impl TimeLimit {
 
     /// Brings `used` up to date, and returns whether the run wants a core.
     fn read_processes(&mut self) -> bool {
-        let Ok(mut system) = System::new() else {
+        let times = ProcessRefreshKind::nothing().with_tasks().with_cpu();
+        let Some(system) = census::read_system(ProcessesToUpdate::All, times) else {
             return false;
         };
-        let times = ProcessRefreshKind::nothing().with_tasks().with_cpu();
-        system.refresh_processes_specifics(ProcessesToUpdate::All, true, times);
-        let mut others: Vec<_> = system.processes().values().collect();
-        let mut family: Vec<_> = others
-            .extract_if(.., |it| it.pid() == self.leader)
-            .collect();
         let mut wants_a_core = false;
-        while let Some(process) = family.pop() {
+        for process in census::members(&system, self.leader) {
             wants_a_core |= cfg!(target_os = "linux") && process.status() == ProcessStatus::Run;
             // A thread's time is part of its process's.
             if process.thread_kind().is_none() {
                 let time = Duration::from_millis(process.accumulated_cpu_time());
                 self.used.insert(process.pid(), time);
             }
-            // On Windows a process keeps the id of a parent that has ended, and ids are used again.
-            family.extend(others.extract_if(.., |other| {
-                other.parent() == Some(process.pid()) && other.start_time() >= process.start_time()
-            }));
         }
         wants_a_core
     }

@@ -1,15 +1,33 @@
 //! Finds compilers and interpreters.
 
+use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
 
 use super::problems::CheckError;
 
+pub fn on_path(name: impl AsRef<OsStr>) -> Option<PathBuf> {
+    let mut path = std::env::var_os("PATH");
+    if cfg!(target_os = "macos") {
+        path = with_users_folders(&path.unwrap_or_default(), std::env::home_dir());
+    }
+    which::which_in(name, path, std::env::current_dir().unwrap_or_default()).ok()
+}
+
+/// An app that Finder starts has only the system's folders on its PATH, with Apple's old Python and
+/// no Node. Any other PATH is the user's own choice.
+pub fn with_users_folders(path: &OsStr, home: Option<PathBuf>) -> Option<OsString> {
+    let system = ["/usr/bin", "/bin", "/usr/sbin", "/sbin"].map(PathBuf::from);
+    if !std::env::split_paths(path).all(|folder| system.contains(&folder)) {
+        return Some(path.to_owned());
+    }
+    let installed = ["/opt/homebrew/bin", "/usr/local/bin"].map(PathBuf::from);
+    let cargo = home.map(|home| home.join(".cargo/bin"));
+    std::env::join_paths(installed.into_iter().chain(cargo).chain(system)).ok()
+}
+
 /// The first of `names` that is on PATH.
 pub fn find(names: &[&str]) -> Result<PathBuf, CheckError> {
-    names
-        .iter()
-        .find_map(|name| which::which(name).ok())
-        .ok_or_else(|| missing(names))
+    names.iter().find_map(on_path).ok_or_else(|| missing(names))
 }
 
 pub fn missing(names: &[&str]) -> CheckError {
@@ -44,8 +62,5 @@ pub fn pythons() -> Vec<PathBuf> {
         candidates.extend(under("LOCALAPPDATA", r"Programs\Python\Launcher\py.exe"));
     }
     candidates.extend(["python3", "python", "pypy3"].map(PathBuf::from));
-    candidates
-        .iter()
-        .filter_map(|candidate| which::which(candidate).ok())
-        .collect()
+    candidates.iter().filter_map(on_path).collect()
 }

@@ -17,7 +17,7 @@ pub fn write(report: &Report, options: &Options, lang: Lang) -> io::Result<()> {
         for &(kind, count) in &report.coverage {
             writeln!(out, "{count:6}  {}", lang.case_kind(kind))?;
         }
-        return Ok(());
+        return writeln!(out, "{}", lang.usage(report.usage));
     };
     let story = lang.story(failure, ORIGIN);
     if failure.advice.is_none() {

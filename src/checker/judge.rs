@@ -1,0 +1,37 @@
+//! Holds a program whose every answer was right to the rest of the statement: it must read standard
+//! input, and print nothing but the answer.
+
+use super::program::Program;
+use super::trials::{Trial, Trials};
+use super::{Advice, CheckError, Failure, Monitor, Outcome};
+use crate::input::Case;
+
+/// A program that gets its case on standard input alone, with no `input.txt`.
+struct OnJudge<'a>(&'a dyn Program);
+
+impl Program for OnJudge<'_> {
+    fn run(&self, case: &Case, monitor: &Monitor) -> Result<Outcome, CheckError> {
+        self.0.run_as_judge(case, monitor)
+    }
+}
+
+/// Why a judge would fail the program that has passed all of `passed`, `sample` among them.
+pub fn objection(passed: &Trials, sample: Case) -> Result<Option<Failure>, CheckError> {
+    let program = OnJudge(passed.program);
+    let mut trials = Trials::new(&program, passed.monitor);
+    let advised = |trial: Trial, advice| Failure {
+        advice: Some(advice),
+        ..Failure::new(trial.case, trial.expected, trial.outcome)
+    };
+    if let (_, Some(failed)) = trials.search([sample.clone()].into_iter())? {
+        return Ok(Some(advised(failed, Advice::NeedsCaseFile)));
+    }
+    // A program may print more only where it finds `input.txt`, so these cases run again too.
+    let prints_more = |trial: &Trial| trial.outcome.extra_output().is_some();
+    let talkative = passed.seen().filter(|it| prints_more(it));
+    let mut cases: Vec<_> = talkative.map(|it| it.case.clone()).collect();
+    cases.sort_by_key(|case| (case.k(), case.board().area()));
+    cases.push(sample);
+    let found = trials.first_wanted(&cases, prints_more)?;
+    Ok(found.map(|found| advised(found, Advice::ExtraOutput)))
+}

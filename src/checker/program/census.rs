@@ -1,0 +1,165 @@
+//! Reads from the system what the processes of each run take. One reading serves every run.
+
+use std::collections::BTreeMap;
+use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::time::{Duration, Instant};
+
+use sysinfo::{Pid, Process, ProcessRefreshKind, ProcessesToUpdate, System, UpdateKind};
+
+/// After a reading there is a pause of this many times its cost, which differs widely by system.
+const PAUSE_PER_COST: u32 = 8;
+/// A fill with no end can take a megabyte in a millisecond, so no pause is longer than this.
+const LONGEST_READING_PAUSE: Duration = Duration::from_millis(20);
+/// Finding a run's children takes a list of every process, so a short run is spared that.
+const LISTING_AGE: Duration = Duration::from_millis(20);
+const SHORTEST_LISTING_PAUSE: Duration = Duration::from_millis(40);
+const LONGEST_LISTING_PAUSE: Duration = Duration::from_millis(150);
+
+/// Of a process and its children together.
+#[derive(Clone, Copy, Default)]
+pub struct Reading {
+    pub resident_bytes: u64,
+    /// To files in any folder.
+    pub written_bytes: u64,
+}
+
+struct Family {
+    members: Vec<Pid>,
+    started: Instant,
+    reading: Reading,
+}
+
+struct Census {
+    /// By the process that leads each.
+    families: BTreeMap<Pid, Family>,
+    next_reading: Option<Instant>,
+    next_listing: Option<Instant>,
+}
+
+static CENSUS: Mutex<Census> = Mutex::new(Census {
+    families: BTreeMap::new(),
+    next_reading: None,
+    next_listing: None,
+});
+
+fn census() -> MutexGuard<'static, Census> {
+    CENSUS.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// Keeps a process and its children in the readings until it is dropped.
+pub struct Entry(Pid);
+
+impl Entry {
+    pub fn new(leader: u32) -> Self {
+        let leader = Pid::from_u32(leader);
+        let family = Family {
+            members: vec![leader],
+            started: Instant::now(),
+            reading: Reading::default(),
+        };
+        census().families.insert(leader, family);
+        Self(leader)
+    }
+
+    pub fn latest_reading(&self) -> Reading {
+        let mut census = census();
+        census.update();
+        let family = census.families.get(&self.0);
+        family.map(|it| it.reading).unwrap_or_default()
+    }
+}
+
+impl Drop for Entry {
+    fn drop(&mut self) {
+        census().families.remove(&self.0);
+    }
+}
+
+impl Census {
+    fn update(&mut self) {
+        let is_due = |time: Option<Instant>| time.is_none_or(|time| time <= Instant::now());
+        let is_old = |family: &Family| family.started.elapsed() >= LISTING_AGE;
+        if is_due(self.next_listing) && self.families.values().any(is_old) {
+            let started = Instant::now();
+            self.list_members();
+            let pause = started.elapsed() * PAUSE_PER_COST;
+            let pause = pause.clamp(SHORTEST_LISTING_PAUSE, LONGEST_LISTING_PAUSE);
+            self.next_listing = Some(Instant::now() + pause);
+        }
+        if is_due(self.next_reading) {
+            let started = Instant::now();
+            self.read_members();
+            let pause = started.elapsed() * PAUSE_PER_COST;
+            self.next_reading = Some(Instant::now() + pause.min(LONGEST_READING_PAUSE));
+        }
+    }
+
+    fn list_members(&mut self) {
+        let details = ProcessRefreshKind::nothing().without_tasks();
+        let Some(system) = read_system(ProcessesToUpdate::All, details) else {
+            return;
+        };
+        for (&leader, family) in &mut self.families {
+            family.members = members(&system, leader).iter().map(|it| it.pid()).collect();
+        }
+    }
+
+    fn read_members(&mut self) {
+        let families = self.families.values();
+        let pids: Vec<_> = families.flat_map(|it| it.members.clone()).collect();
+        let details = ProcessRefreshKind::nothing()
+            .without_tasks()
+            .with_exe(UpdateKind::Always)
+            .with_memory()
+            .with_disk_usage();
+        let Some(system) = read_system(ProcessesToUpdate::Some(&pids), details) else {
+            return;
+        };
+        // On Linux a new process shares dicewalk's own memory until it has loaded its program.
+        let own_program = std::env::current_exe().ok();
+        let has_loaded = |it: &&Process| it.exe().is_none() || it.exe() != own_program.as_deref();
+        for family in self.families.values_mut() {
+            let members = family.members.iter().filter_map(|&pid| system.process(pid));
+            family.reading = Reading::default();
+            for process in members.filter(has_loaded) {
+                family.reading.resident_bytes += process.memory();
+                family.reading.written_bytes += process.disk_usage().total_written_bytes;
+            }
+        }
+    }
+}
+
+pub fn read_system(processes: ProcessesToUpdate, details: ProcessRefreshKind) -> Option<System> {
+    let mut system = System::new().ok()?;
+    system.refresh_processes_specifics(processes, true, details);
+    Some(system)
+}
+
+/// `leader`, and whatever it has started.
+pub fn members(system: &System, leader: Pid) -> Vec<&Process> {
+    let (mut members, mut others): (Vec<_>, Vec<_>) =
+        (system.processes().values()).partition(|it| it.pid() == leader || is_in_group(it, leader));
+    let mut searched = 0;
+    while let Some(&parent) = members.get(searched) {
+        // On Windows a process keeps the id of a parent that has ended, and ids are used again.
+        members.extend(others.extract_if(.., |other| {
+            other.parent() == Some(parent.pid()) && other.start_time() >= parent.start_time()
+        }));
+        searched += 1;
+    }
+    members
+}
+
+/// A child whose parent has ended is known only by its process group.
+#[cfg(unix)]
+fn is_in_group(process: &Process, leader: Pid) -> bool {
+    let raw = |pid: Pid| rustix::process::Pid::from_raw(pid.as_u32().cast_signed());
+    let group = || rustix::process::getpgid(raw(process.pid())).ok();
+    // The kernel's threads, and a process that entered a container, have neither session nor group.
+    process.session_id().and_then(raw).is_some() && group() == raw(leader)
+}
+
+#[cfg(not(unix))]
+fn is_in_group(_process: &Process, _leader: Pid) -> bool {
+    false
+}
