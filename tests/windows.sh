@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Has a Windows build check a correct and a faulty program in Python, JavaScript, C++ and Java,
-# and follow the faulty one's variables in all but JavaScript.
+# and follow the faulty one's variables in all but JavaScript. Then a crash, the memory limit and shared processes.
 # The programs and the temporary files are in a folder with Hangul and a space in its name.
 #
 #   bash tests/windows.sh path/to/dicewalk.exe
@@ -30,7 +30,7 @@ failures=0
 # expect FILE TEXT...: the check's output, warnings included, is one line that holds each TEXT.
 expect() {
   local output text
-  output=$(dicewalk check --json --lang en --cases 12 --time-limit 60 "$1" 2>&1 </dev/null | grep -v '^wine: ') || true
+  output=$(dicewalk check --json --lang en --cases "${cases:-12}" --time-limit 60 "$1" 2>&1 </dev/null | grep -v '^wine: ') || true
   for text in "${@:2}"; do
     if [[ $output == *"$text"* && $output != *$'\n'* ]]; then
       echo "ok      $1: $text"
@@ -49,5 +49,28 @@ for name in solution.py solution.js solution.cpp Main.java; do
   followed='"role":"heading"'
   [[ $extension != js ]] || followed='"followed":null'
   expect "오답.$extension" '"mistake":"turns-swapped"' "$followed"
+done
+
+# The header that keeps Windows Error Reporting away goes before C too.
+echo 'int main(void) { *(volatile int *)8 = 1; }' >죽음.c
+expect 죽음.c '"verdict":"crash"'
+echo "kept = [b'a' * 1000000 for _ in range(900)]; __import__('time').sleep(9)" >메모리.py
+expect 메모리.py '"verdict":"memory_limit"'
+
+# Each run notes its process. Without sharing there would be a process for each of the 60 cases.
+PIDS=$parent/pids
+[[ $OSTYPE == msys* || $OSTYPE == cygwin* ]] && PIDS_FOR_WINDOWS=$(cygpath -m "$PIDS") || PIDS_FOR_WINDOWS=Z:$PIDS
+{ echo "import os; open('$PIDS_FOR_WINDOWS/%d' % os.getpid(), 'w')" && cat "$solutions/solution.py"; } >공유.py
+sed "s|Scanner in =|new java.io.File(\"$PIDS_FOR_WINDOWS/\" + ProcessHandle.current().pid()).mkdir(); &|" "$solutions/Main.java" >공유.java
+for name in 공유.py 공유.java; do
+  rm -rf "$PIDS" && mkdir "$PIDS"
+  cases=60 expect $name '"verdict":"accepted"'
+  processes=$(find "$PIDS" -mindepth 1 | wc -l)
+  if ((processes > 0 && processes < 50)); then
+    echo "ok      $name: $processes processes"
+  else
+    echo "FAILED  $name: $processes processes"
+    failures=$((failures + 1))
+  fi
 done
 ((failures == 0))

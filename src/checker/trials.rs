@@ -1,13 +1,18 @@
 //! Runs cases on every core, with results that do not depend on which finished first.
+//!
+//! Most cases run in a process that others share. Any case that a method here picks out, such as a
+//! failure, has had a process of its own, and so have the samples and the slowest case of a search.
 
 use std::collections::BTreeMap;
 use std::num::NonZero;
 use std::sync::atomic::{AtomicUsize, Ordering::SeqCst};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
+use super::plan::{self, JUDGE_MOVES, JUDGE_SIDE};
 use super::program::Program;
 use super::{CheckError, Monitor, Outcome, Verdict};
 use crate::input::Case;
+use crate::solver::Cell;
 
 /// How many cases of the search are made at a time.
 const BATCH: usize = 64;
@@ -36,11 +41,21 @@ impl Trial {
     }
 }
 
+/// A trial, and how it was run.
+#[derive(Clone)]
+struct Run {
+    trial: Trial,
+    was_shared: bool,
+    /// On the clock.
+    time: Duration,
+}
+
 pub struct Trials<'a> {
     pub program: &'a dyn Program,
     pub monitor: &'a Monitor,
     /// By the text of the case, so that none runs twice.
-    seen: BTreeMap<String, Trial>,
+    seen: BTreeMap<String, Run>,
+    may_share: bool,
     /// The weight of each case whose run was stopped.
     stops: Vec<u64>,
 }
@@ -51,12 +66,21 @@ impl<'a> Trials<'a> {
             program,
             monitor,
             seen: BTreeMap::new(),
+            may_share: true,
             stops: Vec::new(),
         }
     }
 
+    /// Gives every case a process of its own.
+    pub fn unshared(program: &'a dyn Program, monitor: &'a Monitor) -> Self {
+        Self {
+            may_share: false,
+            ..Self::new(program, monitor)
+        }
+    }
+
     pub fn seen(&self) -> impl Iterator<Item = &Trial> {
-        self.seen.values()
+        self.seen.values().map(|run| &run.trial)
     }
 
     /// Runs `cases` until one fails. Returns how many ran, and that one.
@@ -64,24 +88,70 @@ impl<'a> Trials<'a> {
         &mut self,
         mut cases: impl Iterator<Item = Case>,
     ) -> Result<(usize, Option<Trial>), CheckError> {
-        let (mut count, mut batch) = (0, Vec::new());
+        let mut taken = Vec::new();
+        let mut count = 0;
         loop {
-            batch.extend(cases.by_ref().take(BATCH - batch.len()));
-            let mut ran = self.run_until(&batch, Trial::failed)?;
+            taken.extend(
+                cases
+                    .by_ref()
+                    .take((count + BATCH).saturating_sub(taken.len())),
+            );
+            let had_shared = self.may_share;
+            let mut ran = self.run_until(&taken[count..], Trial::failed)?;
             count += ran.len();
-            batch.drain(..ran.len());
+            if ran.is_empty() {
+                self.confirm_slowest()?;
+            }
+            if had_shared && !self.may_share {
+                // The cases that passed in a shared process count for nothing now.
+                count = 0;
+                continue;
+            }
             let Some(mut last) = ran.pop() else {
                 return Ok((count, None));
             };
             if matches!(last.outcome, Outcome::Timeout { limit } if limit < CONVINCING_LIMIT) {
-                last.outcome = self.program.run(&last.case, self.monitor)?;
-                self.seen.insert(last.case.to_string(), last.clone());
+                last = self.run_again(&last.case)?;
                 self.stops.clear();
             }
             if last.failed() {
                 return Ok((count, Some(last)));
             }
         }
+    }
+
+    /// Gives the slowest shared run a process of its own, unless one that had its own was slower.
+    fn confirm_slowest(&mut self) -> Result<(), CheckError> {
+        let runs = |was_shared| {
+            self.seen
+                .values()
+                .filter(move |run| run.was_shared == was_shared)
+        };
+        let own_times = || runs(false).map(|run| run.time);
+        let start_up = own_times().min().unwrap_or_default();
+        let slowest = runs(true).max_by_key(|run| run.time);
+        if let Some(run) = slowest.filter(|run| Some(run.time + start_up) > own_times().max()) {
+            self.run_again(&run.trial.case.clone())?;
+        }
+        Ok(())
+    }
+
+    /// Runs `case` in a process of its own. If it had ended otherwise in a shared one, all that came
+    /// from shared processes is forgotten, and none is used again.
+    fn run_again(&mut self, case: &Case) -> Result<Trial, CheckError> {
+        let run = self.run_anew(case, false, self.monitor)?;
+        let trial = run.trial.clone();
+        let before = self.seen.insert(case.to_string(), run);
+        let gist = |it: &Trial| {
+            let prints_more = it.outcome.extra_output().is_some();
+            (it.verdict(), it.outcome.answer(), prints_more)
+        };
+        if before.is_some_and(|before| before.was_shared && gist(&before.trial) != gist(&trial)) {
+            self.program.stop_sharing();
+            self.may_share = false;
+            self.seen.retain(|_, run| !run.was_shared);
+        }
+        Ok(trial)
     }
 
     /// The first of `cases` that fails in any way.
@@ -104,7 +174,7 @@ impl<'a> Trials<'a> {
     /// How each of `cases` ends, or `None` where stopped runs make it too dear to run.
     pub fn outcomes(&mut self, cases: &[Case]) -> Result<Vec<Option<Outcome>>, CheckError> {
         self.first_wanted(cases, |_| false)?;
-        let outcome = |case: &Case| Some(self.seen.get(&case.to_string())?.outcome.clone());
+        let outcome = |case: &Case| Some(self.seen.get(&case.to_string())?.trial.outcome.clone());
         Ok(cases.iter().map(outcome).collect())
     }
 
@@ -138,12 +208,31 @@ impl<'a> Trials<'a> {
         self.stops.len() < MOST_STOPS && lighter.count() < LIGHTER_STOPS
     }
 
-    /// The trials up to and including the first that `stop` accepts. Any run past it is cancelled.
+    /// The trials up to and including the first that `stop` accepts in a process of its own.
     fn run_until(
         &mut self,
         cases: &[Case],
         stop: impl Fn(&Trial) -> bool + Sync,
     ) -> Result<Vec<Trial>, CheckError> {
+        let mut runs = self.run_on_every_core(cases, &stop)?;
+        if let Some(last) = runs
+            .last_mut()
+            .filter(|it| it.was_shared && stop(&it.trial))
+        {
+            last.trial = self.run_again(&last.trial.case)?;
+            if !self.may_share {
+                return self.run_until(cases, stop);
+            }
+        }
+        Ok(runs.into_iter().map(|run| run.trial).collect())
+    }
+
+    /// The runs up to and including the first that `stop` accepts. Any run past it is cancelled.
+    fn run_on_every_core(
+        &mut self,
+        cases: &[Case],
+        stop: &(impl Fn(&Trial) -> bool + Sync),
+    ) -> Result<Vec<Run>, CheckError> {
         let (next, end) = (AtomicUsize::new(0), AtomicUsize::new(cases.len()));
         let monitors: Vec<_> = cases.iter().map(|_| self.monitor.for_one_run()).collect();
         let work = || {
@@ -152,7 +241,7 @@ impl<'a> Trials<'a> {
                 .take_while(|&index| index < end.load(SeqCst))
                 .map(|index| {
                     let result = self.run(&cases[index], &monitors[index]);
-                    if result.as_ref().map_or(true, &stop) {
+                    if result.as_ref().map_or(true, |run| stop(&run.trial)) {
                         end.fetch_min(index + 1, SeqCst);
                         monitors[index + 1..].iter().for_each(Monitor::cancel);
                     }
@@ -172,37 +261,62 @@ impl<'a> Trials<'a> {
                 })
                 .collect()
         });
-        let trials: Vec<Trial> = results
+        let runs: Vec<Run> = results
             .into_values()
             .take(end.into_inner())
             .collect::<Result<_, _>>()?;
-        for trial in &trials {
-            let is_new = self
-                .seen
-                .insert(trial.case.to_string(), trial.clone())
-                .is_none();
-            if is_new && trial.outcome.was_stopped() {
-                self.stops.push(weight(&trial.case));
+        for run in &runs {
+            let case = &run.trial.case;
+            let is_new = self.seen.insert(case.to_string(), run.clone()).is_none();
+            if is_new && run.trial.outcome.was_stopped() {
+                self.stops.push(weight(case));
             }
         }
-        Ok(trials)
+        Ok(runs)
     }
 
-    fn run(&self, case: &Case, run_monitor: &Monitor) -> Result<Trial, CheckError> {
+    fn run(&self, case: &Case, run_monitor: &Monitor) -> Result<Run, CheckError> {
         if run_monitor.is_cancelled() {
             return Err(CheckError::Cancelled);
         }
         self.monitor.count_run();
-        if let Some(trial) = self.seen.get(&case.to_string()) {
-            return Ok(trial.clone());
+        match self.seen.get(&case.to_string()) {
+            Some(run) => Ok(run.clone()),
+            None => self.run_anew(
+                case,
+                self.may_share && !needs_own_process(case),
+                run_monitor,
+            ),
         }
-        let outcome = self.program.run(case, run_monitor)?;
-        Ok(Trial {
+    }
+
+    fn run_anew(&self, case: &Case, may_share: bool, monitor: &Monitor) -> Result<Run, CheckError> {
+        let started = Instant::now();
+        let shared = may_share
+            .then(|| self.program.run_shared(case, monitor))
+            .flatten();
+        let was_shared = shared.is_some();
+        let outcome = shared.map_or_else(|| self.program.run(case, monitor), Ok)?;
+        let time = started.elapsed();
+        let trial = Trial {
             case: case.clone(),
             expected: case.walk().total() as i128,
             outcome,
+        };
+        Ok(Run {
+            trial,
+            was_shared,
+            time,
         })
     }
+}
+
+/// A sample does. So does the longest walk over the largest region, which is nearly always the slowest
+/// case, and would otherwise have to run twice.
+fn needs_own_process(case: &Case) -> bool {
+    let is_heaviest = case.k() == JUDGE_MOVES
+        && case.board().region_size(Cell::default()) as usize == JUDGE_SIDE * JUDGE_SIDE;
+    is_heaviest || plan::samples(case.rules()).contains(case)
 }
 
 /// Roughly how much work a case is for a program that fills a region on every move.

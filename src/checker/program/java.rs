@@ -21,19 +21,36 @@ const HEAP_FLAGS: [&str; 3] = ["-Xms64m", "-Xmn24m", "-Xmx640m"];
 /// What the virtual machine takes for itself and for fresh garbage, which a program is not charged for.
 const MACHINE_BYTES: u64 = 64 << 20;
 
-const RUN_FLAGS: [&str; 9] = [
-    // Programs test for these to choose their input.
-    "-DONLINE_JUDGE=1",
-    "-DBOJ=1",
+/// These start the virtual machine soonest, be it the program's or the compiler's.
+const START_FLAGS: [&str; 4] = [
     "-Dfile.encoding=UTF-8",
-    USUAL_STACK,
-    // These start the virtual machine soonest.
     "-XX:+UseSerialGC",
     "-XX:TieredStopAtLevel=1",
     "-XX:-UsePerfData",
+];
+
+const RUN_FLAGS: [&str; 5] = [
+    // Programs test for these to choose their input.
+    "-DONLINE_JUDGE=1",
+    "-DBOJ=1",
+    USUAL_STACK,
     // The classes are in the folder above the run's.
     "-cp",
     "..",
+];
+
+const RUNNER_FILE: &str = "dicewalk/SharedRunner.java";
+const RUNNER_CLASS: &str = "dicewalk.SharedRunner";
+/// A source with one of these words may change the virtual machine in a way that the runner cannot undo.
+const UNFIT_FOR_SHARING: [&str; 8] = [
+    "FileDescriptor",
+    "addShutdownHook",
+    "setDefault",
+    "setAccessible",
+    "getSystemClassLoader",
+    "java.util.logging",
+    "java.util.prefs",
+    "java.lang.management",
 ];
 
 /// On Linux, Java can name files only in the locale's encoding, and a class may be named in Hangul.
@@ -61,18 +78,17 @@ pub fn build(builder: &Builder) -> Result<Launch, CheckError> {
         files = format!("{files}\n{starter_file}");
         main_class = STARTER_CLASS.to_owned();
     }
+    let can_share = !(UNFIT_FOR_SHARING.iter()).any(|word| builder.source.text.contains(word));
+    if can_share {
+        builder.write(RUNNER_FILE, include_str!("SharedRunner.java"))?;
+        files = format!("{files}\n{RUNNER_FILE}");
+    }
     builder.write(FILE_LIST, &files)?;
 
     let mut compile = Command::new(&javac);
     compile
-        .args([
-            "-J-Dfile.encoding=UTF-8",
-            "-encoding",
-            "UTF-8",
-            "-nowarn",
-            "-d",
-            ".",
-        ])
+        .args(START_FLAGS.map(|flag| format!("-J{flag}")))
+        .args(["-encoding", "UTF-8", "-nowarn", "-proc:none", "-d", "."])
         .arg(format!("@{FILE_LIST}"))
         .envs(LOCALE.iter().copied());
     let built = builder.run_tool(compile, &copy_name);
@@ -84,11 +100,16 @@ pub fn build(builder: &Builder) -> Result<Launch, CheckError> {
     for warning in names.warnings() {
         builder.warnings.add(warning);
     }
-    let args = [&RUN_FLAGS[..], &[&main_class]].concat();
-    Ok(with_limited_heap(Launch {
-        env: LOCALE.to_vec(),
-        ..Launch::new(java, &args, JAVA_LIMIT)
-    }))
+    let args = [&START_FLAGS[..], &RUN_FLAGS, &[&main_class]].concat();
+    let mut launch = with_limited_heap(Launch::new(java, &args, JAVA_LIMIT));
+    launch.env = LOCALE.to_vec();
+    if can_share {
+        launch.runner_args = launch.args.clone();
+        launch
+            .runner_args
+            .insert(launch.args.len() - 1, RUNNER_CLASS.into());
+    }
+    Ok(launch)
 }
 
 /// Left to itself, Java sizes its heap by the computer's memory and lets garbage fill it. A launch

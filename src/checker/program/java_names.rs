@@ -1,5 +1,9 @@
 //! Java ties a file's name to its public class and runs a class by name, so both are read from the source.
 
+use std::collections::VecDeque;
+
+use tree_sitter::{Node, Parser};
+
 use super::problems::Warning;
 
 const JUDGE_CLASS: &str = "Main";
@@ -15,45 +19,23 @@ pub struct JavaNames {
 
 impl JavaNames {
     pub fn of(source: &str) -> Self {
-        let tokens = tokens(source);
-        let (mut package, mut public, mut mains) = (None, None, Vec::new());
-        // One entry for each open brace: the class that it opens, if any.
-        let mut scopes: Vec<Option<&str>> = Vec::new();
-        let (mut declared, mut is_public) = (None, false);
-        for (index, &token) in tokens.iter().enumerate() {
-            let next = tokens.get(index + 1).copied();
-            match token {
-                "package" => {
-                    package = Some(
-                        tokens[index + 1..]
-                            .iter()
-                            .copied()
-                            .take_while(|&t| t != ";")
-                            .collect(),
-                    )
-                }
-                "public" if scopes.is_empty() => is_public = true,
-                "class" | "interface" | "enum" | "record"
-                    if next.is_some_and(|name| name.starts_with(is_name_char)) =>
-                {
-                    declared = next;
-                    if std::mem::take(&mut is_public) {
-                        public = next;
-                    }
-                }
-                "{" => scopes.push(declared.take()),
-                "}" => drop(scopes.pop()),
-                "void" if next == Some("main") => mains.push(
-                    scopes
-                        .iter()
-                        .flatten()
-                        .copied()
-                        .collect::<Vec<_>>()
-                        .join("$"),
-                ),
-                _ => {}
-            }
-        }
+        let mut parser = Parser::new();
+        let is_ready = parser
+            .set_language(&tree_sitter_java::LANGUAGE.into())
+            .is_ok();
+        let tree = is_ready.then(|| parser.parse(source, None)).flatten();
+        let outermost = tree
+            .as_ref()
+            .map(|it| children(it.root_node()))
+            .unwrap_or_default();
+        let package = (outermost.iter())
+            .find(|node| node.kind() == "package_declaration")
+            .and_then(|&node| children(node).pop())
+            .map(|name| text(name, source).split_whitespace().collect());
+        let public = (outermost.iter())
+            .find(|&&node| is_public(node))
+            .and_then(|&node| name(node, source));
+        let mains = classes_with_main(outermost, source);
         let named = |name: &str| mains.iter().find(|main| *main == name);
         let main = named(JUDGE_CLASS)
             .or(public.and_then(named))
@@ -87,49 +69,56 @@ impl JavaNames {
     }
 }
 
-fn is_name_char(c: char) -> bool {
-    c.is_alphanumeric() || c == '_' || c == '$'
+/// Without punctuation and comments.
+fn children(node: Node) -> Vec<Node> {
+    let mut cursor = node.walk();
+    let named = node.named_children(&mut cursor);
+    named
+        .filter(|child| !child.kind().ends_with("comment"))
+        .collect()
 }
 
-/// Names and single marks, without comments, strings or characters.
-fn tokens(source: &str) -> Vec<&str> {
-    let (mut tokens, mut rest) = (Vec::new(), source.trim_start());
-    while let Some(first) = rest.chars().next() {
-        let skipped = [
-            ("//", "\n"),
-            ("/*", "*/"),
-            ("\"\"\"", "\"\"\""),
-            ("\"", "\""),
-            ("'", "'"),
-        ];
-        if let Some((open, close)) = skipped.iter().find(|(open, _)| rest.starts_with(open)) {
-            rest = after(&rest[open.len()..], close, first != '/');
-        } else {
-            let length = if is_name_char(first) {
-                rest.find(|c| !is_name_char(c)).unwrap_or(rest.len())
-            } else {
-                first.len_utf8()
-            };
-            tokens.push(&rest[..length]);
-            rest = &rest[length..];
-        }
-        rest = rest.trim_start();
-    }
-    tokens
+fn text<'a>(node: Node, source: &'a str) -> &'a str {
+    source.get(node.byte_range()).unwrap_or_default()
 }
 
-fn after<'a>(text: &'a str, close: &str, has_escapes: bool) -> &'a str {
-    let mut chars = text.chars();
-    loop {
-        if let Some(rest) = chars.as_str().strip_prefix(close) {
-            return rest;
-        }
-        match chars.next() {
-            Some('\\') if has_escapes => drop(chars.next()),
-            Some(_) => {}
-            None => return "",
+fn name<'a>(declaration: Node, source: &'a str) -> Option<&'a str> {
+    Some(text(declaration.child_by_field_name("name")?, source))
+}
+
+fn is_public(declaration: Node) -> bool {
+    let modifiers = declaration.child(0).filter(|it| it.kind() == "modifiers");
+    modifiers.is_some_and(|list| {
+        list.children(&mut list.walk())
+            .any(|it| it.kind() == "public")
+    })
+}
+
+/// Outer classes come first. A `main` outside any class gives an empty name.
+fn classes_with_main(outermost: Vec<Node>, source: &str) -> Vec<String> {
+    let mut mains = Vec::new();
+    let mut waiting = VecDeque::from([(String::new(), outermost)]);
+    while let Some((class, members)) = waiting.pop_front() {
+        for member in members {
+            let body = member.child_by_field_name("body");
+            match (member.kind(), name(member, source), body) {
+                ("method_declaration", Some("main"), _) => mains.push(class.clone()),
+                ("method_declaration" | "constructor_declaration", ..) => {}
+                (_, Some(name), Some(body)) if class.is_empty() => {
+                    waiting.push_back((name.to_owned(), children(body)));
+                }
+                (_, Some(name), Some(body)) => {
+                    waiting.push_back((format!("{class}${name}"), children(body)));
+                }
+                // The members of an enum, and whatever surrounds syntax that the grammar lacks.
+                ("enum_body_declarations" | "ERROR", ..) => {
+                    waiting.push_back((class.clone(), children(member)));
+                }
+                _ => {}
+            }
         }
     }
+    mains
 }
 
 #[test]
@@ -162,4 +151,6 @@ fn names_come_from_code_and_not_from_comments_or_strings() {
         JavaNames::of(&format!("class A {{ static class B {{ {main} }} }}")).qualified_main(),
         "A$B"
     );
+    let names = JavaNames::of(&format!("@Deprecated public enum A {{ X; {main} }}"));
+    assert!(names.has_main && names.file_stem == "A" && names.qualified_main() == "A");
 }

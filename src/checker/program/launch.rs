@@ -54,6 +54,8 @@ pub struct Script {
 pub struct Launch {
     pub program: PathBuf,
     pub args: Vec<OsString>,
+    /// In place of `args`, these start a runner for many cases. Empty if the program cannot have one.
+    pub runner_args: Vec<OsString>,
     pub env: Vec<(&'static str, &'static str)>,
     pub script: Option<Script>,
     pub opens_stdin_by_path: bool,
@@ -95,6 +97,7 @@ impl Launch {
         Self {
             program,
             args: args.iter().map(OsString::from).collect(),
+            runner_args: Vec::new(),
             env: Vec::new(),
             script: None,
             opens_stdin_by_path: false,
@@ -123,6 +126,15 @@ impl Launch {
         self.usage.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
+    pub fn command(&self, args: &[OsString], folder: &Path) -> Command {
+        let mut command = Command::new(&self.program);
+        command
+            .args(args)
+            .envs(self.env.iter().copied())
+            .current_dir(folder);
+        command
+    }
+
     /// Runs the program in a fresh working folder, as soon as there is memory for it.
     pub fn run(
         &self,
@@ -137,12 +149,8 @@ impl Launch {
             claim.wait_for_room(expected_memory, monitor)?;
             let folder = scratch.run_folder()?;
             let (stdin, pipe) = self.fill_folder(folder.path(), input, delivery)?;
-            let mut command = Command::new(&self.program);
-            command
-                .args(&self.args)
-                .envs(self.env.iter().copied())
-                .current_dir(folder.path())
-                .stdin(stdin);
+            let mut command = self.command(&self.args, folder.path());
+            command.stdin(stdin);
             let mut footprint = Footprint {
                 folder: folder.path(),
                 memory_limit: self.memory_limit,
@@ -204,25 +212,42 @@ impl Launch {
         input: &str,
         delivery: Delivery,
     ) -> Result<(Stdio, Option<PipeReader>), CheckError> {
-        if let Some(script) = &self.script {
-            scratch::write(folder, script.copy_name, &script.text)?;
-        }
-        if delivery == Delivery::WithFile {
-            scratch::write(folder, CASE_FILE, input)?;
-        }
+        self.write_script(folder)?;
+        self.write_case(folder, input, delivery)?;
         if delivery == Delivery::Pipe {
             let pipe = pipe_holding(input).map_err(CheckError::Scratch)?;
             let stdin = pipe.try_clone().map_err(CheckError::Scratch)?;
             return Ok((stdin.into(), Some(pipe)));
         }
         // A file cannot block dicewalk, whether or not the program reads it.
-        let name = match self.opens_stdin_by_path {
+        let file = File::open(folder.join(self.stdin_file())).map_err(CheckError::Scratch)?;
+        Ok((file.into(), None))
+    }
+
+    pub fn write_script(&self, folder: &Path) -> Result<(), CheckError> {
+        match &self.script {
+            Some(script) => scratch::write(folder, script.copy_name, &script.text),
+            None => Ok(()),
+        }
+    }
+
+    pub fn write_case(
+        &self,
+        folder: &Path,
+        input: &str,
+        delivery: Delivery,
+    ) -> Result<(), CheckError> {
+        if delivery == Delivery::WithFile {
+            scratch::write(folder, CASE_FILE, input)?;
+        }
+        scratch::write(folder, self.stdin_file(), input)
+    }
+
+    pub fn stdin_file(&self) -> &'static str {
+        match self.opens_stdin_by_path {
             true => STDIN_FILE,
             false => REDIRECTED_FILE,
-        };
-        scratch::write(folder, name, input)?;
-        let file = File::open(folder.join(name)).map_err(CheckError::Scratch)?;
-        Ok((file.into(), None))
+        }
     }
 }
 

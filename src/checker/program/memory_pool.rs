@@ -9,6 +9,8 @@ use crate::checker::Monitor;
 
 /// The rest of the 2 GiB is for what runs take between two readings.
 const POOL_BYTES: u64 = 1400 << 20;
+/// Lasting claims leave room for one run at the memory limit, which would otherwise wait for ever.
+const LASTING_BYTES: u64 = POOL_BYTES / 2;
 const POLL: Duration = Duration::from_millis(2);
 
 /// The claims, by the order in which they were made. An older claim goes before a younger one.
@@ -27,6 +29,8 @@ struct Bytes {
 pub struct Claim<'a> {
     pool: &'a MemoryPool,
     number: u64,
+    /// For this claim and the older ones together.
+    most_bytes: u64,
 }
 
 impl MemoryPool {
@@ -34,7 +38,18 @@ impl MemoryPool {
         let mut claims = self.lock();
         let number = claims.last_key_value().map_or(0, |(last, _)| last + 1);
         claims.insert(number, Bytes::default());
-        Claim { pool: self, number }
+        Claim {
+            pool: self,
+            number,
+            most_bytes: POOL_BYTES,
+        }
+    }
+
+    /// For a process that stays between runs.
+    pub fn lasting_claim(&self) -> Claim<'_> {
+        let mut claim = self.claim();
+        claim.most_bytes = LASTING_BYTES;
+        claim
     }
 
     fn lock(&self) -> MutexGuard<'_, BTreeMap<u64, Bytes>> {
@@ -54,7 +69,7 @@ impl Claim<'_> {
         Ok(())
     }
 
-    fn has_room(&self, expected: u64) -> bool {
+    pub fn has_room(&self, expected: u64) -> bool {
         let mut claims = self.pool.lock();
         claims.insert(self.number, Bytes { expected, taken: 0 });
         self.fits(&claims, |it| it.expected.max(it.taken))
@@ -70,7 +85,7 @@ impl Claim<'_> {
     /// The oldest claim always fits, so some run always gets on.
     fn fits(&self, claims: &BTreeMap<u64, Bytes>, size: impl Fn(&Bytes) -> u64) -> bool {
         let sizes = claims.range(..=self.number).map(|(_, bytes)| size(bytes));
-        claims.range(..self.number).next().is_none() || sizes.sum::<u64>() <= POOL_BYTES
+        claims.range(..self.number).next().is_none() || sizes.sum::<u64>() <= self.most_bytes
     }
 }
 
@@ -94,4 +109,13 @@ fn many_small_runs_fit_and_the_youngest_large_ones_give_way() {
     assert!(!claims[2].has_room(512 << 20));
     claims.remove(0);
     assert!(claims[1].has_room(512 << 20));
+}
+
+#[test]
+fn lasting_claims_leave_room_for_the_largest_run() {
+    let pool = MemoryPool(Mutex::default());
+    let claims = std::iter::repeat_with(|| pool.lasting_claim());
+    let kept: Vec<_> = claims.take_while(|it| it.has_room(50 << 20)).collect();
+    assert_eq!(kept.len(), 14);
+    assert!(pool.claim().has_room(600 << 20));
 }

@@ -18,6 +18,7 @@ mod recursion;
 mod rust;
 mod scratch;
 mod scripts;
+mod shared;
 mod time_limit;
 mod tools;
 #[cfg(unix)]
@@ -37,6 +38,7 @@ use launch::{Delivery, Launch};
 use problems::Warnings;
 use recursion::{OtherStack, Recursion};
 use scratch::Scratch;
+use shared::Sharing;
 
 /// What is to be checked.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -78,6 +80,15 @@ impl Subject {
 pub trait Program: Sync {
     fn run(&self, case: &Case, monitor: &Monitor) -> Result<Outcome, CheckError>;
 
+    /// Runs it in a process that other cases share, which is quicker but proves nothing. `None` if
+    /// that cannot be done.
+    fn run_shared(&self, _case: &Case, _monitor: &Monitor) -> Option<Outcome> {
+        None
+    }
+
+    /// For when a shared run has ended otherwise than one in a process of its own.
+    fn stop_sharing(&self) {}
+
     /// Runs it on input that need not be a case. A model that takes only cases fails on that.
     fn run_text(&self, _input: &str, _monitor: &Monitor) -> Result<Outcome, CheckError> {
         Ok(Outcome::Crash {
@@ -109,6 +120,8 @@ pub struct Executable {
     opens_own_file: bool,
     names_case_file: bool,
     case_count: bool,
+    /// Goes before `scratch`, so that its processes end before their folders are removed.
+    sharing: Sharing,
     scratch: Scratch,
     pub warnings: Warnings,
 }
@@ -150,6 +163,7 @@ impl Executable {
             opens_own_file,
             names_case_file,
             case_count: options.case_count,
+            sharing: Sharing::default(),
             scratch,
             warnings,
         })
@@ -184,9 +198,14 @@ impl Executable {
     ) -> Result<Outcome, CheckError> {
         let input = self.with_case_count(input);
         self.recursion.settle(&self.launch, |launch| {
-            Ok(launch
+            let outcome = launch
                 .run(&input, delivery, &self.scratch, monitor)?
-                .outcome)
+                .outcome;
+            // Each further run that reaches a limit would be paid for twice.
+            if outcome.was_stopped() {
+                self.sharing.stop();
+            }
+            Ok(outcome)
         })
     }
 }
@@ -194,6 +213,16 @@ impl Executable {
 impl Program for Executable {
     fn run(&self, case: &Case, monitor: &Monitor) -> Result<Outcome, CheckError> {
         self.run_text(&case.to_string(), monitor)
+    }
+
+    fn run_shared(&self, case: &Case, monitor: &Monitor) -> Option<Outcome> {
+        let input = self.with_case_count(&case.to_string());
+        self.sharing
+            .run(&self.launch, &input, &self.scratch, monitor)
+    }
+
+    fn stop_sharing(&self) {
+        self.sharing.stop();
     }
 
     fn run_text(&self, input: &str, monitor: &Monitor) -> Result<Outcome, CheckError> {

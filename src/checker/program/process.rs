@@ -1,7 +1,7 @@
 //! Runs one process within its limits, and leaves none of its children behind.
 
 use std::io::{self, ErrorKind, Read};
-use std::process::{Command, ExitStatus, Stdio};
+use std::process::{ChildStdin, Command, ExitStatus, Stdio};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
 use std::time::{Duration, Instant};
 
@@ -12,6 +12,8 @@ use super::footprint::Footprint;
 use super::problems::CheckError;
 use super::scratch::Scratch;
 use super::time_limit::TimeLimit;
+#[cfg(unix)]
+use super::watchdog::Watchdog;
 use crate::checker::{Flood, Monitor};
 
 /// At least this much of the end of each stream is kept.
@@ -73,24 +75,25 @@ impl Stream {
 type Chunk = (usize, Vec<u8>);
 
 /// A process and all that it starts. They end when this is dropped, or when dicewalk is killed.
-struct Group<'a> {
+struct Group {
     leader: Box<dyn ChildWrapper>,
-    #[cfg_attr(windows, expect(dead_code, reason = "a job object needs no watchdog"))]
-    scratch: &'a Scratch,
+    #[cfg(unix)]
+    watchdog: Watchdog,
 }
 
-impl<'a> Group<'a> {
+impl Group {
     #[cfg(unix)]
-    fn spawn(command: Command, scratch: &'a Scratch) -> io::Result<Self> {
+    fn spawn(command: Command, scratch: &Scratch) -> io::Result<Self> {
         let leader = CommandWrap::from(command)
             .wrap(process_wrap::std::ProcessGroup::leader())
             .spawn()?;
-        scratch.watchdog.watch(leader.id());
-        Ok(Self { leader, scratch })
+        let watchdog = scratch.watchdog.clone();
+        watchdog.watch(leader.id());
+        Ok(Self { leader, watchdog })
     }
 
     #[cfg(windows)]
-    fn spawn(command: Command, scratch: &'a Scratch) -> io::Result<Self> {
+    fn spawn(command: Command, _scratch: &Scratch) -> io::Result<Self> {
         use process_wrap::std::{CreationFlags, JobObject, KillOnDrop};
         /// Without this, each run that the window starts would flash a console.
         const CREATE_NO_WINDOW: u32 = 0x0800_0000;
@@ -99,7 +102,7 @@ impl<'a> Group<'a> {
             .wrap(JobObject)
             .wrap(KillOnDrop)
             .spawn()?;
-        Ok(Self { leader, scratch })
+        Ok(Self { leader })
     }
 
     /// The leader's alone: on Windows the group would also wait for a helper that lingers, as
@@ -113,19 +116,98 @@ impl<'a> Group<'a> {
     }
 }
 
-impl Drop for Group<'_> {
+impl Drop for Group {
     fn drop(&mut self) {
         // Both fail only when nothing is left to end.
         let _ = self.leader.start_kill();
         #[cfg(unix)]
-        self.scratch.watchdog.forget(self.leader.id());
+        self.watchdog.forget(self.leader.id());
         let _ = self.leader.wait();
     }
 }
 
-/// A compiler has no `footprint`.
+/// A process that has been started, and what it has printed.
+pub struct Process {
+    /// Goes before `group`, whose id the system may give to another process once it has ended.
+    entry: census::Entry,
+    group: Group,
+    chunks: Receiver<Chunk>,
+    streams: [Stream; 2],
+    started: Instant,
+    next_look: Instant,
+}
+
+impl Process {
+    pub fn start(mut command: Command, scratch: &Scratch) -> io::Result<Self> {
+        command.stdout(Stdio::piped()).stderr(Stdio::piped());
+        let mut group = Group::spawn(command, scratch)?;
+        let (sender, chunks) = mpsc::sync_channel(8);
+        forward(0, group.leader.stdout().take(), sender.clone());
+        forward(1, group.leader.stderr().take(), sender);
+        Ok(Self {
+            entry: census::Entry::new(group.leader.id()),
+            group,
+            chunks,
+            streams: Default::default(),
+            started: Instant::now(),
+            next_look: Instant::now(),
+        })
+    }
+
+    pub fn stdin(&mut self) -> Option<&mut ChildStdin> {
+        self.group.leader.stdin().as_mut()
+    }
+
+    /// The end of standard output, and of standard error.
+    pub fn printed(&self) -> [&[u8]; 2] {
+        self.streams.each_ref().map(|stream| &stream.kept[..])
+    }
+
+    /// The same, after which the streams and their limits start afresh.
+    pub fn take_printed(&mut self) -> [Vec<u8>; 2] {
+        std::mem::take(&mut self.streams).map(|stream| stream.kept)
+    }
+
+    /// Waits briefly for output. Returns whether either stream is still open.
+    pub fn receive(&mut self) -> bool {
+        let pause = self.pause();
+        receive(&self.chunks, &mut self.streams, pause)
+    }
+
+    /// The limit, other than time, that the process has passed. A compiler has no `footprint`.
+    pub fn excess(&mut self, footprint: Option<&mut Footprint>) -> Option<Stop> {
+        if self.streams.iter().any(Stream::is_flooded) {
+            return Some(Stop::Flood(Flood::Output));
+        }
+        let footprint = footprint.filter(|_| Instant::now() >= self.next_look)?;
+        self.next_look = Instant::now() + self.pause();
+        footprint.excess(self.entry.latest_reading())
+    }
+
+    fn pause(&self) -> Duration {
+        self.started.elapsed().clamp(FIRST_POLL, POLL)
+    }
+
+    /// Ends whatever the process has left running, and reads the rest of its output.
+    fn finish(mut self, status: ExitStatus) -> Ending {
+        drop((self.entry, self.group));
+        for _ in 0..DRAIN_POLLS {
+            if !receive(&self.chunks, &mut self.streams, POLL) {
+                break;
+            }
+        }
+        let [stdout, stderr] = self.streams.map(|stream| stream.kept);
+        Ending::Exited {
+            status,
+            stdout,
+            stderr,
+        }
+    }
+}
+
+/// Runs `command` to its end, or to a limit.
 pub fn run(
-    mut command: Command,
+    command: Command,
     limit: Duration,
     mut footprint: Option<&mut Footprint>,
     scratch: &Scratch,
@@ -133,56 +215,26 @@ pub fn run(
 ) -> Result<Ending, CheckError> {
     let name = command.get_program().to_string_lossy().into_owned();
     let cannot_start = |error| CheckError::CannotStart(name.clone(), error);
-    command.stdout(Stdio::piped()).stderr(Stdio::piped());
-    let mut group = Group::spawn(command, scratch).map_err(cannot_start)?;
-    let started = Instant::now();
-    let mut limit = TimeLimit::start(limit, group.leader.id());
-
-    let (sender, chunks) = mpsc::sync_channel(8);
-    forward(0, group.leader.stdout().take(), sender.clone());
-    forward(1, group.leader.stderr().take(), sender);
-    let mut streams = [Stream::default(), Stream::default()];
-    let entry = census::Entry::new(group.leader.id());
-    let mut next_look = Duration::ZERO;
-    let status = loop {
-        let age = started.elapsed();
-        let pause = age.clamp(FIRST_POLL, POLL);
-        if let Some(footprint) = footprint.as_mut().filter(|_| age >= next_look) {
-            if let Some(stop) = footprint.excess(entry.latest_reading()) {
-                return Ok(Ending::Stopped(stop));
-            }
-            next_look = age + pause;
+    let mut process = Process::start(command, scratch).map_err(cannot_start)?;
+    let mut limit = TimeLimit::start(limit, process.group.leader.id());
+    loop {
+        if let Some(stop) = process.excess(footprint.as_deref_mut()) {
+            return Ok(Ending::Stopped(stop));
         }
-        let is_open = receive(&chunks, &mut streams, pause);
-        if let Some(status) = group.exit_status().map_err(cannot_start)? {
-            break status;
+        let is_open = process.receive();
+        // On a busy machine the program can end while its time is being read, so that goes first.
+        let is_late = limit.is_exceeded();
+        if let Some(status) = process.group.exit_status().map_err(cannot_start)? {
+            return Ok(process.finish(status));
         } else if monitor.is_cancelled() {
             return Err(CheckError::Cancelled);
-        } else if streams.iter().any(Stream::is_flooded) {
-            return Ok(Ending::Stopped(Stop::Flood(Flood::Output)));
-        } else if limit.is_exceeded() {
-            // On a busy machine the program can end while its time is being read.
-            match group.exit_status().map_err(cannot_start)? {
-                Some(status) => break status,
-                None => return Ok(Ending::Stopped(Stop::Time)),
-            }
+        } else if is_late {
+            return Ok(Ending::Stopped(Stop::Time));
         } else if !is_open {
             // Both streams have closed, so the exit is usually microseconds away.
-            std::thread::sleep((started.elapsed() / 20).min(POLL));
-        }
-    };
-    drop((entry, group));
-    for _ in 0..DRAIN_POLLS {
-        if !receive(&chunks, &mut streams, POLL) {
-            break;
+            std::thread::sleep((process.started.elapsed() / 20).min(POLL));
         }
     }
-    let [stdout, stderr] = streams.map(|stream| stream.kept);
-    Ok(Ending::Exited {
-        status,
-        stdout,
-        stderr,
-    })
 }
 
 fn forward(index: usize, pipe: Option<impl Read + Send + 'static>, sender: SyncSender<Chunk>) {

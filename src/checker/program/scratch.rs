@@ -1,6 +1,7 @@
 //! The temporary folder of one check.
 
 use std::fs;
+use std::io::Write;
 use std::path::Path;
 
 use tempfile::TempDir;
@@ -42,5 +43,16 @@ pub fn write(folder: &Path, name: &str, text: &str) -> Result<(), CheckError> {
     if let Some((inner_folder, _)) = name.rsplit_once('/') {
         fs::create_dir_all(folder.join(inner_folder)).map_err(CheckError::Scratch)?;
     }
-    fs::write(folder.join(name), text).map_err(CheckError::Scratch)
+    // Emptying a file before writing it makes some file systems send it to the disk at once.
+    let overwrite = || {
+        let mut options = fs::File::options();
+        let mut file = options
+            .write(true)
+            .create(true)
+            .truncate(false)
+            .open(folder.join(name))?;
+        file.write_all(text.as_bytes())?;
+        file.set_len(text.len() as u64)
+    };
+    overwrite().map_err(CheckError::Scratch)
 }

@@ -2,6 +2,7 @@
 
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::sync::{Mutex, PoisonError};
 
 use super::builder::Builder;
 use super::launch::{Launch, SCRIPT_LIMIT, Script};
@@ -33,8 +34,11 @@ pub fn python(builder: &Builder) -> Result<Launch, CheckError> {
     let python = python_interpreter(builder)?;
     let text = without_encoding_declaration(&builder.source.text);
     let script = checked_script(builder, text, &python, &["-X", "utf8", "-m", "py_compile"])?;
+    builder.write("shared_runner.py", include_str!("shared_runner.py"))?;
     let args = ["-X", "utf8", "-B", script.copy_name];
+    let runner_args = ["-X", "utf8", "-B", "../shared_runner.py", script.copy_name];
     Ok(Launch {
+        runner_args: runner_args.map(Into::into).into(),
         script: Some(script),
         env: vec![("PYTHONIOENCODING", "utf-8")],
         ..Launch::new(python, &args, SCRIPT_LIMIT)
@@ -86,9 +90,20 @@ fn without_encoding_declaration(text: &str) -> String {
     lines.join("\n")
 }
 
+/// The answer is kept, because asking delays the first run after every save.
+fn python_interpreter(builder: &Builder) -> Result<PathBuf, CheckError> {
+    static FOUND: Mutex<Option<PathBuf>> = Mutex::new(None);
+    let mut found = FOUND.lock().unwrap_or_else(PoisonError::into_inner);
+    let path = match found.take().filter(|path| path.exists()) {
+        Some(path) => path,
+        None => find_python(builder)?,
+    };
+    Ok(found.insert(path).clone())
+}
+
 /// Asks each candidate for the real interpreter. That passes over stubs, and spares every run the
 /// start of a launcher or a version manager's shim.
-fn python_interpreter(builder: &Builder) -> Result<PathBuf, CheckError> {
+fn find_python(builder: &Builder) -> Result<PathBuf, CheckError> {
     const PRINT_OWN_PATH: &str = "import sys; sys.stdout.buffer.write(sys.executable.encode())";
     for candidate in tools::pythons() {
         let mut ask = Command::new(&candidate);

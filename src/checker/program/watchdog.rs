@@ -8,7 +8,7 @@ use std::io::Write;
 use std::os::unix::process::CommandExt;
 use std::path::Path;
 use std::process::{Child, Command, Stdio};
-use std::sync::{Mutex, PoisonError};
+use std::sync::{Arc, Mutex, PoisonError};
 
 /// Each line lists the process groups that are running. `$1` is the check's temporary folder.
 const SCRIPT: &str = r#"
@@ -18,7 +18,8 @@ for group in $groups; do kill -s KILL -- "-$group"; done
 if [ -d "$1" ]; then rm -rf -- "$1"; fi
 "#;
 
-pub struct Watchdog(Mutex<State>);
+#[derive(Clone)]
+pub struct Watchdog(Arc<Mutex<State>>);
 
 struct State {
     /// `None` if it could not start. The check is still worth running then.
@@ -37,10 +38,10 @@ impl Watchdog {
             // Out of reach of the signals that a terminal sends to this process's group.
             .process_group(0)
             .spawn();
-        Self(Mutex::new(State {
+        Self(Arc::new(Mutex::new(State {
             shell: shell.ok(),
             groups: BTreeSet::new(),
-        }))
+        })))
     }
 
     pub fn watch(&self, group: u32) {
