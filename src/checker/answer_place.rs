@@ -83,6 +83,14 @@ impl Program for AnswerAt<'_> {
         Ok(self.place.read(self.program.run(case, monitor)?))
     }
 
+    fn run_shared(&self, case: &Case, monitor: &Monitor) -> Option<Outcome> {
+        Some(self.place.read(self.program.run_shared(case, monitor)?))
+    }
+
+    fn stop_sharing(&self) {
+        self.program.stop_sharing();
+    }
+
     fn run_text(&self, input: &str, monitor: &Monitor) -> Result<Outcome, CheckError> {
         Ok(self.place.read(self.program.run_text(input, monitor)?))
     }

@@ -83,7 +83,7 @@ fn is_unstable(trials: &Trials, trial: &Trial) -> Result<bool, CheckError> {
     }
     let differs = |again: &Trial| again.outcome.answer() != trial.outcome.answer();
     for count in REPEATS {
-        let mut afresh = Trials::new(trials.program, trials.monitor);
+        let mut afresh = Trials::unshared(trials.program, trials.monitor);
         if let Some(again) = afresh.first_wanted(&vec![trial.case.clone(); count], differs)? {
             return Ok(!again.outcome.was_stopped());
         }
