@@ -17,7 +17,23 @@ const CROPPING_RUNS: usize = 200;
 const HANG_MOVES: u64 = 160;
 const HANG_CELLS: usize = 36;
 
+/// The case that is returned has failed in a process of its own.
 pub fn shrink(
+    trials: &mut Trials,
+    found: Trial,
+    cases_run: usize,
+    options: &Options,
+) -> Result<Trial, CheckError> {
+    let had_shared = trials.may_share();
+    let smallest = find_smallest(trials, found.clone(), cases_run, options)?;
+    let confirmed = trials.confirmed(smallest)?;
+    match had_shared && !trials.may_share() {
+        true => find_smallest(trials, found, cases_run, options),
+        false => Ok(confirmed),
+    }
+}
+
+fn find_smallest(
     trials: &mut Trials,
     found: Trial,
     cases_run: usize,

@@ -1,7 +1,7 @@
 //! Runs cases on every core, with results that do not depend on which finished first.
 //!
-//! Most cases run in a process that others share. Any case that a method here picks out, such as a
-//! failure, has had a process of its own, and so have the samples and the slowest case of a search.
+//! Most cases run in a process that others share. A search, which decides the verdict, gives a
+//! process of its own to each sample, to the case that fails, and to the slowest case.
 
 use std::collections::BTreeMap;
 use std::num::NonZero;
@@ -97,10 +97,12 @@ impl<'a> Trials<'a> {
                     .take((count + BATCH).saturating_sub(taken.len())),
             );
             let had_shared = self.may_share;
-            let mut ran = self.run_until(&taken[count..], Trial::failed)?;
+            let mut ran = self.run_until(&taken[count..], Trial::failed, needs_own_process)?;
             count += ran.len();
-            if ran.is_empty() {
-                self.confirm_slowest()?;
+            match ran.last_mut() {
+                Some(last) if last.failed() => *last = self.confirmed(last.clone())?,
+                Some(_) => {}
+                None => self.confirm_slowest()?,
             }
             if had_shared && !self.may_share {
                 // The cases that passed in a shared process count for nothing now.
@@ -118,6 +120,19 @@ impl<'a> Trials<'a> {
                 return Ok((count, Some(last)));
             }
         }
+    }
+
+    /// `trial` as it ends in a process of its own.
+    pub fn confirmed(&mut self, trial: Trial) -> Result<Trial, CheckError> {
+        match self.seen.get(&trial.case.to_string()) {
+            Some(run) if run.was_shared => self.run_again(&trial.case),
+            _ => Ok(trial),
+        }
+    }
+
+    /// Whether no run in a process of its own has contradicted a shared one.
+    pub fn may_share(&self) -> bool {
+        self.may_share
     }
 
     /// Gives the slowest shared run a process of its own, unless one that had its own was slower.
@@ -157,7 +172,7 @@ impl<'a> Trials<'a> {
     /// The first of `cases` that fails in any way.
     pub fn first_failure(&mut self, cases: &[Case]) -> Result<Option<Trial>, CheckError> {
         Ok(self
-            .run_until(cases, Trial::failed)?
+            .run_until(cases, Trial::failed, |_| false)?
             .pop()
             .filter(Trial::failed))
     }
@@ -194,7 +209,7 @@ impl<'a> Trials<'a> {
         loop {
             rest.retain(|case| self.is_affordable(case));
             let stop = |trial: &Trial| is_wanted(trial) || trial.outcome.was_stopped();
-            let mut ran = self.run_until(&rest, stop)?;
+            let mut ran = self.run_until(&rest, stop, |_| false)?;
             rest.drain(..ran.len());
             let wanted = ran.pop().filter(&is_wanted);
             if wanted.is_some() || rest.is_empty() {
@@ -208,31 +223,13 @@ impl<'a> Trials<'a> {
         self.stops.len() < MOST_STOPS && lighter.count() < LIGHTER_STOPS
     }
 
-    /// The trials up to and including the first that `stop` accepts in a process of its own.
+    /// The trials up to and including the first that `stop` accepts. Any run past it is cancelled.
     fn run_until(
         &mut self,
         cases: &[Case],
         stop: impl Fn(&Trial) -> bool + Sync,
+        needs_own_process: fn(&Case) -> bool,
     ) -> Result<Vec<Trial>, CheckError> {
-        let mut runs = self.run_on_every_core(cases, &stop)?;
-        if let Some(last) = runs
-            .last_mut()
-            .filter(|it| it.was_shared && stop(&it.trial))
-        {
-            last.trial = self.run_again(&last.trial.case)?;
-            if !self.may_share {
-                return self.run_until(cases, stop);
-            }
-        }
-        Ok(runs.into_iter().map(|run| run.trial).collect())
-    }
-
-    /// The runs up to and including the first that `stop` accepts. Any run past it is cancelled.
-    fn run_on_every_core(
-        &mut self,
-        cases: &[Case],
-        stop: &(impl Fn(&Trial) -> bool + Sync),
-    ) -> Result<Vec<Run>, CheckError> {
         let (next, end) = (AtomicUsize::new(0), AtomicUsize::new(cases.len()));
         let monitors: Vec<_> = cases.iter().map(|_| self.monitor.for_one_run()).collect();
         let work = || {
@@ -240,7 +237,8 @@ impl<'a> Trials<'a> {
             let results = indices
                 .take_while(|&index| index < end.load(SeqCst))
                 .map(|index| {
-                    let result = self.run(&cases[index], &monitors[index]);
+                    let may_share = self.may_share && !needs_own_process(&cases[index]);
+                    let result = self.run(&cases[index], may_share, &monitors[index]);
                     if result.as_ref().map_or(true, |run| stop(&run.trial)) {
                         end.fetch_min(index + 1, SeqCst);
                         monitors[index + 1..].iter().for_each(Monitor::cancel);
@@ -272,21 +270,17 @@ impl<'a> Trials<'a> {
                 self.stops.push(weight(case));
             }
         }
-        Ok(runs)
+        Ok(runs.into_iter().map(|run| run.trial).collect())
     }
 
-    fn run(&self, case: &Case, run_monitor: &Monitor) -> Result<Run, CheckError> {
+    fn run(&self, case: &Case, may_share: bool, run_monitor: &Monitor) -> Result<Run, CheckError> {
         if run_monitor.is_cancelled() {
             return Err(CheckError::Cancelled);
         }
         self.monitor.count_run();
         match self.seen.get(&case.to_string()) {
             Some(run) => Ok(run.clone()),
-            None => self.run_anew(
-                case,
-                self.may_share && !needs_own_process(case),
-                run_monitor,
-            ),
+            None => self.run_anew(case, may_share, run_monitor),
         }
     }
 
@@ -323,3 +317,6 @@ fn needs_own_process(case: &Case) -> bool {
 fn weight(case: &Case) -> u64 {
     case.board().area() as u64 * case.k()
 }
+
+#[cfg(test)]
+mod tests;
