@@ -13,10 +13,10 @@ use super::tools;
 const NODE_PRELUDE: &str = include_str!("as_judge.cjs");
 /// Python looks for a declaration of the file's encoding in the comments on this many lines.
 const DECLARATION_LINES: usize = 2;
-/// A hundred times as deep as any fill or walk of this problem, and far from the memory limit.
+/// Several times as deep as any fill or walk of this problem, and quick to reach.
 const SHALLOW_STACK: &str = "import sys
 set_limit = sys.setrecursionlimit
-sys.setrecursionlimit = lambda depth: set_limit(min(depth, 100_000))
+sys.setrecursionlimit = lambda depth: set_limit(min(depth, 10_000))
 ";
 
 pub fn javascript(builder: &Builder) -> Result<Launch, CheckError> {
