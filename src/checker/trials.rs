@@ -1,20 +1,25 @@
 //! Runs cases on every core, with results that do not depend on which finished first.
+//!
+//! Most cases run in a process that others share. A search, which decides the verdict, gives a
+//! process of its own to each sample, to the case that fails, and to the slowest case.
 
 use std::collections::BTreeMap;
 use std::num::NonZero;
 use std::sync::atomic::{AtomicUsize, Ordering::SeqCst};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
+use super::plan::{self, JUDGE_MOVES, JUDGE_SIDE};
 use super::program::Program;
 use super::{CheckError, Monitor, Outcome, Verdict};
 use crate::input::Case;
+use crate::solver::Cell;
 
 /// How many cases of the search are made at a time.
 const BATCH: usize = 64;
-/// Each timeout costs a whole time limit. An optional case is skipped when this many that are no
-/// heavier have timed out, and every one is skipped after the most timeouts.
-const LIGHTER_TIMEOUTS: usize = 2;
-const MOST_TIMEOUTS: usize = 4;
+/// A run that is stopped at a limit costs seconds. An optional case is skipped when this many that
+/// are no heavier have been stopped, and every one is skipped after the most stops.
+const LIGHTER_STOPS: usize = 2;
+const MOST_STOPS: usize = 4;
 /// A virus scanner can hold up a new program for a shorter limit than this, so such a miss is retried.
 const CONVINCING_LIMIT: Duration = Duration::from_secs(4);
 
@@ -36,13 +41,23 @@ impl Trial {
     }
 }
 
+/// A trial, and how it was run.
+#[derive(Clone)]
+struct Run {
+    trial: Trial,
+    was_shared: bool,
+    /// On the clock.
+    time: Duration,
+}
+
 pub struct Trials<'a> {
     pub program: &'a dyn Program,
     pub monitor: &'a Monitor,
     /// By the text of the case, so that none runs twice.
-    seen: BTreeMap<String, Trial>,
-    /// The weight of each case that timed out.
-    timeouts: Vec<u64>,
+    seen: BTreeMap<String, Run>,
+    may_share: bool,
+    /// The weight of each case whose run was stopped.
+    stops: Vec<u64>,
 }
 
 impl<'a> Trials<'a> {
@@ -51,24 +66,21 @@ impl<'a> Trials<'a> {
             program,
             monitor,
             seen: BTreeMap::new(),
-            timeouts: Vec::new(),
+            may_share: true,
+            stops: Vec::new(),
+        }
+    }
+
+    /// Gives every case a process of its own.
+    pub fn unshared(program: &'a dyn Program, monitor: &'a Monitor) -> Self {
+        Self {
+            may_share: false,
+            ..Self::new(program, monitor)
         }
     }
 
     pub fn seen(&self) -> impl Iterator<Item = &Trial> {
-        self.seen.values()
-    }
-
-    pub fn saw_extra_output(&self) -> bool {
-        self.seen().any(|trial| {
-            matches!(
-                trial.outcome,
-                Outcome::Answer {
-                    extra_output: Some(_),
-                    ..
-                }
-            )
-        })
+        self.seen.values().map(|run| &run.trial)
     }
 
     /// Runs `cases` until one fails. Returns how many ran, and that one.
@@ -76,19 +88,33 @@ impl<'a> Trials<'a> {
         &mut self,
         mut cases: impl Iterator<Item = Case>,
     ) -> Result<(usize, Option<Trial>), CheckError> {
-        let (mut count, mut batch) = (0, Vec::new());
+        let mut taken = Vec::new();
+        let mut count = 0;
         loop {
-            batch.extend(cases.by_ref().take(BATCH - batch.len()));
-            let mut ran = self.run_until(&batch, Trial::failed)?;
+            taken.extend(
+                cases
+                    .by_ref()
+                    .take((count + BATCH).saturating_sub(taken.len())),
+            );
+            let had_shared = self.may_share;
+            let mut ran = self.run_until(&taken[count..], Trial::failed, needs_own_process)?;
             count += ran.len();
-            batch.drain(..ran.len());
+            match ran.last_mut() {
+                Some(last) if last.failed() => *last = self.confirmed(last.clone())?,
+                Some(_) => {}
+                None => self.confirm_slowest()?,
+            }
+            if had_shared && !self.may_share {
+                // The cases that passed in a shared process count for nothing now.
+                count = 0;
+                continue;
+            }
             let Some(mut last) = ran.pop() else {
                 return Ok((count, None));
             };
             if matches!(last.outcome, Outcome::Timeout { limit } if limit < CONVINCING_LIMIT) {
-                last.outcome = self.program.run(&last.case, self.monitor)?;
-                self.seen.insert(last.case.to_string(), last.clone());
-                self.timeouts.clear();
+                last = self.run_again(&last.case)?;
+                self.stops.clear();
             }
             if last.failed() {
                 return Ok((count, Some(last)));
@@ -96,15 +122,62 @@ impl<'a> Trials<'a> {
         }
     }
 
+    /// `trial` as it ends in a process of its own.
+    pub fn confirmed(&mut self, trial: Trial) -> Result<Trial, CheckError> {
+        match self.seen.get(&trial.case.to_string()) {
+            Some(run) if run.was_shared => self.run_again(&trial.case),
+            _ => Ok(trial),
+        }
+    }
+
+    /// Whether no run in a process of its own has contradicted a shared one.
+    pub fn may_share(&self) -> bool {
+        self.may_share
+    }
+
+    /// Gives the slowest shared run a process of its own, unless one that had its own was slower.
+    fn confirm_slowest(&mut self) -> Result<(), CheckError> {
+        let runs = |was_shared| {
+            self.seen
+                .values()
+                .filter(move |run| run.was_shared == was_shared)
+        };
+        let own_times = || runs(false).map(|run| run.time);
+        let start_up = own_times().min().unwrap_or_default();
+        let slowest = runs(true).max_by_key(|run| run.time);
+        if let Some(run) = slowest.filter(|run| Some(run.time + start_up) > own_times().max()) {
+            self.run_again(&run.trial.case.clone())?;
+        }
+        Ok(())
+    }
+
+    /// Runs `case` in a process of its own. If it had ended otherwise in a shared one, all that came
+    /// from shared processes is forgotten, and none is used again.
+    fn run_again(&mut self, case: &Case) -> Result<Trial, CheckError> {
+        let run = self.run_anew(case, false, self.monitor)?;
+        let trial = run.trial.clone();
+        let before = self.seen.insert(case.to_string(), run);
+        let gist = |it: &Trial| {
+            let prints_more = it.outcome.extra_output().is_some();
+            (it.verdict(), it.outcome.answer(), prints_more)
+        };
+        if before.is_some_and(|before| before.was_shared && gist(&before.trial) != gist(&trial)) {
+            self.program.stop_sharing();
+            self.may_share = false;
+            self.seen.retain(|_, run| !run.was_shared);
+        }
+        Ok(trial)
+    }
+
     /// The first of `cases` that fails in any way.
     pub fn first_failure(&mut self, cases: &[Case]) -> Result<Option<Trial>, CheckError> {
         Ok(self
-            .run_until(cases, Trial::failed)?
+            .run_until(cases, Trial::failed, |_| false)?
             .pop()
             .filter(Trial::failed))
     }
 
-    /// The first of `cases` that ends in `verdict`, among those that timeouts leave affordable.
+    /// The first of `cases` that ends in `verdict`, among those that stopped runs leave affordable.
     pub fn first_with(
         &mut self,
         verdict: Verdict,
@@ -113,10 +186,10 @@ impl<'a> Trials<'a> {
         self.first_wanted(cases, |trial| trial.verdict() == verdict)
     }
 
-    /// How each of `cases` ends, or `None` where timeouts make it too dear to run.
+    /// How each of `cases` ends, or `None` where stopped runs make it too dear to run.
     pub fn outcomes(&mut self, cases: &[Case]) -> Result<Vec<Option<Outcome>>, CheckError> {
         self.first_wanted(cases, |_| false)?;
-        let outcome = |case: &Case| Some(self.seen.get(&case.to_string())?.outcome.clone());
+        let outcome = |case: &Case| Some(self.seen.get(&case.to_string())?.trial.outcome.clone());
         Ok(cases.iter().map(outcome).collect())
     }
 
@@ -126,7 +199,7 @@ impl<'a> Trials<'a> {
         Ok(outcomes.map(|outcome| outcome?.answer()).collect())
     }
 
-    /// The first of `cases` that is wanted, among those that timeouts leave affordable.
+    /// The first of `cases` that is wanted, among those that stopped runs leave affordable.
     pub fn first_wanted(
         &mut self,
         cases: &[Case],
@@ -135,8 +208,8 @@ impl<'a> Trials<'a> {
         let mut rest = cases.to_vec();
         loop {
             rest.retain(|case| self.is_affordable(case));
-            let stop = |trial: &Trial| is_wanted(trial) || trial.verdict() == Verdict::Timeout;
-            let mut ran = self.run_until(&rest, stop)?;
+            let stop = |trial: &Trial| is_wanted(trial) || trial.outcome.was_stopped();
+            let mut ran = self.run_until(&rest, stop, |_| false)?;
             rest.drain(..ran.len());
             let wanted = ran.pop().filter(&is_wanted);
             if wanted.is_some() || rest.is_empty() {
@@ -146,25 +219,29 @@ impl<'a> Trials<'a> {
     }
 
     fn is_affordable(&self, case: &Case) -> bool {
-        let lighter = self.timeouts.iter().filter(|&&other| other <= weight(case));
-        self.timeouts.len() < MOST_TIMEOUTS && lighter.count() < LIGHTER_TIMEOUTS
+        let lighter = self.stops.iter().filter(|&&other| other <= weight(case));
+        self.stops.len() < MOST_STOPS && lighter.count() < LIGHTER_STOPS
     }
 
-    /// The trials up to and including the first that `stop` accepts. Any that ran past it are forgotten.
+    /// The trials up to and including the first that `stop` accepts. Any run past it is cancelled.
     fn run_until(
         &mut self,
         cases: &[Case],
         stop: impl Fn(&Trial) -> bool + Sync,
+        needs_own_process: fn(&Case) -> bool,
     ) -> Result<Vec<Trial>, CheckError> {
         let (next, end) = (AtomicUsize::new(0), AtomicUsize::new(cases.len()));
+        let monitors: Vec<_> = cases.iter().map(|_| self.monitor.for_one_run()).collect();
         let work = || {
             let indices = std::iter::repeat_with(|| next.fetch_add(1, SeqCst));
             let results = indices
                 .take_while(|&index| index < end.load(SeqCst))
                 .map(|index| {
-                    let result = self.run(&cases[index]);
-                    if result.as_ref().map_or(true, &stop) {
+                    let may_share = self.may_share && !needs_own_process(&cases[index]);
+                    let result = self.run(&cases[index], may_share, &monitors[index]);
+                    if result.as_ref().map_or(true, |run| stop(&run.trial)) {
                         end.fetch_min(index + 1, SeqCst);
+                        monitors[index + 1..].iter().for_each(Monitor::cancel);
                     }
                     (index, result)
                 });
@@ -182,40 +259,64 @@ impl<'a> Trials<'a> {
                 })
                 .collect()
         });
-        let trials: Vec<Trial> = results
+        let runs: Vec<Run> = results
             .into_values()
             .take(end.into_inner())
             .collect::<Result<_, _>>()?;
-        for trial in &trials {
-            let is_new = self
-                .seen
-                .insert(trial.case.to_string(), trial.clone())
-                .is_none();
-            if is_new && trial.verdict() == Verdict::Timeout {
-                self.timeouts.push(weight(&trial.case));
+        for run in &runs {
+            let case = &run.trial.case;
+            let is_new = self.seen.insert(case.to_string(), run.clone()).is_none();
+            if is_new && run.trial.outcome.was_stopped() {
+                self.stops.push(weight(case));
             }
         }
-        Ok(trials)
+        Ok(runs.into_iter().map(|run| run.trial).collect())
     }
 
-    fn run(&self, case: &Case) -> Result<Trial, CheckError> {
-        if self.monitor.is_cancelled() {
+    fn run(&self, case: &Case, may_share: bool, run_monitor: &Monitor) -> Result<Run, CheckError> {
+        if run_monitor.is_cancelled() {
             return Err(CheckError::Cancelled);
         }
         self.monitor.count_run();
-        if let Some(trial) = self.seen.get(&case.to_string()) {
-            return Ok(trial.clone());
+        match self.seen.get(&case.to_string()) {
+            Some(run) => Ok(run.clone()),
+            None => self.run_anew(case, may_share, run_monitor),
         }
-        let outcome = self.program.run(case, self.monitor)?;
-        Ok(Trial {
+    }
+
+    fn run_anew(&self, case: &Case, may_share: bool, monitor: &Monitor) -> Result<Run, CheckError> {
+        let started = Instant::now();
+        let shared = may_share
+            .then(|| self.program.run_shared(case, monitor))
+            .flatten();
+        let was_shared = shared.is_some();
+        let outcome = shared.map_or_else(|| self.program.run(case, monitor), Ok)?;
+        let time = started.elapsed();
+        let trial = Trial {
             case: case.clone(),
             expected: case.walk().total() as i128,
             outcome,
+        };
+        Ok(Run {
+            trial,
+            was_shared,
+            time,
         })
     }
+}
+
+/// A sample does. So does the longest walk over the largest region, which is nearly always the slowest
+/// case, and would otherwise have to run twice.
+fn needs_own_process(case: &Case) -> bool {
+    let is_heaviest = case.k() == JUDGE_MOVES
+        && case.board().region_size(Cell::default()) as usize == JUDGE_SIDE * JUDGE_SIDE;
+    is_heaviest || plan::samples(case.rules()).contains(case)
 }
 
 /// Roughly how much work a case is for a program that fills a region on every move.
 fn weight(case: &Case) -> u64 {
     case.board().area() as u64 * case.k()
 }
+
+#[cfg(test)]
+mod tests;

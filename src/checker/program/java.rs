@@ -3,11 +3,11 @@
 use std::process::Command;
 
 use super::builder::Builder;
+use super::footprint::MEMORY_LIMIT_BYTES;
 use super::java_names::JavaNames;
 use super::launch::{JAVA_LIMIT, Launch};
 use super::problems::CheckError;
 use super::tools;
-use crate::checker::Outcome;
 
 /// Room for a recursive fill.
 const USUAL_STACK: &str = "-Xss8m";
@@ -15,19 +15,42 @@ const USUAL_STACK: &str = "-Xss8m";
 /// each core, so it is only for a run that has overflowed the usual stack.
 const FULL_STACK: &str = "-Xss512m";
 
-const RUN_FLAGS: [&str; 9] = [
-    // Programs test for these to choose their input.
-    "-DONLINE_JUDGE=1",
-    "-DBOJ=1",
+/// The heap starts small and grows only with what the program keeps. Its greatest size is above the
+/// memory limit, because a heap that is nearly full is collected over and over until the time is up.
+const HEAP_FLAGS: [&str; 3] = ["-Xms64m", "-Xmn24m", "-Xmx640m"];
+/// What the virtual machine takes for itself and for fresh garbage, which a program is not charged for.
+const MACHINE_BYTES: u64 = 64 << 20;
+
+/// These start the virtual machine soonest, be it the program's or the compiler's.
+const START_FLAGS: [&str; 4] = [
     "-Dfile.encoding=UTF-8",
-    USUAL_STACK,
-    // These start the virtual machine soonest.
     "-XX:+UseSerialGC",
     "-XX:TieredStopAtLevel=1",
     "-XX:-UsePerfData",
+];
+
+const RUN_FLAGS: [&str; 5] = [
+    // Programs test for these to choose their input.
+    "-DONLINE_JUDGE=1",
+    "-DBOJ=1",
+    USUAL_STACK,
     // The classes are in the folder above the run's.
     "-cp",
     "..",
+];
+
+const RUNNER_FILE: &str = "dicewalk/SharedRunner.java";
+const RUNNER_CLASS: &str = "dicewalk.SharedRunner";
+/// A source with one of these words may change the virtual machine in a way that the runner cannot undo.
+const UNFIT_FOR_SHARING: [&str; 8] = [
+    "FileDescriptor",
+    "addShutdownHook",
+    "setDefault",
+    "setAccessible",
+    "getSystemClassLoader",
+    "java.util.logging",
+    "java.util.prefs",
+    "java.lang.management",
 ];
 
 /// On Linux, Java can name files only in the locale's encoding, and a class may be named in Hangul.
@@ -55,21 +78,21 @@ pub fn build(builder: &Builder) -> Result<Launch, CheckError> {
         files = format!("{files}\n{starter_file}");
         main_class = STARTER_CLASS.to_owned();
     }
+    let can_share = !(UNFIT_FOR_SHARING.iter()).any(|word| builder.source.text.contains(word));
+    if can_share {
+        builder.write(RUNNER_FILE, include_str!("SharedRunner.java"))?;
+        files = format!("{files}\n{RUNNER_FILE}");
+    }
     builder.write(FILE_LIST, &files)?;
 
-    let mut compile = Command::new(javac);
+    let mut compile = Command::new(&javac);
     compile
-        .args([
-            "-J-Dfile.encoding=UTF-8",
-            "-encoding",
-            "UTF-8",
-            "-nowarn",
-            "-d",
-            ".",
-        ])
+        .args(START_FLAGS.map(|flag| format!("-J{flag}")))
+        .args(["-encoding", "UTF-8", "-nowarn", "-proc:none", "-d", "."])
         .arg(format!("@{FILE_LIST}"))
         .envs(LOCALE.iter().copied());
-    builder.run_tool(compile, &copy_name)?;
+    let built = builder.run_tool(compile, &copy_name);
+    built.map_err(|error| builder.unless_stub(error, &javac, "-version"))?;
     if !names.has_main {
         return Err(CheckError::NoMain);
     }
@@ -77,11 +100,31 @@ pub fn build(builder: &Builder) -> Result<Launch, CheckError> {
     for warning in names.warnings() {
         builder.warnings.add(warning);
     }
-    let args = [&RUN_FLAGS[..], &[&main_class]].concat();
-    Ok(Launch {
-        env: LOCALE.to_vec(),
-        ..Launch::new(java, &args, JAVA_LIMIT)
-    })
+    let args = [&START_FLAGS[..], &RUN_FLAGS, &[&main_class]].concat();
+    let mut launch = with_limited_heap(Launch::new(java, &args, JAVA_LIMIT));
+    launch.env = LOCALE.to_vec();
+    if can_share {
+        launch.runner_args = launch.args.clone();
+        launch
+            .runner_args
+            .insert(launch.args.len() - 1, RUNNER_CLASS.into());
+    }
+    Ok(launch)
+}
+
+/// Left to itself, Java sizes its heap by the computer's memory and lets garbage fill it. A launch
+/// that is not Java's, or that sizes the heap itself, is returned as it is.
+pub fn with_limited_heap(mut launch: Launch) -> Launch {
+    let is_java = launch
+        .program
+        .file_stem()
+        .is_some_and(|name| name == "java");
+    let sizes_heap = (launch.args.iter()).any(|arg| arg.to_string_lossy().starts_with("-Xm"));
+    if is_java && !sizes_heap {
+        launch.args.splice(..0, HEAP_FLAGS.map(Into::into));
+        launch.memory_limit = MEMORY_LIMIT_BYTES + MACHINE_BYTES;
+    }
+    launch
 }
 
 /// `None` if `launch` is not Java's.
@@ -89,10 +132,6 @@ pub fn with_full_stack(launch: &Launch) -> Option<Launch> {
     let mut launch = launch.clone();
     *launch.args.iter_mut().find(|arg| *arg == USUAL_STACK)? = FULL_STACK.into();
     Some(launch)
-}
-
-pub fn overflowed(outcome: &Outcome) -> bool {
-    matches!(outcome, Outcome::Crash { stderr, .. } if stderr.contains("StackOverflowError"))
 }
 
 fn starter_of(main_class: &str) -> String {
