@@ -2,6 +2,7 @@
 //! `docs/following.md` gives the method.
 
 mod boards;
+mod budget;
 mod compare;
 mod copy;
 mod followed;
@@ -45,14 +46,11 @@ pub fn follow(
     options: &Options,
     monitor: &Monitor,
 ) -> Result<Following, CheckError> {
-    let attempt = || match Tracer::build(subject, options, monitor)? {
+    let attempt = |monitor: &Monitor| match Tracer::build(subject, options, monitor)? {
         Some(tracer) => examine(&tracer, original, failure, options),
         None => Ok(Following::default()),
     };
-    match attempt() {
-        Err(CheckError::Cancelled) => Err(CheckError::Cancelled),
-        result => Ok(result.unwrap_or_default()),
-    }
+    Ok(budget::within(budget::MOST_TIME, monitor, attempt)?.unwrap_or_default())
 }
 
 /// The loop that makes the moves, and what its variables stand for.
@@ -75,7 +73,7 @@ fn examine(
     let mut runs = tracer.run_all(&cases)?;
     let failing = runs.remove(0);
     let is_faithful = failing.ends_as(&failure.outcome);
-    let analysis = analyse(&runs, &tracer.source);
+    let analysis = analyse(&runs, &tracer.source, tracer.monitor);
 
     if let Some(analysis) = &analysis
         && let Some((samples, wrong)) = analysis.clearest_wrong()
@@ -119,17 +117,18 @@ fn examine(
 }
 
 /// The earliest loop in which some variables move like a die, or else the earliest that fits at all.
-fn analyse<'a>(runs: &'a [Run], source: &'a str) -> Option<Analysis<'a>> {
-    let loops = moves::find(runs);
+fn analyse<'a>(runs: &'a [Run], source: &'a str, monitor: &Monitor) -> Option<Analysis<'a>> {
+    let loops = moves::find(runs, monitor);
     let mut tables: Vec<_> = loops
         .iter()
+        .take_while(|_| !monitor.is_cancelled())
         .map(|it| Table::new(runs, it, source))
         .collect();
-    let read = |at: usize| (at, roles::readings(&tables[at], &tables[at + 1..]));
-    let found = (0..loops.len()).map(read).find(|(_, it)| !it.is_empty());
+    let read = |at: usize| (at, roles::readings(&tables[at], &tables[at + 1..], monitor));
+    let found = (0..tables.len()).map(read).find(|(_, it)| !it.is_empty());
     let (at, readings) = found.unwrap_or_default();
     Some(Analysis {
-        move_loop: loops.get(at)?.clone(),
+        move_loop: loops.get(at).filter(|_| !monitor.is_cancelled())?.clone(),
         table: tables.swap_remove(at),
         readings,
     })

@@ -6,6 +6,7 @@ use std::ops::Range;
 
 use super::Run;
 use super::trace::{Kind, Scope, Site};
+use crate::checker::Monitor;
 
 /// A loop, or a function that calls itself, that may make the moves.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -34,14 +35,15 @@ struct Pass {
 
 /// Every loop that runs once for each move in all of `runs`, earliest first. One that can be divided
 /// into moves in several ways comes once for each.
-pub fn find(runs: &[Run]) -> Vec<MoveLoop> {
+pub fn find(runs: &[Run], monitor: &Monitor) -> Vec<MoveLoop> {
     let mut heads: Vec<&Site> = Vec::new();
     for site in runs.iter().flat_map(|run| run.trace.sites()) {
         if site.kind != Kind::Statement && !heads.contains(&site) {
             heads.push(site);
         }
     }
-    heads.into_iter().flat_map(|it| divide(it, runs)).collect()
+    let heads = heads.into_iter().take_while(|_| !monitor.is_cancelled());
+    heads.flat_map(|it| divide(it, runs)).collect()
 }
 
 fn divide(head: &Site, runs: &[Run]) -> Vec<MoveLoop> {

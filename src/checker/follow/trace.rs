@@ -10,7 +10,7 @@
 //! Calls are numbered in the order in which they begin. A name is a path, such as `die.face[2]`. A
 //! value is a whole number, or `'` and a text.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::ops::{Range, RangeInclusive};
 
 use super::Value;
@@ -163,12 +163,8 @@ impl Trace {
         };
         let mut entries: Vec<_> = read(scope.locals, false).collect();
         name_members_plainly(&mut entries);
-        let is_hidden = |global: &Entry| {
-            entries
-                .iter()
-                .any(|it| root(&it.name) == root(&global.name))
-        };
-        let globals = read(scope.globals, true).filter(|global| !is_hidden(global));
+        let hidden: HashSet<_> = entries.iter().map(|it| root(&it.name)).collect();
+        let globals = read(scope.globals, true).filter(|it| !hidden.contains(root(&it.name)));
         let globals: Vec<_> = globals.collect();
         entries.extend(globals);
         entries

@@ -1,13 +1,13 @@
 
 // Goes after a Java program. Names are written in full, because the program may have its own List or Map.
 final class DicewalkLogger {
-    static final int MOST_STEPS = 50000, MOST_NUMBERS = 20, MOST_DEPTH = 4;
+    static final int MOST_STEPS = 50000, MOST_BYTES = 30000000, MOST_NUMBERS = 20, MOST_DEPTH = 4;
     static final java.util.List<Class<?>> classes = new java.util.ArrayList<>();
     static final java.util.Map<Class<?>, java.lang.reflect.Field[]> fields = new java.util.HashMap<>();
     static final StringBuilder list = new StringBuilder(), path = new StringBuilder();
     static final String[] last = {"", ""};
     static java.io.Writer out;
-    static int frames, steps, numbers;
+    static int frames, steps, bytes, numbers;
 
     static int enter() {
         return ++frames;
@@ -41,7 +41,7 @@ final class DicewalkLogger {
             writeList(1);
             if (site.isEmpty()) return;
             out.append("s ").append(Integer.toString(frame)).append(' ').append(site).append('\n');
-            if (++steps > MOST_STEPS) {
+            if (++steps > MOST_STEPS || bytes > MOST_BYTES) {
                 out.append("cut\n").flush();
                 Runtime.getRuntime().halt(1);
             }
@@ -67,6 +67,7 @@ final class DicewalkLogger {
         String text = list.append('\n').toString();
         if (!text.equals(last[which])) out.write(text);
         last[which] = text;
+        bytes += text.length();
         list.setLength(0);
         numbers = 0;
     }

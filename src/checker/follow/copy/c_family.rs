@@ -15,7 +15,8 @@ const CPP_KEYWORDS: [&str; 6] = ["new", "delete", "this", "class", "template", "
 
 pub fn with_logging(source: &str, language: Language) -> Option<String> {
     let is_cpp = language == Language::Cpp;
-    let mut parsed = source.to_owned();
+    let source = &without_target_pragmas(source);
+    let mut parsed = source.clone();
     for keyword in CPP_KEYWORDS.into_iter().filter(|_| !is_cpp) {
         parsed = parsed.replace(keyword, &keyword.to_uppercase());
     }
@@ -34,6 +35,20 @@ pub fn with_logging(source: &str, language: Language) -> Option<String> {
         edits.apply()?,
         program.globals
     ))
+}
+
+/// The logger comes before such a line, and its templates cannot inline a library that was compiled
+/// for another target. The line becomes spaces, so that every position stays.
+fn without_target_pragmas(source: &str) -> String {
+    let blanked = |line: &str| {
+        let squeezed: String = line.split_whitespace().collect();
+        match squeezed.starts_with("#pragmaGCCtarget") {
+            true => " ".repeat(line.len()),
+            false => line.to_owned(),
+        }
+    };
+    let lines: Vec<_> = source.split('\n').map(blanked).collect();
+    lines.join("\n")
 }
 
 struct CFamily {

@@ -1,21 +1,24 @@
 /* Goes before a C or C++ program. It includes so little because programs use names such as map and index. */
 #include <stdio.h>
+#ifdef _MSC_VER
+#define DW_CALLED __declspec(noinline)
+#define DW_NEVER_RETURNS __declspec(noreturn)
+#else
+#define DW_CALLED __attribute__((noinline))
+#define DW_NEVER_RETURNS __attribute__((noreturn))
+#endif
+/* Visual Studio refuses its own <stdlib.h> after a declaration that differs from the one in there. */
 #ifdef __cplusplus
 extern "C"
 #endif
-void _exit(int);
-#ifdef _MSC_VER
-#define DW_CALLED __declspec(noinline)
-#else
-#define DW_CALLED __attribute__((noinline))
-#endif
+DW_NEVER_RETURNS void _exit(int);
 
-enum { DW_MOST_STEPS = 100000, DW_MOST_NUMBERS = 20, DW_LIST = 16384, DW_PATH = 256 };
+enum { DW_MOST_STEPS = 100000, DW_MOST_BYTES = 30000000, DW_MOST_NUMBERS = 20, DW_LIST = 16384, DW_PATH = 256 };
 
 /* All in one place and with margins, because a faulty program writes just outside its own arrays. */
 static struct {
     char margin[4096], list[DW_LIST], last[2][DW_LIST], path[DW_PATH];
-    int length, last_length[2], last_frame, path_length, numbers, steps, frames, is_in_pointee;
+    int length, last_length[2], last_frame, path_length, numbers, steps, bytes, frames, is_in_pointee;
     FILE *file;
     char far_margin[4096];
 } dw;
@@ -94,6 +97,7 @@ static void dw_write_list(int is_local, int frame) {
         fputc('\n', dw.file);
     }
     dw.last_length[is_local] = dw.length;
+    dw.bytes += dw.length;
     dw.length = dw.numbers = 0;
 }
 
@@ -105,7 +109,7 @@ DW_CALLED static void dw_log(int frame, const char *site) {
     dw_globals();
     dw_write_list(0, frame);
     if (*site) fprintf(dw.file, "s %d %s\n", frame, site);
-    if (*site && ++dw.steps > DW_MOST_STEPS) {
+    if (*site && (++dw.steps > DW_MOST_STEPS || dw.bytes > DW_MOST_BYTES)) {
         fputs("cut\n", dw.file);
         fflush(dw.file);
         _exit(1);

@@ -10,7 +10,9 @@ use tree_sitter::{Node, Parser, Tree};
 use crate::source::Language;
 
 /// A solution is a few thousand bytes.
-const MOST_SOURCE_BYTES: usize = 256 << 10;
+const MOST_SOURCE_BYTES: usize = 64 << 10;
+/// The logging grows as statements times locals, and a compiler takes seconds over this much.
+const MOST_LOGGING_BYTES: usize = 256 << 10;
 /// The syntax tree is walked by recursion.
 const MOST_DEPTH: usize = 200;
 
@@ -57,6 +59,7 @@ fn fields<'t>(node: Node<'t>, name: &str) -> Vec<Node<'t>> {
 struct Edits<'a> {
     source: &'a str,
     insertions: Vec<(usize, String)>,
+    inserted_bytes: usize,
 }
 
 impl<'a> Edits<'a> {
@@ -64,6 +67,7 @@ impl<'a> Edits<'a> {
         Self {
             source,
             insertions: Vec::new(),
+            inserted_bytes: 0,
         }
     }
 
@@ -73,10 +77,19 @@ impl<'a> Edits<'a> {
 
     /// Insertions at one place keep their order.
     fn insert(&mut self, at: usize, text: impl Into<String>) {
-        self.insertions.push((at, text.into()));
+        let text = text.into();
+        self.inserted_bytes += text.len();
+        self.insertions.push((at, text));
+    }
+
+    fn is_too_long(&self) -> bool {
+        self.inserted_bytes > MOST_LOGGING_BYTES
     }
 
     fn apply(mut self) -> Option<String> {
+        if self.is_too_long() {
+            return None;
+        }
         self.insertions.sort_by_key(|(at, _)| *at);
         let (mut copy, mut done) = (String::new(), 0);
         for (at, text) in &self.insertions {

@@ -2,7 +2,7 @@
 def _dicewalk():
     import ast, atexit, collections, enum, itertools, marshal, os, sys, types
 
-    MOST_STEPS, MOST_NUMBERS, MOST_DEPTH = 20000, 20, 4
+    MOST_STEPS, MOST_BYTES, MOST_NUMBERS, MOST_DEPTH = 20000, 15000000, 20, 4
     CONTAINERS = (list, tuple, collections.deque, dict)
     NO_DATA = {types.ModuleType, types.FunctionType, types.BuiltinFunctionType, bool, set}
     # A module of its own, because a program may give its variables names such as len and list.
@@ -11,7 +11,7 @@ def _dicewalk():
     out = open("dicewalk.trace", "wb")
     atexit.register(out.flush)
     frames, texts = itertools.count(1), {}
-    steps = numbers = 0
+    steps = described = numbers = 0
     last_globals = last_locals = None
     is_logging = False
 
@@ -82,7 +82,7 @@ def _dicewalk():
         return "".join(parts)
 
     def log(frame, site):
-        nonlocal steps, last_globals, last_locals, is_logging
+        nonlocal steps, described, last_globals, last_locals, is_logging
         if is_logging:
             return
         is_logging = True
@@ -93,11 +93,12 @@ def _dicewalk():
         now = "l %d%s\n" % (frame, describe(sys._getframe(1).f_locals) if frame else "")
         if now != last_locals:
             lines, last_locals = lines + now, now
+        described += len(last_globals) + len(last_locals)
         if site:
             lines += "s %d %s\n" % (frame, site)
             steps += 1
         out.write(lines.encode("utf-8", "replace"))
-        if steps > MOST_STEPS:
+        if steps > MOST_STEPS or described > MOST_BYTES:
             out.write(b"cut\n")
             out.flush()
             os._exit(1)

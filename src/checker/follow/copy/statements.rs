@@ -203,6 +203,9 @@ impl Function<'_, '_> {
     }
 
     fn log(&mut self, at: usize, site: &str) {
+        if self.edits.is_too_long() {
+            return;
+        }
         let mut locals = String::new();
         for (index, local) in self.locals.iter().enumerate() {
             let later = &self.locals[index + 1..];

@@ -20,7 +20,12 @@ use super::Role;
 
 use super::recording::{Label, ProgramPose};
 use super::table::{Series, Table};
+use crate::checker::Monitor;
 use crate::solver::Side;
+
+/// Pairs of variables are tried, and among this many some would fit by chance. Variables that always
+/// hold the same values count as one.
+const MOST_CANDIDATES: usize = 100;
 
 /// One way to read a program's variables.
 #[derive(Clone)]
@@ -62,10 +67,16 @@ impl FromIterator<bool> for Tally {
 
 /// Every reading that fits about as well as the best, which is first. None if no variables move like
 /// a die. `later` has the other loops that run once for each move.
-pub fn readings(table: &Table, later: &[Table]) -> Vec<Reading> {
+pub fn readings(table: &Table, later: &[Table], monitor: &Monitor) -> Vec<Reading> {
+    if table.with_fixed_start().count() > MOST_CANDIDATES {
+        return Vec::new();
+    }
     let printed = total::printed(table, later);
     let mut readings = Vec::new();
     for position in position::find(table, printed.as_ref()) {
+        if monitor.is_cancelled() {
+            return Vec::new();
+        }
         let total = (printed.clone()).or_else(|| total::by_points(table, &position));
         let faces = faces::find(table, &position);
         let mut headings: Vec<_> = (heading::find(table, &position, &faces).into_iter())

@@ -383,3 +383,16 @@ fn faces_that_are_out_of_sight_are_not_taken_for_a_wrong_heading() {
     let found = follow(&solution);
     assert!(found.followed.is_none() && found.recording.is_some());
 }
+
+#[test]
+#[ignore = "needs Python"]
+fn hundreds_of_busy_variables_cut_the_runs_short_and_get_no_roles() {
+    let each = |line: fn(usize) -> String| (0..800).map(line).collect::<String>();
+    let starts = each(|it| format!("v{it} = 0\n"));
+    let changes = each(|it| format!("    v{it} = (v{it} * 7 + ans + {it}) % 997\n"));
+    let solution = Solution::read("list.py")
+        .with("cnt = 0", "cnt = 1")
+        .with("#@\n", &starts)
+        .with("    #@\n", &changes);
+    assert_eq!(follow(&solution).followed, None);
+}
