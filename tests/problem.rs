@@ -62,7 +62,7 @@ fn new_never_replaces_a_file() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("내 풀이.PY");
     assert_eq!(new(&path, &[]).status, 0);
-    assert!(fs::read_to_string(&path).unwrap().contains("TODO 2. Roll"));
+    assert!(fs::read_to_string(&path).unwrap().contains("TODO 1. Step"));
     fs::write(&path, "my work").unwrap();
     let ran = new(&path, &[]);
     assert!(ran.status == 2 && ran.stderr.contains("already exists"));

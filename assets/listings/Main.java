@@ -47,17 +47,18 @@ public class Main {
       for (int c = 0; c < m; c++)
         board[r][c] = in.nextInt();
 
-    int r = 0, c = 0, heading = EAST, total = 0;
+    int row = 0, col = 0, heading = EAST, total = 0;
     int top = 1, bottom = 6;
     int north = 2, east = 3, south = 5, west = 4;
 
     for (int move = 0; move < k; move++) {
-      // 1. Edge
-      if (!inside(r + DR[heading], c + DC[heading]))
+      // Edge
+      if (!inside(row + DR[heading], col + DC[heading]))
         heading = (heading + 2) % 4;
-      // 2. Roll
-      r += DR[heading];
-      c += DC[heading];
+      // Step
+      row += DR[heading];
+      col += DC[heading];
+      // Faces
       int oldTop = top;
       if (heading == EAST) {
         top = west; west = bottom;
@@ -72,10 +73,10 @@ public class Main {
         top = south; south = bottom;
         bottom = north; north = oldTop;
       }
-      // 3. Score
-      int b = board[r][c];
-      total += b * regionSize(r, c);
-      // 4. Turn, or go straight on if they are equal
+      // Score
+      int b = board[row][col];
+      total += b * regionSize(row, col);
+      // Turn, or go straight on if they are equal
       if (bottom > b)
         heading = (heading + 1) % 4;
       else if (bottom < b)

@@ -43,17 +43,18 @@ int main() {
   for (int r = 0; r < n; r++)
     for (int c = 0; c < m; c++) cin >> board[r][c];
 
-  int r = 0, c = 0, heading = EAST, total = 0;
+  int row = 0, col = 0, heading = EAST, total = 0;
   int top = 1, bottom = 6;
   int north = 2, east = 3, south = 5, west = 4;
 
   for (int move = 0; move < k; move++) {
-    // 1. Edge
-    if (!inside(r + DR[heading], c + DC[heading]))
+    // Edge
+    if (!inside(row + DR[heading], col + DC[heading]))
       heading = (heading + 2) % 4;
-    // 2. Roll
-    r += DR[heading];
-    c += DC[heading];
+    // Step
+    row += DR[heading];
+    col += DC[heading];
+    // Faces
     if (heading == EAST)
       tie(top, east, bottom, west) =
           make_tuple(west, top, east, bottom);
@@ -66,10 +67,10 @@ int main() {
     else
       tie(top, north, bottom, south) =
           make_tuple(south, top, north, bottom);
-    // 3. Score
-    int b = board[r][c];
-    total += b * region_size(r, c);
-    // 4. Turn, or go straight on if they are equal
+    // Score
+    int b = board[row][col];
+    total += b * region_size(row, col);
+    // Turn, or go straight on if they are equal
     if (bottom > b)
       heading = (heading + 1) % 4;
     else if (bottom < b)

@@ -33,16 +33,17 @@ def region_size(r: int, c: int) -> int:
     return count
 
 
-r, c, heading, total = 0, 0, EAST, 0
+row, col, heading, total = 0, 0, EAST, 0
 top, bottom = 1, 6
 north, east, south, west = 2, 3, 5, 4
 
 for _ in range(k):
-    # 1. Edge
-    if not inside(r + DR[heading], c + DC[heading]):
+    # Edge
+    if not inside(row + DR[heading], col + DC[heading]):
         heading = (heading + 2) % 4
-    # 2. Roll
-    r, c = r + DR[heading], c + DC[heading]
+    # Step
+    row, col = row + DR[heading], col + DC[heading]
+    # Faces
     if heading == EAST:
         top, east, bottom, west = (
             west, top, east, bottom)
@@ -55,10 +56,10 @@ for _ in range(k):
     else:
         top, north, bottom, south = (
             south, top, north, bottom)
-    # 3. Score
-    b = board[r][c]
-    total += b * region_size(r, c)
-    # 4. Turn, or go straight on if they are equal
+    # Score
+    b = board[row][col]
+    total += b * region_size(row, col)
+    # Turn, or go straight on if they are equal
     if bottom > b:
         heading = (heading + 1) % 4
     elif bottom < b:

@@ -7,6 +7,8 @@ use crate::solver::Rules;
 pub enum Advice {
     /// It reads Codetree's header, after a count of cases if `case_count` is set.
     RulesCodetree { case_count: bool },
+    /// It reads Baekjoon's header, and was checked by Codetree's rules.
+    RulesBoj,
     /// It reads a count of cases first.
     CaseCount,
     /// It expects a first line that is not the one of these rules.
@@ -26,7 +28,7 @@ impl Advice {
         match self {
             Self::RulesCodetree { .. } => "rules-codetree",
             Self::CaseCount => "case-count",
-            Self::Header(_) => "header",
+            Self::Header(_) | Self::RulesBoj => "header",
             Self::IgnoresInput | Self::NeedsCaseFile => "ignores-input",
             Self::ExtraOutput => "extra-output",
             Self::Unstable => "unstable",
@@ -43,6 +45,10 @@ impl Advice {
             Self::RulesCodetree { case_count } => Some(Options {
                 rules: Rules::Codetree,
                 case_count,
+                ..options
+            }),
+            Self::RulesBoj => Some(Options {
+                rules: Rules::Boj,
                 ..options
             }),
             Self::CaseCount => Some(Options {

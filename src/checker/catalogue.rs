@@ -1,6 +1,6 @@
 //! The mistakes that have names. Each is modelled as the rules with one of them changed.
 
-use super::{GhostPose, Stage};
+use super::Stage;
 use crate::input::Case;
 use crate::solver::{Board, Cell, Die, Heading, Rules, Side, Turn, rules};
 
@@ -88,25 +88,25 @@ impl Mistake {
     pub(super) fn answer(self, case: &Case) -> i128 {
         let board = case.board();
         let mut counts = vec![None; board.area()];
-        let points =
-            self.path(case)
-                .zip(0..=case.k())
-                .skip(1)
-                .map(|(GhostPose { cell, .. }, number)| {
-                    let count = *counts[board.index(cell)]
-                        .get_or_insert_with(|| self.count(board, cell))
-                        as i128;
-                    if self == FirstMoveUnmultiplied && number == 1 {
-                        count
-                    } else {
-                        count * i128::from(board.number(cell))
-                    }
-                });
+        let points = self
+            .path(case)
+            .zip(0..=case.k())
+            .skip(1)
+            .map(|(cell, number)| {
+                let count = *counts[board.index(cell)]
+                    .get_or_insert_with(|| self.count(board, cell))
+                    as i128;
+                if self == FirstMoveUnmultiplied && number == 1 {
+                    count
+                } else {
+                    count * i128::from(board.number(cell))
+                }
+            });
         points.sum()
     }
 
     /// Where that program's die is after each move, from move 0, without end.
-    pub(super) fn path(self, case: &Case) -> impl Iterator<Item = GhostPose> {
+    fn path(self, case: &Case) -> impl Iterator<Item = Cell> {
         let die = match (self, case.rules()) {
             (MirroredDie, Rules::Boj) => Die::new(Rules::Codetree),
             (MirroredDie, Rules::Codetree) => Die::new(Rules::Boj),
@@ -116,10 +116,7 @@ impl Mistake {
         std::iter::successors(Some(start), move |&state| {
             Some(self.step(case.board(), state))
         })
-        .map(|(cell, die, _)| GhostPose {
-            cell,
-            die: Some(die),
-        })
+        .map(|(cell, ..)| cell)
     }
 
     fn step(

@@ -6,11 +6,10 @@ use super::naming;
 use super::plan::JUDGE_MOVES;
 use super::trials::{Trial, Trials};
 use super::{
-    CheckError, EdgeFault, Fact, Failure, Finding, GhostPose, Landing, Mistake, Options, Part,
-    Stage, Verdict,
+    CheckError, EdgeFault, Fact, Failure, Finding, FindingPart, Landing, Mistake, Options, Stage,
+    Verdict,
 };
 use crate::input::Case;
-use crate::solver::Cell;
 
 /// How far past the first wrong move the program is followed.
 const MOVES_BEYOND: u64 = 16;
@@ -54,7 +53,7 @@ fn explain_answer(
     // A fill often shares its table of steps with the die, and then the step is the simpler fault.
     if finding
         .as_ref()
-        .is_some_and(|it| it.fact.part() == Part::Region)
+        .is_some_and(|it| it.fact.part() == FindingPart::Region)
     {
         finding = measure::steps(trials, options)?.or(finding);
     }
@@ -66,9 +65,6 @@ fn explain_answer(
         None => evidence.place(trials)?,
         stage => stage,
     };
-    if failure.stage == Some(Stage::Movement) {
-        failure.ghost = ghost(failure, &followed, evidence.own().recover_path());
-    }
     Ok(())
 }
 
@@ -103,18 +99,4 @@ fn stage_of(finding: &Finding) -> Option<Stage> {
         } => None,
         _ => Some(Stage::Movement),
     }
-}
-
-/// The program's path on `case`. The `recovered` cells assume one roll on every move, so they are
-/// used only when that was measured: a die that stands still scores what some neighbour might.
-fn ghost(failure: &Failure, case: &Case, recovered: Vec<Cell>) -> Vec<GhostPose> {
-    if let Some(mistake) = failure.mistake {
-        return mistake.path(case).take(case.k() as usize + 1).collect();
-    }
-    let keeps_rolling = (failure.finding.as_ref()).is_some_and(|it| it.fact.keeps_rolling());
-    if !keeps_rolling || recovered.len() <= failure.case.k() as usize {
-        return Vec::new();
-    }
-    let pose = |cell| GhostPose { cell, die: None };
-    recovered.into_iter().map(pose).collect()
 }

@@ -57,7 +57,7 @@ pub enum Fact {
 /// The parts of a solution that are measured separately.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Part {
+pub enum FindingPart {
     Faces,
     Turn,
     Step,
@@ -135,28 +135,13 @@ impl Finding {
 }
 
 impl Fact {
-    pub fn part(&self) -> Part {
+    pub fn part(&self) -> FindingPart {
         match self {
-            Self::Faces(_) => Part::Faces,
-            Self::Turn { .. } | Self::AlwaysTurns { .. } => Part::Turn,
-            Self::Step { .. } | Self::FirstMove { .. } => Part::Step,
-            Self::Edge { .. } => Part::Edge,
-            Self::Region { .. } => Part::Region,
-        }
-    }
-
-    /// Whether a die with this fault still rolls to a neighbouring cell on every move.
-    pub(super) fn keeps_rolling(&self) -> bool {
-        match self {
-            Self::Faces(_)
-            | Self::Region { .. }
-            | Self::AlwaysTurns { .. }
-            | Self::FirstMove { .. } => true,
-            Self::Turn { landing, .. } => landing.heading().is_some(),
-            Self::Step { .. } => false,
-            Self::Edge { fault, .. } => {
-                !matches!(fault, EdgeFault::StopsShort | EdgeFault::Lands(_))
-            }
+            Self::Faces(_) => FindingPart::Faces,
+            Self::Turn { .. } | Self::AlwaysTurns { .. } => FindingPart::Turn,
+            Self::Step { .. } | Self::FirstMove { .. } => FindingPart::Step,
+            Self::Edge { .. } => FindingPart::Edge,
+            Self::Region { .. } => FindingPart::Region,
         }
     }
 }

@@ -35,8 +35,8 @@ pub fn other_option(trials: &Trials, options: &Options) -> Result<Option<Advice>
             ("1\nN K", codetree(true)),
         ],
         (Rules::Boj, true) => &[("N K", codetree(true))],
-        (Rules::Codetree, false) => &[("1\nN K", Advice::CaseCount)],
-        (Rules::Codetree, true) => &[],
+        (Rules::Codetree, false) => &[("1\nN K", Advice::CaseCount), ("N M K", Advice::RulesBoj)],
+        (Rules::Codetree, true) => &[("N M K", Advice::RulesBoj)],
     };
     for &(header, advice) in candidates {
         let other = advice.followed(*options).unwrap_or(*options);

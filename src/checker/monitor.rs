@@ -3,7 +3,7 @@
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 
-use super::Trial;
+use super::{TracedWalk, Trial};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Step {
@@ -36,6 +36,8 @@ pub struct Monitor {
     check_cancelled: Option<Arc<AtomicBool>>,
     progress: Mutex<Progress>,
     retried: OnceLock<Retried>,
+    sample_walk: Mutex<Option<Arc<TracedWalk>>>,
+    first_failure: OnceLock<Trial>,
 }
 
 impl Monitor {
@@ -57,7 +59,7 @@ impl Monitor {
     }
 
     pub fn progress(&self) -> Progress {
-        *self.lock()
+        *lock(&self.progress)
     }
 
     /// Known as soon as a [`super::check`] has built the program and run it once or twice.
@@ -65,12 +67,31 @@ impl Monitor {
         self.retried.get()
     }
 
+    /// The program's own walk on the sample, which is the first result. It may be replaced once, by
+    /// a walk whose roles come from more boards.
+    pub fn sample_walk(&self) -> Option<Arc<TracedWalk>> {
+        lock(&self.sample_walk).clone()
+    }
+
+    pub(super) fn show_walk(&self, walk: &Arc<TracedWalk>) {
+        *lock(&self.sample_walk) = Some(walk.clone());
+    }
+
+    /// Known as soon as the search has met a case that fails.
+    pub fn first_failure(&self) -> Option<&Trial> {
+        self.first_failure.get()
+    }
+
+    pub(super) fn set_first_failure(&self, trial: &Trial) {
+        self.first_failure.get_or_init(|| trial.clone());
+    }
+
     pub(super) fn set_retried(&self, retried: Retried) {
         self.retried.get_or_init(|| retried);
     }
 
     pub(super) fn begin(&self, step: Step, planned: Option<usize>) {
-        *self.lock() = Progress {
+        *lock(&self.progress) = Progress {
             step,
             runs: 0,
             planned,
@@ -78,10 +99,10 @@ impl Monitor {
     }
 
     pub(super) fn count_run(&self) {
-        self.lock().runs += 1;
+        lock(&self.progress).runs += 1;
     }
+}
 
-    fn lock(&self) -> MutexGuard<'_, Progress> {
-        self.progress.lock().unwrap_or_else(PoisonError::into_inner)
-    }
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

@@ -101,31 +101,6 @@ impl Series {
         layers.len() > self.points.len()
     }
 
-    /// The program's path from move 0, for as long as only one path of single rolls explains it.
-    /// It is empty unless such a path explains every move.
-    pub fn recover_path(&self) -> Vec<Cell> {
-        let board = &self.board;
-        let mut layers = self.candidates(|cell, _, points| {
-            board
-                .neighbours(cell)
-                .filter(|&to| self.is_worth(to, points))
-                .collect()
-        });
-        if layers.len() <= self.points.len() {
-            return Vec::new();
-        }
-        for index in (1..layers.len()).rev() {
-            let later = layers[index].clone();
-            layers[index - 1]
-                .retain(|&cell| board.neighbours(cell).any(|near| later.contains(&near)));
-        }
-        layers
-            .iter()
-            .take_while(|layer| layer.len() == 1)
-            .map(|layer| layer[0])
-            .collect()
-    }
-
     /// Whether each move's points are the true cell's B times some count.
     pub fn are_counts(&self) -> bool {
         self.moves()

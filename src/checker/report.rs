@@ -1,13 +1,16 @@
 //! What a check finds.
 
 use std::process::ExitStatus;
+use std::sync::Arc;
 use std::time::Duration;
 
 use serde::Serialize;
 
-use super::{Advice, CaseKind, Finding, Followed, Mistake, Recording, Warning};
+use super::{
+    Advice, CaseKind, Finding, Followed, Mistake, Part, Parts, Story, TracedWalk, Warning,
+};
 use crate::input::Case;
-use crate::solver::{Cell, Die, Move};
+use crate::solver::Move;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
@@ -126,13 +129,6 @@ pub enum Obstacle {
     AlwaysZero,
 }
 
-/// Where the program's die is after a move, and its faces where a named mistake gives them.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct GhostPose {
-    pub cell: Cell,
-    pub die: Option<Die>,
-}
-
 #[derive(Clone, Debug, PartialEq)]
 pub struct Failure {
     /// For a wrong answer, K is the first move after which the total is wrong.
@@ -145,12 +141,8 @@ pub struct Failure {
     /// With advice or an obstacle there is no diagnosis: the case is the first that failed, and is not shrunk.
     pub advice: Option<Advice>,
     pub obstacle: Option<Obstacle>,
-    /// The program's path from move 0, for a fault in movement. Empty if it could not be recovered.
-    pub ghost: Vec<GhostPose>,
     /// The first wrong value among the program's own variables.
     pub followed: Option<Followed>,
-    /// The program's run on the followed case, or else on one that it fails, if it could be traced.
-    pub recording: Option<Recording>,
 }
 
 impl Failure {
@@ -165,9 +157,7 @@ impl Failure {
             finding: None,
             advice: None,
             obstacle: None,
-            ghost: Vec::new(),
             followed: None,
-            recording: None,
         }
     }
 
@@ -183,12 +173,7 @@ impl Failure {
         self.advice.is_none() && self.obstacle.is_none()
     }
 
-    /// Whether the fault may be in the program's logic, and not in how it reads or prints.
-    pub(super) fn may_be_followed(&self) -> bool {
-        self.advice.is_none()
-    }
-
-    /// The one case that a report leads with.
+    /// The shortest case that shows what is known of the fault.
     pub fn shown_case(&self) -> Case {
         match (&self.followed, &self.finding) {
             (Some(followed), _) => followed.case.clone(),
@@ -222,9 +207,19 @@ pub struct Report {
     pub failure: Option<Failure>,
     pub warnings: Vec<Warning>,
     pub usage: Usage,
+    /// `None` if no variables have roles, or if the program misreads its input.
+    pub parts: Option<Parts>,
+    pub sample_walk: Option<Arc<TracedWalk>>,
+    /// The first is the one to lead with. An accepted program has none.
+    pub stories: Vec<Story>,
 }
 
 impl Report {
+    /// The index of the story about `part`. Every wrong part has one.
+    pub fn story_of(&self, part: Part) -> Option<usize> {
+        self.stories.iter().position(|it| it.part() == Some(part))
+    }
+
     pub fn verdict(&self) -> Verdict {
         self.failure
             .as_ref()

@@ -142,7 +142,10 @@ fn check_with_progress(
                     line.suspend(|| note(&format!("{}\n\n", lang.retried(retried))));
                     has_told = true;
                 }
-                line.set_message(lang.progress(monitor.progress()));
+                let verdict = monitor
+                    .first_failure()
+                    .map(|it| format!("{}. ", lang.verdict(it.verdict())));
+                line.set_message(verdict.unwrap_or_default() + &lang.progress(monitor.progress()));
                 line.tick();
             }
         });

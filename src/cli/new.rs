@@ -6,7 +6,7 @@ use std::process::ExitCode;
 
 use super::{Common, Ran, Stop, rules_flag};
 use crate::input::printable;
-use crate::problem::write_starter;
+use crate::problem::{MadeIn, write_starter};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -16,7 +16,8 @@ pub struct Args {
 
 pub fn run(args: &Args, common: Common) -> Ran {
     let (lang, rules) = (common.lang, common.rules.unwrap_or_default());
-    write_starter(&args.file, rules, lang).map_err(|error| Stop::Message(error.message(lang)))?;
+    write_starter(&args.file, rules, lang, MadeIn::Terminal)
+        .map_err(|error| Stop::Message(error.message(lang)))?;
     let name = printable(&args.file.to_string_lossy());
     writeln!(
         io::stdout(),

@@ -5,6 +5,6 @@ mod starter;
 mod statement;
 mod words;
 
-pub use code::{LANGUAGES, listing};
+pub use code::{LANGUAGES, MadeIn, listing};
 pub use starter::write_starter;
 pub use statement::{MEMORY_LIMIT_MIB, Statement};

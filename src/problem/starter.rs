@@ -4,7 +4,7 @@ use std::fs::{self, File};
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
-use super::code::starter;
+use super::code::{MadeIn, starter};
 use crate::input::printable;
 use crate::lang::{Lang, messages};
 use crate::solver::Rules;
@@ -42,13 +42,18 @@ impl StarterError {
 }
 
 /// Writes a starter in the language of the path's extension. It never replaces a file.
-pub fn write_starter(path: &Path, rules: Rules, lang: Lang) -> Result<(), StarterError> {
+pub fn write_starter(
+    path: &Path,
+    rules: Rules,
+    lang: Lang,
+    made_in: MadeIn,
+) -> Result<(), StarterError> {
     let error = |cause| StarterError {
         path: path.to_owned(),
         cause,
     };
     let language = Language::of_file(path).ok_or(error(None))?;
-    let mut code = starter(language, rules, lang).ok_or(error(None))?;
+    let mut code = starter(language, rules, lang, made_in).ok_or(error(None))?;
     if language == Language::Cpp && !code.is_ascii() {
         // Without this mark, Visual Studio reads the comments in the system's code page.
         code.insert(0, '\u{feff}');

@@ -1,7 +1,7 @@
 //! What a check says about a habit of reading or printing.
 
 use super::Explanation;
-use crate::checker::{Advice, Failure, Obstacle};
+use crate::checker::Advice;
 use crate::lang::{Lang, messages};
 use crate::solver::Rules;
 
@@ -14,6 +14,9 @@ messages! {
     advice_codetree_counted => "Check again with Codetree's rules, and with the number of cases added to the input.", "코드트리 규칙으로, 입력에 케이스 수를 넣어 다시 검사하세요.";
     advice_codetree_why => "Your program reads Codetree's header, `n m`. Baekjoon's is `N M K`, and its die is the mirror image.",
         "프로그램이 코드트리의 첫 줄 `n m`을 읽습니다. 백준은 첫 줄이 `N M K`이고 주사위도 거울상입니다.";
+    advice_boj => "Check again with Baekjoon's rules.", "백준 규칙으로 다시 검사하세요.";
+    advice_boj_why => "Your program reads Baekjoon's header, `N M K`. Codetree's is `n m`, and its die is the mirror image.",
+        "프로그램이 백준의 첫 줄 `N M K`를 읽습니다. 코드트리는 첫 줄이 `n m`이고 주사위도 거울상입니다.";
     advice_case_count => "Check again with the number of cases added to the input.", "입력에 케이스 수를 넣어 다시 검사하세요.";
     advice_case_count_why => "Your program reads the number of cases before the case. This problem's input has no such number.",
         "프로그램이 테스트 케이스의 수를 먼저 읽습니다. 이 문제의 입력에는 그 수가 없습니다.";
@@ -38,21 +41,6 @@ messages! {
 }
 
 impl Lang {
-    /// What a report of `failure` leads with: its advice, its finding, or why it has none.
-    pub fn explain_failure(self, failure: &Failure, origin: usize) -> Option<Explanation> {
-        if let Some(advice) = failure.advice {
-            Some(self.explain_advice(advice))
-        } else if let Some(finding) = &failure.finding {
-            Some(self.explain_finding(finding, origin))
-        } else {
-            Some(match failure.obstacle? {
-                Obstacle::AlwaysZero => {
-                    Explanation::new(self.always_zero_fact(), self.always_zero_look())
-                }
-            })
-        }
-    }
-
     pub fn explain_advice(self, advice: Advice) -> Explanation {
         let (headline, why) = match advice {
             Advice::RulesCodetree { case_count: false } => {
@@ -61,6 +49,7 @@ impl Lang {
             Advice::RulesCodetree { case_count: true } => {
                 (self.advice_codetree_counted(), self.advice_codetree_why())
             }
+            Advice::RulesBoj => (self.advice_boj(), self.advice_boj_why()),
             Advice::CaseCount => (self.advice_case_count(), self.advice_case_count_why()),
             Advice::Header(Rules::Boj) => (self.advice_header(), self.header_format()),
             Advice::Header(Rules::Codetree) => {

@@ -1,20 +1,16 @@
 //! What a check says.
 
-use crate::checker::{
-    CaseKind, Failure, Flood, Outcome, Progress, Report, Retried, Stage, Step, Usage, Verdict,
-};
+use crate::checker::{CaseKind, Progress, Report, Retried, Stage, Step, Usage, Verdict};
 use crate::lang::{Lang, messages};
-use crate::problem::MEMORY_LIMIT_MIB;
 
 messages! {
     accepted_detail(cases: usize) => "Right on all {cases} cases that were run.", "실행한 케이스 {cases}개를 모두 맞혔습니다.";
     check_again_with(flags: &str) => "Add to the command: {flags}", "명령에 추가할 옵션: {flags}";
+    check_again_without(flags: &str) => "Take out of the command: {flags}", "명령에서 뺄 옵션: {flags}";
     waiting_for_save(name: &str) => "Waiting for {name} to be saved. Ctrl+C stops.", "{name} 파일을 저장하면 다시 검사합니다. 끝내려면 Ctrl+C를 누르세요.";
     checking_again(name: &str) => "{name} was saved", "{name} 저장됨";
     now_passes => "The last failing case now passes. Running the other cases.", "지난번 반례는 이제 맞습니다. 나머지 케이스를 실행합니다.";
     still_fails(result: &str) => "The last failing case still fails. {result}", "지난번 반례를 여전히 틀립니다. {result}";
-    added_instead(added: i128, right: u32) => "Your program added {added} where {right} is right.", "{right}점을 더해야 하는데 {added}점을 더했습니다.";
-    went_to(cell: &str) => "Your die went to {cell}.", "내 코드의 주사위는 {cell}에 도착했습니다.";
     mistake_label => "Mistake", "실수";
     warning_label => "Warning", "주의";
     timed_out(seconds: f64) => "It went over the limit of {seconds} s. Look for a loop that never ends, such as a fill that does not mark the cells it has visited.",
@@ -116,29 +112,6 @@ impl Lang {
                 "The fault may be in the roll, the turn or the reversal of an earlier move, or in this move's scoring.",
                 "앞선 이동의 굴리기, 회전, 경계 처리가 틀렸을 수도 있고 이번 이동의 점수 계산이 틀렸을 수도 있습니다.",
             ),
-        }
-    }
-
-    /// What the program did instead of the right thing.
-    pub fn what_it_did(self, failure: &Failure, origin: usize) -> String {
-        match &failure.outcome {
-            Outcome::Answer { .. } => {
-                let right = failure.true_move(failure.case.k()).points();
-                let added = self.added_instead(failure.points_added().unwrap_or_default(), right);
-                match failure.ghost.get(failure.case.k() as usize) {
-                    Some(pose) => format!("{} {added}", self.went_to(&pose.cell.label(origin))),
-                    None => added,
-                }
-            }
-            Outcome::Crash { status, .. } => self.crashed(*status),
-            Outcome::Timeout { limit } => self.timed_out(limit.as_secs_f64()),
-            Outcome::MemoryLimit => self.out_of_memory(MEMORY_LIMIT_MIB),
-            Outcome::OutputLimit(Flood::Output) => self.flooded_output().to_owned(),
-            Outcome::OutputLimit(Flood::Files) => self.flooded_files().to_owned(),
-            Outcome::NoAnswer { last_line, .. } if last_line.is_empty() => {
-                self.printed_nothing().to_owned()
-            }
-            Outcome::NoAnswer { last_line, .. } => self.printed_no_number(last_line),
         }
     }
 }

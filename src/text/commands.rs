@@ -14,8 +14,8 @@ messages! {
     codetree_is_square => "a Codetree board is square, so --cols must equal --rows", "코드트리 지도는 정사각형이므로 --cols와 --rows가 같아야 합니다";
     after_the_problem(flag: &str) => "To start:  dicewalk new solution.py{flag}\nTo check:  dicewalk check solution.py{flag}",
         "시작하기:  dicewalk new solution.py{flag}\n채점하기:  dicewalk check solution.py{flag}";
-    wrote_starter(name: &str, flag: &str) => "Wrote {name}. Fill in its TODO parts, then give the file to `dicewalk check{flag}`.",
-        "{name} 파일을 만들었습니다. TODO 부분을 채운 뒤 `dicewalk check{flag}`로 채점하세요.";
+    wrote_starter(name: &str, flag: &str) => "Wrote {name}. Write its five parts in the order of their numbers, and give the file to `dicewalk check{flag}` after each.",
+        "{name} 파일을 만들었습니다. 다섯 부분을 번호 순서대로 작성하면서, 하나를 끝낼 때마다 `dicewalk check{flag}`로 채점하세요.";
     cannot_write(cause: &str) => "cannot write the output: {cause}", "출력할 수 없습니다: {cause}";
 }
 

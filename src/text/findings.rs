@@ -4,8 +4,8 @@ use crate::checker::{EdgeFault, Faces, Fact, Finding, Landing, Shape};
 use crate::lang::{Lang, messages};
 use crate::solver::{Cell, Heading, Turn};
 
-/// Two plain texts with no line breaks.
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// Two plain texts.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Explanation {
     /// The measured fact, or for advice, what to do.
     pub headline: String,
@@ -185,16 +185,17 @@ impl Lang {
         let used: Vec<_> = used.map(|way| self.heading(way)).collect();
         let detail = match faces.keeps_only_bottom {
             true => self.bottom_alone().to_owned(),
-            false => self.faces_causes(&self.one_of(&used)),
+            false => self.faces_causes(&self.listed(&used, self.pick(" or ", "이나 "))),
         };
         let fact = self.faces_fact(&rolls.join(", "), faces.bottom, faces.right_bottom);
         Explanation::new(fact, detail)
     }
 
-    fn one_of(self, ways: &[&str]) -> String {
+    /// `last_word` comes before the last of `ways`, and commas between the others.
+    pub(super) fn listed(self, ways: &[&str], last_word: &str) -> String {
         match ways {
             [others @ .., last] if !others.is_empty() => {
-                [&others.join(", "), *last].join(self.pick(" or ", "이나 "))
+                [&others.join(", "), *last].join(last_word)
             }
             _ => ways.concat(),
         }

@@ -7,9 +7,12 @@ mod findings;
 mod following;
 mod mistakes;
 mod moves;
+mod parts;
 mod program;
 mod story;
+mod walk;
 
 pub use findings::Explanation;
 pub use moves::Phase;
-pub use story::{MoveTable, SourceLines, Story, ToldCase};
+pub use story::Told;
+pub use walk::MoveTable;

@@ -5,10 +5,12 @@ use std::ops::Range;
 use super::roles::{Compass, Position, Reading, is_identified};
 use super::table::{Sample, Series, Table};
 use super::{Followed, Remark, Role, Value, WrongHeading};
+use crate::solver::Heading;
 
 /// A wrong value in one run.
 pub struct Wrong<'a> {
     pub series: &'a Series,
+    pub sample: usize,
     /// Its case is that of the run.
     pub followed: Followed,
 }
@@ -49,16 +51,11 @@ fn agree(first: &mut Followed, other: &Followed) -> bool {
 /// All that is wrong at the first sample where anything is. Empty if a variable that was not found may
 /// have gone wrong sooner.
 fn earliest<'a>(table: &Table, reading: &'a Reading, run: Range<usize>) -> Vec<Wrong<'a>> {
-    let variables = reading.variables();
-    let mut each_sample = run.clone().map(|index| {
-        let wrong =
-            |&(role, series): &_| compare(reading, role, series, &table.samples[index], index);
-        variables.iter().filter_map(wrong).collect::<Vec<_>>()
-    });
+    let mut each_sample = run.map(|index| all_wrong(table, reading, index));
     let mut wrongs = each_sample.find(|it| !it.is_empty()).unwrap_or_default();
     if !wrongs
         .first()
-        .is_some_and(|first| is_surely_first(table, reading, &first.followed, &wrongs, run.start))
+        .is_some_and(|first| is_surely_first(table, reading, first, &wrongs))
     {
         return Vec::new();
     }
@@ -66,29 +63,23 @@ fn earliest<'a>(table: &Table, reading: &'a Reading, run: Range<usize>) -> Vec<W
     wrongs
 }
 
-fn is_surely_first(
-    table: &Table,
-    reading: &Reading,
-    first: &Followed,
-    all: &[Wrong],
-    start: usize,
-) -> bool {
-    let sample = start + first.move_number as usize;
-    let part = |role| match role {
-        Role::Row | Role::Column => 0,
-        Role::Face(_) => 1,
-        Role::Heading => 2,
-        Role::Total => 3,
-    };
+/// Every variable that differs from the rules at a sample.
+pub fn all_wrong<'a>(table: &Table, reading: &'a Reading, index: usize) -> Vec<Wrong<'a>> {
+    let wrong = |(role, series)| compare(reading, role, series, &table.samples[index], index);
+    reading.variables().into_iter().filter_map(wrong).collect()
+}
+
+fn is_surely_first(table: &Table, reading: &Reading, first: &Wrong, all: &[Wrong]) -> bool {
+    let (sample, first) = (first.sample, &first.followed);
     let compass = reading.heading.as_ref();
     if first.role == Role::Heading && !compass.is_some_and(Compass::is_borne_out) {
         return false;
     }
-    if first.move_number == 0 {
+    if table.samples[sample].is_first {
         // Where more is wrong, the program has made its first move before the loop.
         return all
             .iter()
-            .all(|it| part(it.followed.role) == part(first.role));
+            .all(|it| it.followed.role.part() == first.role.part());
     }
     match first.role {
         // No heading, right or wrong, takes a die off the board or makes a first move that is no step.
@@ -139,6 +130,10 @@ fn compare<'a>(
         Role::Heading => {
             let compass = reading.heading.as_ref()?;
             let (held, expected) = (compass.at(index), compass.due(sample)?);
+            // The west edge turns that start into east at once.
+            if sample.number == 0 && held == Some(Heading::West) && compass.is_borne_out() {
+                return None;
+            }
             headings = Some(WrongHeading { held, expected }).filter(|_| held != Some(expected));
             compass.value_for(series, headings?.expected)
         }
@@ -158,5 +153,9 @@ fn compare<'a>(
         headings,
         remark,
     };
-    Some(Wrong { series, followed })
+    Some(Wrong {
+        series,
+        sample: index,
+        followed,
+    })
 }

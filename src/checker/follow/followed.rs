@@ -1,4 +1,4 @@
-//! The first wrong value among a program's own variables.
+//! What a program's own variables stand for, and the first wrong value among them.
 
 use std::fmt;
 
@@ -6,6 +6,40 @@ use serde::Serialize;
 
 use crate::input::Case;
 use crate::solver::{Heading, Side};
+
+/// The parts of a solution, in the order in which to write them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Part {
+    Step,
+    Edge,
+    Faces,
+    Score,
+    Turn,
+}
+
+impl Part {
+    pub const ALL: [Self; 5] = [Self::Step, Self::Edge, Self::Faces, Self::Score, Self::Turn];
+}
+
+/// The die as a program's variables have it. What has no variable is `None`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct ProgramPose {
+    /// From 0, however the program counts. It may be off the board.
+    pub row: Option<i64>,
+    pub column: Option<i64>,
+    /// Also `None` while the variable holds something that is no heading.
+    pub heading: Option<Heading>,
+    pub total: Option<i64>,
+    /// In the order of [`Side::ALL`]. They may repeat, or be outside 1 to 6.
+    pub faces: [Option<i64>; 6],
+}
+
+impl ProgramPose {
+    pub fn face(&self, side: Side) -> Option<i64> {
+        self.faces[side as usize]
+    }
+}
 
 /// What one of a program's variables stands for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,6 +52,16 @@ pub enum Role {
 }
 
 impl Role {
+    /// The part that writes it.
+    pub fn part(self) -> Part {
+        match self {
+            Self::Row | Self::Column => Part::Step,
+            Self::Heading => Part::Turn,
+            Self::Total => Part::Score,
+            Self::Face(_) => Part::Faces,
+        }
+    }
+
     /// As `check --json` has it.
     pub fn name(self) -> &'static str {
         match self {
@@ -88,7 +132,7 @@ pub struct WrongHeading {
     pub expected: Heading,
 }
 
-/// What else the values show about a wrong face.
+/// What else the values show about a wrong variable.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Remark {
     /// Either two opposite rolls are exchanged, or the two faces on that axis are at the start.
@@ -96,6 +140,8 @@ pub enum Remark {
     RollsOrStartMirrored,
     /// The program works out the next bottom face from the bottom face alone.
     KeepsOnlyBottom,
+    /// The program crashed in this move, and the variable held this value then.
+    AtCrash,
 }
 
 impl Followed {

@@ -4,8 +4,8 @@
 use std::collections::BTreeSet;
 use std::ops::Range;
 
-use super::Run;
 use super::trace::{Kind, Scope, Site};
+use super::tracer::Run;
 use crate::checker::Monitor;
 
 /// A loop, or a function that calls itself, that may make the moves.
@@ -15,6 +15,17 @@ pub struct MoveLoop {
     /// Where not every pass is a move, as when a reversal takes a pass of its own: the position of a
     /// statement that runs in just those that are.
     marker: Option<u64>,
+    count: Count,
+}
+
+/// Which of the K moves a loop makes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Count {
+    All,
+    /// The first move is made before the loop.
+    AfterFirst,
+    /// The last move is never made.
+    OneShort,
 }
 
 /// The moment before the first move, or after one.
@@ -24,7 +35,7 @@ pub struct Boundary {
     pub step: usize,
     pub scope: Scope,
     /// Whether the loop has ended.
-    pub is_exit: bool,
+    is_exit: bool,
 }
 
 struct Pass {
@@ -34,7 +45,7 @@ struct Pass {
 }
 
 /// Every loop that runs once for each move in all of `runs`, earliest first. One that can be divided
-/// into moves in several ways comes once for each.
+/// into moves in several ways comes once for each. Those that run K − 1 times come last.
 pub fn find(runs: &[Run], monitor: &Monitor) -> Vec<MoveLoop> {
     let mut heads: Vec<&Site> = Vec::new();
     for site in runs.iter().flat_map(|run| run.trace.sites()) {
@@ -42,12 +53,31 @@ pub fn find(runs: &[Run], monitor: &Monitor) -> Vec<MoveLoop> {
             heads.push(site);
         }
     }
-    let heads = heads.into_iter().take_while(|_| !monitor.is_cancelled());
-    heads.flat_map(|it| divide(it, runs)).collect()
+    let (mut loops, mut short_loops) = (Vec::new(), Vec::new());
+    for head in heads.into_iter().take_while(|_| !monitor.is_cancelled()) {
+        let passes: Vec<_> = runs.iter().map(|run| passes(head, run)).collect();
+        loops.extend(divide(head, runs, &passes));
+        for count in [Count::AfterFirst, Count::OneShort] {
+            let candidate = MoveLoop {
+                head: head.clone(),
+                marker: None,
+                count,
+            };
+            let has_ended = passes
+                .iter()
+                .flatten()
+                .any(|it| it.end.is_some_and(|it| it.is_exit));
+            if head.kind == Kind::Pass && has_ended && candidate.split_all(runs, &passes).is_some()
+            {
+                short_loops.push(candidate);
+            }
+        }
+    }
+    loops.extend(short_loops);
+    loops
 }
 
-fn divide(head: &Site, runs: &[Run]) -> Vec<MoveLoop> {
-    let passes: Vec<_> = runs.iter().map(|run| passes(head, run)).collect();
+fn divide(head: &Site, runs: &[Run], passes: &[Vec<Pass>]) -> Vec<MoveLoop> {
     let inner = runs.iter().flat_map(|run| run.trace.sites());
     let inner = inner.filter(|it| it.kind == Kind::Statement && head.span.contains(&it.span.start));
     let markers: BTreeSet<u64> = inner.map(|site| site.span.start).collect();
@@ -57,11 +87,11 @@ fn divide(head: &Site, runs: &[Run]) -> Vec<MoveLoop> {
         let candidate = MoveLoop {
             head: head.clone(),
             marker,
+            count: Count::All,
         };
-        let each = runs.iter().zip(&passes);
-        let division: Option<Vec<_>> = each.map(|(run, it)| candidate.split(run, it)).collect();
-        if let Some(division) = division
-            && division.iter().any(|boundaries| boundaries.len() > 1)
+        // A program may stop in its first move on every board.
+        if let Some(division) = candidate.split_all(runs, passes)
+            && (marker.is_none() || division.iter().any(|boundaries| boundaries.len() > 1))
             && !divisions.contains(&division)
         {
             divisions.push(division);
@@ -107,32 +137,39 @@ fn exit(head: &Site, run: &Run, start: usize) -> Option<Boundary> {
         let is_inside = head.span.contains(&trace.site(step).span.start);
         step.frame < frame || (step.frame == frame && !is_inside)
     });
-    let step = outside.or(run.answer.map(|_| steps.len()))?;
-    let scope = match steps.get(step) {
-        Some(next) if next.frame == frame => next.before,
-        _ => trace.on_return(frame, &steps[step - 1]),
-    };
+    let step = outside.or(run.has_finished().then_some(steps.len()))?;
     Some(Boundary {
         step,
-        scope,
+        scope: trace.scope_at(start, step),
         is_exit: true,
     })
 }
 
 impl MoveLoop {
-    /// From move 0, as far as the program got.
+    /// The move after which the loop starts.
+    pub fn first_move(&self) -> usize {
+        usize::from(self.count == Count::AfterFirst)
+    }
+
+    /// From [`Self::first_move`], as far as the program got.
     pub fn boundaries(&self, run: &Run) -> Vec<Boundary> {
         let passes = passes(&self.head, run);
         self.split(run, &passes).unwrap_or_default()
     }
 
+    fn split_all(&self, runs: &[Run], passes: &[Vec<Pass>]) -> Option<Vec<Vec<Boundary>>> {
+        let each = runs.iter().zip(passes);
+        each.map(|(run, passes)| self.split(run, passes)).collect()
+    }
+
     /// `None` if the loop does not make one pass for each move of this run.
     fn split(&self, run: &Run, passes: &[Pass]) -> Option<Vec<Boundary>> {
+        let due = run.case.k() - u64::from(self.count != Count::All);
         let (Some(first), Some(last)) = (passes.first(), passes.last()) else {
-            return run.answer.is_none().then(Vec::new);
+            return (due == 0 || run.answer().is_none()).then(Vec::new);
         };
         let moves: Vec<_> = passes.iter().filter(|it| self.is_move(run, it)).collect();
-        let (made, due) = (moves.len() as u64, run.case.k());
+        let made = moves.len() as u64;
         if made != due && !(made < due && last.end.is_none()) {
             return None;
         }

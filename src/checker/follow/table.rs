@@ -3,9 +3,11 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 
+use super::Value;
 use super::moves::MoveLoop;
-use super::trace::root;
-use super::{Run, Value};
+use super::trace::{Entry, root};
+use super::tracer::Run;
+use super::words;
 use crate::solver::{Board, Heading, State};
 
 /// The moment after one move of one run.
@@ -13,6 +15,10 @@ pub struct Sample<'a> {
     pub run: &'a Run,
     /// 0 is the start.
     pub number: usize,
+    /// Whether this is the moment at which the loop starts.
+    pub is_first: bool,
+    /// The steps of the trace since the sample before.
+    pub steps: Range<usize>,
     pub state: State,
     /// East at the start.
     pub rolled: Heading,
@@ -43,9 +49,23 @@ pub struct Series {
     pub values: Vec<Option<Value>>,
     /// The loop at which they were read.
     pub read_at: MoveLoop,
+    /// Whether it was found by its name in the starter.
+    pub is_named: bool,
 }
 
 impl Series {
+    /// Its value among the variables of some other moment.
+    pub fn value_among<'e>(&self, entries: &'e [Entry]) -> Option<&'e Value> {
+        let name = self.names.first()?;
+        let is_it = |it: &&Entry| it.name == name.path && it.is_global == name.is_global;
+        entries.iter().find(is_it).map(|it| &it.value)
+    }
+
+    /// As the source has it.
+    pub fn name(&self) -> &str {
+        self.names.first().map_or("", |it| &it.path)
+    }
+
     pub fn number(&self, sample: usize) -> Option<i64> {
         self.values[sample].as_ref()?.number()
     }
@@ -82,7 +102,11 @@ impl<'a> Table<'a> {
         let mut columns: BTreeMap<Name, Vec<Option<Value>>> = BTreeMap::new();
         for run in runs {
             let (boundaries, first) = (move_loop.boundaries(run), samples.len());
-            for (boundary, sample) in boundaries.iter().zip(by_the_rules(run)) {
+            let rights = by_the_rules(run).skip(move_loop.first_move());
+            let mut last_step = 0;
+            for (boundary, mut sample) in boundaries.iter().zip(rights) {
+                sample.is_first = samples.len() == first;
+                sample.steps = std::mem::replace(&mut last_step, boundary.step)..boundary.step;
                 for entry in run.trace.entries(boundary.scope) {
                     let name = Name {
                         path: entry.name,
@@ -117,6 +141,7 @@ impl<'a> Table<'a> {
                 names,
                 values,
                 read_at: move_loop.clone(),
+                is_named: false,
             }
         });
         Self {
@@ -127,20 +152,42 @@ impl<'a> Table<'a> {
         }
     }
 
-    /// The samples that follow a move.
+    /// The samples that follow a pass of the loop.
     pub fn moves(&self) -> impl Iterator<Item = usize> + Clone {
-        (0..self.samples.len()).filter(|&index| self.samples[index].number > 0)
+        (0..self.samples.len()).filter(|&index| !self.samples[index].is_first)
     }
 
-    /// The samples that come before the first move.
+    /// The samples at which the loop starts.
     pub fn starts(&self) -> impl Iterator<Item = usize> + Clone {
-        (0..self.samples.len()).filter(|&index| self.samples[index].number == 0)
+        (0..self.samples.len()).filter(|&index| self.samples[index].is_first)
     }
 
     /// The variables that start alike on every board, as the die does.
     pub fn with_fixed_start(&self) -> impl Iterator<Item = &Series> {
-        let is_fixed = |it: &&Series| self.starts().all(|start| it.values[start] == it.values[0]);
-        self.series.iter().filter(is_fixed)
+        self.series.iter().filter(|it| self.has_fixed_start(it))
+    }
+
+    pub fn has_fixed_start(&self, series: &Series) -> bool {
+        (self.starts()).all(|start| series.values[start] == series.values[0])
+    }
+
+    /// Whether the first move is made before the loop.
+    pub fn starts_late(&self) -> bool {
+        self.samples.first().is_some_and(|it| it.number > 0)
+    }
+
+    /// Whether a line that ran in a move has the variable in it.
+    pub fn is_mentioned(&self, variable: &str) -> bool {
+        (self.lines_run.iter()).any(|line| words::mentions(line, root(variable)))
+    }
+
+    /// Whether a move assigns to the variable, other than as a `for` loop does to its counter.
+    pub fn is_assigned(&self, variable: &str) -> bool {
+        let mut lines = self
+            .lines_run
+            .iter()
+            .filter(|it| !words::mentions(it, "for"));
+        lines.any(|line| words::assigns(line, root(variable)))
     }
 
     /// A variable that is stuck looks like any constant of its value. This picks it out if it is the
@@ -162,10 +209,7 @@ impl<'a> Table<'a> {
 
 /// Whether a move's first use of a variable is to overwrite it, so that it carries nothing between moves.
 fn is_written_first(name: &Name, lines_run: &[&str]) -> bool {
-    let mentions = |text: &str| {
-        let mut words = text.split(|c: char| !c.is_alphanumeric() && c != '_');
-        words.any(|word| word == root(&name.path))
-    };
+    let mentions = |text: &str| words::mentions(text, root(&name.path));
     let first_use = lines_run.iter().find(|line| mentions(line));
     first_use
         .and_then(|line| line.split_once('='))
@@ -180,6 +224,8 @@ fn by_the_rules(run: &Run) -> impl Iterator<Item = Sample<'_>> {
     let start = Sample {
         run,
         number: 0,
+        is_first: true,
+        steps: 0..0,
         state: State::start(run.case.die()),
         rolled: Heading::East,
         total: 0,
@@ -189,6 +235,8 @@ fn by_the_rules(run: &Run) -> impl Iterator<Item = Sample<'_>> {
         Some(Sample {
             run,
             number: sample.number + 1,
+            is_first: false,
+            steps: 0..0,
             state: step.after(),
             rolled: step.rolled(),
             total: sample.total + i64::from(step.points()),

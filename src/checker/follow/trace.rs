@@ -1,14 +1,16 @@
-//! What a copy of a program writes as it runs. Every language writes these lines:
+//! What a copy of a program writes as it runs. Every language writes these records, each as the
+//! character U+001E and one line:
 //!
-//! | Line | Meaning |
+//! | Record | Meaning |
 //! |---|---|
 //! | `g`, then a tab and `name=value` for each | All the globals, when any has changed |
 //! | `l FRAME`, then the same | All the locals in scope in that call, when any has changed |
 //! | `s FRAME KIND START END FIRST LAST FUNCTION` | A statement begins: see [`Site`] |
+//! | `e TEXT` | The program wrote this to standard error. U+001F stands for a line end |
 //! | `cut` | The copy has run its most statements, and stops |
 //!
 //! Calls are numbered in the order in which they begin. A name is a path, such as `die.face[2]`. A
-//! value is a whole number, or `'` and a text.
+//! value is a whole number, or `'` and a text. What lies between records is the program's standard output.
 
 use std::collections::{HashMap, HashSet};
 use std::ops::{Range, RangeInclusive};
@@ -57,6 +59,7 @@ pub struct Step {
     pub after: Scope,
 }
 
+#[derive(Clone, PartialEq)]
 pub struct Entry {
     pub name: String,
     pub value: Value,
@@ -67,6 +70,9 @@ pub struct Entry {
 pub struct Trace {
     pub steps: Vec<Step>,
     pub was_cut: bool,
+    pub stdout: String,
+    /// Each piece of standard output or error, with the index of the step that wrote it.
+    pub printed: Vec<(usize, String)>,
     sites: Vec<Site>,
     /// Left as text, because few are ever read. The first is empty.
     lists: Vec<String>,
@@ -83,17 +89,26 @@ impl Trace {
             ..Self::default()
         };
         let mut known_sites = HashMap::new();
-        let whole_lines = text.rsplit_once('\n').unwrap_or_default().0;
-        for line in whole_lines.lines() {
-            if trace.read_line(line, &mut known_sites).is_none() {
-                break;
-            }
+        for (index, piece) in text.split('\u{1e}').enumerate() {
+            let printed = match piece.split_once('\n') {
+                _ if index == 0 => piece,
+                Some((record, rest)) if trace.read_record(record, &mut known_sites).is_some() => {
+                    rest
+                }
+                _ => break,
+            };
+            trace.stdout += printed;
+            trace.note_printed(printed);
         }
         trace.end_step();
         trace
     }
 
-    fn read_line<'a>(&mut self, line: &'a str, known: &mut HashMap<&'a str, usize>) -> Option<()> {
+    fn read_record<'a>(
+        &mut self,
+        line: &'a str,
+        known: &mut HashMap<&'a str, usize>,
+    ) -> Option<()> {
         if let Some(rest) = line.strip_prefix("s ") {
             let (frame, site) = rest.split_once(' ')?;
             let frame = frame.parse().ok()?;
@@ -109,6 +124,8 @@ impl Trace {
                 before,
                 after: before,
             });
+        } else if let Some(text) = line.strip_prefix("e ") {
+            self.note_printed(&text.replace('\u{1f}', "\n"));
         } else if line == "cut" {
             self.was_cut = true;
         } else {
@@ -125,6 +142,13 @@ impl Trace {
         Some(())
     }
 
+    fn note_printed(&mut self, text: &str) {
+        if !text.is_empty() {
+            let step = self.steps.len().saturating_sub(1);
+            self.printed.push((step, text.to_owned()));
+        }
+    }
+
     fn end_step(&mut self) {
         if let Some(last) = self.steps.len().checked_sub(1) {
             self.steps[last].after = self.latest(self.steps[last].frame);
@@ -139,10 +163,19 @@ impl Trace {
     }
 
     /// The last locals of a call that has returned, with the globals as `last` left them.
-    pub fn on_return(&self, frame: u64, last: &Step) -> Scope {
+    fn on_return(&self, frame: u64, last: &Step) -> Scope {
         Scope {
             globals: last.after.globals,
             ..self.latest(frame)
+        }
+    }
+
+    /// The variables of the call that runs step `index`, when step `next` begins or the trace ends.
+    pub fn scope_at(&self, index: usize, next: usize) -> Scope {
+        let frame = self.steps[index].frame;
+        match self.steps.get(next) {
+            Some(step) if step.frame == frame => step.before,
+            _ => self.on_return(frame, &self.steps[next - 1]),
         }
     }
 

@@ -1,94 +1,104 @@
 //! Builds the copy of a program that writes a trace, and runs it.
 
 use std::num::NonZero;
+use std::time::Duration;
 
 use super::copy;
 use super::trace::{TRACE_FILE, Trace};
-use crate::checker::program::{Executable, Program};
+use crate::checker::crash::Listing;
+use crate::checker::program::{Executable, read_answer};
 use crate::checker::{CheckError, Monitor, Options, Outcome, Subject};
 use crate::input::Case;
-use crate::source::Language;
 
-const BATCH: usize = 4;
-const MOST_CUT_RUNS: usize = 4;
+/// The copy stops by itself, unless it hangs within one statement.
+const TIME_LIMIT: Duration = Duration::from_secs(4);
 
 /// What the copy did on one case.
 #[derive(Clone)]
 pub struct Run {
     pub case: Case,
-    pub answer: Option<i128>,
+    pub outcome: Outcome,
     pub trace: Trace,
 }
 
 impl Run {
+    pub fn answer(&self) -> Option<i128> {
+        self.outcome.answer()
+    }
+
+    pub fn is_right(&self) -> bool {
+        self.answer() == Some(self.case.walk().total() as i128)
+    }
+
+    pub fn was_stopped(&self) -> bool {
+        self.trace.was_cut || self.outcome.was_stopped()
+    }
+
+    pub fn has_crashed(&self) -> bool {
+        matches!(self.outcome, Outcome::Crash { .. }) && !self.trace.was_cut
+    }
+
+    pub fn has_finished(&self) -> bool {
+        !self.was_stopped() && !self.has_crashed()
+    }
+
     /// Whether the original, which ended in `outcome`, can have done the same.
     pub fn ends_as(&self, outcome: &Outcome) -> bool {
-        self.answer == outcome.answer()
+        let printed = self.outcome.extra_output().zip(outcome.answer());
+        self.answer() == outcome.answer()
+            || printed.is_some_and(|(printed, answer)| printed.numbers.contains(&answer))
     }
 }
 
-pub struct Tracer<'a> {
-    pub source: String,
-    pub language: Language,
-    pub monitor: &'a Monitor,
+pub struct Tracer {
+    pub listing: Listing,
     copy: Executable,
 }
 
-impl<'a> Tracer<'a> {
-    /// `None` if the subject has no source that can be followed.
+impl Tracer {
+    /// `None` if the program is of a kind that cannot be followed.
     pub fn build(
-        subject: &Subject,
+        listing: &Listing,
         options: &Options,
-        monitor: &'a Monitor,
+        monitor: &Monitor,
     ) -> Result<Option<Self>, CheckError> {
-        let Some(source) = subject.source() else {
+        let language = listing.language;
+        let Some(text) = copy::with_logging(&listing.text, language) else {
             return Ok(None);
         };
-        let with_plain_line_ends = |text: &str| text.replace("\r\n", "\n").replace('\r', "\n");
-        let language = source.language;
-        let Some(text) = copy::with_logging(&with_plain_line_ends(&source.text), language) else {
-            return Ok(None);
-        };
-        // The copy is slower than the program, and stops by itself.
         let options = Options {
-            time_limit: None,
+            time_limit: Some(TIME_LIMIT),
             ..*options
         };
-        let copy = Executable::prepare(&Subject::Pasted { text, language }, &options, monitor)?;
         Ok(Some(Self {
-            source: with_plain_line_ends(&source.as_written),
-            language,
-            monitor,
-            copy,
+            listing: listing.clone(),
+            copy: Executable::prepare(&Subject::Pasted { text, language }, &options, monitor)?,
         }))
     }
 
-    fn run(&self, case: &Case) -> Result<Run, CheckError> {
-        let (outcome, text) = self.copy.run_and_read(case, TRACE_FILE, self.monitor)?;
+    pub fn run(&self, case: &Case, monitor: &Monitor) -> Result<Run, CheckError> {
+        let (outcome, text) = self.copy.run_and_read(case, TRACE_FILE, monitor)?;
+        let trace = Trace::parse(&text);
         Ok(Run {
             case: case.clone(),
-            answer: outcome.answer(),
-            trace: Trace::parse(&text),
+            outcome: match outcome {
+                // The copy's standard output went into the trace.
+                Outcome::NoAnswer { .. } => read_answer(trace.stdout.as_bytes(), true),
+                outcome => outcome,
+            },
+            trace,
         })
     }
 
-    /// The runs of `cases` in order. A program that keeps running for ever is not given them all.
-    pub fn run_all(&self, cases: &[Case]) -> Result<Vec<Run>, CheckError> {
-        let mut runs: Vec<Run> = Vec::new();
-        for batch in cases.chunks(BATCH) {
-            if runs.iter().filter(|run| run.trace.was_cut).count() < MOST_CUT_RUNS {
-                runs.extend(self.run_on_every_core(batch)?);
-            }
-        }
-        Ok(runs)
-    }
-
-    fn run_on_every_core(&self, cases: &[Case]) -> Result<Vec<Run>, CheckError> {
+    /// The runs of `cases` in order, made on every core.
+    pub fn run_all(&self, cases: &[Case], monitor: &Monitor) -> Result<Vec<Run>, CheckError> {
         let cores = std::thread::available_parallelism().map_or(1, NonZero::get);
         std::thread::scope(|scope| {
             let shares = cases.chunks(cases.len().div_ceil(cores).max(1));
-            let run_share =
-                |share: &[Case]| share.iter().map(|it| self.run(it)).collect::<Vec<_>>();
+            let run_share = |share: &[Case]| {
+                let runs = share.iter().map(|it| self.run(it, monitor));
+                runs.collect::<Vec<_>>()
+            };
             let workers: Vec<_> = shares
                 .map(|it| scope.spawn(move || run_share(it)))
                 .collect();
@@ -97,16 +107,5 @@ impl<'a> Tracer<'a> {
                 .flat_map(|runs| runs.unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
                 .collect()
         })
-    }
-
-    /// A run of the copy, and whether it ends as the original does.
-    pub fn run_beside(
-        &self,
-        original: &dyn Program,
-        case: &Case,
-    ) -> Result<(Run, bool), CheckError> {
-        let run = self.run(case)?;
-        let is_faithful = !run.trace.was_cut && run.ends_as(&original.run(case, self.monitor)?);
-        Ok((run, is_faithful))
     }
 }

@@ -26,6 +26,7 @@ mod watchdog;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
+pub use output::read_answer;
 pub use problems::{CheckError, Warning};
 
 use super::{Monitor, Options, Outcome, Usage};

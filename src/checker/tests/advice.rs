@@ -38,7 +38,7 @@ fn slow_runs_do_not_drop_a_mistakes_name() {
     let on_one_case = slow_on(|case| case.k() == 9 && once.fetch_add(1, Relaxed) == 0);
     for failure in [on_large_boards, on_one_case] {
         assert_eq!(failure.mistake, Some(Mistake::MirroredDie));
-        assert_eq!(failure.finding.unwrap().fact.part(), Part::Faces);
+        assert_eq!(failure.finding.unwrap().fact.part(), FindingPart::Faces);
     }
 }
 
@@ -47,13 +47,6 @@ fn too_few_finished_runs_name_no_mistake() {
     let failure = slow_on(|case| *case.board() != presets::sample_board());
     assert_eq!(failure.verdict(), Verdict::WrongAnswer);
     assert_eq!(failure.mistake, None);
-}
-
-#[test]
-fn a_die_that_stands_still_is_given_no_position() {
-    for fault in ["stays-on-bounce", "west-is-zero", "negative-modulo"] {
-        assert_eq!(failure(fault).ghost, [], "{fault}");
-    }
 }
 
 #[test]
@@ -85,8 +78,9 @@ fn a_crash_on_every_case_ignores_input_only_if_it_misses_a_file() {
 
 #[test]
 fn a_program_that_always_prints_0_is_told_so_and_no_more() {
-    let failure = failure("count-is-zero");
-    let said = Lang::En.explain_failure(&failure, 1).unwrap();
+    let report = report("count-is-zero", &Options::DEFAULT);
+    let said = Lang::En.tell(&report, &report.stories[0], 1);
+    let failure = report.failure.unwrap();
     assert!(said.headline.contains("always prints 0"));
     assert_eq!((failure.advice, failure.finding), (None, None));
 }

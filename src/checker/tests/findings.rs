@@ -9,12 +9,12 @@ use crate::generate::Rng;
 use crate::lang::Lang;
 use crate::solver::{Heading, Turn};
 
-const PARTS: [Part; 5] = [
-    Part::Faces,
-    Part::Turn,
-    Part::Step,
-    Part::Edge,
-    Part::Region,
+const PARTS: [FindingPart; 5] = [
+    FindingPart::Faces,
+    FindingPart::Turn,
+    FindingPart::Step,
+    FindingPart::Edge,
+    FindingPart::Region,
 ];
 
 fn finding(fault: &str) -> Finding {
@@ -131,12 +131,6 @@ impl Program for Counting<'_> {
 
 /// Nothing that `failure` says about `mutant` is false.
 fn assert_is_true(failure: &Failure, mutant: &Mutant) {
-    let last_shown = failure.case.with_moves(failure.ghost.len().max(1) as u64);
-    let (_, path) = mutant.walk(&last_shown).unwrap_or_default();
-    for (pose, cell) in failure.ghost.iter().zip(path) {
-        let shown = (pose.cell.row() as i64, pose.cell.col() as i64);
-        assert_eq!(shown, cell, "{mutant:?}");
-    }
     if let Some(mistake) = failure.mistake {
         let rules = failure.case.rules();
         for case in plan::small_cases(
@@ -194,7 +188,7 @@ fn try_random_changes(seeds: Range<u64>, rules: Rules) {
                 continue;
             }
             let stage = match part {
-                Some(Part::Region) | None => Stage::Scoring,
+                Some(FindingPart::Region) | None => Stage::Scoring,
                 Some(_) => Stage::Movement,
             };
             if failure.stage.is_some_and(|placed| placed != stage) {

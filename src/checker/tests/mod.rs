@@ -21,7 +21,10 @@ impl<F: Fn(&Case) -> i64 + Sync> Program for F {
 }
 
 fn examined(program: &dyn Program, options: &Options) -> Report {
-    examine(program, options, None, &Monitor::default()).unwrap()
+    examine(program, None, options, None, &Monitor::default(), || {
+        Ok(None)
+    })
+    .unwrap()
 }
 
 fn report(fault: &str, options: &Options) -> Report {
@@ -143,27 +146,6 @@ fn no_seed_leads_to_a_wrong_stage_part_or_name() {
             let found = part_name(&failure);
             assert!(found == part || found.is_empty(), "{fault}, seed {seed}");
             assert_eq!(failure.mistake.is_some(), is_named, "{fault}, seed {seed}");
-        }
-    }
-}
-
-#[test]
-fn the_ghost_parts_from_the_true_die_on_the_first_wrong_move() {
-    for (fault, has_pips) in [
-        ("turns-swapped", true),
-        ("mirrored-die", true),
-        ("one-turn-entry", false),
-    ] {
-        let failure = report(fault, &Options::DEFAULT).failure.unwrap();
-        let (walk, wrong) = (failure.case.walk(), failure.case.k());
-        for number in 0..=wrong {
-            let ghost = failure.ghost[number as usize];
-            assert_eq!(
-                ghost.cell == walk.at(number).state().cell(),
-                number < wrong,
-                "{fault}"
-            );
-            assert_eq!(ghost.die.is_some(), has_pips);
         }
     }
 }
@@ -292,7 +274,7 @@ fn a_recheck_tells_of_the_last_failure_first_and_never_accepts_a_program_that_re
             assert!(has_told || *case.board() != presets::sample_board());
             case.walk().total() as i64 + i64::from(!is_fixed && *case == last.case)
         };
-        let report = examine(&program, &options, Some(&last), &monitor).unwrap();
+        let report = examine(&program, None, &options, Some(&last), &monitor, || Ok(None)).unwrap();
         assert_eq!(matches!(monitor.retried(), Some(Retried::Passes)), is_fixed);
         assert_eq!(report.failure.is_none(), is_fixed);
     }

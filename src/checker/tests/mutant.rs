@@ -3,7 +3,7 @@
 use std::process::ExitStatus;
 
 use crate::checker::program::Program;
-use crate::checker::{CheckError, Monitor, Outcome, Part};
+use crate::checker::{CheckError, FindingPart, Monitor, Outcome};
 use crate::generate::Rng;
 use crate::input::Case;
 use crate::solver::Rules;
@@ -73,7 +73,7 @@ pub struct Mutant {
 
 impl Mutant {
     /// A solution with one random change in `part`, or with one that is in no part.
-    pub fn random(rng: &mut Rng, part: Option<Part>, rules: Rules) -> Self {
+    pub fn random(rng: &mut Rng, part: Option<FindingPart>, rules: Rules) -> Self {
         use Outside::*;
         let mut mutant = Self {
             die: match rules {
@@ -107,13 +107,13 @@ impl Mutant {
         mutant
     }
 
-    pub fn change(&mut self, rng: &mut Rng, part: Option<Part>) {
+    pub fn change(&mut self, rng: &mut Rng, part: Option<FindingPart>) {
         match part {
-            Some(Part::Faces) => self.change_faces(rng),
-            Some(Part::Turn) => self.change_turn(rng),
-            Some(Part::Step) => self.change_step(rng),
-            Some(Part::Edge) => self.change_edge(rng),
-            Some(Part::Region) => self.change_region(rng),
+            Some(FindingPart::Faces) => self.change_faces(rng),
+            Some(FindingPart::Turn) => self.change_turn(rng),
+            Some(FindingPart::Step) => self.change_step(rng),
+            Some(FindingPart::Edge) => self.change_edge(rng),
+            Some(FindingPart::Region) => self.change_region(rng),
             None => {
                 self.slip = rng.pick(&[
                     Slip::AddsCount,

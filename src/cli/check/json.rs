@@ -1,12 +1,14 @@
 //! A report as one JSON object. `docs/checking.md` lists the keys.
 
+use std::collections::BTreeMap;
 use std::io::{self, Write};
 
 use serde::Serialize;
 use serde_json::{Value, json};
 
 use crate::checker::{
-    Advice, EdgeFault, Fact, Finding, Landing, Mistake, Part, Report, Stage, Verdict,
+    Advice, EdgeFault, Fact, Finding, FindingPart, Landing, Mistake, Part, PartState, Report,
+    Stage, Verdict,
 };
 use crate::lang::Lang;
 use crate::solver::{Heading, Turn};
@@ -20,6 +22,7 @@ struct JsonReport<'a> {
     finding: Option<JsonFinding>,
     advice: Option<&'static str>,
     followed: Option<JsonFollowed<'a>>,
+    parts: Option<BTreeMap<Part, PartState>>,
 }
 
 #[derive(Serialize)]
@@ -33,7 +36,7 @@ struct JsonFailure {
 
 #[derive(Serialize)]
 struct JsonFinding {
-    part: Part,
+    part: FindingPart,
     #[serde(flatten)]
     details: Value,
     case: String,
@@ -76,6 +79,8 @@ pub fn write(report: &Report) -> io::Result<()> {
                 variable: &followed.variable,
                 value: &followed.value,
             }),
+        parts: (report.parts.as_ref())
+            .map(|it| Part::ALL.map(|part| (part, it.state(part))).into()),
     })?;
     writeln!(io::stdout(), "{json}")
 }

@@ -1,13 +1,60 @@
 
 // Goes after a Java program. Names are written in full, because the program may have its own List or Map.
 final class DicewalkLogger {
-    static final int MOST_STEPS = 50000, MOST_BYTES = 30000000, MOST_NUMBERS = 20, MOST_DEPTH = 4;
+    static final int MOST_STEPS = 50000, MOST_BYTES = 30000000, MOST_NUMBERS = 28, MOST_DEPTH = 4;
     static final java.util.List<Class<?>> classes = new java.util.ArrayList<>();
     static final java.util.Map<Class<?>, java.lang.reflect.Field[]> fields = new java.util.HashMap<>();
     static final StringBuilder list = new StringBuilder(), path = new StringBuilder();
     static final String[] last = {"", ""};
-    static java.io.Writer out;
+    static java.io.OutputStream out;
     static int frames, steps, bytes, numbers;
+
+    static {
+        try {
+            out = new java.io.BufferedOutputStream(new java.io.FileOutputStream("dicewalk.trace"));
+            System.setOut(new java.io.PrintStream(new Printed(null), true, "UTF-8"));
+            System.setErr(new java.io.PrintStream(new Printed(System.err), true, "UTF-8"));
+        } catch (java.io.IOException error) {
+            Runtime.getRuntime().halt(1);
+        }
+        Runtime.getRuntime().addShutdownHook(new Thread() {
+            public void run() {
+                try {
+                    out.flush();
+                } catch (java.io.IOException error) {
+                    Runtime.getRuntime().halt(1);
+                }
+            }
+        });
+    }
+
+    /** Puts what the program prints into the trace. Standard error also goes where it did. */
+    static final class Printed extends java.io.OutputStream {
+        final java.io.PrintStream errors;
+
+        Printed(java.io.PrintStream errors) {
+            this.errors = errors;
+        }
+
+        public void write(int one) throws java.io.IOException {
+            write(new byte[] {(byte) one}, 0, 1);
+        }
+
+        public void write(byte[] text, int start, int length) throws java.io.IOException {
+            if (errors == null) {
+                out.write(text, start, length);
+            } else {
+                errors.write(text, start, length);
+                record("e ".concat(new String(text, start, length, "UTF-8").replace('\n', '\037')));
+            }
+        }
+    }
+
+    static void record(String text) throws java.io.IOException {
+        out.write('\036');
+        out.write(text.getBytes(java.nio.charset.StandardCharsets.UTF_8));
+        out.write('\n');
+    }
 
     static int enter() {
         return ++frames;
@@ -24,7 +71,6 @@ final class DicewalkLogger {
     /** Locals come as a name and then its value. An empty site logs only the values. */
     static void log(int frame, String site, Object... locals) {
         try {
-            if (out == null) start();
             list.append('g');
             for (Class<?> owner : classes) {
                 path.setLength(0);
@@ -40,9 +86,10 @@ final class DicewalkLogger {
             }
             writeList(1);
             if (site.isEmpty()) return;
-            out.append("s ").append(Integer.toString(frame)).append(' ').append(site).append('\n');
+            record(new StringBuilder("s ").append(frame).append(' ').append(site).toString());
             if (++steps > MOST_STEPS || bytes > MOST_BYTES) {
-                out.append("cut\n").flush();
+                record("cut");
+                out.flush();
                 Runtime.getRuntime().halt(1);
             }
         } catch (java.io.IOException | IllegalAccessException error) {
@@ -50,22 +97,9 @@ final class DicewalkLogger {
         }
     }
 
-    static void start() throws java.io.IOException {
-        out = new java.io.BufferedWriter(new java.io.OutputStreamWriter(new java.io.FileOutputStream("dicewalk.trace"), "UTF-8"));
-        Runtime.getRuntime().addShutdownHook(new Thread() {
-            public void run() {
-                try {
-                    out.flush();
-                } catch (java.io.IOException error) {
-                    Runtime.getRuntime().halt(1);
-                }
-            }
-        });
-    }
-
     static void writeList(int which) throws java.io.IOException {
-        String text = list.append('\n').toString();
-        if (!text.equals(last[which])) out.write(text);
+        String text = list.toString();
+        if (!text.equals(last[which])) record(text);
         last[which] = text;
         bytes += text.length();
         list.setLength(0);

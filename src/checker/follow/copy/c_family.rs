@@ -13,6 +13,14 @@ use crate::source::Language;
 /// Ordinary names in C, which the C++ grammar must not see.
 const CPP_KEYWORDS: [&str; 6] = ["new", "delete", "this", "class", "template", "try"];
 
+/// Goes after the program, where it is known whether `<iostream>` was included.
+const FLUSH_STREAMS: &str = "static void dw_flush_streams(void) {
+#if defined(_GLIBCXX_IOSTREAM) || defined(_LIBCPP_IOSTREAM) || defined(_IOSTREAM_)
+    std::cout.flush();
+#endif
+}
+";
+
 pub fn with_logging(source: &str, language: Language) -> Option<String> {
     let is_cpp = language == Language::Cpp;
     let source = &without_target_pragmas(source);
@@ -30,7 +38,7 @@ pub fn with_logging(source: &str, language: Language) -> Option<String> {
     };
     program.rewrite_members(tree.root_node(), "", &mut edits);
     Some(format!(
-        "{}{}\n\nstatic void dw_globals(void) {{ {} }}\n",
+        "{}{}\n\nstatic void dw_globals(void) {{ {} }}\n{FLUSH_STREAMS}",
         include_str!("logger.h"),
         edits.apply()?,
         program.globals

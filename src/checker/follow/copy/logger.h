@@ -13,17 +13,18 @@ extern "C"
 #endif
 DW_NEVER_RETURNS void _exit(int);
 
-enum { DW_MOST_STEPS = 100000, DW_MOST_BYTES = 30000000, DW_MOST_NUMBERS = 20, DW_LIST = 16384, DW_PATH = 256 };
+enum { DW_MOST_STEPS = 100000, DW_MOST_BYTES = 30000000, DW_MOST_NUMBERS = 28, DW_LIST = 16384, DW_PATH = 256 };
 
 /* All in one place and with margins, because a faulty program writes just outside its own arrays. */
 static struct {
     char margin[4096], list[DW_LIST], last[2][DW_LIST], path[DW_PATH];
     int length, last_length[2], last_frame, path_length, numbers, steps, bytes, frames, is_in_pointee;
-    FILE *file;
+    FILE *file, *errors;
     char far_margin[4096];
 } dw;
 
 static void dw_globals(void);
+static void dw_flush_streams(void);
 
 static int dw_enter(void) { return ++dw.frames; }
 
@@ -92,7 +93,7 @@ static void dw_write_list(int is_local, int frame) {
         dw.last[is_local][at] = dw.list[at];
     }
     if (is_new) {
-        fprintf(dw.file, is_local ? "l %d" : "g", frame);
+        fprintf(dw.file, is_local ? "\036l %d" : "\036g", frame);
         fwrite(dw.list, 1, dw.length, dw.file);
         fputc('\n', dw.file);
     }
@@ -101,21 +102,42 @@ static void dw_write_list(int is_local, int frame) {
     dw.length = dw.numbers = 0;
 }
 
+/* Standard output goes straight into the trace. Standard error goes to a file that is copied into it. */
+static void dw_open_files(void) {
+    if (!freopen("dicewalk.trace", "ab", stdout) || !freopen("dicewalk.errors", "ab", stderr)) _exit(1);
+    dw.file = fopen("dicewalk.trace", "ab");
+    dw.errors = fopen("dicewalk.errors", "rb");
+    if (!dw.file || !dw.errors) _exit(1);
+}
+
+static void dw_copy_errors(void) {
+    int byte;
+    clearerr(dw.errors);
+    if ((byte = fgetc(dw.errors)) == EOF) return;
+    fputs("\036e ", dw.file);
+    do fputc(byte == '\n' ? 037 : byte, dw.file); while ((byte = fgetc(dw.errors)) != EOF);
+    fputc('\n', dw.file);
+}
+
 /* Called once the locals have been gathered. An empty `site` logs only the values. */
 DW_CALLED static void dw_log(int frame, const char *site) {
-    if (!dw.file && !(dw.file = fopen("dicewalk.trace", "wb"))) _exit(1);
+    if (!dw.file) dw_open_files();
+    dw_flush_streams();
+    fflush(stdout);
+    fflush(stderr);
+    dw_copy_errors();
     dw_write_list(1, frame);
     dw.last_frame = frame;
     dw_globals();
     dw_write_list(0, frame);
-    if (*site) fprintf(dw.file, "s %d %s\n", frame, site);
+    if (*site) fprintf(dw.file, "\036s %d %s\n", frame, site);
     if (*site && (++dw.steps > DW_MOST_STEPS || dw.bytes > DW_MOST_BYTES)) {
-        fputs("cut\n", dw.file);
+        fputs("\036cut\n", dw.file);
         fflush(dw.file);
         _exit(1);
     }
-    /* So that a crash loses no more than the pass that it is in. */
-    if (*site && *site != 's') fflush(dw.file);
+    /* So that a crash loses nothing, and what the program prints next comes after this. */
+    fflush(dw.file);
 }
 
 #ifdef __cplusplus

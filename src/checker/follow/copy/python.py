@@ -1,19 +1,29 @@
 # Runs the program in the comments that follow it in this file, with a logging call before each statement.
 def _dicewalk():
-    import ast, atexit, collections, enum, itertools, marshal, os, sys, types
+    import ast, collections, enum, itertools, marshal, os, sys, types
 
-    MOST_STEPS, MOST_BYTES, MOST_NUMBERS, MOST_DEPTH = 20000, 15000000, 20, 4
+    MOST_STEPS, MOST_BYTES, MOST_NUMBERS, MOST_DEPTH = 20000, 15000000, 28, 4
     CONTAINERS = (list, tuple, collections.deque, dict)
     NO_DATA = {types.ModuleType, types.FunctionType, types.BuiltinFunctionType, bool, set}
     # A module of its own, because a program may give its variables names such as len and list.
     program = sys.modules["__main__"] = types.ModuleType("__main__")
     program_globals = vars(program)
-    out = open("dicewalk.trace", "wb")
-    atexit.register(out.flush)
+    out = open("dicewalk.trace", "ab", buffering=0)
+    os.dup2(out.fileno(), 1)
     frames, texts = itertools.count(1), {}
     steps = described = numbers = 0
     last_globals = last_locals = None
     is_logging = False
+
+    class Errors:
+        def __getattr__(self, name):
+            return getattr(sys.__stderr__, name)
+
+        def write(self, text):
+            out.write(("\x1ee %s\n" % text.replace("\n", "\x1f")).encode("utf-8", "replace"))
+            return sys.__stderr__.write(text)
+
+    sys.stderr = Errors()
 
     def word(value):
         return "".join(c if c.isprintable() and c != "=" else " " for c in str(value)[:20])
@@ -86,21 +96,24 @@ def _dicewalk():
         if is_logging:
             return
         is_logging = True
+        try:
+            sys.stdout.flush()
+        except (AttributeError, ValueError):
+            pass  # The program has closed or replaced its standard output.
         lines = ""
-        now = "g%s\n" % describe(program_globals)
+        now = "\x1eg%s\n" % describe(program_globals)
         if now != last_globals:
             lines = last_globals = now
-        now = "l %d%s\n" % (frame, describe(sys._getframe(1).f_locals) if frame else "")
+        now = "\x1el %d%s\n" % (frame, describe(sys._getframe(1).f_locals) if frame else "")
         if now != last_locals:
             lines, last_locals = lines + now, now
         described += len(last_globals) + len(last_locals)
         if site:
-            lines += "s %d %s\n" % (frame, site)
+            lines += "\x1es %d %s\n" % (frame, site)
             steps += 1
         out.write(lines.encode("utf-8", "replace"))
         if steps > MOST_STEPS or described > MOST_BYTES:
-            out.write(b"cut\n")
-            out.flush()
+            out.write(b"\x1ecut\n")
             os._exit(1)
         is_logging = False
 

@@ -33,7 +33,16 @@ impl<'a> Candidates<'a> {
         let is_face =
             |it: &Series| (self.faces.sides.iter()).any(|(_, face)| face.values == it.values);
         let is_free = |it: &&Series| !it.is_constant() && !self.position.uses(it) && !is_face(it);
-        let free: Vec<_> = self.table.with_fixed_start().filter(is_free).collect();
+        // After a first move, the heading depends on the board.
+        let starts_alike =
+            |it: &&Series| self.table.starts_late() || self.table.has_fixed_start(it);
+        let free: Vec<_> = (self
+            .table
+            .series
+            .iter()
+            .filter(starts_alike)
+            .filter(is_free))
+        .collect();
         let mut codes: Vec<_> = free.iter().flat_map(|it| self.codes_of(it)).collect();
 
         let is_unit = |value: &Value| value.number().is_some_and(|it| (-1..=1).contains(&it));

@@ -7,7 +7,7 @@ use crate::solver::rules::edge;
 
 /// Which heading a variable holds between moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Timing {
+pub enum Timing {
     /// The one that the turn gave, as the rules have it.
     Turned,
     /// That of the next roll, because the edge is tested at the end of a move.
@@ -22,8 +22,8 @@ pub struct Compass {
     /// One variable, or the two of a step. Each has its value for each of [`Heading::ALL`].
     pub(super) parts: Vec<(Series, [Option<Value>; 4])>,
     pub(super) is_modulo: bool,
-    pub(super) timing: Timing,
-    pub(super) headings: Vec<Option<Heading>>,
+    pub timing: Timing,
+    pub headings: Vec<Option<Heading>>,
     pub(super) fit: Fit,
 }
 
@@ -44,6 +44,19 @@ impl Compass {
 
     pub fn at(&self, sample: usize) -> Option<Heading> {
         self.headings[sample]
+    }
+
+    /// The heading that the variables stand for when they hold what `value` gives.
+    pub fn read(&self, value: impl Fn(&Series) -> Option<Value>) -> Option<Heading> {
+        let reduced = |series| match value(series)? {
+            Value::Number(number) if self.is_modulo => Some(Value::Number(number.rem_euclid(4))),
+            other => Some(other),
+        };
+        Heading::ALL.into_iter().find(|&way| {
+            (self.parts.iter()).all(|(series, values)| {
+                values[way as usize].is_some() && values[way as usize] == reduced(series)
+            })
+        })
     }
 
     /// Whether the value at a sample is known to work as a heading, and not only to come when one is due.

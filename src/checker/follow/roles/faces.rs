@@ -1,7 +1,7 @@
 //! Finds the faces. A variable's starting value says which side it is, unless the rolls show that the
 //! start is what is wrong.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use super::tipping::{Layout, SIDES, source};
 use super::{Position, Tally};
@@ -15,19 +15,28 @@ pub struct Faces {
     pub sides: Vec<(Side, Series)>,
     /// 1 if the program numbers its faces from 0.
     pub offset: i64,
-    /// No face that is out of sight can have gone wrong before these.
+    /// No face that is out of sight can have gone wrong before these, or else the turns confirm the
+    /// bottom, which is the same face however a program keeps the others.
     pub is_complete: bool,
     pub remark: Option<Remark>,
     /// For each sample, the roll that the faces made to get there.
-    pub(super) tips: Vec<Option<Heading>>,
+    pub tips: Vec<Option<Heading>>,
     /// For each sample, the program's bottom face, or else the right one for its path.
-    pub(super) bottoms: Vec<Option<i64>>,
+    pub bottoms: Vec<Option<i64>>,
 }
 
 impl Faces {
     pub fn pips(&self, side: Side, sample: usize) -> Option<i64> {
-        let (_, series) = self.sides.iter().find(|(it, _)| *it == side)?;
-        series.number(sample)?.checked_add(self.offset)
+        self.variable(side)?
+            .number(sample)?
+            .checked_add(self.offset)
+    }
+
+    pub fn variable(&self, side: Side) -> Option<&Series> {
+        self.sides
+            .iter()
+            .find(|(it, _)| *it == side)
+            .map(|(_, it)| it)
     }
 }
 
@@ -40,12 +49,13 @@ struct Search<'a> {
     candidates: Vec<&'a Series>,
 }
 
-pub fn find(table: &Table, position: &Position) -> Faces {
+/// `named` has the starter's variables, which stand unless others fit by value.
+pub fn find(table: &Table, position: &Position, named: &[(Side, Series)]) -> Faces {
     let mut dice: Vec<Option<Die>> = Vec::new();
     for (sample, step) in table.samples.iter().zip(&position.steps) {
         let rolled = || Some((*dice.last()?)?.rolled((*step)?));
         dice.push(
-            (sample.number == 0)
+            (sample.is_first)
                 .then(|| sample.state.die())
                 .or_else(rolled),
         );
@@ -84,7 +94,16 @@ pub fn find(table: &Table, position: &Position) -> Faces {
         // It is one of several constants, and may have gone wrong before any other face.
         _ => layout = Layout::default(),
     }
-    search.describe(&layout, is_mirrored)
+    let by_name = Layout::new(0, |side| {
+        named.iter().find(|it| it.0 == side).map(|it| &it.1)
+    });
+    let is_own = |series: &Series| {
+        !series.is_constant() && named.iter().all(|(_, it)| it.values != series.values)
+    };
+    match named.is_empty() || layout.kept().any(|(_, it)| is_own(it)) {
+        true => search.describe(&layout, is_mirrored),
+        false => search.describe(&by_name, false),
+    }
 }
 
 fn is_upright(side: Side) -> bool {
@@ -144,7 +163,10 @@ impl<'a> Search<'a> {
 
     fn starting_as(&self, side: Side, offset: i64) -> impl Iterator<Item = &'a Series> {
         let start = Some(self.first_pips(side) - offset);
-        (self.candidates.iter().copied()).filter(move |it| it.start() == start)
+        let mut starting = self.candidates.clone();
+        starting
+            .retain(|it| it.start() == start && (is_upright(side) || !self.follows_the_turn(it)));
+        starting.into_iter()
     }
 
     fn by_start(&self, offset: i64) -> Layout<'a> {
@@ -176,9 +198,16 @@ impl<'a> Search<'a> {
             .map(|it| layout.tip(it).is_some())
             .collect();
         // Two faces fix the die too, with a table for the third.
-        let is_pair =
-            layout.axes() == 2 && self.turns_by(&layout).reaches(95) && self.is_closed(&layout);
-        if is_pair || (layout.axes() == 3 && tips.reaches(95)) {
+        let is_pair = layout.axes() == 2
+            && self.turns_by(&layout).reaches(95)
+            && self.is_closed(&layout)
+            && layout
+                .kept()
+                .all(|(side, _)| self.stays_beside_rolls(&layout, side));
+        // A die that has no turn yet shows only the four faces that it rolls over.
+        let is_ring =
+            self.position.row.is_constant() && layout.axes() == 2 && layout.kept().count() == 4;
+        if is_pair || is_ring || (layout.axes() == 3 && tips.reaches(95)) {
             return layout;
         }
         Layout::new(layout.offset, |side| {
@@ -189,6 +218,27 @@ impl<'a> Search<'a> {
                     || self.turns_by(&alone).reaches(95)
             })
         })
+    }
+
+    /// Whether a side mostly keeps its value when the die rolls past it, as a heading would not.
+    fn stays_beside_rolls(&self, layout: &Layout, side: Side) -> bool {
+        let stays = |index: usize| {
+            let roll = self.position.plain_steps[index].filter(|it| source(side, *it) == side)?;
+            layout.receives(side, roll, index)
+        };
+        let stays: Tally = self.table.moves().filter_map(stays).collect();
+        is_upright(side) || stays.reaches(75)
+    }
+
+    /// Whether the first move leaves it with different values on different boards. Every board starts
+    /// with the same roll, so it is a face that is kept relative to the heading, or no face at all.
+    fn follows_the_turn(&self, series: &Series) -> bool {
+        let after_first = self
+            .table
+            .moves()
+            .filter(|it| self.table.samples[it - 1].is_first);
+        let values: HashSet<_> = after_first.map(|it| &series.values[it]).collect();
+        !self.table.starts_late() && values.len() > 1
     }
 
     /// The constant that every turn takes for the bottom face.
@@ -234,6 +284,7 @@ impl<'a> Search<'a> {
                 it.start() == Some(self.first_pips(side) - layout.offset)
                     && it.names.iter().any(|name| layout.shares_an_array(name))
                     && !self.agreement(side, it, layout.offset).reaches(100)
+                    && !self.follows_the_turn(it)
             })
         })
     }
@@ -284,22 +335,25 @@ impl<'a> Search<'a> {
             let others = self.starting_as(side, layout.offset);
             let others = others.filter(|it| *it != series && self.is_also_read(layout, side, it));
             let all = [series].into_iter().chain(others);
-            let all = all.filter(|it| !is_sound || is_right(side, it));
+            let all = all.filter(|it| !is_sound || it.is_named || is_right(side, it));
             sides.extend(all.map(|it| (side, it.clone())));
         }
         let is_closed = has_bottom && !is_sound && self.is_closed(layout);
-        let only_bottom = is_closed && layout.axes() == 1 && !sides[0].1.is_constant();
+        let decides_turns = has_bottom && self.turns_by(layout).reaches(95);
+        let only_bottom =
+            is_closed && layout.axes() == 1 && sides.iter().any(|(_, it)| !it.is_constant());
         let tip = |index: usize| layout.tip(index).filter(|_| layout.axes() == 3);
         let right_bottom = |index: usize| Some(self.dice[index]?.bottom().pips().into());
         let samples = self.table.samples.iter().enumerate();
         Faces {
             offset: layout.offset,
             is_complete: is_sound
-                || ((layout.axes() == 3 || is_closed) && !self.misses_a_face(layout)),
+                || ((layout.axes() == 3 || is_closed || decides_turns)
+                    && !self.misses_a_face(layout)),
             remark: (is_mirrored.then_some(Remark::RollsOrStartMirrored))
                 .or(only_bottom.then_some(Remark::KeepsOnlyBottom)),
             tips: (samples.clone())
-                .map(|(index, it)| (it.number > 0).then(|| tip(index)).flatten())
+                .map(|(index, it)| (!it.is_first).then(|| tip(index)).flatten())
                 .collect(),
             bottoms: samples
                 .map(|(index, _)| layout.pips(Side::Bottom, index).or(right_bottom(index)))

@@ -6,7 +6,8 @@ use std::cmp::Reverse;
 use super::codes::Code;
 use super::compass::{Compass, Fit, Timing};
 use super::{Faces, Position, Tally};
-use crate::checker::follow::table::Table;
+use crate::checker::follow::Value;
+use crate::checker::follow::table::{Series, Table};
 use crate::solver::Heading;
 
 /// A reading that scores this much less than the best may still be right. A rule kept in full is 100.
@@ -22,8 +23,41 @@ struct Search<'a> {
     turns: Vec<[Option<Heading>; 4]>,
 }
 
-/// The best first.
-pub fn find(table: &Table, position: &Position, faces: &Faces) -> Vec<Compass> {
+/// The best first. `named` is the starter's variable, whose code is known.
+pub fn find(
+    table: &Table,
+    position: &Position,
+    faces: &Faces,
+    named: Option<Series>,
+) -> Vec<Compass> {
+    let mut found = by_value(table, position, faces);
+    let Some(named) = named else {
+        return found;
+    };
+    let code = Code::Values(&named, [0, 1, 2, 3].map(|it| Some(Value::Number(it))));
+    let headings = code.decode();
+    let is_named = |it: &Compass| it.variables().all(|series| series.values == named.values);
+    if found
+        .iter()
+        .any(|it| is_named(it) && it.headings == headings)
+    {
+        found.retain(|it| is_named(it) && it.headings == headings);
+        let in_starters_code = |it: &Compass| code.compass(it.timing, headings.clone(), it.fit);
+        return found.iter().map(in_starters_code).collect();
+    }
+    // A code in which the starter's first value is not east is a wrong table of steps.
+    if (found.first()).is_some_and(|best| !is_named(best) || best.at(0) == Some(Heading::East)) {
+        return found;
+    }
+    let fit = Fit {
+        score: 0,
+        is_used: [true; 4],
+        is_borne_out: true,
+    };
+    vec![code.compass(Timing::Turned, headings, fit)]
+}
+
+fn by_value(table: &Table, position: &Position, faces: &Faces) -> Vec<Compass> {
     let turned = |index: usize, roll: Heading| {
         Some(roll.turned(position.turn(table, index, faces.bottoms[index]?)?))
     };
@@ -139,7 +173,12 @@ impl Search<'_> {
         }
         // A fault breaks one rule. Cubes put two rules kept in full above three that are mostly kept.
         let weight = |it: Tally| (100 * it.held / it.tried.max(1)).pow(3) / 10_000;
-        let start = 30 * usize::from(headings[0] == Some(Heading::East));
+        let first = &self.table.samples[0];
+        let due = match timing {
+            Timing::LastRoll => first.rolled,
+            _ => first.state.heading(),
+        };
+        let start = 30 * usize::from(headings[0] == Some(due));
         // Even a faulty edge test leaves the last roll the same as the last step.
         let enough = if timing == Timing::LastRoll { 95 } else { 70 };
         (steps.reaches(enough) || tips.reaches(enough)).then(|| Fit {

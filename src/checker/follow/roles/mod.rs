@@ -1,4 +1,4 @@
-//! Gives variables their roles, from their values alone.
+//! Gives variables their roles, from their values, or else from the names that the starter gave them.
 //!
 //! A faulty program soon leaves the true path, but it keeps most of the rules on its own path: its
 //! heading gives its step, its faces tip that way, and its total grows by the points of its cell. So
@@ -8,18 +8,19 @@ mod codes;
 mod compass;
 mod faces;
 mod heading;
+mod names;
 mod position;
 mod tipping;
 mod total;
 
-pub use compass::Compass;
+pub use compass::{Compass, Timing};
 pub use faces::Faces;
 pub use position::Position;
+pub use tipping::{opposite, source};
 
-use super::Role;
-
-use super::recording::{Label, ProgramPose};
-use super::table::{Series, Table};
+use super::table::{Name, Series, Table};
+use super::trace::Entry;
+use super::{ProgramPose, Role, Value};
 use crate::checker::Monitor;
 use crate::solver::Side;
 
@@ -38,7 +39,7 @@ pub struct Reading {
 
 /// How often a rule held.
 #[derive(Clone, Copy, Default)]
-struct Tally {
+pub struct Tally {
     held: usize,
     tried: usize,
 }
@@ -52,7 +53,7 @@ impl Tally {
         self.tried += 1;
     }
 
-    fn reaches(self, percent: usize) -> bool {
+    pub fn reaches(self, percent: usize) -> bool {
         self.tried >= Self::FEWEST_TRIES && 100 * self.held >= percent * self.tried
     }
 }
@@ -73,13 +74,15 @@ pub fn readings(table: &Table, later: &[Table], monitor: &Monitor) -> Vec<Readin
     }
     let printed = total::printed(table, later);
     let mut readings = Vec::new();
-    for position in position::find(table, printed.as_ref()) {
+    for position in position::find(table, printed.as_ref(), names::row_and_column(table)) {
         if monitor.is_cancelled() {
             return Vec::new();
         }
         let total = (printed.clone()).or_else(|| total::by_points(table, &position));
-        let faces = faces::find(table, &position);
-        let mut headings: Vec<_> = (heading::find(table, &position, &faces).into_iter())
+        let total = total.or_else(|| names::total(table));
+        let faces = faces::find(table, &position, &names::faces(table, &position));
+        let named = names::heading(table, &position);
+        let mut headings: Vec<_> = (heading::find(table, &position, &faces, named).into_iter())
             .map(Some)
             .collect();
         if headings.is_empty() {
@@ -96,15 +99,17 @@ pub fn readings(table: &Table, later: &[Table], monitor: &Monitor) -> Vec<Readin
 }
 
 impl Reading {
-    pub fn pose(&self, sample: usize) -> ProgramPose {
-        let Position { row, column, .. } = &self.position;
-        let from_zero = |axis: &Series| axis.number(sample)?.checked_sub(self.position.base);
+    /// The die when the variables hold what `value` gives.
+    pub fn pose(&self, value: impl Fn(&Series) -> Option<Value>) -> ProgramPose {
+        let number = |series: &Series| value(series)?.number();
+        let from_zero = |axis: &Series| number(axis)?.checked_sub(self.position.base);
+        let pips = |side| number(self.faces.variable(side)?)?.checked_add(self.faces.offset);
         ProgramPose {
-            row: from_zero(row),
-            column: from_zero(column),
-            heading: self.heading.as_ref().and_then(|it| it.at(sample)),
-            total: self.total.as_ref().and_then(|it| it.number(sample)),
-            faces: Side::ALL.map(|side| self.faces.pips(side, sample)),
+            row: from_zero(&self.position.row),
+            column: from_zero(&self.position.column),
+            heading: self.heading.as_ref().and_then(|it| it.read(&value)),
+            total: self.total.as_ref().and_then(number),
+            faces: Side::ALL.map(pips),
         }
     }
 
@@ -119,22 +124,20 @@ impl Reading {
         all
     }
 
-    pub fn labels(&self) -> Vec<Label> {
-        let mut labels = Vec::new();
-        for (role, series) in self.variables() {
-            let head = &series.read_at.head;
-            let names = series.names.iter().filter(|_| is_identified(role, series));
-            labels.extend(names.map(|name| Label {
-                name: name.path.clone(),
-                function: (!name.is_global).then(|| head.function.clone()),
-                role,
-            }));
-        }
-        labels
+    /// The role of a variable that is in scope in `function`.
+    pub fn role_of(&self, entry: &Entry, function: &str) -> Option<Role> {
+        let mut variables = self.variables().into_iter();
+        let found = variables.find(|&(role, series)| {
+            let is_it = |name: &Name| name.path == entry.name && name.is_global == entry.is_global;
+            series.names.iter().any(is_it)
+                && (entry.is_global || series.read_at.head.function == function)
+                && is_identified(role, series)
+        });
+        found.map(|(role, _)| role)
     }
 }
 
-/// A row or column that never changes could be any constant of the program.
+/// A row or column that never changes could be any constant of the program, but for its name.
 pub fn is_identified(role: Role, series: &Series) -> bool {
-    !(matches!(role, Role::Row | Role::Column) && series.is_constant())
+    series.is_named || !(matches!(role, Role::Row | Role::Column) && series.is_constant())
 }

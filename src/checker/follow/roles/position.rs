@@ -19,10 +19,29 @@ pub struct Position {
     pub cells: Vec<Option<Cell>>,
     /// For each sample, the way that the program went to get there, if that was a single step.
     pub steps: Vec<Option<Heading>>,
+    /// Those steps that cannot be reversals at an edge, because they started with a cell behind them.
+    pub plain_steps: Vec<Option<Heading>>,
+    /// For each sample, the program's row and column from 0, wherever they are.
+    pub points: Vec<Option<(isize, isize)>>,
 }
 
-/// The best first.
-pub fn find(table: &Table, total: Option<&Series>) -> Vec<Position> {
+/// The best first. `named` is the starter's pair, which stands unless another fits better.
+pub fn find(
+    table: &Table,
+    total: Option<&Series>,
+    named: Option<(Series, Series)>,
+) -> Vec<Position> {
+    let found = by_value(table, total);
+    let named = named.map(|(row, column)| Position::new(table, &row, &column, 0));
+    match named {
+        Some(named) if found.is_empty() || found.iter().any(|it| it.points == named.points) => {
+            vec![named]
+        }
+        _ => found,
+    }
+}
+
+fn by_value(table: &Table, total: Option<&Series>) -> Vec<Position> {
     let near_corner = |it: &&Series| it.start().is_some_and(|start| (0..=2).contains(&start));
     let axes: Vec<_> = table.with_fixed_start().filter(near_corner).collect();
     let mut scored = Vec::new();
@@ -51,13 +70,21 @@ impl Position {
             board.cell(row.try_into().ok()?, column.try_into().ok()?)
         };
         let step = |index: usize| {
-            table.samples[index].number.checked_sub(1)?;
-            let (from, to) = (point(index - 1)?, point(index)?);
+            let from = (!table.samples[index].is_first).then(|| point(index - 1))??;
+            let to = point(index)?;
             let offset = (to.0 - from.0, to.1 - from.1);
             Heading::ALL.into_iter().find(|way| way.offset() == offset)
         };
+        let plain_step = |index: usize| {
+            let (way, board) = (step(index)?, table.samples[index].board());
+            board
+                .neighbour(cell(index - 1)?, way.reversed())
+                .map(|_| way)
+        };
         let all = 0..table.samples.len();
         Self {
+            points: all.clone().map(point).collect(),
+            plain_steps: all.clone().map(plain_step).collect(),
             cells: all.clone().map(cell).collect(),
             steps: all.map(step).collect(),
             row: row.clone(),
@@ -75,22 +102,54 @@ impl Position {
         let true_moves: usize = table.runs.iter().map(true_moves).sum();
         let has_rolled = |index: usize| self.steps[index].is_some() && self.cells[index].is_some();
         let rolls: Tally = table.moves().map(has_rolled).collect();
+        let steps: Tally = table.moves().map(|it| self.steps[it].is_some()).collect();
         let points = total.map_or_else(Tally::default, |it| total::scores(table, self, it));
 
         let multiples = total.map_or_else(Tally::default, |it| total::multiplies(table, self, it));
 
         let is_clear = if !is_true(&0) {
-            rolls.reaches(90) && points.reaches(90)
+            !table.starts_late() && rolls.reaches(90) && points.reaches(90)
         } else if self.row.is_constant() || self.column.is_constant() {
             // A heading also goes up and down by one.
-            points.reaches(90) && rolls.reaches(10)
+            (points.reaches(90) && rolls.reaches(10)) || self.only_goes_to_and_fro(table)
         } else {
             2 * true_moves >= 3 * table.starts().count().max(Tally::FEWEST_TRIES)
                 || rolls.reaches(85)
+                || (true_moves > 0 && steps.reaches(100))
                 || (rolls.reaches(25) && points.reaches(80))
                 || (multiples.reaches(100) && multiples.tried >= 2 * Tally::FEWEST_TRIES)
         };
         is_clear.then_some(true_moves + rolls.held + points.held.max(multiples.held / 2))
+    }
+
+    /// Whether the die rolls from edge to edge and back, as in a program that has no turn yet.
+    fn only_goes_to_and_fro(&self, table: &Table) -> bool {
+        let goes_on = |index: usize| {
+            let last = self.steps[index - 1].unwrap_or(Heading::East);
+            self.steps[index].is_some()
+                && self.steps[index] == self.after_edge(table, index - 1, last)
+        };
+        table.moves().map(goes_on).collect::<Tally>().reaches(100)
+            && self.steps.contains(&Some(Heading::West))
+    }
+
+    /// Whether the die ever changes its way where it could have gone on.
+    pub(super) fn ever_turns(&self, table: &Table) -> bool {
+        table.moves().any(|index| {
+            self.steps[index - 1]
+                .zip(self.steps[index])
+                .is_some_and(|(last, next)| {
+                    next != last
+                        && next != last.reversed()
+                        && self.after_edge(table, index - 1, last) == Some(last)
+                })
+        })
+    }
+
+    /// What the move to `sample` added to the row and the column.
+    pub fn shift(&self, sample: usize) -> Option<(isize, isize)> {
+        let (from, to) = (self.points[sample - 1]?, self.points[sample]?);
+        Some((to.0 - from.0, to.1 - from.1))
     }
 
     /// Whether nearly every move is a single step, or else scores the cell that it ends on.
@@ -100,21 +159,17 @@ impl Position {
     }
 
     pub(super) fn uses(&self, series: &Series) -> bool {
-        !series.is_constant() && (*series == self.row || *series == self.column)
+        !series.is_constant()
+            && (series.values == self.row.values || series.values == self.column.values)
     }
 
     /// The way that the rules roll from the program's cell at a sample, for a die with `heading`.
-    pub(super) fn after_edge(
-        &self,
-        table: &Table,
-        sample: usize,
-        heading: Heading,
-    ) -> Option<Heading> {
+    pub fn after_edge(&self, table: &Table, sample: usize, heading: Heading) -> Option<Heading> {
         Some(edge(table.samples[sample].board(), self.cells[sample]?, heading).0)
     }
 
     /// The turn that the rules make on the program's cell at a sample, with any number for A.
-    pub(super) fn turn(&self, table: &Table, sample: usize, bottom: i64) -> Option<Turn> {
+    pub fn turn(&self, table: &Table, sample: usize, bottom: i64) -> Option<Turn> {
         let number = table.samples[sample].board().number(self.cells[sample]?);
         Some(match bottom.cmp(&number.into()) {
             std::cmp::Ordering::Greater => Turn::Clockwise,
@@ -124,7 +179,7 @@ impl Position {
     }
 
     /// How often the program's next step was the one that `bottom` calls for.
-    pub(super) fn turns_by(&self, table: &Table, bottom: impl Fn(usize) -> Option<i64>) -> Tally {
+    pub fn turns_by(&self, table: &Table, bottom: impl Fn(usize) -> Option<i64>) -> Tally {
         let held = |next: usize| {
             let landed = next - 1;
             let turned = self.steps[landed]?.turned(self.turn(table, landed, bottom(landed)?)?);

@@ -14,7 +14,7 @@ pub const SIDES: [Side; 6] = [
     Side::West,
 ];
 
-fn opposite(side: Side) -> Side {
+pub fn opposite(side: Side) -> Side {
     match side {
         Side::Top => Side::Bottom,
         Side::Bottom => Side::Top,
@@ -108,9 +108,9 @@ impl<'a> Layout<'a> {
         rolls.next().filter(|_| rolls.next().is_none())
     }
 
-    /// Whether the faces always tip the way that the program steps.
+    /// Whether the faces always tip the way that the program steps, when it cannot have reversed.
     pub fn tips_with(&self, table: &Table, position: &Position) -> bool {
-        let held = |index: usize| Some(self.tips(position.steps[index]?, index));
+        let held = |index: usize| Some(self.tips(position.plain_steps[index]?, index));
         self.axes() == 3
             && table
                 .moves()
@@ -124,7 +124,7 @@ impl<'a> Layout<'a> {
     pub fn behaves(&self, side: Side, table: &Table, position: &Position) -> bool {
         let (mut gets, mut hands_on) = (Tally::default(), Tally::default());
         for index in table.moves() {
-            let Some(roll) = position.steps[index] else {
+            let Some(roll) = position.plain_steps[index] else {
                 continue;
             };
             if let Some(held) = self.receives(side, roll, index) {
@@ -148,7 +148,8 @@ impl<'a> Layout<'a> {
         table: &Table,
         position: &Position,
     ) -> Vec<Self> {
-        let rolls = |way| (table.moves()).filter(move |index| position.steps[*index] == Some(way));
+        let rolls =
+            |way| (table.moves()).filter(move |index| position.plain_steps[*index] == Some(way));
         let copies = |to: &Series, from: &Series, way| {
             rolls(way).all(|index| to.values[index] == from.values[index - 1])
         };

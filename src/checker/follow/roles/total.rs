@@ -12,7 +12,7 @@ pub fn printed(table: &Table, later: &[Table]) -> Option<Series> {
         let ends = table.samples.iter().enumerate();
         let ends = ends.filter(|(_, sample)| sample.is_last_move());
         let answers: Vec<_> = ends
-            .filter_map(|(index, sample)| Some((index, sample.run.answer?)))
+            .filter_map(|(index, sample)| Some((index, sample.run.answer()?)))
             .collect();
         let ends_as_printed = |series: &&Series| {
             let holds = |&(index, answer)| series.number(index).map(i128::from) == Some(answer);
@@ -30,8 +30,10 @@ pub fn printed(table: &Table, later: &[Table]) -> Option<Series> {
 /// Where no run shows what is printed: the variable that grows by the points of the program's cell,
 /// or as a faulty fill would make them.
 pub fn by_points(table: &Table, position: &Position) -> Option<Series> {
-    let from_zero = table.with_fixed_start().filter(|it| it.start() == Some(0));
-    let scoring = from_zero.filter(|it| {
+    let starts_rightly = |it: &&Series| {
+        (table.starts()).all(|start| it.number(start) == Some(table.samples[start].total))
+    };
+    let scoring = table.series.iter().filter(starts_rightly).filter(|it| {
         scores(table, position, it).reaches(50) || multiplies(table, position, it).reaches(100)
     });
     (scoring.max_by_key(|it| scores(table, position, it).held)).cloned()

@@ -3,6 +3,7 @@
 use super::Solution;
 use crate::checker::follow::tracer::Tracer;
 use crate::checker::follow::{Value, boards, copy};
+use crate::checker::program::Program;
 use crate::checker::{Monitor, Options};
 use crate::source::Language;
 
@@ -10,11 +11,12 @@ use crate::source::Language;
 fn traces(name: &str) {
     let (solution, options) = (Solution::read(name), Options::DEFAULT);
     let (original, monitor) = (solution.build(&options).unwrap(), Monitor::default());
-    let tracer = Tracer::build(&solution.subject(), &options, &monitor);
+    let tracer = Tracer::build(&solution.listing(), &options, &monitor);
     let tracer = tracer.unwrap().unwrap();
     let case = &boards::cases(options.rules)[0];
-    let (run, is_faithful) = tracer.run_beside(&original, case).unwrap();
-    assert!(is_faithful && run.answer.is_some());
+    let run = tracer.run(case, &monitor).unwrap();
+    assert!(run.answer().is_some());
+    assert_eq!(run.answer(), original.run(case, &monitor).unwrap().answer());
 
     let line = 1
         + (solution.text.lines())

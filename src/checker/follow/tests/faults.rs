@@ -1,20 +1,9 @@
 //! Faults of the kinds that learners make.
 
-use super::{Solution, first_failure, label};
-use crate::checker::follow::Following;
+use super::{Solution, first_failure, follow, follow_with, label, signs};
 use crate::checker::{Followed, Options, Remark, Role, Value};
 use crate::lang::Lang;
 use crate::solver::{Rules, Side};
-
-fn follow_with(solution: &Solution, options: &Options) -> Following {
-    let built = solution.build(options).unwrap();
-    let failure = first_failure(&built, options).unwrap();
-    solution.follow(&built, &failure, options)
-}
-
-fn follow(solution: &Solution) -> Following {
-    follow_with(solution, &Options::DEFAULT)
-}
 
 /// Follows a change, and checks the result against the solution's own print statements.
 #[track_caller]
@@ -25,7 +14,7 @@ fn expect(name: &str, right: &str, wrong: &str, variable: &str) -> Followed {
     let built = label::printing(&changed, &options).unwrap();
     let failure = first_failure(&built, &options).unwrap();
     let found = changed.follow(&built, &failure, &options);
-    let followed = found
+    let (followed, walk) = found
         .followed
         .unwrap_or_else(|| panic!("silent on {wrong}"));
     let unchanged = label::printing(&solution, &options).unwrap();
@@ -37,17 +26,12 @@ fn expect(name: &str, right: &str, wrong: &str, variable: &str) -> Followed {
     );
     assert!(followed.case.k() <= followed.move_number + 4);
 
-    // The recording shows that value where that move ends.
-    let recording = found.recording.unwrap();
-    assert_eq!(recording.case, followed.case);
-    let shown = recording.variables_after(recording.move_ends[followed.move_number as usize]);
-    let shown = shown
-        .iter()
-        .find(|it| it.name == followed.variable)
-        .unwrap();
-    assert_eq!(
-        (&shown.value, shown.role),
-        (&followed.value.to_string(), Some(followed.role))
+    assert_eq!(walk.case.board(), followed.case.board());
+    let number = followed.move_number;
+    assert!(
+        walk.writer(number, followed.role, &followed.variable, &followed.value)
+            .is_some(),
+        "{wrong}"
     );
     followed
 }
@@ -241,13 +225,13 @@ fn with_only_a_bottom(start: &str) -> Solution {
 #[test]
 #[ignore = "needs Python"]
 fn a_lone_bottom_is_followed_even_when_it_is_stuck() {
-    let lone = follow(&with_only_a_bottom("6")).followed.unwrap();
+    let lone = follow(&with_only_a_bottom("6")).first_wrong().unwrap();
     assert_eq!(
         (lone.role, &*lone.variable),
         (Role::Face(Side::Bottom), "under")
     );
     assert_eq!(lone.remark, Some(Remark::KeepsOnlyBottom));
-    let stuck = follow(&with_only_a_bottom("0")).followed.unwrap();
+    let stuck = follow(&with_only_a_bottom("0")).first_wrong().unwrap();
     assert_eq!(
         (stuck.move_number, &*stuck.variable, stuck.value),
         (0, "under", Value::Number(0))
@@ -269,7 +253,7 @@ fn codetrees_rules_and_a_count_of_cases_are_followed() {
         )
         .with("[1, 2, 3, 4, 5, 6]", "[1, 5, 3, 4, 2, 6]")
         .with("cnt = 0", "cnt = 1");
-    let followed = follow_with(&solution, &options).followed.unwrap();
+    let followed = follow_with(&solution, &options).first_wrong().unwrap();
     assert_eq!((followed.move_number, followed.role), (1, Role::Total));
     assert_eq!(followed.case.rules(), Rules::Codetree);
 }
@@ -288,25 +272,27 @@ fn a_total_that_is_added_up_after_the_walk_is_followed() {
             "s = 0\nfor p in path:\n    s += bfs(*p) + board[p[0]][p[1]]\nprint(s)",
         );
     let found = follow(&solution);
-    assert_eq!(found.followed.unwrap().variable, "s");
-    let recording = found.recording.unwrap();
+    let (followed, walk) = found.followed.unwrap();
+    assert_eq!(followed.variable, "s");
+    let writer = walk.writer(1, Role::Total, "s", &followed.value).unwrap();
     assert!(
-        recording
-            .lines_of_move(1)
-            .iter()
-            .any(|(_, line)| line.contains("s += bfs"))
+        walk.moves[1].statements[writer]
+            .line
+            .text
+            .starts_with("s += bfs")
     );
 }
 
 #[test]
 #[ignore = "needs Python"]
-fn a_program_with_no_wrong_variable_is_only_recorded() {
+fn a_program_with_no_wrong_variable_walks_the_true_path() {
     let found = follow(&Solution::read("list.py").with("print(ans)", "print(ans + 1)"));
     assert_eq!(found.followed, None);
-    let recording = found.recording.unwrap();
-    let walk = recording.case.walk();
-    assert_eq!(recording.poses.len() as u64, recording.case.k() + 1);
-    for (number, (pose, &end)) in (0..).zip(recording.poses.iter().zip(&recording.move_ends)) {
+    assert_eq!(signs(&found.parts.unwrap()), "+++++");
+    let traced = &found.failing_walks[0];
+    let walk = traced.case.walk();
+    assert_eq!(traced.moves.len() as u64, traced.case.k() + 1);
+    for (number, pose) in (0..).zip(traced.moves.iter().map(|it| it.pose)) {
         let (state, total) = (walk.at(number).state(), walk.at(number).total());
         assert_eq!(pose.row, Some(state.cell().row() as i64));
         assert_eq!(pose.column, Some(state.cell().col() as i64));
@@ -318,11 +304,6 @@ fn a_program_with_no_wrong_variable_is_only_recorded() {
             pose.faces,
             Side::ALL.map(|side| Some(state.die().face(side).pips().into()))
         );
-        let line = *recording.statement(end).unwrap().lines.start();
-        assert_eq!(
-            recording.source.lines().nth(line - 1),
-            Some("for _ in range(k):")
-        );
     }
 }
 
@@ -332,14 +313,14 @@ fn a_program_may_use_the_names_of_built_in_functions() {
     let solution = Solution::read("list.py")
         .with("cnt = 0", "cnt = 1")
         .with("#@", "len = list = type = 3");
-    assert_eq!(follow(&solution).followed.unwrap().variable, "ans");
+    assert_eq!(follow(&solution).first_wrong().unwrap().variable, "ans");
 }
 
 #[test]
 #[ignore = "needs Python"]
 fn an_edge_test_that_always_reverses_is_not_taken_for_a_wrong_start() {
     let found = follow(&Solution::read("list.py").with("ny >= m:", "ny < m:"));
-    assert!(found.followed.is_none_or(|it| it.move_number == 1));
+    assert!(found.first_wrong().is_none_or(|it| it.move_number == 1));
 }
 
 #[test]
@@ -350,9 +331,8 @@ fn a_start_too_wrong_to_get_a_role_is_not_taken_for_a_wrong_first_move() {
         ("table.c", "++ids", "++x"),
     ] {
         let found = follow(&Solution::read(name).with(right, wrong));
-        assert!(found.recording.is_some(), "{name}");
         assert!(
-            found.followed.is_none_or(|it| it.move_number == 0),
+            found.first_wrong().is_none_or(|it| it.move_number == 0),
             "{name}"
         );
     }
@@ -362,8 +342,7 @@ fn a_start_too_wrong_to_get_a_role_is_not_taken_for_a_wrong_first_move() {
 #[ignore = "needs GCC"]
 fn a_face_is_not_named_first_when_others_of_its_array_have_no_role() {
     let found = follow(&Solution::read("pointers.c").with("f[a] = f[b]", "f[c] = f[b]"));
-    assert!(found.recording.is_some());
-    assert!(found.followed.is_none_or(|it| it.move_number == 1));
+    assert!(found.first_wrong().is_none_or(|it| it.move_number == 1));
 }
 
 #[test]
@@ -372,7 +351,7 @@ fn nothing_is_said_of_a_copy_that_answers_differently() {
     let solution =
         Solution::read("list.py").with("cnt = 0", "cnt = 1 + ('_dicewalk_log' in globals())");
     let found = follow(&solution);
-    assert!(found.followed.is_none() && found.recording.is_none());
+    assert!(found.followed.is_none() && found.parts.is_none());
 }
 
 #[test]
@@ -381,7 +360,7 @@ fn faces_that_are_out_of_sight_are_not_taken_for_a_wrong_heading() {
     let solution =
         Solution::read("list.py").with("[1, 2, 3, 4, 5, 6]", "bytearray([1, 3, 3, 4, 5, 6])");
     let found = follow(&solution);
-    assert!(found.followed.is_none() && found.recording.is_some());
+    assert!(found.followed.is_none() && found.faults.is_empty());
 }
 
 #[test]

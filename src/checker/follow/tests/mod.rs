@@ -4,10 +4,14 @@ mod copies;
 mod faults;
 mod label;
 mod mutants;
+mod parts;
+mod recorded;
+mod reports;
 
 use std::path::Path;
 
-use super::{Following, follow};
+use super::{Following, Part, PartState, Parts, Study};
+use crate::checker::crash::Listing;
 use crate::checker::program::{Executable, Program};
 use crate::checker::{Failure, Monitor, Options, Subject};
 use crate::generate::{Rng, patchy_board};
@@ -51,7 +55,45 @@ impl Solution {
     /// `built` is this solution.
     fn follow(&self, built: &Executable, failure: &Failure, options: &Options) -> Following {
         let monitor = Monitor::default();
-        follow(&self.subject(), built, failure, options, &monitor).unwrap()
+        self.study(options)
+            .conclude(built, Some(failure), &monitor)
+            .unwrap()
+    }
+
+    fn listing(&self) -> Listing {
+        Listing::of(&self.subject()).unwrap()
+    }
+
+    fn study(&self, options: &Options) -> Study {
+        let study = Study::begin(&self.listing(), options, &Monitor::default(), |_| {});
+        study.unwrap().unwrap()
+    }
+}
+
+/// One sign for each part: `+` right, `x` wrong, `.` missing and `?` unseen.
+fn signs(parts: &Parts) -> String {
+    let sign = |part| match parts.state(part) {
+        PartState::Right => '+',
+        PartState::Wrong => 'x',
+        PartState::Missing => '.',
+        PartState::Unseen => '?',
+    };
+    Part::ALL.map(sign).iter().collect()
+}
+
+fn follow_with(solution: &Solution, options: &Options) -> Following {
+    let built = solution.build(options).unwrap();
+    let failure = first_failure(&built, options).unwrap();
+    solution.follow(&built, &failure, options)
+}
+
+fn follow(solution: &Solution) -> Following {
+    follow_with(solution, &Options::DEFAULT)
+}
+
+impl Following {
+    fn first_wrong(self) -> Option<super::Followed> {
+        self.followed.map(|(followed, _)| followed)
     }
 }
 

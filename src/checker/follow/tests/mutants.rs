@@ -3,8 +3,8 @@
 use std::ops::Range;
 use std::time::{Duration, Instant};
 
-use super::{Solution, first_failure, label};
-use crate::checker::Options;
+use super::{Solution, first_failure, label, signs};
+use crate::checker::{Options, Remark};
 use crate::generate::Rng;
 
 /// A token may become another of its group.
@@ -139,7 +139,9 @@ fn measure(name: &str, wanted: usize, seed: u64) -> Counts {
         let found = mutant.follow(&built, &failure, &options);
         counts.times.push(before.0.elapsed());
         counts.processor_times.push(processor_time() - before.1);
-        let case = found.followed.as_ref().map_or(&failure.case, |it| &it.case);
+        let parts = found.parts.as_ref().map(signs).unwrap_or_default();
+        let followed = found.first_wrong();
+        let case = followed.as_ref().map_or(&failure.case, |it| &it.case);
         let label = label::first_wrong(&solution, &right, &built, case);
         let line = solution.text[..place.start].matches('\n').count();
         let tell = |result: &str| {
@@ -147,17 +149,28 @@ fn measure(name: &str, wanted: usize, seed: u64) -> Counts {
             let was = &solution.text[place.clone()];
             let label = label.as_ref().map(|it| (it.move_number, &it.wrong));
             println!(
-                "  {result} {name}:{} `{was}` to `{token}`: {changed}\n    {label:?}",
+                "  {result} [{parts}] {name}:{} `{was}` to `{token}`: {changed}\n    {label:?}",
                 line + 1
             );
         };
-        match (&found.followed, &label) {
-            (None, None) => counts.unlabelled += 1,
+        match (&followed, &label) {
+            (None, None) => {
+                counts.unlabelled += 1;
+                tell("unlabelled");
+            }
+            // The prints are between moves, so they cannot show a value at a crash.
+            (Some(followed), None) if followed.remark == Some(Remark::AtCrash) => {
+                counts.unlabelled += 1;
+                tell("crash");
+            }
             (None, Some(_)) => {
                 counts.silent += 1;
                 tell("silent");
             }
-            (Some(followed), Some(label)) if label.bears_out(followed) => counts.right += 1,
+            (Some(followed), Some(label)) if label.bears_out(followed) => {
+                counts.right += 1;
+                tell("right");
+            }
             (Some(followed), _) => {
                 counts.falsely += 1;
                 tell("FALSE");

@@ -1,0 +1,165 @@
+//! Chooses the first wrong value to report, and confirms it on a short case.
+
+use std::ops::Range;
+
+use super::analysis::Analysis;
+use super::compare::{self, Wrong};
+use super::tracer::{Run, Tracer};
+use super::{Followed, Role, parts};
+use crate::checker::program::Program;
+use crate::checker::{CheckError, Monitor, Outcome};
+use crate::source::Language;
+
+/// The case that is reported goes on for at most this many moves after the wrong one.
+const MOST_MOVES_AFTER: u64 = 4;
+
+pub struct Confirmer<'a> {
+    pub analysis: &'a Analysis<'a>,
+    pub tracer: &'a Tracer,
+    pub original: &'a dyn Program,
+    /// The copy on the case that the program is known to fail.
+    pub failing: &'a Run,
+    pub monitor: &'a Monitor,
+}
+
+impl<'a> Confirmer<'a> {
+    /// The first wrong value, with the longer run that it was found in.
+    pub fn first_wrong(&self) -> Result<Option<(Followed, &'a Run)>, CheckError> {
+        match self.between_moves()? {
+            None => self.at_crash(),
+            found => Ok(found),
+        }
+    }
+
+    fn between_moves(&self) -> Result<Option<(Followed, &'a Run)>, CheckError> {
+        let Some((samples, wrong)) = self.clearest_wrong() else {
+            return Ok(None);
+        };
+        if self.analysis.readings[0].total.is_none() && !self.scores_before(&wrong)? {
+            return Ok(None);
+        }
+        let found_in = self.analysis.table.samples[wrong.sample].run;
+        let number = wrong.followed.move_number;
+        let next = (number + 1).min(found_in.case.k());
+        let mut lengths = vec![self.failing_move(samples, &wrong).unwrap_or(next)];
+        // What comes later may never end, or may differ from one build to the next.
+        if found_in.was_stopped() || self.is_undefined_after(&wrong) {
+            lengths.push(number);
+        }
+        for moves in lengths {
+            // The loop must make a pass, or the trace shows none of its variables.
+            let fewest = 1 + self.analysis.move_loop.first_move() as u64;
+            let case = found_in.case.with_moves(moves.max(fewest));
+            let run = match case == self.failing.case {
+                true => self.failing.clone(),
+                false => self.tracer.run(&case, self.monitor)?,
+            };
+            if shows(&run, &wrong)
+                && !run.was_stopped()
+                && run.ends_as(&self.original.run(&case, self.monitor)?)
+            {
+                return Ok(Some((
+                    Followed {
+                        case,
+                        ..wrong.followed
+                    },
+                    found_in,
+                )));
+            }
+        }
+        Ok(None)
+    }
+
+    /// What was wrong when the program crashed within a move, having kept the rules until then.
+    fn at_crash(&self) -> Result<Option<(Followed, &'a Run)>, CheckError> {
+        let Analysis {
+            table, readings, ..
+        } = self.analysis;
+        let Some(reading) = readings.first() else {
+            return Ok(None);
+        };
+        let is_right = |index| compare::all_wrong(table, reading, index).is_empty();
+        let mut right_runs = table.runs.iter().filter(|it| (*it).clone().all(is_right));
+        let found = right_runs.find_map(|samples| {
+            let last = samples.clone().next_back()?;
+            let followed = parts::wrong_at_crash(table, reading, &self.tracer.listing, last)?;
+            Some((followed, table.samples[last].run))
+        });
+        let Some((followed, run)) = found else {
+            return Ok(None);
+        };
+        let outcome = self.original.run(&followed.case, self.monitor)?;
+        Ok(matches!(outcome, Outcome::Crash { .. }).then_some((followed, run)))
+    }
+
+    /// The samples of the best run to report, and what is first wrong in it. The program should fail
+    /// soon after, and then the board that it is already known to fail on is best.
+    fn clearest_wrong(&self) -> Option<(Range<usize>, Wrong<'a>)> {
+        let Analysis {
+            table, readings, ..
+        } = self.analysis;
+        let wrongs = table.runs.iter().cloned().filter_map(|samples| {
+            let wrong = compare::first_wrong(table, readings, samples.clone())?;
+            Some((samples, wrong))
+        });
+        wrongs.min_by_key(|(samples, wrong)| {
+            let fails = self.failing_move(samples.clone(), wrong);
+            let is_known = wrong.followed.case.board() == self.failing.case.board();
+            (
+                fails.is_none(),
+                !is_known,
+                wrong.followed.move_number,
+                fails,
+            )
+        })
+    }
+
+    /// The first move on which the program's total is wrong or it stops, if that is soon after `wrong`.
+    fn failing_move(&self, samples: Range<usize>, wrong: &Wrong) -> Option<u64> {
+        let (first, reading) = (wrong.followed.move_number, &self.analysis.readings[0]);
+        let mut soon = first.max(1)..=(first + MOST_MOVES_AFTER).min(wrong.followed.case.k());
+        soon.find(|&number| {
+            let index = wrong.sample + (number - first) as usize;
+            samples.contains(&index).then(|| {
+                let sample = &self.analysis.table.samples[index];
+                match &reading.total {
+                    Some(total) => total.number(index) == Some(sample.total),
+                    None => reading.position.cells[index] == Some(sample.state.cell()),
+                }
+            }) != Some(true)
+        })
+    }
+
+    /// Whether the program's answer is right one move before `wrong`. A total that was not found may
+    /// have gone wrong sooner.
+    fn scores_before(&self, wrong: &Wrong) -> Result<bool, CheckError> {
+        let moves @ 2.. = wrong.followed.move_number else {
+            return Ok(true);
+        };
+        let case = wrong.followed.case.with_moves(moves - 1);
+        let answer = self.original.run(&case, self.monitor)?.answer();
+        Ok(answer == Some(case.walk().total() as i128))
+    }
+
+    /// Whether the program goes on to use a heading or a cell that its arrays do not have, in a
+    /// language that lets it.
+    fn is_undefined_after(&self, wrong: &Wrong) -> bool {
+        let is_outside = match wrong.followed.role {
+            Role::Heading => wrong.followed.headings.is_some_and(|it| it.held.is_none()),
+            Role::Row | Role::Column => {
+                self.analysis.readings[0].position.cells[wrong.sample].is_none()
+            }
+            Role::Total | Role::Face(_) => false,
+        };
+        is_outside && matches!(self.tracer.listing.language, Language::C | Language::Cpp)
+    }
+}
+
+/// Whether the variable has its wrong value in `run` too, which is on the same board with fewer moves.
+fn shows(run: &Run, wrong: &Wrong) -> bool {
+    let read_at = &wrong.series.read_at;
+    let passes = wrong.followed.move_number as usize - read_at.first_move();
+    (read_at.boundaries(run).get(passes)).is_some_and(|boundary| {
+        wrong.series.value_among(&run.trace.entries(boundary.scope)) == Some(&wrong.followed.value)
+    })
+}

@@ -1,0 +1,264 @@
+//! Judges a program part by part. A part that is right is never called wrong or missing: in doubt it
+//! is unseen.
+
+mod blame;
+mod checks;
+mod crash;
+mod fault;
+
+use serde::Serialize;
+
+pub use crash::wrong_at_crash;
+pub use fault::{Fault, Slip, Tip};
+
+use super::Part;
+use super::analysis::Analysis;
+use super::roles::Reading;
+use super::table::Table;
+use super::tracer::Run;
+use crate::checker::crash::Listing;
+use crate::solver::Heading;
+use checks::{Check, Checker};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum PartState {
+    Right,
+    Wrong,
+    /// Its variables never change where they should.
+    Missing,
+    /// Nothing has tried it, its variables have no role, or the values leave a doubt.
+    Unseen,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Parts {
+    states: [PartState; 5],
+    ways: [Vec<Heading>; 5],
+}
+
+impl Parts {
+    pub fn state(&self, part: Part) -> PartState {
+        self.states[part as usize]
+    }
+
+    /// The rolls that the part has been tried on. For the edge, the edges.
+    pub fn ways_tried(&self, part: Part) -> &[Heading] {
+        &self.ways[part as usize]
+    }
+
+    pub fn first(&self, state: PartState) -> Option<Part> {
+        Part::ALL.into_iter().find(|it| self.state(*it) == state)
+    }
+
+    /// Makes each wrong or missing part that `is_cleared` unseen.
+    fn clear(&mut self, is_cleared: impl Fn(Part) -> bool) {
+        for part in Part::ALL.into_iter().filter(|it| is_cleared(*it)) {
+            if self.state(part) != PartState::Right {
+                self.states[part as usize] = PartState::Unseen;
+            }
+        }
+    }
+
+    /// For a program whose every answer was right.
+    pub(super) fn without_blame(mut self) -> Self {
+        self.clear(|_| true);
+        self
+    }
+}
+
+pub struct Judgement<'a> {
+    pub parts: Parts,
+    /// The clearest fault of each wrong part, and of a missing edge, with the run that it is in.
+    pub faults: Vec<(Fault, &'a Run)>,
+}
+
+/// `None` if no variables have roles. `is_preferred` picks the runs that the learner has already met.
+pub fn judge<'a>(
+    analysis: &Analysis<'a>,
+    listing: &Listing,
+    is_preferred: impl Fn(&Run) -> bool,
+) -> Option<Judgement<'a>> {
+    let (table, (best, rivals)) = (&analysis.table, analysis.readings.split_first()?);
+    let (mut parts, checks) = judge_reading(table, best, listing);
+    for rival in rivals {
+        let (other, _) = judge_reading(table, rival, listing);
+        for (state, other) in parts.states.iter_mut().zip(other.states) {
+            if *state != other {
+                *state = PartState::Unseen;
+            }
+        }
+    }
+    // A variable that is wrong to no effect may be one that the program does not use.
+    let keeps_true_path = table
+        .samples
+        .iter()
+        .zip(&best.position.cells)
+        .all(|(sample, cell)| *cell == Some(sample.state.cell()) && !sample.run.has_crashed());
+    let is_always_right = table
+        .samples
+        .iter()
+        .filter(|it| it.is_first)
+        .all(|it| it.run.is_right());
+    parts.clear(|part| is_always_right || (keeps_true_path && part != Part::Score));
+
+    let clearest = |part: Part| {
+        let faulty = counted(&checks, &parts, part).filter(|it| it.is_sure && it.fault.is_some());
+        let check = faulty.min_by_key(|check| {
+            let (sample, start) = (&table.samples[check.sample], run_start(table, check.sample));
+            let is_earlier = |it: &&Check| (start..check.sample).contains(&it.sample);
+            let follows_a_fault = checks
+                .iter()
+                .filter(is_earlier)
+                .any(|it| it.fault.is_some());
+            let (run, area) = (sample.run, sample.board().area());
+            (
+                follows_a_fault,
+                run.is_right(),
+                !is_preferred(run),
+                area,
+                sample.number,
+                run.case.k(),
+                check.part,
+            )
+        })?;
+        Some((
+            Fault {
+                part,
+                ..check.fault.clone()?
+            },
+            table.samples[check.sample].run,
+        ))
+    };
+    let has_fault = |part: &Part| match parts.state(*part) {
+        PartState::Wrong => true,
+        state => state == PartState::Missing && *part == Part::Edge,
+    };
+    let faults = Part::ALL
+        .into_iter()
+        .filter(has_fault)
+        .filter_map(clearest)
+        .collect();
+    Some(Judgement { parts, faults })
+}
+
+fn run_start(table: &Table, sample: usize) -> usize {
+    table
+        .starts()
+        .take_while(|start| *start <= sample)
+        .last()
+        .unwrap_or_default()
+}
+
+pub(super) fn judge_reading(
+    table: &Table,
+    reading: &Reading,
+    listing: &Listing,
+) -> (Parts, Vec<Check>) {
+    let mut checker = Checker::new(table, reading, false);
+    let mut checks = corrected_checks(&checker, listing);
+    // The heading is never seen to change away from an edge, though the boards call for turns.
+    let mut turn = PartState::Missing;
+    if plain_state(&checks, Part::Turn) != PartState::Right {
+        checker = Checker::new(table, reading, true);
+        checks = corrected_checks(&checker, listing);
+        turn = plain_state(&checks, Part::Turn);
+    } else if !is_turn_due(&Checker::new(table, reading, true)) {
+        turn = PartState::Unseen;
+    }
+    let mut parts = Parts {
+        states: Part::ALL.map(|part| plain_state(&checks, part)),
+        ways: Default::default(),
+    };
+    parts.states[Part::Turn as usize] = turn;
+    parts.states[Part::Edge as usize] = edge_state(&checker, &checks, &parts);
+    // With no heading to go by, only right turns show that the steps are the ones that were meant.
+    if reading.heading.is_none() && turn == PartState::Unseen {
+        parts.clear(|part| part != Part::Score);
+        parts.states[Part::Step as usize] = PartState::Unseen;
+    }
+    parts.ways = Part::ALL.map(|part| {
+        let is_tried = |way: &Heading| {
+            counted(&checks, &parts, part).any(|it| it.edge.unwrap_or(it.roll) == *way)
+        };
+        Heading::ALL.into_iter().filter(is_tried).collect()
+    });
+    (parts, checks)
+}
+
+fn is_turn_due(checker: &Checker) -> bool {
+    (checker.all().iter()).any(|it| it.part == Part::Turn && it.fault.is_some())
+}
+
+fn corrected_checks(checker: &Checker, listing: &Listing) -> Vec<Check> {
+    let mut checks = checker.all();
+    let lasts = checker
+        .table
+        .runs
+        .iter()
+        .filter_map(|run| run.clone().next_back());
+    checks.extend(lasts.filter_map(|last| crash::check(checker, listing, last)));
+    blame::correct(checker, &mut checks);
+    checks
+}
+
+/// The checks that decide a part. Those of the edge are the reversals, in parts that are right elsewhere.
+fn counted<'c>(
+    checks: &'c [Check],
+    parts: &Parts,
+    part: Part,
+) -> impl Iterator<Item = &'c Check> + Clone {
+    checks.iter().filter(move |check| match (part, check.part) {
+        (Part::Edge, Part::Edge) => true,
+        (Part::Edge, other) => {
+            // A program without a turn is checked for keeping its heading.
+            let keeps_heading = other == Part::Turn && parts.state(other) == PartState::Missing;
+            check.edge.is_some() && (parts.state(other) == PartState::Right || keeps_heading)
+        }
+        _ => check.part == part && check.edge.is_none(),
+    })
+}
+
+/// How a part does on the moves that do not reverse.
+fn plain_state(checks: &[Check], part: Part) -> PartState {
+    let plain = checks
+        .iter()
+        .filter(|it| it.part == part && it.edge.is_none());
+    state(plain, |check| check.is_idle)
+}
+
+fn edge_state(checker: &Checker, checks: &[Check], parts: &Parts) -> PartState {
+    let ignores_edge = |check: &Check| {
+        let Some(edge) = check.edge.filter(|_| check.part != Part::Edge) else {
+            return check.is_idle;
+        };
+        let shift = checker.reading.position.shift(check.sample);
+        [Some(edge.offset()), Some((0, 0))].contains(&shift)
+            && !checker.held_during(check.sample, edge.reversed())
+    };
+    let is_in_doubt = |it: &Check| {
+        it.edge.is_some() && it.fault.is_some() && parts.state(it.part) == PartState::Unseen
+    };
+    match state(counted(checks, parts, Part::Edge), ignores_edge) {
+        PartState::Right if checks.iter().any(is_in_doubt) => PartState::Unseen,
+        state => state,
+    }
+}
+
+fn state<'c>(
+    mut checks: impl Iterator<Item = &'c Check> + Clone,
+    is_idle: impl Fn(&Check) -> bool,
+) -> PartState {
+    let mut faulty = checks.clone().filter(|it| it.fault.is_some()).peekable();
+    if faulty.peek().is_none() {
+        checks
+            .next()
+            .map_or(PartState::Unseen, |_| PartState::Right)
+    } else if checks.all(is_idle) {
+        PartState::Missing
+    } else if faulty.any(|it| it.is_sure) {
+        PartState::Wrong
+    } else {
+        PartState::Unseen
+    }
+}

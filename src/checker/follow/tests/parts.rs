@@ -1,0 +1,286 @@
+//! The five parts of half-written, faulty and right programs.
+
+use super::{Solution, follow, signs};
+use crate::checker::follow::analysis::Analysis;
+use crate::checker::follow::parts::judge_reading;
+use crate::checker::{Ending, Monitor, Options, Part, Role};
+use crate::lang::Lang;
+use crate::problem::listing;
+use crate::solver::Rules;
+use crate::source::Language;
+
+/// In the order in which they stand in a listing.
+const SECTIONS: [&str; 5] = ["Edge", "Step", "Faces", "Score", "Turn"];
+
+/// The game's listing with only some of its parts, which is the starter with those gaps filled.
+pub fn written(language: Language, parts: &str) -> Solution {
+    let whole = listing(language, Rules::Boj, Lang::En).unwrap();
+    let (mut text, mut is_kept, mut indent) = (String::new(), true, 0);
+    for line in whole.split_inclusive('\n') {
+        let words = line.trim_start().trim_start_matches(['#', '/', ' ']);
+        let depth = line.len() - line.trim_start().len();
+        if let Some(section) = SECTIONS.iter().find(|it| words.starts_with(**it)) {
+            (is_kept, indent) = (parts.contains(section), depth);
+            if language == Language::Python {
+                text += "    pass\n";
+            }
+        }
+        is_kept |= depth < indent;
+        let reads_cell = line.contains(" b = board[row]") && parts.contains("Turn");
+        text += if is_kept || reads_cell { line } else { "" };
+    }
+    Solution { text, language }
+}
+
+#[track_caller]
+fn expect(solution: &Solution, expected: &str) {
+    let parts = follow(solution).parts.as_ref().map(signs);
+    assert_eq!(
+        parts.as_deref(),
+        Some(expected),
+        "{}",
+        solution.text.rsplit("total = ").next().unwrap()
+    );
+}
+
+fn python(parts: &str) -> Solution {
+    written(Language::Python, parts)
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn each_part_is_credited_as_soon_as_it_is_written() {
+    for (parts, expected) in [
+        ("", ".?..."),
+        ("Step", "+...."),
+        ("Step Edge", "++..."),
+        ("Step Edge Faces", "+++.."),
+        ("Step Edge Faces Score", "++++."),
+        ("Step Edge Turn", "++..+"),
+        ("Step Edge Faces Turn", "+++.+"),
+        ("Step Faces", "+.+.."),
+        ("Step Score", "+..+."),
+        ("Step Faces Score Turn", "+.+++"),
+        ("Faces Score", ".?++."),
+    ] {
+        expect(&python(parts), expected);
+    }
+}
+
+#[test]
+#[ignore = "needs GCC and Java"]
+fn half_written_cpp_and_java_get_their_parts() {
+    for language in [Language::Cpp, Language::Java] {
+        expect(&written(language, "Step"), "+....");
+        expect(&written(language, "Step Edge Faces"), "+++..");
+    }
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn one_fault_in_a_half_written_program_spoils_one_part() {
+    let roll = ("east, top, west, bottom)", "east, top, bottom, west)");
+    let reversal = "heading = (heading + 2) % 4";
+    for (parts, (right, wrong), expected) in [
+        (
+            "Step",
+            ("DC = [0, 1, 0, -1]", "DC = [0, 2, 0, -1]"),
+            "x?...",
+        ),
+        (
+            "Step",
+            (
+                "+ DR[heading], col + DC[heading]\n",
+                "+ DC[heading], col + DR[heading]\n",
+            ),
+            "x?...",
+        ),
+        (
+            "Step Edge",
+            (reversal, "heading = (heading + 1) % 4"),
+            "+x...",
+        ),
+        ("Step Edge", ("c < m", "c < m - 1"), "+x..."),
+        ("Step Edge Faces", roll, "++x.."),
+        ("Step Edge Faces Score", roll, "++x+."),
+        (
+            "Step Edge Faces Score",
+            ("b * region", "b + region"),
+            "+++x.",
+        ),
+    ] {
+        expect(&python(parts).with(right, wrong), expected);
+    }
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn one_fault_in_a_whole_program_spoils_one_part() {
+    let reversal = "heading = (heading + 2) % 4";
+    for (right, wrong, expected) in [
+        (
+            "north, top, south, bottom)",
+            "south, top, north, bottom)",
+            "++x++",
+        ),
+        ("= 2, 3, 5, 4", "= 3, 3, 5, 4", "++x++"),
+        ("if bottom > b", "if bottom >= b", "++++x"),
+        (
+            "bottom > b:\n        heading = (heading + 1) % 4\n    elif bottom",
+            "top > b:\n        heading = (heading + 1) % 4\n    elif top",
+            "++++x",
+        ),
+        ("seen = {(r, c)}", "seen = set()", "+++x+"),
+        (
+            reversal,
+            "heading = (heading + 2) % 4\n        continue",
+            "+x+++",
+        ),
+        (reversal, "heading = heading + 2", "+x+++"),
+        (
+            "not inside(row + DR[heading], col + DC[heading])",
+            "not inside(col + DC[heading], row + DR[heading])",
+            "+x+++",
+        ),
+    ] {
+        expect(&python(&SECTIONS.concat()).with(right, wrong), expected);
+    }
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn variables_that_fit_by_value_win_over_the_starters_names() {
+    let mut own_faces = Solution::read("list.py").with("cnt = 0", "cnt = 1");
+    own_faces.text.insert_str(0, "row = col = total = 0\nheading, top, bottom, north, east, south, west = 1, 1, 6, 2, 3, 5, 4\n");
+    expect(&own_faces, "+++x+");
+    // With its faces out of sight, the starter's are not taken for them.
+    expect(
+        &own_faces.with("[1, 2, 3, 4, 5, 6]", "bytearray([1, 2, 3, 4, 5, 6])"),
+        "++?x+",
+    );
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_half_written_program_with_names_of_its_own_gets_parts() {
+    let mut solution = python("Step Edge Faces");
+    for (name, own) in [
+        ("row", "y0"),
+        ("col", "x0"),
+        ("heading", "way"),
+        ("top", "t"),
+        ("bottom", "u"),
+    ] {
+        solution.text = solution
+            .text
+            .replace(name, own)
+            .replace("x0lections", "collections");
+    }
+    expect(&solution, "+++..");
+}
+
+#[test]
+#[ignore = "needs Python, GCC and Java"]
+fn no_right_solution_breaks_a_rule() {
+    let folder = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/following");
+    let files = folder.read_dir().unwrap().map(|it| it.unwrap().path());
+    for path in files.filter(|it| it.is_file()) {
+        let solution = Solution::read(path.to_str().unwrap());
+        let (study, listing) = (solution.study(&Options::DEFAULT), solution.listing());
+        let analysis = Analysis::of(&study.runs, &listing.text, &Monitor::default()).unwrap();
+        let (parts, _) = judge_reading(&analysis.table, &analysis.readings[0], &listing);
+        // Its points are kept only as a list.
+        let expected = if path.ends_with("gains.py") {
+            "+++?+"
+        } else {
+            "+++++"
+        };
+        assert_eq!(signs(&parts), expected, "{path:?}");
+    }
+}
+
+#[test]
+#[ignore = "needs Python, GCC and Java"]
+fn each_move_has_what_it_printed_and_what_it_did() {
+    for (language, comment, print) in [
+        (
+            Language::Python,
+            "# Turn",
+            "print('b', b); print('a', bottom, file=__import__('sys').stderr) #",
+        ),
+        (
+            Language::Cpp,
+            "// Turn",
+            "cout << \"b \" << b << '\\n'; fprintf(stderr, \"a %d\\n\", bottom); //",
+        ),
+        (
+            Language::Java,
+            "// Turn",
+            "System.out.println(\"b \" + b); System.err.println(\"a \" + bottom); //",
+        ),
+    ] {
+        let solution = written(language, &SECTIONS.concat()).with(comment, print);
+        let walk = solution.study(&Options::DEFAULT).sample_walk;
+        assert_eq!((walk.moves.len(), &walk.ending), (8, &Ending::Finished));
+        assert_eq!(walk.moves[1].printed, ["b 1", "a 3"], "{language:?}");
+        assert_eq!(walk.printed_last, ["43"]);
+
+        let rows = &walk.moves[1].statements;
+        let told: Vec<_> = rows
+            .iter()
+            .flat_map(|it| Lang::En.statement_values(it))
+            .collect();
+        let place = |value: &str| told.iter().position(|it| it == value).expect(value);
+        let order = [
+            "DC[1] = 1",
+            "col: 0 → 1",
+            "bottom: 6 → 3",
+            "B × C = 1 × 4",
+            "heading: 1 → 2",
+        ];
+        assert!(order.map(place).is_sorted(), "{told:?}");
+        assert!(rows.iter().all(|it| !it.line.text.contains("queue")));
+    }
+}
+
+#[test]
+#[ignore = "needs Python and GCC"]
+fn the_walk_goes_as_far_as_the_program_did() {
+    let crashing = python("Step Score").study(&Options::DEFAULT).sample_walk;
+    let last = crashing.moves.last().unwrap();
+    assert_eq!(
+        (crashing.moves.len(), last.is_finished, last.pose.column),
+        (6, false, Some(5))
+    );
+    assert!(
+        Lang::En
+            .walk_ending(&crashing)
+            .unwrap()
+            .contains("IndexError")
+    );
+    assert_eq!(
+        last.statements.last().unwrap().line.text,
+        "b = board[row][col]"
+    );
+
+    let endless = written(Language::Cpp, &SECTIONS.concat()).with("queue.pop();", "");
+    let endless = endless.study(&Options::DEFAULT).sample_walk;
+    assert_eq!(
+        (&endless.ending, endless.moves[1].pose.column),
+        (&Ending::Stopped, Some(1))
+    );
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_face_that_is_written_through_another_name_is_traced_into_the_function() {
+    let found = follow(&Solution::read("object.py").with("old = dict(self.f)", "old = self.f"));
+    let (fault, walk) = &found.faults[0];
+    assert!(fault.part == Part::Faces && matches!(fault.role, Role::Face(_)));
+    let writer = walk.writer(fault.move_number, fault.role, &fault.variable, &fault.value);
+    let writer = &walk.moves[fault.move_number as usize].statements[writer.unwrap()];
+    assert!(
+        writer.depth > 0 && writer.line.text.contains("self.f["),
+        "{writer:?}"
+    );
+}

@@ -1,0 +1,286 @@
+//! One run of a program, move by move, for the window and the terminal to show.
+
+mod code;
+mod paths;
+mod statements;
+
+use std::ops::Range;
+
+pub use code::Code;
+pub use statements::{Change, Fill, Read, Statement};
+
+use super::analysis::Analysis;
+use super::table::Series;
+use super::trace::{Trace, root};
+use super::tracer::Run;
+use super::{ProgramPose, Role, Value, words};
+use crate::checker::crash::{Crash, Listing};
+use crate::input::{Case, printable};
+use statements::Lister;
+
+const MOST_PRINTED_LINES: usize = 20;
+const MOST_PRINTED_CHARS: usize = 200;
+/// How Python and Java begin to tell of a crash, which is no print of the program's.
+const CRASH_MESSAGES: [&str; 2] = ["Traceback (most recent call last):", "Exception in thread "];
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct TracedWalk {
+    pub case: Case,
+    /// The start, and then each move as far as the program got.
+    pub moves: Vec<TracedMove>,
+    /// The lines that were printed after the last move.
+    pub printed_last: Vec<String>,
+    pub ending: Ending,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct TracedMove {
+    pub pose: ProgramPose,
+    /// False for the move in which the program crashed or was stopped. Its pose is that of that moment.
+    pub is_finished: bool,
+    /// Lines of standard output and standard error.
+    pub printed: Vec<String>,
+    /// In the order in which they began.
+    pub statements: Vec<Statement>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Ending {
+    Finished,
+    Crashed(Crash),
+    /// It ran for too long.
+    Stopped,
+}
+
+impl TracedWalk {
+    /// `analysis` may come from other runs of the same program.
+    pub(super) fn of(run: &Run, analysis: Option<&Analysis>, listing: &Listing) -> Self {
+        let trace = &run.trace;
+        let mut ends = analysis.map_or_else(Vec::new, |it| move_ends(it, run));
+        let finished = ends.len();
+        if ends.is_empty() || (!run.has_finished() && finished as u64 <= run.case.k()) {
+            ends.push(trace.steps.len());
+        }
+        let mut walk = Self {
+            case: run.case.clone(),
+            moves: Vec::new(),
+            printed_last: printed(trace, ends[ends.len() - 1]..usize::MAX),
+            ending: ending(run, listing),
+        };
+        for (number, &end) in ends.iter().enumerate() {
+            let start = number.checked_sub(1).map_or(0, |it| ends[it]);
+            walk.moves.push(TracedMove {
+                is_finished: number < finished || run.has_finished(),
+                printed: printed(trace, start..end),
+                ..TracedMove::default()
+            });
+        }
+        if let Some(analysis) = analysis.filter(|_| finished > 0) {
+            walk.add_die(run, analysis, listing, &ends);
+        }
+        walk
+    }
+
+    fn add_die(&mut self, run: &Run, analysis: &Analysis, listing: &Listing, ends: &[usize]) {
+        let Some(reading) = analysis.readings.first() else {
+            return;
+        };
+        let (trace, first) = (&run.trace, analysis.move_loop.first_move());
+        let lister = Lister {
+            trace,
+            code: Code::new(listing, trace),
+            reading,
+            fill_heads: analysis.fill_heads(),
+        };
+        let boundaries = analysis.move_loop.boundaries(run);
+        // A program that collects its path first adds up its total in a later loop.
+        let total_loop = reading
+            .total
+            .iter()
+            .map(|it| &it.read_at)
+            .find(|it| **it != analysis.move_loop);
+        let later = total_loop.map(|it| it.boundaries(run)).unwrap_or_default();
+        for number in first..self.moves.len() {
+            let passes = number - first;
+            let scope = boundaries.get(passes).map_or_else(
+                || {
+                    trace.scope_at(
+                        ends[number - 1].min(trace.steps.len() - 1),
+                        trace.steps.len(),
+                    )
+                },
+                |it| it.scope,
+            );
+            let (own, scored) = (
+                trace.entries(scope),
+                later.get(passes).map(|it| trace.entries(it.scope)),
+            );
+            let pose = reading.pose(
+                |series: &Series| match series.read_at == analysis.move_loop {
+                    true => series.value_among(&own).cloned(),
+                    false => series.value_among(scored.as_ref()?).cloned(),
+                },
+            );
+            self.moves[number].pose = pose;
+            let fill = self.fill(number);
+            self.moves[number].statements = match (passes, later.get(passes)) {
+                (0, _) => lister.of_start(ends[number]),
+                (_, None) => lister.of_move(ends[number - 1]..ends[number], fill),
+                (_, Some(end)) => {
+                    let moving = lister.of_move(ends[number - 1]..ends[number], None);
+                    [
+                        moving,
+                        lister.of_move(later[passes - 1].step..end.step, fill),
+                    ]
+                    .concat()
+                }
+            };
+        }
+        if let (Ending::Crashed(crash), Some(last)) = (&self.ending, self.moves.last_mut())
+            && let Some(row) = crashed_step(trace, crash).and_then(|it| lister.of_step(it))
+            && last.statements.last().is_none_or(|it| it.line != row.line)
+        {
+            let depth = last.statements.last().map_or(0, |it| it.depth);
+            last.statements.push(Statement { depth, ..row });
+        }
+    }
+
+    fn fill(&self, number: usize) -> Option<Fill> {
+        let (before, pose) = (
+            self.moves[number.checked_sub(1)?].pose,
+            self.moves[number].pose,
+        );
+        let board = self.case.board();
+        let number =
+            board.number(board.cell(pose.row?.try_into().ok()?, pose.column?.try_into().ok()?)?);
+        let added = pose
+            .total
+            .zip(before.total)
+            .and_then(|(after, before)| after.checked_sub(before));
+        let multiple = added.filter(|it| *it > 0 && it % i64::from(number) == 0);
+        Some(Fill {
+            number,
+            count: multiple.map(|it| it / i64::from(number)),
+        })
+    }
+
+    /// Whether any variable has a role. If none has, the walk holds only what was printed.
+    pub fn has_die(&self) -> bool {
+        self.moves
+            .iter()
+            .any(|it| it.pose != ProgramPose::default())
+    }
+
+    /// The statement of move `number` that gave `variable` its `value`, or else the last that could have.
+    pub(in crate::checker) fn writer(
+        &self,
+        number: u64,
+        role: Role,
+        variable: &str,
+        value: &Value,
+    ) -> Option<usize> {
+        let rows = &self.moves.get(number as usize)?.statements;
+        let writes = |row: &Statement, is_it: &dyn Fn(&str) -> bool| {
+            row.changes
+                .iter()
+                .any(|it| it.to == *value && is_it(&it.name))
+        };
+        let Some(found) = rows
+            .iter()
+            .rposition(|it| writes(it, &|name| name == variable))
+        else {
+            let assigns = |row: &Statement| words::assigns(&row.line.text, root(variable));
+            // Where nothing wrote it, the die's first change is nearest to the missing line. A missing
+            // turn shows in the tests at the end of the move.
+            let moves_on = |row: &Statement| {
+                role != Role::Heading && row.changes.iter().any(|it| it.role.is_some())
+            };
+            let found = rows
+                .iter()
+                .rposition(assigns)
+                .or_else(|| rows.iter().position(moves_on));
+            return found.or(rows.len().checked_sub(1));
+        };
+        // A function that is given the die knows it by another name, or returns its new value.
+        let called = (found + 1..rows.len()).take_while(|it| rows[*it].depth > rows[found].depth);
+        let tail = &variable[root(variable).len()..];
+        let is_alias = |name: &str| {
+            !tail.is_empty() && name.ends_with(tail.trim_start_matches(['.', '-', '>']))
+        };
+        let returns = |at: &usize| {
+            rows[*at].depth == rows[found].depth + 1 && rows[*at].line.text.contains("return ")
+        };
+        let inner = called
+            .clone()
+            .filter(|it| writes(&rows[*it], &is_alias))
+            .last();
+        let is_assigned = words::assigns(&rows[found].line.text, root(variable));
+        Some(
+            inner
+                .or(called.filter(|it| is_assigned && returns(it)).last())
+                .unwrap_or(found),
+        )
+    }
+}
+
+/// For each finished move from 0, the index of the step that follows it.
+fn move_ends(analysis: &Analysis, run: &Run) -> Vec<usize> {
+    let ends: Vec<_> = analysis
+        .move_loop
+        .boundaries(run)
+        .iter()
+        .map(|it| it.step)
+        .collect();
+    let before_loop = if ends.is_empty() {
+        0
+    } else {
+        analysis.move_loop.first_move()
+    };
+    [vec![0; before_loop], ends].concat()
+}
+
+/// The last step on the crash's line. The last of all may be in a function that had returned.
+pub fn crashed_step(trace: &Trace, crash: &Crash) -> Option<usize> {
+    let number = crash.line.as_ref().map(|it| it.number);
+    let on_line = trace
+        .steps
+        .iter()
+        .rposition(|it| number.is_some_and(|number| trace.site(it).lines.contains(&number)));
+    on_line.or(trace.steps.len().checked_sub(1))
+}
+
+fn ending(run: &Run, listing: &Listing) -> Ending {
+    if run.was_stopped() {
+        return Ending::Stopped;
+    }
+    let Some(mut crash) = Crash::of(&run.outcome, Some(listing)) else {
+        return Ending::Finished;
+    };
+    let site = crashed_step(&run.trace, &crash).map(|it| run.trace.site(&run.trace.steps[it]));
+    crash.line = site.map_or(crash.line, |it| listing.lines(it.lines.clone()));
+    Ending::Crashed(crash)
+}
+
+fn printed(trace: &Trace, steps: Range<usize>) -> Vec<String> {
+    let pieces = trace
+        .printed
+        .iter()
+        .filter(|(step, _)| steps.contains(step));
+    let text: String = pieces.map(|(_, text)| text.as_str()).collect();
+    let own = text
+        .lines()
+        .take_while(|line| !CRASH_MESSAGES.iter().any(|it| line.starts_with(it)));
+    let mut own = own.filter(|line| !line.trim().is_empty());
+    let shown = |line: &str| {
+        printable(
+            &line
+                .replace('\t', " ")
+                .chars()
+                .take(MOST_PRINTED_CHARS)
+                .collect::<String>(),
+        )
+    };
+    let mut lines: Vec<_> = own.by_ref().take(MOST_PRINTED_LINES).map(shown).collect();
+    lines.extend(own.next().map(|_| "…".to_owned()));
+    lines
+}

@@ -1,0 +1,231 @@
+//! The five parts of a solution: their names, their rules, and how one went wrong.
+
+use super::Explanation;
+use super::story::sentences;
+use super::walk::place_label;
+use crate::checker::{Fault, Part, PartState, Parts, Role, Slip, Tip, WrongHeading};
+use crate::lang::{Lang, messages};
+use crate::solver::{Cell, Heading};
+
+messages! {
+    step_rule => "Each move goes one cell along the heading. North takes 1 from the row and south adds 1. East adds 1 to the column and west takes 1.",
+        "이동 방향으로 한 칸 갑니다. 북쪽은 행이 1 줄고 남쪽은 1 늘어납니다. 동쪽은 열이 1 늘고 서쪽은 1 줄어듭니다.";
+    edge_rule => "If there is no cell ahead, reverse the heading first. Then step, tip and turn as on any move, all from the reversed heading.",
+        "앞에 칸이 없으면 먼저 이동 방향을 반대로 바꿉니다. 그다음은 바뀐 방향을 기준으로 여느 이동과 똑같이 한 칸 가고, 면을 돌리고, 회전합니다.";
+    faces_rule => "The face that looked ahead becomes the bottom, the top looks ahead, the face behind becomes the top, and the bottom goes behind. The two at the sides stay.",
+        "앞을 보던 면은 아랫면이, 윗면은 앞면이, 뒷면은 윗면이, 아랫면은 뒷면이 됩니다. 양옆의 두 면은 그대로입니다.";
+    score_rule => "Add B × C to the total. B is the number on the new cell, and C counts the cells that hold B and are joined to it side by side, itself included.",
+        "합계에 B × C를 더합니다. B는 도착한 칸의 수이고, C는 그 칸에서 동서남북으로 이어진, B가 적힌 칸의 개수입니다. 도착한 칸도 셉니다.";
+    turn_rule => "After the roll, compare the bottom face A with the cell's number B. Turn clockwise if A > B, anticlockwise if A < B, and not at all if they are equal.",
+        "굴린 다음 아랫면 A와 칸의 수 B를 비교합니다. A > B이면 시계 방향으로, A < B이면 반시계 방향으로 회전하고, 같으면 그대로 갑니다.";
+
+    only_ways(ways: &str) => "only {ways} so far", "아직 {ways}만 확인";
+    only_edges(edges: &str) => "met only to the {edges} so far", "아직 {edges} 경계만 확인";
+
+    edge_in_the_way(edge: &str) => "The {edge} edge is in the way.", "{edge} 경계에 막히는 상황입니다.";
+    should_step(number: u64, way: &str, from: &str, to: &str) => "Move {number} should go {way} from {from} to {to}.", "{number}번째 이동은 {from}에서 {way}으로 가서 {to}에 도착해야 합니다.";
+    went_to(cell: &str) => "Your die went to {cell}.", "내 코드의 주사위는 {cell}에 도착했습니다.";
+    stayed_put => "Your die stayed where it was.", "내 코드의 주사위는 제자리에 있습니다.";
+    stopped_short => "Your program acted as if there were no cell there.", "내 코드는 그 자리에 칸이 없는 것처럼 처리했습니다.";
+    tipped_other_way(number: u64, tip: &str, roll: &str) => "On move {number}, your faces tipped {tip} while the die stepped {roll}.",
+        "{number}번째 이동에서 주사위는 {roll}으로 갔는데 면은 {tip}으로 굴렸습니다.";
+    did_not_tip(number: u64, roll: &str) => "On move {number}, the die stepped {roll} and your faces did not tip.", "{number}번째 이동에서 주사위는 {roll}으로 갔는데 면은 그대로입니다.";
+    added_count(number: u64, b: u8, count: i64, cell: &str, cells: &str) => "Move {number} added {b} × {count}, and the region at {cell} has {cells}.",
+        "{number}번째 이동에서 {b} × {count}점을 더했지만, {cell}에서 이어진 영역은 {cells}입니다.";
+    added_points(number: u64, added: i64, cell: &str, b: u8, c: u32, points: u32) => "Move {number} added {added} on {cell}, where B × C = {b} × {c} = {points}.",
+        "{number}번째 이동에서 {added}점을 더했지만, {cell}의 점수는 B × C = {b} × {c} = {points}입니다.";
+    should_turn(number: u64, way: &str, a: i64, b: u8, next: &str) => "Move {number} rolled {way} and left A = {a} on B = {b}, so the heading should become {next}.",
+        "{number}번째 이동에서 {way}으로 굴러 A = {a}, B = {b}이므로 이동 방향은 {next}이 되어야 합니다.";
+    should_reverse(number: u64, next: &str) => "After move {number}, the heading should be {next}.", "{number}번째 이동 뒤의 이동 방향은 {next}이어야 합니다.";
+    should_start_east => "Move 1 must go east, with no turn before it.", "첫 이동은 회전하지 않고 동쪽으로 가야 합니다.";
+    variable_is(variable: &str, value: &str) => "Your `{variable}` is {value}.", "내 코드의 `{variable}` 값은 {value}입니다.";
+}
+
+impl Lang {
+    pub fn part(self, part: Part) -> &'static str {
+        self.pick(
+            ["Step", "Edge", "Faces", "Score", "Turn"],
+            ["한 칸 이동", "경계", "면", "점수", "회전"],
+        )[part as usize]
+    }
+
+    pub fn part_state(self, state: PartState) -> &'static str {
+        match state {
+            PartState::Right => self.pick("right", "맞음"),
+            PartState::Wrong => self.pick("wrong", "틀림"),
+            PartState::Missing => self.pick("not written", "작성 전"),
+            PartState::Unseen => self.pick("not yet seen", "확인 전"),
+        }
+    }
+
+    pub fn part_rule(self, part: Part) -> &'static str {
+        match part {
+            Part::Step => self.step_rule(),
+            Part::Edge => self.edge_rule(),
+            Part::Faces => self.faces_rule(),
+            Part::Score => self.score_rule(),
+            Part::Turn => self.turn_rule(),
+        }
+    }
+
+    /// For a part that is right as far as it has been tried, how far that is.
+    pub fn part_note(self, parts: &Parts, part: Part) -> Option<String> {
+        let ways: Vec<_> = parts
+            .ways_tried(part)
+            .iter()
+            .map(|it| self.heading(*it))
+            .collect();
+        let is_partial = parts.state(part) == PartState::Right && ways.len() < Heading::ALL.len();
+        let ways = self.listed(&ways, self.pick(" and ", "과 "));
+        match part {
+            Part::Step | Part::Faces if is_partial => Some(self.only_ways(&ways)),
+            Part::Edge if is_partial => Some(self.only_edges(&ways)),
+            _ => None,
+        }
+    }
+
+    pub(super) fn explain_next(self, part: Part) -> Explanation {
+        let headline = match part {
+            Part::Step => self.pick(
+                "Next, write the step: your die does not move yet.",
+                "다음은 한 칸 이동을 작성할 차례입니다. 아직 주사위가 움직이지 않습니다.",
+            ),
+            Part::Edge => self.pick(
+                "Next, write the edge: your die never reverses yet.",
+                "다음은 경계 처리를 작성할 차례입니다. 아직 주사위가 되돌아오지 않습니다.",
+            ),
+            Part::Faces => self.pick(
+                "Next, write the faces: they do not change yet.",
+                "다음은 면 돌리기를 작성할 차례입니다. 아직 면이 바뀌지 않습니다.",
+            ),
+            Part::Score => self.pick(
+                "Next, write the score: your total does not grow yet.",
+                "다음은 점수 계산을 작성할 차례입니다. 아직 합계가 늘지 않습니다.",
+            ),
+            Part::Turn => self.pick(
+                "Next, write the turn: your die never turns yet.",
+                "다음은 회전을 작성할 차례입니다. 아직 주사위가 방향을 틀지 않습니다.",
+            ),
+        };
+        Explanation::new(headline, self.part_rule(part))
+    }
+
+    pub(super) fn explain_fault(self, fault: &Fault, origin: usize) -> Explanation {
+        let edge = fault.edge.filter(|_| fault.part == Part::Edge);
+        let edge = edge
+            .map(|it| self.edge_in_the_way(self.heading(it)))
+            .unwrap_or_default();
+        let (fact, more) = self.slip(fault, origin);
+        // The rule of a move says nothing of a wrong first value.
+        let rule = if fault.move_number == 0 {
+            ""
+        } else {
+            self.part_rule(fault.part)
+        };
+        Explanation::new(sentences([edge, fact]), sentences([&more, rule]))
+    }
+
+    /// The fact, and what there is to add.
+    fn slip(self, fault: &Fault, origin: usize) -> (String, String) {
+        let (number, variable) = (fault.move_number, &fault.variable);
+        let should_step = |from: Cell, way: Heading| {
+            let (down, right) = way.offset();
+            let to = place_label(
+                from.row() as i64 + down as i64,
+                from.col() as i64 + right as i64,
+                origin,
+            );
+            self.should_step(number, self.heading(way), &from.label(origin), &to)
+        };
+        // A program without a variable for its heading shows it only by where the die goes.
+        let heading_held = |held: Option<Heading>| match fault.role {
+            Role::Heading => {
+                self.variable_is(variable, &self.with_meaning(Some(&fault.value), held))
+            }
+            _ => String::new(),
+        };
+        let fact = match fault.slip {
+            Slip::Value(ref followed) => self.followed_fact(followed),
+            Slip::Step { from, roll, to } => {
+                let went = match to == (from.row() as isize, from.col() as isize) {
+                    true => self.stayed_put().to_owned(),
+                    false => self.went_to(&place_label(to.0 as i64, to.1 as i64, origin)),
+                };
+                sentences([should_step(from, roll), went])
+            }
+            Slip::NeedlessReversal { from, heading } => {
+                sentences([&should_step(from, heading), self.stopped_short()])
+            }
+            Slip::Face {
+                roll,
+                tip,
+                expected,
+                remark,
+            } => {
+                let (value, way) = (fault.value.to_string(), self.heading(roll));
+                let right = self.right_value(variable, fault.role, None, &expected.to_string());
+                let whole = match tip {
+                    Tip::Along(tip) => self.tipped_other_way(number, self.heading(tip), way),
+                    Tip::Unchanged => self.did_not_tip(number, way),
+                    Tip::Other => {
+                        let held =
+                            self.followed_value(&self.followed_move(number, way), variable, &value);
+                        return (sentences([held, right]), self.remark(remark, roll));
+                    }
+                };
+                return (
+                    whole,
+                    sentences([
+                        self.variable_is(variable, &value),
+                        right,
+                        self.remark(remark, roll),
+                    ]),
+                );
+            }
+            Slip::Score {
+                cell,
+                number: b,
+                size,
+                added,
+            } => match added > 0 && added % i64::from(b) == 0 {
+                true => self.added_count(
+                    number,
+                    b,
+                    added / i64::from(b),
+                    &cell.label(origin),
+                    &self.count(size, "cell", "칸"),
+                ),
+                false => self.added_points(
+                    number,
+                    added,
+                    &cell.label(origin),
+                    b,
+                    size,
+                    u32::from(b) * size,
+                ),
+            },
+            Slip::Turn {
+                after_move,
+                rolled,
+                bottom,
+                number,
+                headings,
+            } => sentences([
+                self.should_turn(
+                    after_move,
+                    self.heading(rolled),
+                    bottom,
+                    number,
+                    self.heading(headings.expected),
+                ),
+                heading_held(headings.held),
+            ]),
+            Slip::TurnsFirst { went } => sentences([self.should_start_east(), &heading_held(went)]),
+            Slip::Heading(WrongHeading { held, expected }) => sentences([
+                self.should_reverse(number, self.heading(expected)),
+                heading_held(held),
+            ]),
+        };
+        (fact, String::new())
+    }
+}
