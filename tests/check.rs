@@ -67,7 +67,7 @@ fn a_correct_program_is_accepted_however_it_reads_its_input() {
         ("prefers-input-txt", &[]),
         ("spoils-input-txt", &[]),
     ] {
-        let accepted = json!({"verdict": "accepted", "cases_run": 40, "finding": null, "advice": null, "followed": null});
+        let accepted = json!({"verdict": "accepted", "cases_run": 40, "finding": null, "advice": null, "followed": null, "parts": null});
         assert_eq!(
             check(habit, &[flags, &["--cases", "40"]].concat()),
             (0, accepted, String::new()),

@@ -241,8 +241,16 @@ fn a_wrong_variable_is_in_the_json_and_its_move_is_listed() {
         "case": json["case"], "move": 1, "role": "total", "variable": "total", "value": json["got"]
     });
     assert_eq!(json["followed"], followed);
+    let parts = serde_json::json!({
+        "step": "right", "edge": "right", "faces": "right", "score": "wrong", "turn": "right"
+    });
+    assert_eq!(json["parts"], parts);
     failure(
         &source,
-        &["These lines ran in move 1:", &format!("| {TURN}")],
+        &[
+            "✗ Score  wrong",
+            "What move 1 did:",
+            &format!("| {}", TURN.trim()),
+        ],
     );
 }

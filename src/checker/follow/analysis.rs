@@ -27,9 +27,10 @@ impl<'a> Analysis<'a> {
         let mut tables: Vec<_> = wanted.map(|it| Table::new(runs, it, source)).collect();
         let read = |at: usize| (at, roles::readings(&tables[at], &tables[at + 1..], monitor));
         let found = (0..tables.len()).map(read).find(|(_, it)| !it.is_empty());
-        let has_moves = |table: &Table| table.moves().next().is_some();
+        let has_moves =
+            |at: &usize| loops[*at].makes_every_move() && tables[*at].moves().next().is_some();
         let (at, readings) =
-            found.or_else(|| Some((tables.iter().position(has_moves)?, Vec::new())))?;
+            found.or_else(|| Some(((0..tables.len()).find(has_moves)?, Vec::new())))?;
         Some(Self {
             move_loop: loops[at].clone(),
             table: tables.swap_remove(at),

@@ -66,7 +66,16 @@ fn earliest<'a>(table: &Table, reading: &'a Reading, run: Range<usize>) -> Vec<W
 /// Every variable that differs from the rules at a sample.
 pub fn all_wrong<'a>(table: &Table, reading: &'a Reading, index: usize) -> Vec<Wrong<'a>> {
     let wrong = |(role, series)| compare(reading, role, series, &table.samples[index], index);
-    reading.variables().into_iter().filter_map(wrong).collect()
+    // A lone bottom may be a copy of a face that is out of sight, and then it can start as anything.
+    let has_free_start = |(role, series): &(Role, &Series)| {
+        matches!(role, Role::Face(_))
+            && reading.faces.sides.len() == 1
+            && !series.is_constant()
+            && (table.is_overwritten(series) || series.start() == Some(0))
+    };
+    let variables = reading.variables().into_iter();
+    let variables = variables.filter(|it| !table.samples[index].is_first || !has_free_start(it));
+    variables.filter_map(wrong).collect()
 }
 
 fn is_surely_first(table: &Table, reading: &Reading, first: &Wrong, all: &[Wrong]) -> bool {

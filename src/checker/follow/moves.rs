@@ -24,8 +24,8 @@ enum Count {
     All,
     /// The first move is made before the loop.
     AfterFirst,
-    /// The last move is never made.
-    OneShort,
+    /// The loop ends early.
+    TooFew,
 }
 
 /// The moment before the first move, or after one.
@@ -45,7 +45,7 @@ struct Pass {
 }
 
 /// Every loop that runs once for each move in all of `runs`, earliest first. One that can be divided
-/// into moves in several ways comes once for each. Those that run K − 1 times come last.
+/// into moves in several ways comes once for each. Those that make fewer passes come last.
 pub fn find(runs: &[Run], monitor: &Monitor) -> Vec<MoveLoop> {
     let mut heads: Vec<&Site> = Vec::new();
     for site in runs.iter().flat_map(|run| run.trace.sites()) {
@@ -57,7 +57,7 @@ pub fn find(runs: &[Run], monitor: &Monitor) -> Vec<MoveLoop> {
     for head in heads.into_iter().take_while(|_| !monitor.is_cancelled()) {
         let passes: Vec<_> = runs.iter().map(|run| passes(head, run)).collect();
         loops.extend(divide(head, runs, &passes));
-        for count in [Count::AfterFirst, Count::OneShort] {
+        for count in [Count::AfterFirst, Count::TooFew] {
             let candidate = MoveLoop {
                 head: head.clone(),
                 marker: None,
@@ -151,6 +151,11 @@ impl MoveLoop {
         usize::from(self.count == Count::AfterFirst)
     }
 
+    /// Whether it runs once for each move. Only roles show that any other loop makes the moves.
+    pub fn makes_every_move(&self) -> bool {
+        self.count == Count::All
+    }
+
     /// From [`Self::first_move`], as far as the program got.
     pub fn boundaries(&self, run: &Run) -> Vec<Boundary> {
         let passes = passes(&self.head, run);
@@ -164,13 +169,14 @@ impl MoveLoop {
 
     /// `None` if the loop does not make one pass for each move of this run.
     fn split(&self, run: &Run, passes: &[Pass]) -> Option<Vec<Boundary>> {
-        let due = run.case.k() - u64::from(self.count != Count::All);
         let (Some(first), Some(last)) = (passes.first(), passes.last()) else {
-            return (due == 0 || run.answer().is_none()).then(Vec::new);
+            return ((run.case.k() == 1 && !self.makes_every_move()) || run.answer().is_none())
+                .then(Vec::new);
         };
         let moves: Vec<_> = passes.iter().filter(|it| self.is_move(run, it)).collect();
-        let made = moves.len() as u64;
-        if made != due && !(made < due && last.end.is_none()) {
+        let (made, due) = (moves.len() as u64, run.case.k() - self.first_move() as u64);
+        let may_be_short = last.end.is_none() || self.count == Count::TooFew;
+        if made > due || (made < due && !may_be_short) {
             return None;
         }
         let start = Boundary {

@@ -181,6 +181,11 @@ impl<'a> Table<'a> {
         (self.lines_run.iter()).any(|line| words::mentions(line, root(variable)))
     }
 
+    /// Whether a variable carries nothing from one move to the next, so that its first value is of no account.
+    pub fn is_overwritten(&self, series: &Series) -> bool {
+        (series.names.iter()).all(|it| is_written_first(it, &self.lines_run))
+    }
+
     /// Whether a move assigns to the variable, other than as a `for` loop does to its counter.
     pub fn is_assigned(&self, variable: &str) -> bool {
         let mut lines = self

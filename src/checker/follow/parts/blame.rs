@@ -3,25 +3,30 @@
 
 use std::collections::HashSet;
 
-use super::checks::{Check, Checker};
+use super::checks::{Check, MoveJudge};
 use super::fault::Slip;
-use crate::checker::follow::Part;
-use crate::solver::{Board, Cell, Heading, Side};
+use crate::checker::follow::table::Series;
+use crate::checker::follow::{Part, WrongHeading};
+use crate::solver::{Heading, Side};
 
 /// This many reversals that all score wrongly are no accident of their regions.
 const FEWEST_REVERSALS: usize = 3;
 
-pub fn correct(checker: &Checker, checks: &mut Vec<Check>) {
-    move_needless_reversals(checker, checks);
-    drop_effects_of_wrong_steps(checker, checks);
-    move_reversals_on_arrival(checker, checks);
+pub fn correct(judge: &MoveJudge, checks: &mut Vec<Check>) {
+    move_needless_reversals(judge, checks);
+    drop_effects_of_wrong_steps(checks);
+    move_reversals_on_arrival(judge, checks);
     settle_scores_at_edges(checks);
-    doubt_turns_by_another_face(checker, checks);
-    doubt_rules_tried_only_at_edges(checker, checks);
+    doubt_turns_by_wrong_numbers(judge, checks);
+    doubt_rules_tried_only_at_edges(judge, checks);
 }
 
 fn is_plain_fault(check: &Check, part: Part) -> bool {
     check.part == part && check.edge.is_none() && check.fault.is_some()
+}
+
+fn is_opposite(headings: WrongHeading) -> bool {
+    headings.held == Some(headings.expected.reversed())
 }
 
 /// Whether the same roll, and the same turn, went right on a move that does not reverse.
@@ -34,14 +39,14 @@ fn holds_elsewhere(checks: &[Check], check: &Check) -> bool {
 }
 
 /// A test for the edge that is too strict reverses the die, or holds it back, on an ordinary move.
-fn move_needless_reversals(checker: &Checker, checks: &mut Vec<Check>) {
+fn move_needless_reversals(judge: &MoveJudge, checks: &mut Vec<Check>) {
     let is_needless = |check: &&Check| {
         let back = check.roll.reversed();
-        let goes_back = checker.reading.position.steps[check.sample] == Some(back);
+        let goes_back = judge.reading.position.steps[check.sample] == Some(back);
         is_plain_fault(check, Part::Step)
             && (goes_back || check.is_idle)
             && (holds_elsewhere(checks, check)
-                || (goes_back && checker.held_during(check.sample, back)))
+                || (goes_back && judge.held_during(check.sample, back)))
     };
     let samples: HashSet<_> = checks
         .iter()
@@ -63,80 +68,65 @@ fn move_needless_reversals(checker: &Checker, checks: &mut Vec<Check>) {
 }
 
 /// The test for the edge, and often the fill, read the same table of steps as the die does.
-fn drop_effects_of_wrong_steps(checker: &Checker, checks: &mut Vec<Check>) {
+fn drop_effects_of_wrong_steps(checks: &mut Vec<Check>) {
     let mut steps = checks.iter().filter(|it| it.part == Part::Step);
     if steps.all(|it| it.is_idle) {
         return;
     }
-    let wrong_shift = |way: Heading| {
-        let is_it = |it: &&Check| {
-            it.roll == way
-                && it.edge.is_none()
-                && it
-                    .fault
-                    .iter()
-                    .any(|it| matches!(it.slip, Slip::Step { .. }))
-        };
-        checker
-            .reading
-            .position
-            .shift(checks.iter().find(is_it)?.sample)
+    let steps_wrongly = |check: &&Check| {
+        check.edge.is_none()
+            && check
+                .fault
+                .iter()
+                .any(|it| matches!(it.slip, Slip::Step { .. }))
     };
-    let wrong_shifts = Heading::ALL.map(wrong_shift);
-    let is_wrong = |way: Heading| wrong_shifts[way as usize].is_some();
-    checks.retain(|check| match (check.part, check.edge) {
-        (Part::Score, _) | (Part::Step, None) => true,
-        (_, Some(edge)) => !is_wrong(edge) && !is_wrong(edge.reversed()) && !is_wrong(check.roll),
-        (_, None) => check.fault.is_none() || check.is_idle || !is_wrong(check.roll),
+    let wrong_ways: HashSet<_> = checks
+        .iter()
+        .filter(steps_wrongly)
+        .map(|it| it.roll)
+        .collect();
+    let is_wrong = |way: Heading| wrong_ways.contains(&way);
+    if wrong_ways.is_empty() {
+        return;
+    }
+    checks.retain(|check| {
+        let mut ways = check.edge.iter().flat_map(|edge| [*edge, edge.reversed(), check.roll]);
+        let reverses_early = check.fault.iter().any(|it| {
+            matches!(it.slip, Slip::Turn { headings, .. } if is_opposite(headings) && is_wrong(headings.expected))
+        });
+        check.part == Part::Score || !(ways.any(is_wrong) || reverses_early)
     });
-    let shifts = Heading::ALL.map(|way| wrong_shifts[way as usize].unwrap_or(way.offset()));
-    let is_explained = |check: &Check| match check.fault.as_ref().map(|it| &it.slip) {
-        Some(&Slip::Score { cell, added, .. }) => {
-            let board = checker.table.samples[check.sample].board();
-            added == i64::from(board.number(cell)) * cells_reached(board, cell, &shifts) as i64
-        }
-        _ => true,
-    };
-    if checks.iter().all(is_explained) {
-        doubt(checks, Part::Score);
+    for check in checks {
+        check.is_sure &= match check.part {
+            Part::Faces | Part::Turn => !is_wrong(check.roll),
+            Part::Score => check.fault.iter().any(|it| !is_wrong_count(&it.slip)),
+            Part::Step | Part::Edge => true,
+        };
     }
 }
 
-/// The size of a region, to a fill that steps by `shifts`.
-fn cells_reached(board: &Board, start: Cell, shifts: &[(isize, isize)]) -> usize {
-    let (mut reached, mut waiting) = (HashSet::from([start]), vec![start]);
-    while let Some(cell) = waiting.pop() {
-        let shifted = |&(down, right): &(isize, isize)| {
-            board.cell(
-                cell.row().checked_add_signed(down)?,
-                cell.col().checked_add_signed(right)?,
-            )
-        };
-        let alike = shifts
-            .iter()
-            .filter_map(shifted)
-            .filter(|it| board.number(*it) == board.number(start));
-        waiting.extend(alike.filter(|it| reached.insert(*it)));
-    }
-    reached.len()
+/// Whether the points are the cell's number times some count.
+fn is_wrong_count(slip: &Slip) -> bool {
+    matches!(*slip, Slip::Score { number, added, .. } if added > 0 && added % i64::from(number) == 0)
 }
 
 /// A heading that is sometimes the very opposite of the right one, and otherwise right, was reversed
 /// at the wrong time. Exchanged turns would do that every time.
-fn move_reversals_on_arrival(checker: &Checker, checks: &mut [Check]) {
+fn move_reversals_on_arrival(judge: &MoveJudge, checks: &mut [Check]) {
     let faulty = || checks.iter().filter(|it| is_plain_fault(it, Part::Turn));
-    let is_opposite = |check: &Check| {
-        check.fault.iter().any(|fault| {
-            matches!(fault.slip, Slip::Turn { headings, .. } if headings.held == Some(headings.expected.reversed()))
-        })
+    let is_reversal = |check: &Check| {
+        check
+            .fault
+            .iter()
+            .any(|fault| matches!(fault.slip, Slip::Turn { headings, .. } if is_opposite(headings)))
     };
     let sometimes = faulty().filter(|it| holds_elsewhere(checks, it)).count();
-    if !faulty().all(is_opposite) || 2 * sometimes <= faulty().count() {
+    if !faulty().all(is_reversal) || 2 * sometimes <= faulty().count() {
         return;
     }
     let is_by_an_edge = |sample: usize| {
-        let board = checker.table.samples[sample].board();
-        checker.reading.position.cells[sample].is_none_or(|it| board.neighbours(it).count() < 4)
+        let board = judge.table.samples[sample].board();
+        judge.reading.position.cells[sample].is_none_or(|it| board.neighbours(it).count() < 4)
     };
     let is_edge = faulty().all(|it| is_by_an_edge(it.sample) || is_by_an_edge(it.sample - 1));
     for check in checks
@@ -171,40 +161,49 @@ fn settle_scores_at_edges(checks: &mut Vec<Check>) {
     }
 }
 
-/// With wrong faces, the variable that starts as 6 need not be the one that the program means as its bottom.
-fn doubt_turns_by_another_face(checker: &Checker, checks: &mut [Check]) {
-    let Checker { table, reading, .. } = *checker;
-    let decides_turns = |side| {
-        let turns = reading
-            .position
-            .turns_by(table, |it| reading.faces.pips(side, it));
-        turns.reaches(95)
+/// A turn that is right can be given a wrong A or a wrong B by another part.
+fn doubt_turns_by_wrong_numbers(judge: &MoveJudge, checks: &mut [Check]) {
+    let MoveJudge { table, reading, .. } = *judge;
+    let decides = |series: &Series, moves_ago: usize| {
+        let face = |sample: usize| series.number(sample.checked_sub(moves_ago)?);
+        reading.position.turns_by(table, face).reaches(95)
     };
-    if checks.iter().any(|it| is_plain_fault(it, Part::Faces))
-        && reading
-            .faces
-            .sides
+    // The variable that starts as 6 need not be meant as the bottom, and the tip may come after the turn.
+    let bottom = reading.faces.variable(Side::Bottom);
+    let mut others = table
+        .with_fixed_start()
+        .filter(|it| bottom.is_none_or(|bottom| !bottom.is_named && bottom.values != it.values));
+    let has_wrong_a = checks.iter().any(|it| is_plain_fault(it, Part::Faces))
+        && (others.any(|it| decides(it, 0)) || bottom.is_some_and(|it| decides(it, 1)));
+    // A fill may have written over the board.
+    let scores_another_number = |sample: usize| {
+        let mut faults = checks
             .iter()
-            .any(|(side, it)| *side != Side::Bottom && !it.is_named && decides_turns(*side))
-    {
-        doubt(checks, Part::Turn);
-    }
-}
-
-/// One roll or one turn may be wrong everywhere, and have been tried only on reversals.
-fn doubt_rules_tried_only_at_edges(checker: &Checker, checks: &mut [Check]) {
-    for at in 0..checks.len() {
-        let check = &checks[at];
-        let is_rare =
-            check.part == Part::Faces || (check.part == Part::Turn && checker.makes_turns);
-        if is_rare && check.edge.is_some() && !holds_elsewhere(checks, check) {
-            checks[at].is_sure = false;
+            .filter(|it| it.sample == sample)
+            .flat_map(|it| &it.fault);
+        faults.any(|it| it.part == Part::Score && !is_wrong_count(&it.slip))
+    };
+    let mut turns = checks.iter().filter(|it| is_plain_fault(it, Part::Turn));
+    let has_score = checks
+        .iter()
+        .any(|it| it.part == Part::Score && !it.is_idle);
+    if has_wrong_a || (has_score && turns.all(|it| scores_another_number(it.sample))) {
+        for check in checks
+            .iter_mut()
+            .filter(|it| it.part == Part::Turn && it.edge.is_none())
+        {
+            check.is_sure = false;
         }
     }
 }
 
-fn doubt(checks: &mut [Check], part: Part) {
-    for check in checks.iter_mut().filter(|it| it.part == part) {
-        check.is_sure = false;
+/// One roll or one turn may be wrong everywhere, and have been tried only on reversals.
+fn doubt_rules_tried_only_at_edges(judge: &MoveJudge, checks: &mut [Check]) {
+    for at in 0..checks.len() {
+        let check = &checks[at];
+        let is_rare = check.part == Part::Faces || (check.part == Part::Turn && judge.makes_turns);
+        if is_rare && check.edge.is_some() && !holds_elsewhere(checks, check) {
+            checks[at].is_sure = false;
+        }
     }
 }

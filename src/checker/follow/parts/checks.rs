@@ -1,14 +1,12 @@
 //! Holds each move against the rules from where the program itself stood before it, so that one fault
 //! spoils one part.
 
-use std::ops::Range;
-
-use super::fault::{Fault, Slip, Tip};
-use crate::checker::follow::roles::{Reading, Timing, opposite, source};
+use super::fault::{Fault, Slip};
+use crate::checker::follow::roles::{Reading, Timing};
 use crate::checker::follow::table::{Series, Table};
-use crate::checker::follow::{Part, Remark, Role, Value, WrongHeading, compare};
+use crate::checker::follow::{Part, Role, Value, WrongHeading, compare};
 use crate::solver::rules::score;
-use crate::solver::{Cell, Die, Heading, Side, Turn};
+use crate::solver::{Cell, Heading, Side, Turn};
 
 /// One rule, tried on one move.
 #[derive(Clone)]
@@ -37,7 +35,7 @@ pub struct Plan {
     pub edge: Option<Heading>,
 }
 
-pub struct Checker<'a> {
+pub struct MoveJudge<'a> {
     pub table: &'a Table<'a>,
     pub reading: &'a Reading,
     /// False for a program whose turn is not written, so that its reversals can still be judged.
@@ -47,7 +45,7 @@ pub struct Checker<'a> {
     headings: Vec<Option<Heading>>,
 }
 
-impl<'a> Checker<'a> {
+impl<'a> MoveJudge<'a> {
     pub fn new(table: &'a Table, reading: &'a Reading, makes_turns: bool) -> Self {
         let last_steps = || {
             let mut last = Heading::East;
@@ -70,6 +68,7 @@ impl<'a> Checker<'a> {
         }
     }
 
+    /// The checks of everything but the faces.
     pub fn all(&self) -> Vec<Check> {
         let mut checks = Vec::new();
         for run in self.table.runs.iter().filter(|it| !it.is_empty()) {
@@ -79,7 +78,6 @@ impl<'a> Checker<'a> {
                 checks.extend(self.score(plan));
                 checks.extend(self.turn(plan));
             }
-            checks.extend(self.faces(run.clone()));
         }
         checks
     }
@@ -134,7 +132,7 @@ impl<'a> Checker<'a> {
     }
 
     /// `wrong` is the variable that broke the rule, if one did.
-    fn check(
+    pub fn check(
         &self,
         part: Part,
         plan: Plan,
@@ -284,84 +282,13 @@ impl<'a> Checker<'a> {
         })
     }
 
-    /// The face on `side`, from its variable or else from the opposite one.
-    fn pips(&self, side: Side, sample: usize) -> Option<i64> {
-        let faces = &self.reading.faces;
-        (faces.pips(side, sample))
-            .or_else(|| 7_i64.checked_sub(faces.pips(opposite(side), sample)?))
-    }
-
-    /// Whether the faces that the program keeps can lie on one die.
-    fn is_a_die(&self, sample: usize) -> bool {
-        let known: Vec<_> = Side::ALL
-            .iter()
-            .filter_map(|it| Some((*it, self.pips(*it, sample)?)))
-            .collect();
-        known.iter().all(|&(side, pips)| {
-            (1..=6).contains(&pips)
-                && self.pips(opposite(side), sample) == Some(7 - pips)
-                && known.iter().filter(|(_, other)| *other == pips).count() == 1
-        })
-    }
-
-    /// A face that comes from a side with no variable is held against the right die for the program's
-    /// own rolls, for as long as the two agree.
-    fn faces(&self, run: Range<usize>) -> Vec<Check> {
-        let faces = &self.reading.faces;
-        let mut die = Some(self.table.samples[run.start].state.die());
-        let (mut checks, mut has_reversed) = (Vec::new(), false);
-        for sample in run.skip(1).filter(|_| !faces.sides.is_empty()) {
-            let plan = self.plan(sample).filter(|_| self.is_a_die(sample - 1));
-            die = die.zip(plan).map(|(die, plan)| die.rolled(plan.roll));
-            let Some((mut check, is_from_own_faces)) = plan.and_then(|it| self.tip(it, die)) else {
-                continue;
-            };
-            let went_astray = self.reading.position.steps[sample] != Some(check.roll);
-            if faces.remark == Some(Remark::KeepsOnlyBottom) {
-                check.edge = None;
-            } else {
-                check.is_sure = is_from_own_faces || !has_reversed || check.edge.is_some();
-            }
-            has_reversed |= check.edge.is_some() || went_astray || self.may_have_reversed(sample);
-            die = die.filter(|_| check.fault.is_none());
-            checks.push(check);
-        }
-        checks
-    }
-
-    fn may_have_reversed(&self, sample: usize) -> bool {
+    /// Whether the heading reversed at the end of the move, ready for the next.
+    pub fn may_have_reversed(&self, sample: usize) -> bool {
         self.timing == Timing::NextRoll
             && self
                 .plan(sample)
                 .and_then(|it| self.turn(it))
                 .is_none_or(|it| it.edge.is_some())
-    }
-
-    /// The check of one roll, and whether a wrong face is wrong by the program's own faces before it.
-    fn tip(&self, plan: Plan, right_die: Option<Die>) -> Option<(Check, bool)> {
-        let (faces, Plan { sample, roll, .. }) = (&self.reading.faces, plan);
-        let is_idle =
-            (faces.sides.iter()).all(|(_, it)| it.values[sample] == it.values[sample - 1]);
-        for (side, series) in &faces.sides {
-            let own = self.pips(source(*side, roll), sample - 1);
-            let expected = own.or(right_die.map(|it| it.face(*side).pips().into()))? - faces.offset;
-            if series.number(sample) != Some(expected) {
-                let tip = match faces.tips[sample] {
-                    _ if is_idle => Tip::Unchanged,
-                    Some(way) if way != roll => Tip::Along(way),
-                    _ => Tip::Other,
-                };
-                let slip = Slip::Face {
-                    roll,
-                    tip,
-                    expected,
-                    remark: faces.remark,
-                };
-                let wrong = Some((Role::Face(*side), series, slip));
-                return Some((self.check(Part::Faces, plan, is_idle, wrong), own.is_some()));
-            }
-        }
-        Some((self.check(Part::Faces, plan, is_idle, None), true))
     }
 
     /// Whether the heading variable held `way` at some moment of the move to `sample`.

@@ -1,36 +1,50 @@
-//! What was wrong at the moment when a program crashed within a move.
+//! What was wrong at the moment when a program crashed within a move. Only a move that must reverse
+//! is looked into: the program went off the board, or reversed to something that is no heading.
 
-use super::checks::{Check, Checker};
+use super::checks::{Check, MoveJudge};
 use super::fault::{Fault, Slip};
 use crate::checker::crash::{Crash, Listing};
 use crate::checker::follow::roles::Reading;
 use crate::checker::follow::table::Table;
 use crate::checker::follow::trace::Entry;
 use crate::checker::follow::walk::{self, Code};
-use crate::checker::follow::{Followed, Part, Remark, Role, Value, WrongHeading};
-use crate::solver::Heading;
+use crate::checker::follow::{Followed, Part, ProgramPose, Remark, Role, Value, WrongHeading};
+use crate::solver::{Cell, Heading};
 
-/// `last` is the last sample of a run. Only a move that must reverse is looked into: the program went
-/// off the board, or reversed to something that is no heading.
+/// A crash in a move that had to reverse.
+struct CrashAtEdge<'a> {
+    judge: &'a MoveJudge<'a>,
+    listing: &'a Listing,
+    crash: Crash,
+    /// The sample before the move.
+    last: usize,
+    from: Cell,
+    edge: Heading,
+    /// The variables of the loop of moves at the crash, and the die that they make.
+    entries: Vec<Entry>,
+    pose: ProgramPose,
+}
+
+/// `last` is the last sample of a run.
 pub fn wrong_at_crash(
     table: &Table,
     reading: &Reading,
     listing: &Listing,
     last: usize,
 ) -> Option<Followed> {
-    let checker = Checker::new(table, reading, true);
-    followed(&checker, listing, last).map(|(followed, _)| followed)
+    CrashAtEdge::after(&MoveJudge::new(table, reading, true), listing, last)?.wrong_value()
 }
 
-pub fn check(checker: &Checker, listing: &Listing, last: usize) -> Option<Check> {
-    let (followed, edge) = followed(checker, listing, last)?;
+pub fn check(judge: &MoveJudge, listing: &Listing, last: usize) -> Option<Check> {
+    let crash = CrashAtEdge::after(judge, listing, last)?;
+    let (followed, edge) = (crash.wrong_value()?, crash.edge);
     Some(Check {
         part: Part::Edge,
         sample: last,
         roll: edge.reversed(),
         turn: None,
         edge: Some(edge),
-        is_idle: followed.role != Role::Heading && !had_reversed(checker, last, edge),
+        is_idle: followed.role != Role::Heading && crash.pose.heading != Some(edge.reversed()),
         is_sure: true,
         fault: Some(Fault {
             part: Part::Edge,
@@ -44,97 +58,118 @@ pub fn check(checker: &Checker, listing: &Listing, last: usize) -> Option<Check>
     })
 }
 
-/// The variables of the loop of moves when the run ended.
-fn last_entries(table: &Table, last: usize) -> Vec<Entry> {
-    let (sample, trace) = (&table.samples[last], &table.samples[last].run.trace);
-    trace.entries(trace.scope_at(sample.steps.end, trace.steps.len()))
-}
-
-fn had_reversed(checker: &Checker, last: usize, edge: Heading) -> bool {
-    let entries = last_entries(checker.table, last);
-    let pose = checker.reading.pose(|it| it.value_among(&entries).cloned());
-    pose.heading == Some(edge.reversed())
-}
-
-fn followed(checker: &Checker, listing: &Listing, last: usize) -> Option<(Followed, Heading)> {
-    let Checker { table, reading, .. } = *checker;
-    let (sample, position) = (&table.samples[last], &reading.position);
-    let run = sample.run;
-    let crash = Crash::of(&run.outcome, Some(listing))
-        .filter(|it| run.has_crashed() && it.may_be_bad_index())?;
-    let (from, edge) = (position.cells[last]?, checker.aim_after(last)?);
-    let is_in_a_move = !sample.is_last_move() && sample.steps.end < run.trace.steps.len();
-    if !is_in_a_move || sample.board().neighbour(from, edge).is_some() {
-        return None;
-    }
-    let number = sample.number as u64 + 1;
-    let wrong = |role, variable: &str, value: Value, expected| Followed {
-        case: run.case.with_moves(number),
-        move_number: number,
-        role,
-        variable: variable.to_owned(),
-        value,
-        expected,
-        base: (role != Role::Heading).then_some(position.base),
-        headings: (role == Role::Heading).then_some(WrongHeading {
-            held: None,
-            expected: edge.reversed(),
-        }),
-        remark: Some(Remark::AtCrash),
-    };
-    let entries = last_entries(table, last);
-    if let Some(compass) = &reading.heading
-        && let Some(series) = compass.variables().next()
-        && let Some(value) = series.value_among(&entries)
-        && compass
-            .read(|it| it.value_among(&entries).cloned())
-            .is_none()
-        && let Some(expected) = compass.value_for(series, edge.reversed())
-    {
-        // Once the die has rolled back, such a value is the turn's.
-        let pose = reading.pose(|it| it.value_among(&entries).cloned());
-        let has_stayed =
-            (pose.row, pose.column) == (Some(from.row() as i64), Some(from.col() as i64));
-        return has_stayed.then(|| {
-            (
-                wrong(Role::Heading, series.name(), value.clone(), Some(expected)),
+impl<'a> CrashAtEdge<'a> {
+    fn after(judge: &'a MoveJudge, listing: &'a Listing, last: usize) -> Option<Self> {
+        let sample = &judge.table.samples[last];
+        let (run, trace) = (sample.run, &sample.run.trace);
+        let is_in_a_move = !sample.is_last_move() && sample.steps.end < trace.steps.len();
+        let crash =
+            Crash::of(&run.outcome, Some(listing)).filter(|_| run.has_crashed() && is_in_a_move)?;
+        let (from, edge) = (judge.reading.position.cells[last]?, judge.aim_after(last)?);
+        let entries = trace.entries(trace.scope_at(sample.steps.end, trace.steps.len()));
+        let pose = judge.reading.pose(|it| it.value_among(&entries).cloned());
+        (crash.may_be_bad_index() && sample.board().neighbour(from, edge).is_none()).then_some(
+            Self {
+                judge,
+                listing,
+                crash,
+                last,
+                from,
                 edge,
-            )
-        });
+                entries,
+                pose,
+            },
+        )
     }
 
-    let (row, column) = (
-        from.row() as i64 + position.base,
-        from.col() as i64 + position.base,
-    );
-    let (role, series, along, across, ahead) = match edge.offset() {
-        (0, right) => (Role::Column, &position.column, column, row, right as i64),
-        (down, _) => (Role::Row, &position.row, row, column, down as i64),
-    };
-    let outside = Value::Number(along + ahead);
-    let variable = match series.value_among(&entries) == Some(&outside) {
-        true => series.name().to_owned(),
-        // Many programs keep the next cell apart until the end of the move.
-        false => {
-            let step = &run.trace.steps[walk::crashed_step(&run.trace, &crash)?];
-            let entries = run.trace.entries(step.before);
-            let used = Code::new(listing, &run.trace).paths(run.trace.site(step), &entries);
-            // The board's size can equal the coordinate that is outside it.
-            let is_constant = |name: &str| {
-                let mut before_moves = table.series.iter().flat_map(|it| &it.names);
-                before_moves.any(|it| it.path == name) && !table.is_assigned(name)
+    fn wrong_value(&self) -> Option<Followed> {
+        self.no_heading().or_else(|| self.off_the_board())
+    }
+
+    /// Once the die has rolled back, the edge has done its job.
+    fn has_stayed(&self) -> bool {
+        (self.pose.row, self.pose.column)
+            == (Some(self.from.row() as i64), Some(self.from.col() as i64))
+    }
+
+    fn no_heading(&self) -> Option<Followed> {
+        let compass = self
+            .judge
+            .reading
+            .heading
+            .as_ref()
+            .filter(|_| self.pose.heading.is_none() && self.has_stayed())?;
+        let (series, expected) = (compass.variables().next()?, self.edge.reversed());
+        let (value, right) = (
+            series.value_among(&self.entries)?,
+            compass.value_for(series, expected)?,
+        );
+        Some(Followed {
+            headings: Some(WrongHeading {
+                held: None,
+                expected,
+            }),
+            ..self.followed(Role::Heading, series.name(), value.clone(), right)
+        })
+    }
+
+    fn off_the_board(&self) -> Option<Followed> {
+        let position = &self.judge.reading.position;
+        let (row, column) = (
+            self.from.row() as i64 + position.base,
+            self.from.col() as i64 + position.base,
+        );
+        let (role, series, along, across, ahead) = match self.edge.offset() {
+            (0, right) => (Role::Column, &position.column, column, row, right as i64),
+            (down, _) => (Role::Row, &position.row, row, column, down as i64),
+        };
+        let outside = Value::Number(along + ahead);
+        let variable = match series.value_among(&self.entries) == Some(&outside) {
+            true => series.name().to_owned(),
+            false => self.next_cell_variable(&outside, &Value::Number(across))?,
+        };
+        Some(Followed {
+            base: Some(position.base),
+            ..self.followed(role, &variable, outside, Value::Number(along - ahead))
+        })
+    }
+
+    /// Many programs keep the next cell apart until the end of the move. This is the variable that
+    /// gave the crashing statement its coordinate `outside`, if another gave it `across`.
+    fn next_cell_variable(&self, outside: &Value, across: &Value) -> Option<String> {
+        let table = self.judge.table;
+        let trace = &table.samples[self.last].run.trace;
+        let step =
+            &trace.steps[walk::crashed_step(trace, &self.crash).filter(|_| self.has_stayed())?];
+        let entries = trace.entries(step.before);
+        let used = Code::new(self.listing, trace).paths(trace.site(step), &entries);
+        // The board's size can equal the coordinate that is outside it.
+        let is_constant = |name: &str| {
+            let mut before_moves = table.series.iter().flat_map(|it| &it.names);
+            before_moves.any(|it| it.path == name) && !table.is_assigned(name)
+        };
+        let holding = |value: &Value| {
+            let is_it = |it: &&Entry| {
+                it.value == *value && used.contains(&it.name) && !is_constant(&it.name)
             };
-            let holding = |value: &Value| {
-                let is_it = |it: &&Entry| {
-                    it.value == *value && used.contains(&it.name) && !is_constant(&it.name)
-                };
-                entries.iter().find(is_it).map(|it| it.name.clone())
-            };
-            holding(&Value::Number(across)).and(holding(&outside))?
+            entries.iter().find(is_it).map(|it| it.name.clone())
+        };
+        holding(across).and(holding(outside))
+    }
+
+    fn followed(&self, role: Role, variable: &str, value: Value, expected: Value) -> Followed {
+        let sample = &self.judge.table.samples[self.last];
+        let move_number = sample.number as u64 + 1;
+        Followed {
+            case: sample.run.case.with_moves(move_number),
+            move_number,
+            role,
+            variable: variable.to_owned(),
+            value,
+            expected: Some(expected),
+            base: None,
+            headings: None,
+            remark: Some(Remark::AtCrash),
         }
-    };
-    Some((
-        wrong(role, &variable, outside, Some(Value::Number(along - ahead))),
-        edge,
-    ))
+    }
 }

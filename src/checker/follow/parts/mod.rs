@@ -4,6 +4,7 @@
 mod blame;
 mod checks;
 mod crash;
+mod faces;
 mod fault;
 
 use serde::Serialize;
@@ -18,7 +19,7 @@ use super::table::Table;
 use super::tracer::Run;
 use crate::checker::crash::Listing;
 use crate::solver::Heading;
-use checks::{Check, Checker};
+use checks::{Check, MoveJudge};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
@@ -155,15 +156,15 @@ pub(super) fn judge_reading(
     reading: &Reading,
     listing: &Listing,
 ) -> (Parts, Vec<Check>) {
-    let mut checker = Checker::new(table, reading, false);
-    let mut checks = corrected_checks(&checker, listing);
+    let mut judge = MoveJudge::new(table, reading, false);
+    let mut checks = corrected_checks(&judge, listing);
     // The heading is never seen to change away from an edge, though the boards call for turns.
     let mut turn = PartState::Missing;
     if plain_state(&checks, Part::Turn) != PartState::Right {
-        checker = Checker::new(table, reading, true);
-        checks = corrected_checks(&checker, listing);
+        judge = MoveJudge::new(table, reading, true);
+        checks = corrected_checks(&judge, listing);
         turn = plain_state(&checks, Part::Turn);
-    } else if !is_turn_due(&Checker::new(table, reading, true)) {
+    } else if !is_turn_due(&MoveJudge::new(table, reading, true)) {
         turn = PartState::Unseen;
     }
     let mut parts = Parts {
@@ -171,11 +172,11 @@ pub(super) fn judge_reading(
         ways: Default::default(),
     };
     parts.states[Part::Turn as usize] = turn;
-    parts.states[Part::Edge as usize] = edge_state(&checker, &checks, &parts);
-    // With no heading to go by, only right turns show that the steps are the ones that were meant.
-    if reading.heading.is_none() && turn == PartState::Unseen {
+    parts.states[Part::Edge as usize] = edge_state(&judge, &checks, &parts);
+    if may_misread_heading(table, reading, &parts) {
         parts.clear(|part| part != Part::Score);
         parts.states[Part::Step as usize] = PartState::Unseen;
+        parts.states[Part::Edge as usize] = PartState::Unseen;
     }
     parts.ways = Part::ALL.map(|part| {
         let is_tried = |way: &Heading| {
@@ -186,19 +187,41 @@ pub(super) fn judge_reading(
     (parts, checks)
 }
 
-fn is_turn_due(checker: &Checker) -> bool {
-    (checker.all().iter()).any(|it| it.part == Part::Turn && it.fault.is_some())
+/// Whether the verdicts that rest on the program's heading are in doubt.
+fn may_misread_heading(table: &Table, reading: &Reading, parts: &Parts) -> bool {
+    // With no heading to go by, only right turns show that the steps are the ones that were meant.
+    let Some(compass) = &reading.heading else {
+        return parts.state(Part::Turn) == PartState::Unseen;
+    };
+    // One fault can make a wrong code fit best, and that code then breaks several parts.
+    let wrong = |of: [Part; 3]| {
+        of.iter()
+            .filter(|it| parts.state(**it) == PartState::Wrong)
+            .count()
+    };
+    let mut first_moves = table.moves().filter(|it| table.samples[*it].number == 1);
+    let starts_astray = !table.starts_late()
+        && first_moves.all(|it| reading.position.steps[it] != Some(Heading::East));
+    !compass.variables().all(|it| it.is_named)
+        && ((starts_astray && wrong([Part::Edge, Part::Faces, Part::Turn]) > 1)
+            || (!compass.is_borne_out() && wrong([Part::Step, Part::Edge, Part::Turn]) > 1))
 }
 
-fn corrected_checks(checker: &Checker, listing: &Listing) -> Vec<Check> {
-    let mut checks = checker.all();
-    let lasts = checker
+fn is_turn_due(judge: &MoveJudge) -> bool {
+    (judge.all().iter()).any(|it| it.part == Part::Turn && it.edge.is_none() && it.fault.is_some())
+}
+
+fn corrected_checks(judge: &MoveJudge, listing: &Listing) -> Vec<Check> {
+    let mut checks = judge.all();
+    let runs = judge.table.runs.iter().filter(|it| !it.is_empty());
+    checks.extend(runs.flat_map(|run| judge.faces(run.clone())));
+    let lasts = judge
         .table
         .runs
         .iter()
         .filter_map(|run| run.clone().next_back());
-    checks.extend(lasts.filter_map(|last| crash::check(checker, listing, last)));
-    blame::correct(checker, &mut checks);
+    checks.extend(lasts.filter_map(|last| crash::check(judge, listing, last)));
+    blame::correct(judge, &mut checks);
     checks
 }
 
@@ -227,14 +250,14 @@ fn plain_state(checks: &[Check], part: Part) -> PartState {
     state(plain, |check| check.is_idle)
 }
 
-fn edge_state(checker: &Checker, checks: &[Check], parts: &Parts) -> PartState {
+fn edge_state(judge: &MoveJudge, checks: &[Check], parts: &Parts) -> PartState {
     let ignores_edge = |check: &Check| {
         let Some(edge) = check.edge.filter(|_| check.part != Part::Edge) else {
             return check.is_idle;
         };
-        let shift = checker.reading.position.shift(check.sample);
+        let shift = judge.reading.position.shift(check.sample);
         [Some(edge.offset()), Some((0, 0))].contains(&shift)
-            && !checker.held_during(check.sample, edge.reversed())
+            && !judge.held_during(check.sample, edge.reversed())
     };
     let is_in_doubt = |it: &Check| {
         it.edge.is_some() && it.fault.is_some() && parts.state(it.part) == PartState::Unseen

@@ -80,6 +80,12 @@ pub fn find(table: &Table, position: &Position, named: &[(Side, Series)]) -> Fac
     } else {
         from_one
     };
+    if layout.axes() < 3
+        && layout.pips(Side::Bottom, 0).is_none()
+        && let Some(bottom) = search.deciding_turns()
+    {
+        layout = Layout::new(0, |side| (side == Side::Bottom).then_some(bottom));
+    }
     let stuck = (layout.axes() == 0)
         .then(|| search.stuck_bottom())
         .flatten();
@@ -239,6 +245,15 @@ impl<'a> Search<'a> {
             .filter(|it| self.table.samples[it - 1].is_first);
         let values: HashSet<_> = after_first.map(|it| &series.values[it]).collect();
         !self.table.starts_late() && values.len() > 1
+    }
+
+    /// The variable that every turn takes for the bottom face, whatever it starts as.
+    fn deciding_turns(&self) -> Option<&'a Series> {
+        let turns = |series: &Series| self.position.turns_by(self.table, |it| series.number(it));
+        self.candidates
+            .iter()
+            .copied()
+            .find(|it| turns(it).reaches(100))
     }
 
     /// The constant that every turn takes for the bottom face.

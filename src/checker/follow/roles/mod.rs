@@ -73,8 +73,9 @@ pub fn readings(table: &Table, later: &[Table], monitor: &Monitor) -> Vec<Readin
         return Vec::new();
     }
     let printed = total::printed(table, later);
+    let named = names::row_and_column(table).filter(|(row, _)| row.read_at.makes_every_move());
     let mut readings = Vec::new();
-    for position in position::find(table, printed.as_ref(), names::row_and_column(table)) {
+    for position in position::find(table, printed.as_ref(), named) {
         if monitor.is_cancelled() {
             return Vec::new();
         }

@@ -148,8 +148,12 @@ impl<'a> Layout<'a> {
         table: &Table,
         position: &Position,
     ) -> Vec<Self> {
-        let rolls =
-            |way| (table.moves()).filter(move |index| position.plain_steps[*index] == Some(way));
+        // The first roll tells the faces from a spare array that they are copied through.
+        let roll = |index: usize| {
+            position.plain_steps[index]
+                .or(position.steps[index].filter(|_| table.samples[index].number == 1))
+        };
+        let rolls = |way| (table.moves()).filter(move |index| roll(*index) == Some(way));
         let copies = |to: &Series, from: &Series, way| {
             rolls(way).all(|index| to.values[index] == from.values[index - 1])
         };

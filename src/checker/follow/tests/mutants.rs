@@ -3,8 +3,9 @@
 use std::ops::Range;
 use std::time::{Duration, Instant};
 
+use super::parts::written;
 use super::{Solution, first_failure, label, signs};
-use crate::checker::{Options, Remark};
+use crate::checker::{self, Monitor, Options, Remark};
 use crate::generate::Rng;
 
 /// A token may become another of its group.
@@ -91,6 +92,8 @@ struct Counts {
     falsely: usize,
     /// It fails without a wrong variable between moves, as by crashing in one.
     unlabelled: usize,
+    /// More than one part is wrong or missing.
+    several_parts: usize,
     times: Vec<Duration>,
     processor_times: Vec<Duration>,
 }
@@ -153,24 +156,21 @@ fn measure(name: &str, wanted: usize, seed: u64) -> Counts {
                 line + 1
             );
         };
+        if parts.matches(['x', '.']).count() > 1 {
+            counts.several_parts += 1;
+            tell("several");
+        }
         match (&followed, &label) {
-            (None, None) => {
-                counts.unlabelled += 1;
-                tell("unlabelled");
-            }
+            (None, None) => counts.unlabelled += 1,
             // The prints are between moves, so they cannot show a value at a crash.
             (Some(followed), None) if followed.remark == Some(Remark::AtCrash) => {
-                counts.unlabelled += 1;
-                tell("crash");
+                counts.unlabelled += 1
             }
             (None, Some(_)) => {
                 counts.silent += 1;
                 tell("silent");
             }
-            (Some(followed), Some(label)) if label.bears_out(followed) => {
-                counts.right += 1;
-                tell("right");
-            }
+            (Some(followed), Some(label)) if label.bears_out(followed) => counts.right += 1,
             (Some(followed), _) => {
                 counts.falsely += 1;
                 tell("FALSE");
@@ -191,11 +191,12 @@ fn no_change_is_followed_falsely() {
     for name in setting("FOLLOW_SOLUTIONS", "list.py").split_whitespace() {
         let counts = measure(name, wanted, seed);
         println!(
-            "{name}: {} right, {} silent, {} false, {} with no wrong variable; clock {}; processor {}",
+            "{name}: {} right, {} silent, {} false, {} with no wrong variable, {} with several parts blamed; clock {}; processor {}",
             counts.right,
             counts.silent,
             counts.falsely,
             counts.unlabelled,
+            counts.several_parts,
             median_and_longest(counts.times),
             median_and_longest(counts.processor_times),
         );
@@ -208,4 +209,27 @@ fn no_change_is_followed_falsely() {
         right > 0 && falsely == 0,
         "{right} right and {falsely} false"
     );
+}
+
+/// Also prints how long that takes, for `benches/following.sh`.
+#[test]
+#[ignore = "needs Python, GCC and Java"]
+fn the_monitor_has_the_sample_walk_while_the_check_runs() {
+    for language in crate::problem::LANGUAGES {
+        let solution = written(language, "Step Edge Faces Score");
+        let (monitor, start) = (Monitor::default(), (Instant::now(), processor_time()));
+        std::thread::scope(|scope| {
+            let check = scope
+                .spawn(|| checker::check(&solution.subject(), &Options::DEFAULT, None, &monitor));
+            while monitor.sample_walk().is_none() && !check.is_finished() {
+                std::thread::sleep(Duration::from_millis(5));
+            }
+            let (clock, processor) = (start.0.elapsed(), processor_time() - start.1);
+            monitor.cancel();
+            assert!(monitor.sample_walk().is_some_and(|it| it.has_die()));
+            println!(
+                "{language:?}: the walk came after {clock:.2?} on the clock, and {processor:.2?} of processor time"
+            );
+        });
+    }
 }

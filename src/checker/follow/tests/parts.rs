@@ -3,7 +3,7 @@
 use super::{Solution, follow, signs};
 use crate::checker::follow::analysis::Analysis;
 use crate::checker::follow::parts::judge_reading;
-use crate::checker::{Ending, Monitor, Options, Part, Role};
+use crate::checker::{Ending, Monitor, Options, Part, Remark, Role};
 use crate::lang::Lang;
 use crate::problem::listing;
 use crate::solver::Rules;
@@ -283,4 +283,52 @@ fn a_face_that_is_written_through_another_name_is_traced_into_the_function() {
         writer.depth > 0 && writer.line.text.contains("self.f["),
         "{writer:?}"
     );
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_right_part_that_is_fed_by_a_wrong_one_is_not_blamed() {
+    let whole = || python(&SECTIONS.concat());
+    // The fill steps by the same table, and writes over the number that the turn reads.
+    expect(
+        &whole().with("DC = [0, 1, 0, -1]", "DC = [0, 1, 0, 0]"),
+        "x++?+",
+    );
+    let clearing = whole().with("count += 1", "count += 1\n        board[y][x] = 0");
+    expect(&clearing, "+?+x?");
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_loop_that_ends_early_and_a_bottom_that_starts_as_anything_get_roles() {
+    expect(
+        &Solution::read("list.py").with("d = (d + 2) % 4", "break"),
+        "+.+++",
+    );
+    let lone_bottom = Solution::read("list.py")
+        .with(
+            "dice = [1, 2, 3, 4, 5, 6]",
+            "dice = bytearray(6)\nunder = 1",
+        )
+        .with(
+            "    if dice[5] >",
+            "    under = [3, 5, 4, 2][d]\n    if under >",
+        )
+        .with("dice[5] <", "under <");
+    expect(&lone_bottom, "++x++");
+}
+
+#[test]
+#[ignore = "needs Java"]
+fn a_crash_is_followed_to_the_next_cell_that_is_off_the_board() {
+    let stale = written(Language::Java, &SECTIONS.concat())
+        .with(
+            "// Edge",
+            "int y = row + DR[heading], x = col + DC[heading];",
+        )
+        .with("row += DR[heading];", "int ahead = board[y][x]; row = y;")
+        .with("col += DC[heading];", "col = x;");
+    let followed = follow(&stale).first_wrong().unwrap();
+    assert!(["y", "x"].contains(&&*followed.variable), "{followed:?}");
+    assert_eq!(followed.remark, Some(Remark::AtCrash));
 }

@@ -18,7 +18,7 @@ use crate::source::Language;
 /// Each program, its roles and its parts.
 #[rustfmt::skip]
 const RECORDED: [(&str, &str, &str); 7] = [
-    ("heading-starts-at-three", "row=r column=c bottom=under heading=way total=total", "++x+?"),
+    ("heading-starts-at-three", "row=r column=c bottom=under heading=way total=total", "++x+x"),
     ("first-move-before-the-loop", "row=r column=c bottom=die[0] east=die[1] south=die[2] heading=way total=total", "+x+++"),
     ("two-faces-and-a-table", "row=r column=c bottom=under heading=way total=total", "+x+++"),
     ("faces-relative-to-heading", "row=r column=c bottom=under heading=way total=total", "++x++"),

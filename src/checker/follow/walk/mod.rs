@@ -3,6 +3,7 @@
 mod code;
 mod paths;
 mod statements;
+mod writer;
 
 use std::ops::Range;
 
@@ -11,9 +12,9 @@ pub use statements::{Change, Fill, Read, Statement};
 
 use super::analysis::Analysis;
 use super::table::Series;
-use super::trace::{Trace, root};
+use super::trace::Trace;
 use super::tracer::Run;
-use super::{ProgramPose, Role, Value, words};
+use super::{ProgramPose, Role, Value};
 use crate::checker::crash::{Crash, Listing};
 use crate::input::{Case, printable};
 use statements::Lister;
@@ -164,62 +165,21 @@ impl TracedWalk {
         })
     }
 
+    /// The statement of move `number` that gave `variable` its wrong `value`, or else the nearest to the fault.
+    pub fn writer(&self, number: u64, role: Role, variable: &str, value: &Value) -> Option<usize> {
+        writer::find(
+            &self.moves.get(number as usize)?.statements,
+            role,
+            variable,
+            value,
+        )
+    }
+
     /// Whether any variable has a role. If none has, the walk holds only what was printed.
     pub fn has_die(&self) -> bool {
         self.moves
             .iter()
             .any(|it| it.pose != ProgramPose::default())
-    }
-
-    /// The statement of move `number` that gave `variable` its `value`, or else the last that could have.
-    pub(in crate::checker) fn writer(
-        &self,
-        number: u64,
-        role: Role,
-        variable: &str,
-        value: &Value,
-    ) -> Option<usize> {
-        let rows = &self.moves.get(number as usize)?.statements;
-        let writes = |row: &Statement, is_it: &dyn Fn(&str) -> bool| {
-            row.changes
-                .iter()
-                .any(|it| it.to == *value && is_it(&it.name))
-        };
-        let Some(found) = rows
-            .iter()
-            .rposition(|it| writes(it, &|name| name == variable))
-        else {
-            let assigns = |row: &Statement| words::assigns(&row.line.text, root(variable));
-            // Where nothing wrote it, the die's first change is nearest to the missing line. A missing
-            // turn shows in the tests at the end of the move.
-            let moves_on = |row: &Statement| {
-                role != Role::Heading && row.changes.iter().any(|it| it.role.is_some())
-            };
-            let found = rows
-                .iter()
-                .rposition(assigns)
-                .or_else(|| rows.iter().position(moves_on));
-            return found.or(rows.len().checked_sub(1));
-        };
-        // A function that is given the die knows it by another name, or returns its new value.
-        let called = (found + 1..rows.len()).take_while(|it| rows[*it].depth > rows[found].depth);
-        let tail = &variable[root(variable).len()..];
-        let is_alias = |name: &str| {
-            !tail.is_empty() && name.ends_with(tail.trim_start_matches(['.', '-', '>']))
-        };
-        let returns = |at: &usize| {
-            rows[*at].depth == rows[found].depth + 1 && rows[*at].line.text.contains("return ")
-        };
-        let inner = called
-            .clone()
-            .filter(|it| writes(&rows[*it], &is_alias))
-            .last();
-        let is_assigned = words::assigns(&rows[found].line.text, root(variable));
-        Some(
-            inner
-                .or(called.filter(|it| is_assigned && returns(it)).last())
-                .unwrap_or(found),
-        )
     }
 }
 

@@ -1,0 +1,49 @@
+//! Finds the statement that wrote a wrong value.
+
+use super::statements::{Change, Statement};
+use crate::checker::follow::trace::root;
+use crate::checker::follow::{Part, Role, Value, words};
+
+pub fn find(rows: &[Statement], role: Role, variable: &str, value: &Value) -> Option<usize> {
+    let changes = |is_it: &dyn Fn(&Change) -> bool| {
+        rows.iter().rposition(|row| row.changes.iter().any(is_it))
+    };
+    let assigns = |row: &Statement| words::assigns(&row.line.text, root(variable));
+    let is_face = |role: Role| role.part() == Part::Faces;
+    let found = changes(&|it| it.name == variable && it.to == *value)
+        .or_else(|| rows.iter().rposition(assigns))
+        .or_else(|| changes(&|it| is_face(role) && it.role.is_some_and(is_face)));
+    if let Some(found) = found {
+        return Some(within_call(rows, found, variable, value).unwrap_or(found));
+    }
+    // Nothing wrote it. A missing turn shows in the tests at the end of the move, and any other
+    // missing line is near the die's first change.
+    let moves_on =
+        |row: &Statement| role != Role::Heading && row.changes.iter().any(|it| it.role.is_some());
+    rows.iter().position(moves_on).or(rows.len().checked_sub(1))
+}
+
+/// A function that is given the die knows it by another name, or returns its new value.
+fn within_call(rows: &[Statement], call: usize, variable: &str, value: &Value) -> Option<usize> {
+    let caller = &rows[call];
+    let end = (call + 1..rows.len()).find(|it| rows[*it].depth <= caller.depth);
+    let last_called = |is_it: &dyn Fn(&Statement) -> bool| {
+        (call + 1..end.unwrap_or(rows.len())).rfind(|it| is_it(&rows[*it]))
+    };
+    let member = variable[root(variable).len()..].trim_start_matches(['.', '-', '>']);
+    let is_alias = |it: &Change| !member.is_empty() && it.name.ends_with(member) && it.to == *value;
+    let is_passed_on = |it: &Change| {
+        caller
+            .changes
+            .iter()
+            .any(|seen| (&seen.from, &seen.to) == (&it.from, &it.to))
+    };
+    let returns = |row: &Statement| {
+        row.depth == caller.depth + 1 && words::mentions(&row.line.text, "return")
+    };
+    last_called(&|row| row.changes.iter().any(is_alias))
+        .or_else(|| {
+            last_called(&returns).filter(|_| words::assigns(&caller.line.text, root(variable)))
+        })
+        .or_else(|| last_called(&|row| row.changes.iter().any(is_passed_on)))
+}
