@@ -13,9 +13,18 @@ use crate::source::Language;
 /// Ordinary names in C, which the C++ grammar must not see.
 const CPP_KEYWORDS: [&str; 6] = ["new", "delete", "this", "class", "template", "try"];
 
+/// Goes after the program, where it is known whether `<iostream>` was included.
+const FLUSH_STREAMS: &str = "static void dw_flush_streams(void) {
+#if defined(_GLIBCXX_IOSTREAM) || defined(_LIBCPP_IOSTREAM) || defined(_IOSTREAM_)
+    std::cout.flush();
+#endif
+}
+";
+
 pub fn with_logging(source: &str, language: Language) -> Option<String> {
     let is_cpp = language == Language::Cpp;
-    let mut parsed = source.to_owned();
+    let source = &without_target_pragmas(source);
+    let mut parsed = source.clone();
     for keyword in CPP_KEYWORDS.into_iter().filter(|_| !is_cpp) {
         parsed = parsed.replace(keyword, &keyword.to_uppercase());
     }
@@ -29,11 +38,25 @@ pub fn with_logging(source: &str, language: Language) -> Option<String> {
     };
     program.rewrite_members(tree.root_node(), "", &mut edits);
     Some(format!(
-        "{}{}\n\nstatic void dw_globals(void) {{ {} }}\n",
+        "{}{}\n\nstatic void dw_globals(void) {{ {} }}\n{FLUSH_STREAMS}",
         include_str!("logger.h"),
         edits.apply()?,
         program.globals
     ))
+}
+
+/// The logger comes before such a line, and its templates cannot inline a library that was compiled
+/// for another target. The line becomes spaces, so that every position stays.
+fn without_target_pragmas(source: &str) -> String {
+    let blanked = |line: &str| {
+        let squeezed: String = line.split_whitespace().collect();
+        match squeezed.starts_with("#pragmaGCCtarget") {
+            true => " ".repeat(line.len()),
+            false => line.to_owned(),
+        }
+    };
+    let lines: Vec<_> = source.split('\n').map(blanked).collect();
+    lines.join("\n")
 }
 
 struct CFamily {
