@@ -14,8 +14,6 @@ const IS_CRACKED: u32 = 1u << 22u;
 
 // Unpainted, a tile has this much of its colour, and only its digit is bright.
 const MUTED: f32 = 0.2;
-// A claimed tile is stone under a glaze of this much of its colour.
-const GLAZE: f32 = 0.3;
 const LARGEST_DIGIT_SQUARE: f32 = 0.56;
 const WIDEST_LABEL: f32 = 1.12;
 // `free_space.rs` allows for this.
@@ -41,9 +39,10 @@ fn unpack_paint(tag: u32, at: vec2<f32>) -> Paint {
     let gilt = level(tag, GILT_AT);
     let colour = scene.tiles[number].rgb;
     let stone = scene.stone.rgb * select(0.62, 1.0, number == 0u);
-    let glazed = mix(scene.stone.rgb * 0.75, mix(colour, scene.pips[number].rgb, 0.45), GLAZE);
+    // A claimed tile is enamel in the deep colour of its pips, since a dimmed pastel turns muddy.
+    let glazed = scene.pips[number].rgb * 0.9;
     let dark = mix(mix(colour * MUTED, stone, scene.stone.a), glazed, gilt);
-    let bright_ink = mix(colour, vec3(1.0), 0.08);
+    let bright_ink = mix(colour, vec3(1.0), 0.08 + 0.5 * gilt);
     let far = smoothstep(1.2, 3.5, distance(at, scene.footprint.xy));
     let top = mix(dark, colour, paint) * (1.0 - scene.spotlight * far);
     return Paint(top, mix(bright_ink, scene.digits[number].rgb, paint), level(tag, GLOW_AT), gilt);

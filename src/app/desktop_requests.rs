@@ -12,6 +12,7 @@ use super::notices::Notify;
 use crate::lang::{Lang, Phrase, messages};
 
 messages! {
+    cannot_show_folder(path: &str) => "The folder could not be opened. The file is at {path}", "폴더를 열지 못했습니다. 파일 위치: {path}";
     copied => "Copied.", "복사했습니다.";
     saved_as(name: &str) => "Saved {name}.", "{name} 파일로 저장했습니다.";
 }
@@ -22,8 +23,7 @@ pub type WithPath = Arc<dyn Fn(PathBuf) -> Action + Send + Sync>;
 #[derive(Message, Clone)]
 pub enum DesktopRequest {
     SetClipboard(String),
-    /// Answered with [`Incoming::Text`].
-    ReadClipboard,
+    ShowInFolder(PathBuf),
     ChooseFile {
         /// What to call the kind of file, and its extensions. `None` shows every file.
         filter: Option<(&'static str, &'static [&'static str])>,
@@ -34,6 +34,10 @@ pub enum DesktopRequest {
         then: WithPath,
     },
 }
+
+/// The platform answers at once with [`Incoming::Text`].
+#[derive(Event, Clone, Copy, PartialEq)]
+pub struct Paste;
 
 /// Something that was pasted, dropped or chosen.
 #[derive(Event, Clone, Debug, PartialEq)]

@@ -99,5 +99,5 @@ fn add_game(app: &mut App, launch: Launch, config_folder: Option<PathBuf>) {
     let lang = saved
         .filter(|_| !launch.lang_is_chosen)
         .unwrap_or(launch.lang);
-    app.insert_resource(preferences::Language(lang));
+    app.insert_resource(preferences::ShownLanguage(lang));
 }

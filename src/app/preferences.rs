@@ -8,7 +8,7 @@ use crate::store::Settings;
 
 /// The language on show. It differs from the saved one while `--lang` outranks that.
 #[derive(Resource, Clone, Copy, Deref)]
-pub struct Language(pub Lang);
+pub struct ShownLanguage(pub Lang);
 
 #[derive(Event, Clone, Copy, PartialEq)]
 pub struct SwitchLanguage;
@@ -57,7 +57,7 @@ fn toggle(toggle: On<Toggle>, mut settings: ResMut<Saved<Settings>>) {
 
 fn switch_language(
     _: On<SwitchLanguage>,
-    mut language: ResMut<Language>,
+    mut language: ResMut<ShownLanguage>,
     mut settings: ResMut<Saved<Settings>>,
 ) {
     language.0 = language.pick(Lang::Ko, Lang::En);

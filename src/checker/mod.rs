@@ -28,11 +28,11 @@ use std::time::{Duration, Instant};
 
 pub use advice::Advice;
 pub use catalogue::Mistake;
-pub use crash::{Crash, SourceLine};
+pub use crash::Crash;
 pub use finding::{EdgeFault, Faces, Fact, Finding, FindingPart, Landing, Shape};
 pub use follow::{
-    Change, Ending, Fault, Fill, Followed, Part, PartState, Parts, ProgramPose, Read, Remark, Role,
-    Slip, Statement, Tip, TracedMove, TracedWalk, Value, WrongHeading,
+    Ending, Fault, Followed, Part, PartState, Parts, ProgramPose, Remark, Role, Slip, Statement,
+    Tip, TracedMove, TracedWalk, Value, WrongHeading,
 };
 pub use monitor::{Monitor, Progress, Retried, Step};
 pub use plan::CaseKind;

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::{Crash, Fault, Followed, Outcome, Part, TracedWalk};
 use crate::input::Case;
+use crate::solver::Side;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Story {
@@ -45,8 +46,22 @@ impl Story {
         }
     }
 
-    /// Whether a board helps to tell it.
-    pub fn has_board(&self) -> bool {
-        self.topic != Topic::Habit
+    /// Whether the program's cell and faces are the right ones on every move before the story's.
+    pub fn keeps_up_with_right_die(&self) -> bool {
+        let right_walk = self.case.walk();
+        let moves = self.walk.iter().flat_map(|walk| &walk.moves);
+        (0..self.move_number.unwrap_or(0))
+            .zip(moves)
+            .all(|(number, made)| {
+                let (state, pose) = (right_walk.at(number).state(), made.pose);
+                let faces = Side::ALL
+                    .map(|side| (pose.face(side), usize::from(state.die().face(side).pips())));
+                let place = [
+                    (pose.row, state.cell().row()),
+                    (pose.column, state.cell().col()),
+                ];
+                (faces.into_iter().chain(place))
+                    .all(|(held, right)| held.is_none_or(|it| it == right as i64))
+            })
     }
 }

@@ -6,8 +6,8 @@ use std::process::ExitCode;
 use super::{Common, Ran, rules_flag};
 use crate::lang::Lang;
 use crate::problem::Statement;
+use crate::solver::Phase;
 use crate::solver::{Die, Side};
-use crate::text::Phase;
 
 const PAGE_COLUMNS: usize = 78;
 

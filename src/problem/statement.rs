@@ -18,7 +18,7 @@ pub struct Statement {
     pub board: String,
     /// The die before the first move.
     pub die: String,
-    /// The rules of one move, in the order of [`Phase::ALL`](crate::text::Phase::ALL).
+    /// The rules of one move, in the order of [`Phase::ALL`](crate::solver::Phase::ALL).
     pub phases: [String; 4],
     pub input: String,
     pub output: String,

@@ -19,6 +19,7 @@ mod walk;
 pub use board::{Board, BoardError, Cell, MAX_SIDE};
 pub use die::{Die, Face, Rules, Side};
 pub use heading::{Heading, Turn};
+pub(crate) use rules::Phase;
 pub use rules::{Move, State};
 pub use walk::{Cycle, MAX_MOVES, Position, Walk};
 

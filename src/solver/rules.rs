@@ -4,6 +4,19 @@ use std::cmp::Ordering;
 
 use super::{Board, Cell, Die, Face, Heading, Turn};
 
+/// The four phases of a move, in order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Phase {
+    Edge,
+    Roll,
+    Score,
+    Turn,
+}
+
+impl Phase {
+    pub(crate) const ALL: [Self; 4] = [Self::Edge, Self::Roll, Self::Score, Self::Turn];
+}
+
 /// Everything that decides the rest of a walk.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct State {

@@ -44,6 +44,10 @@ pub struct Settings {
     pub listing: String,
     /// Whether the die is drawn as a net rather than as a cycle.
     pub net: bool,
+    /// The path of the source file that was last checked, or nothing, and the options of that check.
+    pub checked_file: String,
+    pub check_codetree: bool,
+    pub check_case_count: bool,
     pub reduce_motion: bool,
     pub muted: bool,
     #[serde(deserialize_with = "read_volume")]
@@ -72,6 +76,9 @@ impl Default for Settings {
             code: false,
             listing: String::new(),
             net: false,
+            checked_file: String::new(),
+            check_codetree: false,
+            check_case_count: false,
             reduce_motion: false,
             muted: false,
             volume: USUAL_VOLUME,

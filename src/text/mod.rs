@@ -13,6 +13,5 @@ mod story;
 mod walk;
 
 pub use findings::Explanation;
-pub use moves::Phase;
 pub use story::Told;
 pub use walk::MoveTable;

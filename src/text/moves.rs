@@ -1,20 +1,7 @@
 //! A move, told in four lines.
 
 use crate::lang::{Lang, messages};
-use crate::solver::{Cell, Heading, Move, Side, Turn};
-
-/// The four steps of a move, in order.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Phase {
-    Edge,
-    Roll,
-    Score,
-    Turn,
-}
-
-impl Phase {
-    pub const ALL: [Self; 4] = [Self::Edge, Self::Roll, Self::Score, Self::Turn];
-}
+use crate::solver::{Cell, Heading, Move, Phase, Side, Turn};
 
 messages! {
     edge_reverses(ahead: &str) => "{ahead} is off the board: reverse", "{ahead}에 칸이 없음: 방향 반대로";

@@ -3,11 +3,9 @@
 use super::{Explanation, MoveTable};
 use crate::checker::{
     Advice, Crash, Failure, Flood, Obstacle, Outcome, PartState, Report, Stage, Story, Topic,
-    TracedWalk,
 };
 use crate::lang::{Lang, messages};
 use crate::problem::MEMORY_LIMIT_MIB;
-use crate::solver::Side;
 
 /// A longer walk that reaches a limit may only be slow.
 const MOST_MOVES_OF_A_HANG: u64 = 12;
@@ -201,7 +199,7 @@ fn end_of_output(outcome: Option<&Outcome>, advice: Option<Advice>) -> &str {
 
 fn is_worth_a_table(story: &Story, move_number: u64) -> bool {
     match (&story.topic, &story.outcome) {
-        (Topic::Part(_), _) => story.walk.iter().all(|it| is_true_before(it, move_number)),
+        (Topic::Part(_), _) => story.keeps_up_with_right_die(),
         (Topic::Outcome, Some(Outcome::Crash { .. })) => move_number > 1,
         (Topic::Outcome, Some(Outcome::NoAnswer { .. })) => false,
         (Topic::Outcome, Some(outcome)) if outcome.was_stopped() => {
@@ -209,20 +207,4 @@ fn is_worth_a_table(story: &Story, move_number: u64) -> bool {
         }
         _ => true,
     }
-}
-
-/// Whether the program's cell and faces are the right ones on every move before `move_number`.
-fn is_true_before(walk: &TracedWalk, move_number: u64) -> bool {
-    let right_walk = walk.case.walk();
-    (0..move_number).zip(&walk.moves).all(|(number, made)| {
-        let (state, pose) = (right_walk.at(number).state(), made.pose);
-        let faces =
-            Side::ALL.map(|side| (pose.face(side), usize::from(state.die().face(side).pips())));
-        let place = [
-            (pose.row, state.cell().row()),
-            (pose.column, state.cell().col()),
-        ];
-        (faces.into_iter().chain(place))
-            .all(|(held, right)| held.is_none_or(|it| it == right as i64))
-    })
 }

@@ -3,7 +3,8 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Button};
 
-use super::{Replace, summary};
+use super::Replace;
+use super::sizes::summary;
 use crate::app::dialogs::{CloseDialog, Dialogs};
 use crate::app::keymap::Binding;
 use crate::app::opening::ChosenRules;
@@ -31,7 +32,7 @@ impl Loaded {
         }
     }
 
-    fn choice(&self, index: usize) -> Option<Replace> {
+    pub fn choice(&self, index: usize) -> Option<Replace> {
         let name = self.name.as_ref()?;
         let name = match self.cases.len() {
             1 => name.clone(),

@@ -6,9 +6,9 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 use super::choosing::{Loaded, PickCase};
-use super::{MAX_WINDOW_SIDE, fits_window};
+use super::sizes::{MAX_WINDOW_SIDE, fits_window};
 use crate::app::action::Action;
-use crate::app::desktop_requests::{DesktopRequest, Incoming, file_name};
+use crate::app::desktop_requests::{DesktopRequest, Incoming, Paste, file_name};
 use crate::app::dialogs::{CloseDialog, Dialogs};
 use crate::app::frame::Frame;
 use crate::app::jobs::{Job, Jobs};
@@ -22,16 +22,14 @@ use crate::input::{self, Case, ReadError, Reading};
 use crate::lang::{Lang, Phrase};
 
 #[derive(Event, Clone, Copy, PartialEq)]
-pub enum Fetch {
-    File,
-    Clipboard,
-}
+pub struct OpenFile;
 
 /// Says why something could not be read.
 #[derive(Event, Clone, PartialEq)]
-pub struct ShowProblem(pub Phrase<String>);
+pub struct ShowLoadError(pub Phrase<String>);
 
-pub(super) struct Problem(pub Phrase<String>);
+/// The dialog.
+pub(super) struct LoadError(pub Phrase<String>);
 
 /// A mode may take what is pasted or dropped. What none takes is read as a board.
 #[derive(Resource, Default)]
@@ -43,21 +41,21 @@ struct Loading(Job<Result<Named, Phrase<String>>>);
 type Named = (Phrase<String>, Reading);
 
 pub fn plugin(app: &mut App) {
-    use KeyCode::*;
+    use KeyCode::{KeyO, KeyV};
     let fetching = || {
         [
-            Binding::new(Key::Command(KeyO), Fetch::File, Lang::open),
-            Binding::new(Key::Command(KeyV), Fetch::Clipboard, Lang::paste),
+            Binding::new(Key::Command(KeyO), OpenFile, Lang::open),
+            Binding::new(Key::Command(KeyV), Paste, Lang::paste),
         ]
     };
     app.init_resource::<DropHandlers>()
         .init_resource::<Loading>()
         .bind_keys(Lang::board_menu, Layer::Shared, always, fetching())
-        .add_dialog::<Problem, _>([close_key()].into_iter().chain(fetching()), draw_problem)
-        .add_observer(fetch)
+        .add_dialog::<LoadError, _>([close_key()].into_iter().chain(fetching()), draw_error)
+        .add_observer(choose_file)
         .add_observer(receive)
-        .add_observer(|problem: On<ShowProblem>, mut dialogs: ResMut<Dialogs>| {
-            dialogs.open(Problem(problem.0.clone()))
+        .add_observer(|problem: On<ShowLoadError>, mut dialogs: ResMut<Dialogs>| {
+            dialogs.open(LoadError(problem.0.clone()))
         })
         .add_systems(PreStartup, open_first_file)
         .add_systems(Update, collect.in_set(Frame::Results));
@@ -102,13 +100,10 @@ fn open_first_file(
     }
 }
 
-fn fetch(fetch: On<Fetch>, mut requests: MessageWriter<DesktopRequest>) {
-    requests.write(match *fetch {
-        Fetch::Clipboard => DesktopRequest::ReadClipboard,
-        Fetch::File => DesktopRequest::ChooseFile {
-            filter: None,
-            then: Arc::new(|path| Incoming::File(path).into()),
-        },
+fn choose_file(_: On<OpenFile>, mut requests: MessageWriter<DesktopRequest>) {
+    requests.write(DesktopRequest::ChooseFile {
+        filter: None,
+        then: Arc::new(|path| Incoming::File(path).into()),
     });
 }
 
@@ -120,7 +115,7 @@ fn receive(
     mut dialogs: ResMut<Dialogs>,
     mut commands: Commands,
 ) {
-    dialogs.close::<Problem>();
+    dialogs.close::<LoadError>();
     if let Some(action) = handlers
         .0
         .iter()
@@ -159,18 +154,18 @@ fn collect(
                 })));
             }
             *loaded = Loaded::new(name, &cases, *rules);
-            match cases.len() {
-                1 => commands.trigger(PickCase::Number(0)),
+            match loaded.choice(0) {
+                Some(only) if cases.len() == 1 => commands.trigger(only),
                 _ => commands.trigger(PickCase::Ask),
             }
         }
-        Some(Err(problem)) => commands.trigger(ShowProblem(problem)),
+        Some(Err(problem)) => commands.trigger(ShowLoadError(problem)),
         None => {}
     }
 }
 
-fn draw_problem(view: View, dialogs: Res<Dialogs>) {
-    let Some(Problem(problem)) = dialogs.get() else {
+fn draw_error(view: View, dialogs: Res<Dialogs>) {
+    let Some(LoadError(problem)) = dialogs.get() else {
         return;
     };
     let lang = view.lang();

@@ -3,14 +3,19 @@
 use bevy::prelude::*;
 
 use super::choosing::{Loaded, PickCase};
-use super::loading::Fetch;
+use super::loading::OpenFile;
 use super::sharing::Share;
 use super::{AskRandom, Replace};
+use crate::app::desktop_requests::Paste;
 use crate::app::playback::Timeline;
 use crate::app::ui::{BoardMenu, MenuGroup, MenuItem, Panels, Part, View};
 use crate::generate::presets::{self, PRESETS, SAMPLE_MOVES};
 use crate::input::Case;
 use crate::lang::{Lang, Phrase};
+
+/// Plays the board on show as a rolling puzzle.
+#[derive(Event, Clone, Copy, PartialEq)]
+pub struct PlayAsPuzzle;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Panels, add_items.in_set(Part::Menus));
@@ -70,8 +75,8 @@ fn add_items(
             MenuItem::Does(lang.other_cases(loaded.cases.len()), PickCase::Ask.into()),
         );
     }
-    menu.add_action(MenuGroup::Clipboard, &view, Fetch::File);
-    menu.add_action(MenuGroup::Clipboard, &view, Fetch::Clipboard);
+    menu.add_action(MenuGroup::Clipboard, &view, OpenFile);
+    menu.add_action(MenuGroup::Clipboard, &view, Paste);
     if timeline.case_moves.is_some() {
         menu.add_action(MenuGroup::Clipboard, &view, Share::Copy);
         menu.add_action(MenuGroup::Clipboard, &view, Share::Save);

@@ -1,9 +1,9 @@
 use KeyCode::*;
 
 use super::choosing::CaseList;
-use super::drafts::Recovery;
 use super::leaving::Unsaved;
-use super::loading::Problem;
+use super::loading::LoadError;
+use super::recovery::Recovery;
 use super::*;
 use crate::app::desktop_requests::{Incoming, Quit};
 use crate::app::key::Key;
@@ -44,7 +44,7 @@ fn a_failed_load_says_why_and_keeps_the_board() {
     ] {
         let mut player = Player::at(7);
         assert!(
-            matches!(player.paste(text).dialog(), Some(Problem(problem)) if problem.en.contains(cause))
+            matches!(player.paste(text).dialog(), Some(LoadError(problem)) if problem.en.contains(cause))
         );
         assert_eq!(player.title(), "Watch · move 7 · score 43");
     }

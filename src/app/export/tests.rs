@@ -2,7 +2,7 @@ use KeyCode::*;
 use bevy::prelude::*;
 
 use crate::app::key::Key;
-use crate::app::preferences::Language;
+use crate::app::preferences::ShownLanguage;
 use crate::app::scene::CameraView;
 use crate::app::tests::Player;
 use crate::app::ui::Interface;
@@ -29,7 +29,7 @@ fn a_recording_keeps_its_view_whatever_the_window_does() {
     let player = clicker.player();
     assert_eq!(player.get::<CameraView>().wanted, lens);
     assert!(*player.get::<Interface>() == Interface::Presentation);
-    assert_eq!(player.get::<Language>().0, Lang::En);
+    assert_eq!(player.get::<ShownLanguage>().0, Lang::En);
     assert_eq!(player.title(), "Watch · move 7 · score 43");
     player.press([Escape]);
     assert!(clicker.redraw().shows("Save a clip"));

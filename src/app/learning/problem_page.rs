@@ -15,9 +15,9 @@ use crate::app::ui::{AddDialog, View, close_key, lesson, widgets};
 use crate::input::Case;
 use crate::lang::{Lang, Phrase};
 use crate::problem::Statement;
+use crate::solver::Phase;
 use crate::solver::{Die, Rules};
 use crate::store::{Progress, Step};
-use crate::text::Phase;
 
 const PAGE_POINTS: f32 = 1080.0;
 /// The part of the width that the board, the die and the rules take.

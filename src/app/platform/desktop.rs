@@ -12,9 +12,14 @@ use bevy_egui::EguiClipboard;
 use winit::raw_window_handle::{HasWindowHandle, RawWindowHandle};
 use winit::window::Icon;
 
-use crate::app::desktop_requests::{DesktopRequest, Incoming, Quit, TakesDrops, ToggleFullScreen};
+use crate::app::desktop_requests::{
+    DesktopRequest, Incoming, Paste, Quit, TakesDrops, ToggleFullScreen,
+};
 use crate::app::frame::{Frame, Pacing, Waker};
+use crate::app::jobs::{Job, Jobs};
+use crate::app::notices::Notify;
 use crate::interrupt;
+use crate::lang::Phrase;
 
 const ICON: &[u8] = include_bytes!("../../../assets/icon/dicewalk.png");
 /// The part of a screen that a task bar or dock leaves.
@@ -36,7 +41,8 @@ pub fn plugin(app: &mut App) {
     app.insert_resource(waker.clone())
         .init_resource::<Dropped>()
         .add_observer(toggle_full_screen)
-        .add_systems(PreUpdate, (listen, use_clipboard))
+        .add_observer(paste)
+        .add_systems(PreUpdate, (listen, copy, show_in_folder))
         .add_systems(
             Update,
             (
@@ -76,19 +82,35 @@ fn listen(
     }
 }
 
-fn use_clipboard(
+fn copy(mut requests: MessageReader<DesktopRequest>, mut clipboard: ResMut<EguiClipboard>) {
+    for request in requests.read() {
+        if let DesktopRequest::SetClipboard(text) = request {
+            clipboard.set_text(text);
+        }
+    }
+}
+
+fn paste(_: On<Paste>, mut clipboard: ResMut<EguiClipboard>, mut commands: Commands) {
+    commands.trigger(Incoming::Text(clipboard.get_text().unwrap_or_default()));
+}
+
+/// The file manager is asked on a thread, because it can be slow to answer.
+fn show_in_folder(
     mut requests: MessageReader<DesktopRequest>,
-    mut clipboard: ResMut<EguiClipboard>,
+    mut asking: Local<Job<Result<(), PathBuf>>>,
+    mut jobs: Jobs,
     mut commands: Commands,
 ) {
     for request in requests.read() {
-        match request {
-            DesktopRequest::SetClipboard(text) => clipboard.set_text(text),
-            DesktopRequest::ReadClipboard => {
-                commands.trigger(Incoming::Text(clipboard.get_text().unwrap_or_default()));
-            }
-            DesktopRequest::ChooseFile { .. } | DesktopRequest::ChooseDestination { .. } => {}
+        if let DesktopRequest::ShowInFolder(path) = request.clone() {
+            *asking = Job::spawn(move || opener::reveal(&path).or(Err(path)));
         }
+    }
+    if let Some(Err(path)) = jobs.collect(&mut asking) {
+        let path = crate::input::printable(&path.to_string_lossy());
+        commands.trigger(Notify::Warning(Phrase::of(|lang| {
+            lang.cannot_show_folder(&path)
+        })));
     }
 }
 

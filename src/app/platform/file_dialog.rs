@@ -37,7 +37,7 @@ fn open(
 ) {
     for request in requests.read().cloned() {
         match request {
-            DesktopRequest::SetClipboard(_) | DesktopRequest::ReadClipboard => {}
+            DesktopRequest::SetClipboard(_) | DesktopRequest::ShowInFolder(_) => {}
             _ if open.0.is_pending() => {
                 commands.trigger(Notify::News(Phrase::of(Lang::file_dialog_is_open)))
             }

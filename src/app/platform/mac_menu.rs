@@ -8,7 +8,7 @@ use muda::{Menu, MenuEvent, MenuItem, PredefinedMenuItem, Submenu};
 use crate::app::desktop_requests::Quit;
 use crate::app::frame::Waker;
 use crate::app::inbox::Inbox;
-use crate::app::preferences::Language;
+use crate::app::preferences::ShownLanguage;
 
 struct MenuBar {
     _menu: Menu,
@@ -22,7 +22,7 @@ pub fn plugin(app: &mut App) {
 
 fn install(world: &mut World) {
     let shortcut = "CmdOrCtrl+Q".parse().ok();
-    let quit = MenuItem::new(world.resource::<Language>().quit(), true, shortcut);
+    let quit = MenuItem::new(world.resource::<ShownLanguage>().quit(), true, shortcut);
     let (hide, minimise) = (
         PredefinedMenuItem::hide(None),
         PredefinedMenuItem::minimize(None),

@@ -8,8 +8,8 @@ use bevy::prelude::*;
 use super::board::Board;
 use super::motion::{Beat, Motion, Queued, Tempo};
 use super::timeline::{Displayed, Moment, Timeline};
+use crate::solver::Phase;
 use crate::solver::{self, Heading, Move};
-use crate::text::Phase;
 
 #[derive(Resource, Default)]
 pub struct Autoplay {
@@ -18,6 +18,8 @@ pub struct Autoplay {
     pub(super) credit: f32,
     /// Playing stops after this move.
     pub(super) last: u64,
+    /// In moves a second. It outranks a slower speed in the settings.
+    pub(super) least_speed: f32,
 }
 
 impl Autoplay {

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 
 use super::motion::{Beat, Motion};
 use super::timeline::{Displayed, Moment, Timeline};
-use crate::text::Phase;
+use crate::solver::Phase;
 
 #[derive(SystemParam)]
 pub struct Narration<'w> {

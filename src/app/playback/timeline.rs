@@ -5,9 +5,9 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 use crate::input::Case;
+use crate::solver::Phase;
 use crate::solver::{Board, Cell, Cycle, Die, Heading, MAX_MOVES, Move, Rules, State, Walk};
 use crate::store::Settings;
-use crate::text::Phase;
 
 /// A place in a timeline.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -18,11 +18,15 @@ const FASTEST_PHASES_PER_SECOND: f32 = 4.0;
 /// A single step is never shown faster than this, whatever the speed.
 const FASTEST_STEPS_PER_SECOND: f32 = 1.3;
 
+const BRISK_MOVES_PER_SECOND: f32 = 3.0;
+
 #[derive(Event, Clone, Copy, Debug, PartialEq)]
 pub enum Transport {
     PlayPause,
     /// Plays, and stops after that move.
     PlayUntil(u64),
+    /// Plays at once, and no slower than a pace that keeps nobody waiting.
+    PlayBriskly,
     Pause,
     Step,
     Back,
@@ -103,6 +107,11 @@ fn operate(
             return play(&mut playback, u64::MAX);
         }
         Transport::PlayUntil(last) => return play(&mut playback, last),
+        Transport::PlayBriskly => {
+            play(&mut playback, u64::MAX);
+            playback.autoplay.least_speed = BRISK_MOVES_PER_SECOND;
+            return playback.autoplay.credit = 1.0;
+        }
         Transport::Faster => return settings.step_speed(1),
         Transport::Slower => return settings.step_speed(-1),
         Transport::SetSpeed(speed) => return settings.set_speed(speed),
@@ -139,6 +148,7 @@ fn step(playback: &mut Playback, by_phase: bool, tempo: Tempo) {
 }
 
 fn play(playback: &mut Playback, last: u64) {
+    playback.autoplay.least_speed = 0.0;
     playback.autoplay.last = last.min(playback.timeline().last());
     if playback.timeline().is_at_end() {
         playback.seek(0);
@@ -159,7 +169,7 @@ fn autoplay(
         return;
     }
     pacing.keep_moving();
-    let speed = settings.speed();
+    let speed = settings.speed().max(playback.autoplay.least_speed);
     let is_slow = speed <= FASTEST_PHASES_PER_SECOND;
     // While it can be followed, a reversal or a search is given the time that it takes.
     let beat = playback.motion().current().map(|(beat, _)| beat);

@@ -9,9 +9,9 @@ use super::spec::{Arrow, DiePose, Mark, Path, PointerUse, SceneSpec, Shape, Tile
 use crate::app::palette;
 use crate::app::playback::{Beat, Board, Displayed, Motion, Search, Timeline};
 use crate::app::saved::Saved;
+use crate::solver::Phase;
 use crate::solver::{Cell, Heading};
 use crate::store::Settings;
-use crate::text::Phase;
 
 const TRAIL_MOVES: u64 = 12;
 /// How far a refused die tips, as a part of a whole roll.

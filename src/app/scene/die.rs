@@ -93,7 +93,8 @@ fn dress(
         let Some(pose) = pose else { continue };
         let material = Material::Die {
             faces: faces_of(&pose),
-            is_ghost: faces.is_ghost,
+            // Only a checked program gives a die faces of its own.
+            is_ghost: pose.faces.is_some(),
             clarity,
             is_inside: faces.is_inside,
         };

@@ -203,7 +203,7 @@ fn spawn_parts(parts: &mut ChildSpawnerCommands, cell: Cell, masonry: Masonry) {
         }
     }
     if let Some(number) = masonry.shards {
-        let colour = 0.8 * linear(palette::tile(number)).xyz();
+        let colour = linear(palette::pips(number)).xyz();
         for shard in (0..4).map(|it| shard(cell, it)) {
             parts.spawn((stone(&SHARD, colour), shard.rest, shard, visibility));
         }

@@ -111,6 +111,8 @@ fn react(
     mut tiles: Query<(&Tile, &ChildOf, &mut Lift)>,
 ) {
     let landed = happenings.landings.read().last().map(|landed| landed.cell);
+    // A checked program's die need not be where the move landed.
+    let landed = landed.filter(|&cell| on_show.spec.die.is_some_and(|die| die.cell == cell));
     let scored = happenings.scores.read().last().map(|scored| scored.cell);
     let claimed = happenings.claims.read().last().map(|claimed| claimed.cell);
     let is_won = happenings.wins.read().count() > 0;

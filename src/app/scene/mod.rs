@@ -55,7 +55,9 @@ pub use orbit::{CameraAction, Orbit};
 pub use places::{Finish, Place};
 pub use render::{plugin as render_plugin, scene_camera};
 pub use sky::{Hour, Sky};
-pub use spec::{Covered, DiePose, Gem, Lane, Mark, Path, PointerUse, SceneSpec, Shape, TileStyle};
+pub use spec::{
+    Arrow, Covered, DiePose, Gem, Lane, Mark, Path, PointerUse, SceneSpec, Shape, TileStyle,
+};
 pub use stage::SmoothEdges;
 
 /// All of the scene but drawing it, so this needs no graphics adapter.

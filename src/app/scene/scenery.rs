@@ -57,7 +57,7 @@ fn place(
     let (middle, radius) = island_circle(&board);
     let right = camera.lens.rotation * Vec3::X;
     for (&Landmark(number), mut visual, mut transform, mut visibility) in &mut landmarks {
-        let Some(sky) = spec.sky else {
+        let Some(sky) = spec.sky.filter(|_| spec.has_board) else {
             visibility.set_if_neq(Visibility::Hidden);
             continue;
         };

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::egui::Color32;
 
-use super::sky::{Hour, Sky};
+use super::sky::Sky;
 use crate::app::playback::Search;
 use crate::solver::{Cell, Die, Heading, Move};
 
@@ -32,14 +32,6 @@ pub struct SceneSpec {
     pub can_see_through: bool,
     /// The camera looks down more steeply, so that the die hides less.
     pub is_steep: bool,
-}
-
-impl SceneSpec {
-    /// Whether words would be hard to read straight on the sky. `overflows` says that the island runs under them.
-    pub fn needs_ground_for_words(&self, overflows: bool) -> bool {
-        self.sky
-            .is_some_and(|sky| overflows || sky.hour() == Hour::Day)
-    }
 }
 
 #[derive(Clone, Default, PartialEq)]

@@ -14,8 +14,8 @@ use crate::app::playback::{Beat, Jammed, Motion, SetDown};
 /// High enough for a piece's keel to pass over the floor.
 const LIFT_CELLS: f32 = 0.62;
 /// How far a jammed piece gets.
-const STRAIN_CELLS: f32 = 0.2;
-const STRAIN_RADIANS: f32 = 0.17;
+const STRAIN_CELLS: f32 = 0.3;
+const STRAIN_RADIANS: f32 = 0.24;
 const THUMP_CELLS: f32 = 0.05;
 const THUMP_SECONDS: f32 = 0.35;
 

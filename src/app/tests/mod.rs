@@ -26,7 +26,7 @@ use super::key::{IS_MAC, Key};
 use super::mode::{Mode, Switch};
 use super::notices::Notices;
 use super::playback::{Displayed, Timeline};
-use super::preferences::{Language, Toggle};
+use super::preferences::{ShownLanguage, Toggle};
 use super::saved::Saved;
 use super::scene::{self, CameraView, SceneSpec, pose};
 use super::seeds::Seeds;
@@ -333,7 +333,7 @@ impl Player {
 
     /// The same game with its panels, to be clicked.
     pub fn with_panels(mut self, lang: Lang) -> Clicker {
-        self.app.insert_resource(Language(lang));
+        self.app.insert_resource(ShownLanguage(lang));
         let frame = |ui: &mut egui::Ui, player: &mut Player| {
             player.app.update();
             ui::draw(player.app.world_mut(), ui.ctx());

@@ -15,7 +15,7 @@ fn the_first_releases_files_open_whole() {
     }
     let mut player = Player::saving_in(folder.path());
     assert_eq!(player.notices(), "");
-    assert_eq!(player.get::<Language>().0, Lang::Ko);
+    assert_eq!(player.get::<ShownLanguage>().0, Lang::Ko);
     assert_eq!(
         (player.settings().speed(), player.settings().origin()),
         (4.0, 0)

@@ -12,8 +12,8 @@ use crate::app::frame::{Clock, Frame, Pacing};
 use crate::app::palette::{self, *};
 use crate::app::playback::{Arrived, Autoplay, Beat, Board, Displayed, Motion, Scored};
 use crate::app::scene::{CameraView, Covered, Lens, SceneSpec};
+use crate::solver::Phase;
 use crate::solver::{Cell, Heading, Move};
-use crate::text::Phase;
 
 const COMPARISON_POINTS: Vec2 = Vec2::new(80.0, 24.0);
 const COVERED_POINTS: Vec2 = Vec2::new(60.0, 30.0);

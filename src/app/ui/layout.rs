@@ -53,6 +53,7 @@ pub struct Layout {
     pub score_at: Option<Pos2>,
     /// The largest interface scale that the window has room for.
     pub largest_scale: f32,
+    pub has_side_panel: bool,
     since_mode_change: f32,
 }
 
@@ -64,6 +65,7 @@ impl Default for Layout {
             stage: egui::Rect::ZERO,
             score_at: None,
             largest_scale: f32::MAX,
+            has_side_panel: false,
             since_mode_change: SLIDE_SECONDS,
         }
     }
@@ -90,6 +92,7 @@ impl Layout {
         width: f32,
         contents: impl FnOnce(&mut Ui, f32) -> R,
     ) -> R {
+        self.has_side_panel = true;
         let (rest, place) = self.free.split_left_right_at_x(self.free.right() - width);
         self.free.max.x = (rest.right() - MARGIN_POINTS).max(rest.left());
         let arrival = self.arrival(view);
@@ -218,6 +221,7 @@ fn begin(view: View, interface: Res<Interface>, canvas: Res<Canvas>, mut layout:
     layout.window = view.context().content_rect();
     layout.free = layout.inside();
     layout.score_at = None;
+    layout.has_side_panel = false;
     if *interface == Interface::Full {
         layout.free.min.y = TOP_BAR_POINTS + 4.0;
     }

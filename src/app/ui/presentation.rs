@@ -11,7 +11,7 @@ use crate::app::keymap::{BindKeys, Binding, Layer};
 use crate::app::palette::{MUTED, TEXT};
 use crate::app::playback::{Displayed, Narration, Timeline, Transport, has_transport};
 use crate::lang::Lang;
-use crate::text::Phase;
+use crate::solver::Phase;
 
 /// The part of the window's width that the words take when they are alone.
 const COLUMN_SHARE: f32 = 0.42;
@@ -108,6 +108,10 @@ fn draw(
     code: CodeTab,
     mut layout: ResMut<Layout>,
 ) {
+    // The mode presents a panel of its own.
+    if layout.has_side_panel {
+        return;
+    }
     let displayed = narration.now();
     if *beside == Beside::Lines {
         return large_lines(&view, &displayed, &mut layout);

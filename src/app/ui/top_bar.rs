@@ -10,7 +10,7 @@ use super::{Interface, Panels, Part, View, widgets};
 use crate::app::mode::{Mode, Modes, Switch};
 use crate::app::palette::*;
 use crate::app::preferences::{SwitchLanguage, Toggle};
-use crate::app::scene::{CameraView, SceneSpec};
+use crate::app::scene::SceneSpec;
 
 pub fn plugin(app: &mut App) {
     let is_shown = resource_equals(Interface::Full);
@@ -25,9 +25,9 @@ fn strip(view: &View) -> egui::Rect {
     window.with_max_y(window.top() + TOP_BAR_POINTS)
 }
 
-/// The bar has no ground of its own, until the sky is too bright for its words or an island runs underneath.
-fn ground(view: View, camera: Res<CameraView>, spec: Res<SceneSpec>) {
-    if spec.needs_ground_for_words(camera.overflows) {
+/// On the table the bar needs no ground of its own, but a sky has scenery behind the words.
+fn ground(view: View, spec: Res<SceneSpec>) {
+    if spec.sky.is_some() {
         let painter = view.context().layer_painter(egui::LayerId::background());
         painter.rect_filled(strip(&view).shrink2(vec2(8.0, 6.0)), 12, PANEL);
     }

@@ -10,7 +10,7 @@ use crate::app::action::Action;
 use crate::app::inbox::Inbox;
 use crate::app::keymap::Keymap;
 use crate::app::palette::*;
-use crate::app::preferences::Language;
+use crate::app::preferences::ShownLanguage;
 use crate::app::saved::Saved;
 use crate::lang::Lang;
 use crate::store::Settings;
@@ -21,7 +21,7 @@ pub struct Screen(pub Context);
 #[derive(SystemParam)]
 pub struct View<'w> {
     screen: Res<'w, Screen>,
-    language: Res<'w, Language>,
+    language: Res<'w, ShownLanguage>,
     settings: Res<'w, Saved<Settings>>,
     keymap: Res<'w, Keymap>,
     inbox: Res<'w, Inbox>,

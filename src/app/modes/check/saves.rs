@@ -6,17 +6,17 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::{CheckAction, CheckRequest};
+use super::running::StartCheck;
 use crate::app::frame::{Frame, Pacing, Waker};
 use crate::app::mode::{Mode, in_mode};
 use crate::checker::{SavedFile, Subject};
 
-const POLL: Duration = Duration::from_millis(100);
+const POLL: Duration = Duration::from_millis(40);
 
 #[derive(Event)]
-pub struct WatchFor(pub Subject);
+pub struct WatchFor(pub Option<Subject>);
 
-/// A thread sets this, so that the window can sleep meanwhile. The thread ends once it is replaced.
+/// A thread sets this flag, so that the window can sleep meanwhile. Replacing the flag ends the thread.
 #[derive(Resource, Default)]
 struct WasSaved(Arc<AtomicBool>);
 
@@ -33,7 +33,7 @@ pub fn plugin(app: &mut App) {
 
 fn watch(subject: On<WatchFor>, waker: Res<Waker>, mut was_saved: ResMut<WasSaved>) {
     *was_saved = WasSaved::default();
-    let Subject::Source(path) = &subject.0 else {
+    let Some(Subject::Source(path)) = &subject.0 else {
         return;
     };
     let mut file = SavedFile::new(path);
@@ -49,14 +49,9 @@ fn watch(subject: On<WatchFor>, waker: Res<Waker>, mut was_saved: ResMut<WasSave
     });
 }
 
-fn check_again(
-    was_saved: Res<WasSaved>,
-    request: Res<CheckRequest>,
-    mut pacing: ResMut<Pacing>,
-    mut commands: Commands,
-) {
-    if was_saved.0.swap(false, Ordering::Relaxed) && request.subject.is_some() {
-        commands.trigger(CheckAction::Run);
+fn check_again(was_saved: Res<WasSaved>, mut pacing: ResMut<Pacing>, mut commands: Commands) {
+    if was_saved.0.swap(false, Ordering::Relaxed) {
+        commands.trigger(StartCheck);
         pacing.note_change();
     }
 }

@@ -1,34 +1,42 @@
-use KeyCode::{Comma, End, KeyR, KeyS};
+use KeyCode::{Comma, End, KeyR, KeyS, KeyW};
+use bevy::prelude::*;
 
-use super::*;
+use super::choosing::CheckAction;
+use super::exhibit::OnBoard;
+use super::state::{Check, CheckRequest, Latest};
+use crate::app::desktop_requests::DesktopRequest;
+use crate::app::key::Key;
+use crate::app::mode::{Mode, Switch};
+use crate::app::opening::Opening;
+use crate::app::playback::Timeline;
 use crate::app::tests::{LANGUAGES, Player, Setup};
-use crate::checker::{Failure, GhostPose, Outcome};
+use crate::checker::{self, Failure, Options, Outcome, Report, Story, Subject, Topic};
 use crate::generate::presets;
-use crate::solver::Side;
+use crate::lang::Lang;
+use crate::solver::{Rules, Side};
+use crate::store::Step;
 
 const CORRECT: &str = include_str!("../../../../assets/listings/solution.py");
 
-/// A check's result in which the program's die goes on east at move 2 of the sample.
-fn wrong_turn() -> Player {
-    let case = presets::opening_case().with_moves(2);
-    let pose = |col| GhostPose {
-        cell: case.board().cell(0, col).unwrap(),
-        die: None,
-    };
-    let outcome = Outcome::Answer {
-        value: 6,
-        extra_output: None,
-    };
-    let failure = Failure {
-        stage: Some(checker::Stage::Movement),
-        ghost: (0..4).map(pose).collect(),
-        ..Failure::new(case.clone(), 8, outcome)
+fn opened_on(failure: Option<Failure>) -> Player {
+    let story = |failure: &Failure| Story {
+        topic: Topic::Outcome,
+        crash: None,
+        case: failure.case.clone(),
+        outcome: Some(failure.outcome.clone()),
+        walk: None,
+        move_number: Some(2),
+        statement: None,
     };
     let report = Report {
         cases_run: 2,
         coverage: Vec::new(),
-        failure: Some(failure),
+        stories: failure.iter().map(story).collect(),
+        failure,
         warnings: Vec::new(),
+        usage: default(),
+        parts: None,
+        sample_walk: None,
     };
     let opening = Opening::Report {
         subject: Subject::Source("missing.py".into()),
@@ -41,9 +49,21 @@ fn wrong_turn() -> Player {
     })
 }
 
-/// Few cases, since each starts Python.
-fn ready_to_paste(rules: Option<Rules>) -> Player {
-    let mut player = Player::start(Setup { rules, ..default() });
+/// A program that was not followed, and whose total is wrong on move 2 of the sample.
+fn wrong_total() -> Player {
+    let outcome = Outcome::Answer {
+        value: 6,
+        extra_output: None,
+    };
+    opened_on(Some(Failure::new(
+        presets::opening_case().with_moves(2),
+        8,
+        outcome,
+    )))
+}
+
+fn in_check_mode(setup: Setup) -> Player {
+    let mut player = Player::start(setup);
     player
         .app
         .world_mut()
@@ -54,18 +74,42 @@ fn ready_to_paste(rules: Option<Rules>) -> Player {
     player
 }
 
+/// Runs frames until the check has ended and the board is still.
+fn check<'a>(player: &'a mut Player, source: &str) -> &'a mut Player {
+    player
+        .paste(source)
+        .press([KeyR])
+        .settle()
+        .wait(4.0)
+        .settle()
+}
+
+fn is_accepted(player: &Player) -> bool {
+    player
+        .get::<Check>()
+        .report()
+        .is_some_and(|report| report.failure.is_none())
+}
+
 #[test]
-fn a_check_opens_at_the_wrong_move_and_the_ghost_parts_on_it() {
-    let mut player = wrong_turn();
-    let are_together = |player: &Player| {
-        let cell = player.spec().die.unwrap().cell;
-        player.spec().ghost.unwrap().beyond == Vec2::new(cell.col() as f32, cell.row() as f32)
-    };
+fn a_program_that_was_not_followed_has_no_violet_die() {
+    let mut player = wrong_total();
     assert_eq!(player.title(), "Check my code · move 2 · score 8");
-    assert!(!are_together(&player));
-    assert!(are_together(player.press([Comma]).settle()));
-    let check = player.press([KeyR]).settle().get();
-    assert!(matches!(check, Check::CouldNotRun(problem) if problem.en.contains("missing.py")));
+    assert!(player.spec().ghost.is_none() && player.spec().die.unwrap().faces.is_none());
+    assert_eq!(player.press([Comma]).settle().get::<Timeline>().cursor(), 1);
+    assert_eq!(player.press([KeyW]).settle().get::<Timeline>().cursor(), 2);
+    let latest = &player.press([KeyR]).settle().get::<Check>().latest;
+    assert!(matches!(latest, Latest::CouldNotRun(problem) if problem.en.contains("missing.py")));
+}
+
+#[test]
+fn an_accepted_report_from_the_command_line_finishes_the_guide() {
+    let mut player = opened_on(None);
+    assert!(player.progress().has_finished(Step::Accepted));
+    assert_eq!(
+        player.wait(4.0).title(),
+        "Check my code · move 7 · score 43"
+    );
 }
 
 #[test]
@@ -73,10 +117,10 @@ fn the_failing_case_can_be_saved_copied_and_opened_in_watch() {
     let failing = presets::opening_case().with_moves(2).to_string();
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("case.txt");
-    wrong_turn().press([Key::Command(KeyS)]).choose_file(&path);
+    wrong_total().press([Key::Command(KeyS)]).choose_file(&path);
     assert_eq!(std::fs::read_to_string(path).unwrap(), failing);
     for lang in LANGUAGES {
-        let mut clicker = wrong_turn().with_panels(lang);
+        let mut clicker = wrong_total().with_panels(lang);
         assert_eq!(
             clicker
                 .settle()
@@ -85,92 +129,126 @@ fn the_failing_case_can_be_saved_copied_and_opened_in_watch() {
                 .clipboard(),
             failing
         );
-        assert_eq!(
-            clicker
-                .click(lang.open_in_watch())
-                .player()
-                .press([End])
-                .title(),
-            "Watch · move 2 · score 8"
-        );
+        let watching = clicker.click(lang.open_in_watch()).player();
+        assert_eq!(watching.press([End]).title(), "Watch · move 2 · score 8");
     }
 }
 
 #[test]
+fn the_presentation_keeps_the_diagnosis() {
+    let mut clicker = wrong_total().with_panels(Lang::En);
+    assert!(
+        clicker
+            .press(KeyCode::F5)
+            .settle()
+            .shows("Expected: 8. Got: 6.")
+    );
+}
+
+#[test]
+fn a_starter_is_written_once_and_never_over_a_file() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("Main.java");
+    let mut clicker = in_check_mode(default()).with_panels(Lang::En);
+    clicker
+        .settle()
+        .click("Java")
+        .press(KeyCode::Enter)
+        .player()
+        .choose_file(&path);
+    assert!(clicker.redraw().shows("Main.java is ready"));
+    assert!(
+        std::fs::read_to_string(&path)
+            .unwrap()
+            .contains("static void main")
+    );
+    let player = clicker.click("Show in folder").player();
+    assert!(matches!(&player.take()[..], [DesktopRequest::ShowInFolder(shown)] if *shown == path));
+    assert!(!player.progress().has_finished(Step::Write));
+
+    std::fs::write(&path, "mine").unwrap();
+    assert!(
+        player
+            .act(CheckAction::WriteStarter(path.clone()))
+            .notices()
+            .contains("already exists")
+    );
+    assert_eq!(std::fs::read_to_string(path).unwrap(), "mine");
+}
+
+#[test]
+fn after_a_restart_the_last_file_is_offered_and_not_run_and_the_rules_are_kept() {
+    let folder = tempfile::tempdir().unwrap();
+    let start = || {
+        in_check_mode(Setup {
+            folder: Some(folder.path()),
+            ..default()
+        })
+    };
+    start()
+        .act(CheckAction::SetRules(Rules::Codetree))
+        .act(CheckAction::WriteStarter(folder.path().join("mine.py")))
+        .settle();
+    let mut clicker = start().with_panels(Lang::En);
+    assert!(clicker.settle().shows("Check mine.py again"));
+    let player = clicker.player();
+    assert!(player.get::<Check>().run.is_none() && player.get::<Check>().report().is_none());
+    assert_eq!(player.get::<CheckRequest>().options.rules, Rules::Codetree);
+}
+
+#[test]
 #[ignore = "needs Python"]
-fn pasted_source_runs_only_on_run_and_a_pass_shows_its_coverage_and_no_board() {
+fn pasted_source_runs_only_on_run_and_an_accepted_program_rolls_the_die_over_the_sample() {
     for lang in LANGUAGES {
-        let mut clicker = ready_to_paste(None).with_panels(lang);
-        assert!(matches!(
-            clicker.player().paste(CORRECT).get(),
-            Check::Pasted
-        ));
+        let mut clicker = in_check_mode(default()).with_panels(lang);
+        assert!(clicker.player().paste(CORRECT).get::<Check>().run.is_none());
         assert!(clicker.redraw().shows(&lang.pasted_source("Python")));
         clicker.press(KeyCode::Enter).settle();
         assert!(clicker.shows(lang.case_kind(checker::CaseKind::Sample)));
-        assert!(!clicker.player().spec().has_board);
+        let player = clicker.player().wait(4.0);
+        assert_eq!(player.title(), "Check my code · move 7 · score 43");
+        assert!(player.spec().die.unwrap().faces.is_some() && player.spec().ghost.is_none());
     }
 }
 
 #[test]
 #[ignore = "needs Python"]
-fn a_followed_fault_opens_at_its_move_and_steps_both_ways_by_statement_and_by_move() {
-    use KeyCode::{ArrowDown, ArrowLeft, ArrowUp, KeyW};
+fn a_wrong_roll_opens_at_its_move_beside_the_right_die_with_its_statement_and_prints() {
     // The top face is lost, so the die shows another twice.
-    let faulty = CORRECT.replace("west, top, east, bottom)", "west, west, east, bottom)");
-    let mut clicker = ready_to_paste(None).with_panels(Lang::En);
-    let player = clicker.player().paste(&faulty).press([KeyR]).settle();
-    let is_at = |player: &mut Player, number: u64| {
-        let title = player.settle().title();
-        title.starts_with(&format!("Check my code · move {number} "))
-    };
-    assert!(is_at(player, 1));
+    let faulty = CORRECT
+        .replace("west, top, east, bottom)", "west, west, east, bottom)")
+        .replace("    # Score", "    print('now on', row, col)");
+    let mut clicker = in_check_mode(default()).with_panels(Lang::En);
+    let player = check(clicker.player(), &faulty);
+    assert!(player.title().starts_with("Check my code · move 1 "));
     let yours = player.spec().ghost.unwrap().faces.unwrap();
     assert_eq!(
         [Side::Top, Side::East].map(|side| yours[side as usize]),
         [Some(4); 2]
     );
-    assert!(clicker.redraw().shows("east = 4 "));
-
-    let player = clicker.player();
-    let statement = |player: &Player| player.get::<stepper::Stepper>().statement;
-    let opened_at = statement(player);
-    let set_at = statement(player.press([KeyCode::KeyL]));
-    let recording = player
-        .get::<Check>()
-        .failure()
-        .unwrap()
-        .recording
-        .as_ref()
-        .unwrap();
-    let line = recording.statement(set_at).unwrap().lines.end() - 1;
-    assert!(faulty.lines().nth(line).unwrap().contains("west, west"));
-    player.press([KeyW]);
-    assert!(is_at(player.press([ArrowUp]), 0));
-    assert_eq!(statement(player), opened_at - 1);
-    assert!(is_at(player.press([ArrowDown]), 1));
-    assert!(is_at(player.press([ArrowLeft]), 0));
-    assert!(statement(player) < opened_at - 1);
-    assert_eq!(statement(player.press([KeyW]).settle()), opened_at);
+    clicker.redraw();
+    for words in ["Faces: wrong", "west, west, east, bottom)", "now on 0 1"] {
+        assert!(clicker.shows(words), "{words}");
+    }
+    let story = |player: &Player| player.get::<OnBoard>().0.as_ref().unwrap().story;
+    assert_eq!(
+        story(clicker.click("On the sample").player().wait(4.0)),
+        None
+    );
+    assert_eq!(story(clicker.click("Faces: wrong").player()), Some(0));
 }
 
 #[test]
 #[ignore = "needs Python"]
-fn the_violet_die_leaves_the_board_where_the_program_does() {
-    let faulty = CORRECT.replace(
-        "not inside(r + DR[heading], c + DC[heading])",
-        "r + DR[heading] >= n or not 0 <= c + DC[heading] < m",
-    );
-    assert_ne!(faulty, CORRECT);
-    let mut player = ready_to_paste(None);
-    player
-        .paste(&faulty)
-        .press([KeyR])
-        .settle()
-        .press([End])
-        .settle();
-    let track = player.get::<track::Track>();
-    assert!((0..=track.last_move()).any(|number| track.after(number).unwrap().row == Some(-1)));
+fn a_program_with_only_its_step_walks_off_the_sample_and_is_told_to_write_the_edge() {
+    let (start, _) = CORRECT.split_once("    # Edge").unwrap();
+    let stepping =
+        format!("{start}    row, col = row + DR[heading], col + DC[heading]\nprint(total)");
+    let mut clicker = in_check_mode(default()).with_panels(Lang::En);
+    let player = check(clicker.player(), &stepping);
+    assert!(player.spec().die.unwrap().beyond.x > 4.0);
+    assert!(player.progress().has_finished(Step::Write));
+    assert!(clicker.redraw().shows("Step: right") && clicker.shows("Edge: not written"));
 }
 
 #[test]
@@ -182,19 +260,14 @@ fn advice_is_a_button_and_the_chosen_rules_reach_the_check() {
             "n, k = map(int, input().split())\nm = n",
         )
         .replace("2, 3, 5, 4", "5, 3, 2, 4");
-    let is_accepted =
-        |player: &Player| matches!(player.get(), Check::Done(report) if report.failure.is_none());
-    assert!(is_accepted(
-        ready_to_paste(Some(Rules::Codetree))
-            .paste(&codetree)
-            .press([KeyR])
-            .settle()
-    ));
+    let rules = Some(Rules::Codetree);
+    assert!(is_accepted(check(
+        &mut in_check_mode(Setup { rules, ..default() }),
+        &codetree
+    )));
 
-    let mut clicker = ready_to_paste(None).with_panels(Lang::Ko);
-    assert!(!is_accepted(
-        clicker.player().paste(&codetree).press([KeyR]).settle()
-    ));
+    let mut clicker = in_check_mode(default()).with_panels(Lang::Ko);
+    assert!(!is_accepted(check(clicker.player(), &codetree)));
     assert!(is_accepted(
         clicker
             .redraw()
@@ -205,47 +278,22 @@ fn advice_is_a_button_and_the_chosen_rules_reach_the_check() {
 }
 
 #[test]
-fn a_starter_is_written_once_and_never_over_a_file() {
-    let folder = tempfile::tempdir().unwrap();
-    let path = folder.path().join("Main.java");
-    let mut clicker = ready_to_paste(None).with_panels(Lang::En);
-    clicker
-        .settle()
-        .click("Java")
-        .click("Write a starter file…")
-        .player()
-        .choose_file(&path);
-    assert!(clicker.redraw().shows("Main.java is ready"));
-    assert!(
-        std::fs::read_to_string(&path)
-            .unwrap()
-            .contains("static void main")
-    );
-
-    std::fs::write(&path, "mine").unwrap();
-    assert!(
-        clicker
-            .player()
-            .act(CheckAction::WriteStarter(path.clone()))
-            .notices()
-            .contains("already exists")
-    );
-    assert_eq!(std::fs::read_to_string(path).unwrap(), "mine");
-}
-
-#[test]
 #[ignore = "needs Python"]
-fn saving_checks_again_and_a_check_that_ends_out_of_sight_says_so() {
+fn saving_checks_again_under_the_last_result_and_a_check_that_ends_out_of_sight_says_so() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("solution.py");
-    let mut player = ready_to_paste(None);
-    player.act(CheckAction::WriteStarter(path.clone()));
+    let mut player = in_check_mode(default());
+    player
+        .act(CheckAction::WriteStarter(path.clone()))
+        .press([KeyR])
+        .settle();
+    assert!(!player.progress().has_finished(Step::Write));
     std::fs::write(&path, CORRECT).unwrap();
     let has_begun = (0..600).any(|_| {
         std::thread::sleep(std::time::Duration::from_millis(50));
-        matches!(player.wait(0.02).get(), Check::Running(_))
+        player.wait(0.02).get::<Check>().run.is_some()
     });
-    assert!(has_begun);
+    assert!(has_begun && player.get::<Check>().report().is_some());
     player.act(Switch::To(Mode::Watch)).settle();
     assert!(player.notices().contains("has ended: Accepted"));
     assert_eq!(player.progress().next_step(), None);

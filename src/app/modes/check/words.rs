@@ -6,24 +6,28 @@ messages! {
     check_my_code => "Check my code", "내 코드 검사";
     check_summary => "Judge your solution, and find its fault", "내 풀이를 채점하고 틀린 곳을 찾습니다";
     check_title => "Solve it with a program", "프로그램으로 풀어 보세요";
-    check_intro => "dicewalk judges your program on hundreds of boards. If one goes wrong, it tells you the first thing that differs.",
-        "프로그램을 수백 개의 지도로 채점합니다. 틀리는 지도가 나오면 정답과 처음 달라지는 곳을 알려 줍니다.";
+    check_intro => "Write it part by part. Each time you save, your program rolls a die of its own here, and is judged on hundreds of boards.",
+        "한 부분씩 작성해 보세요. 저장할 때마다 내 프로그램이 여기서 주사위를 굴리고, 수백 개의 지도로 채점됩니다.";
     read_the_problem => "Read the whole problem", "문제 전체 읽기";
     no_program_yet => "No program yet", "처음 시작한다면";
     have_a_program => "I have a program", "작성한 프로그램이 있다면";
     write_starter => "Write a starter file…", "시작 코드 만들기…";
     starter_is_ready(name: &str) => "{name} is ready", "{name} 파일을 만들었습니다";
-    how_to_go_on => "Open it in your editor. It already reads the input, and its comments name the parts that are left to write. Leave this window open: each time you save, the file is checked.",
-        "편집기에서 여세요. 입력을 읽는 부분은 들어 있고, 작성할 부분은 주석에 적혀 있습니다. 이 창을 열어 두면 저장할 때마다 검사합니다.";
+    how_to_go_on => "Open it in your editor. It already reads the input, and its comments number the five parts that are left to write. Leave this window open: each time you save, your die walks.",
+        "편집기에서 여세요. 입력을 읽는 부분은 들어 있고, 작성할 다섯 부분은 주석에 번호가 붙어 있습니다. 이 창을 열어 두면 저장할 때마다 내 주사위가 굴러갑니다.";
+    carry_on_with(name: &str) => "Check {name} again", "{name} 다시 검사";
+    show_in_folder => "Show in folder", "폴더에서 보기";
+    not_finished => "Not finished yet", "작성 중";
+    last_case_passes => "The last failing case passes", "지난번 반례 통과";
+    your_program_rolls => "The violet die is rolled by your own program.", "보라색 주사위는 내 프로그램이 굴리고 있습니다.";
+    on_the_sample => "On the sample", "예제에서";
+    printed_by_move => "Printed, by move", "이동별 출력";
+    at_the_end => "end", "끝";
     check_now => "Check it now", "지금 검사";
-    copy_path => "Copy its path", "경로 복사";
-    saving_checks => "Saving checks it again.", "저장하면 다시 검사합니다.";
     check_has_ended(verdict: &str) => "The check of your program has ended: {verdict}. See “Check my code”.", "검사가 끝났습니다: {verdict}. “내 코드 검사”에서 확인하세요.";
     check_formats => "Python, C, C++, Java, JavaScript or Rust", "Python, C, C++, Java, JavaScript, Rust";
     or_drop_a_file => "You can also drop a file on the window.", "파일을 창에 끌어다 놓아도 됩니다.";
-    what_next => "What next", "다음은";
     try_the_puzzles => "Play the puzzles", "퍼즐 풀기";
-    compare_solutions => "Compare with the game's solution", "예시 풀이와 비교하기";
     try_codetree => "Solve Codetree's version", "코드트리 문제 풀기";
     check_options => "Options", "옵션";
     case_count_name => "a count of cases", "케이스 수 입력";
@@ -56,14 +60,6 @@ messages! {
     heading_column => "heading", "방향";
     total_column => "total", "합계";
     your_program => "Your program", "내 프로그램";
-    the_case_tab => "The case and its right moves", "반례와 올바른 이동";
-    next_statement => "Step", "다음 문장";
-    previous_statement => "Back", "이전 문장";
-    to_the_fault => "Wrong move", "틀린 이동";
-    to_last_change => "Where it was set", "값이 바뀐 곳";
-    variables => "Variables", "변수";
-    before_any_move => "Before move 1", "첫 이동 전";
-    during_move(number: u64) => "During move {number}", "{number}번째 이동 중";
-    after_move(number: u64) => "After move {number}", "{number}번째 이동 후";
-    should_be(value: &str) => "should be {value}", "올바른 값은 {value}";
+    the_case_tab => "The case", "반례";
+    to_the_fault => "The wrong move", "틀린 이동";
 }

@@ -13,9 +13,9 @@ use crate::app::scene::Orbit;
 use crate::app::ui::lesson::{self, CurrentRoll};
 use crate::app::ui::{Layout, Panels, Part, View, theme, widgets};
 use crate::puzzle::HIGHEST_FACE;
+use crate::solver::Phase;
 use crate::solver::{Heading, Move};
 use crate::store::Progress;
-use crate::text::Phase;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(

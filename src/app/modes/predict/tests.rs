@@ -1,7 +1,6 @@
 use KeyCode::*;
 
 use super::*;
-use crate::app::document::Fetch;
 use crate::app::mode::Switch;
 use crate::app::playback::Displayed;
 use crate::app::tests::{LANGUAGES, Player, Setup};
@@ -109,7 +108,7 @@ fn a_face_question_takes_only_1_to_6() {
 fn a_miss_swallows_neither_a_chosen_file_nor_a_click_on_edit() {
     let mut player = with_seed(2);
     let path = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/inputs/clean.txt");
-    miss(player.act(Fetch::File)).choose_file(path.as_ref());
+    miss(player.press([crate::app::key::Key::Command(KeyCode::KeyO)])).choose_file(path.as_ref());
     assert_eq!(player.title(), "Watch · move 0 · score 0");
 
     let mut clicker = with_seed(2).with_panels(Lang::En);

@@ -8,7 +8,7 @@ use bevy::prelude::*;
 use super::editor::OpenEditor;
 use super::state::{Attempts, LoadedPuzzle, Play, Screen, Shelf, ShowScreen, Source, Victory};
 use crate::app::dialogs::Dialogs;
-use crate::app::document::ShowProblem;
+use crate::app::document::ShowLoadError;
 use crate::app::keymap::{BindKeys, Binding, Layer};
 use crate::app::mode::Mode;
 use crate::app::notices::Notify;
@@ -271,7 +271,7 @@ fn play(card: Card, stock: &Stock, seed: Option<u64>, seeds: &mut Seeds, command
         (Card::Level(level), _) => Source::Level(level.id.clone()),
         (Card::Kept(place), _) => match &stock.shelf.levels[place].info {
             Ok(info) => info.source.clone(),
-            Err(problem) => return commands.trigger(ShowProblem(problem.clone())),
+            Err(problem) => return commands.trigger(ShowLoadError(problem.clone())),
         },
         (Card::NewLevel, _) => return commands.trigger(OpenEditor::OnNewLevel),
         (Card::OwnBoard | Card::Loaded, _) => return commands.trigger(Play::OwnBoard),

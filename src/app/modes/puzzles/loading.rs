@@ -6,7 +6,7 @@ use super::state::{
     Attempts, LoadAttempt, LoadedPuzzle, ParSearch, Play, PuzzleInfo, PuzzleLoaded, Screen, Shelf,
     ShowScreen, Source, Victory, Win,
 };
-use crate::app::document::{Document, ShowProblem, StoredCase};
+use crate::app::document::{Document, ShowLoadError, StoredCase};
 use crate::app::frame::Frame;
 use crate::app::jobs::{Job, Jobs};
 use crate::app::mode::{Entered, Leaving, Mode, Switch, in_mode};
@@ -113,7 +113,7 @@ fn load(
         Ok(info) => info,
         // This version does not have the puzzle that was saved.
         Err(_) if fetching.is_remembered => return commands.trigger(Play::Next),
-        Err(problem) => return commands.trigger(ShowProblem(problem)),
+        Err(problem) => return commands.trigger(ShowLoadError(problem)),
     };
     // A level with no file of its own, whose very text is in My levels, is that file.
     let twin = shelf

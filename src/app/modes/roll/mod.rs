@@ -20,8 +20,8 @@ use crate::app::scene::{Orbit, SceneBuilder, SceneSpec};
 use crate::app::ui::{Interface, Layout, NeighbourPicked};
 use crate::lang::Lang;
 use crate::solver::Heading;
+use crate::solver::Phase;
 use crate::store::Progress;
-use crate::text::Phase;
 
 const ABILITIES: Abilities = Abilities {
     transport: false,

@@ -13,7 +13,7 @@ use crate::app::playback::Narration;
 use crate::app::ui::lesson::{self, CurrentRoll};
 use crate::app::ui::{Interface, Layout, Panels, Part, View, solid, theme, widgets};
 use crate::solver::Heading;
-use crate::text::Phase;
+use crate::solver::Phase;
 
 /// In a narrower bar, the keys take two rows.
 const ONE_ROW_POINTS: f32 = 680.0;

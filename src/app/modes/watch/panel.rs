@@ -15,9 +15,9 @@ use crate::app::saved::Saved;
 use crate::app::ui::lesson::{self, CodeTab, CurrentRoll, search_card};
 use crate::app::ui::{Interface, Layout, Panels, Part, View, theme, widgets};
 use crate::lang::{Lang, Phrase};
+use crate::solver::Phase;
 use crate::solver::Rules;
 use crate::store::Settings;
-use crate::text::Phase;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Tab {

@@ -5,8 +5,8 @@ use bevy::prelude::*;
 use bevy_egui::egui::text::LayoutJob;
 use bevy_egui::egui::{self, FontId, TextFormat, Ui};
 
-use super::Listing;
 use super::landmarks::Doing;
+use super::listing::Listing;
 use super::search_card::{queue_labels, search_of, step_buttons};
 use crate::app::desktop_requests::CopyText;
 use crate::app::palette::*;
@@ -15,10 +15,10 @@ use crate::app::saved::Saved;
 use crate::app::ui::{View, widgets};
 use crate::lang::Lang;
 use crate::problem::{self, LANGUAGES};
+use crate::solver::Phase;
 use crate::solver::Side;
 use crate::source::Language;
 use crate::store::Settings;
-use crate::text::Phase;
 
 /// For the variables and the note under the listing.
 const VARIABLES_POINTS: f32 = 98.0;
@@ -97,9 +97,6 @@ impl CodeTab<'_> {
         let listing = Listing {
             text: &text,
             lit: self.doing().lines(&text),
-            light: SELECTED,
-            ran: None,
-            shows_below: false,
         };
         listing.show(ui, room - (ui.cursor().top() - top) - VARIABLES_POINTS);
         self.variables(ui);
@@ -119,8 +116,8 @@ impl CodeTab<'_> {
         } = *self.displayed;
         let face = |side| (Lang::En.side(side), die.face(side).pips().to_string());
         let place = vec![
-            ("r", cell.row().to_string()),
-            ("c", cell.col().to_string()),
+            ("row", cell.row().to_string()),
+            ("col", cell.col().to_string()),
             ("heading", Lang::En.heading(heading).to_uppercase()),
             ("total", score.to_string()),
         ];

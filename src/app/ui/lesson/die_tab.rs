@@ -12,8 +12,8 @@ use crate::app::scene::SceneSpec;
 use crate::app::ui::view_keys::LookThrough;
 use crate::app::ui::{View, theme, widgets};
 use crate::lang::Lang;
+use crate::solver::Phase;
 use crate::solver::{Die, Heading, Side};
-use crate::text::Phase;
 
 /// The roll that is under way, or else that of the move on show.
 #[derive(SystemParam)]

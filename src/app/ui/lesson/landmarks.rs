@@ -21,7 +21,7 @@ impl Doing {
     fn landmark(self) -> (&'static [&'static str], usize) {
         match self {
             Self::Starting => (&["heading, total = ", "heading = EAST"], 3),
-            Self::LookingAhead => (&["inside(r + DR[heading]"], 1),
+            Self::LookingAhead => (&["inside(row + DR[heading]"], 1),
             Self::Reversing => (&["(heading + 2)"], 1),
             Self::Rolling(Heading::North) => (&["top, north, bottom, south", "top = south"], 2),
             Self::Rolling(Heading::East) => (&["top, east, bottom, west", "top = west"], 2),
@@ -31,7 +31,7 @@ impl Doing {
             Self::Adding => (&["total += "], 1),
             Self::Turning(Turn::Clockwise) => (&["(heading + 1)"], 1),
             Self::Turning(Turn::CounterClockwise) => (&["(heading + 3)"], 1),
-            Self::Turning(Turn::Straight) => (&["# 4.", "// 4."], 1),
+            Self::Turning(Turn::Straight) => (&["# Turn", "// Turn"], 1),
         }
     }
 

@@ -5,8 +5,8 @@ use bevy_egui::egui::{self, Align2, Color32, RichText, Sense, Ui, vec2};
 use crate::app::palette::*;
 use crate::app::playback::Displayed;
 use crate::app::ui::{View, theme, widgets};
+use crate::solver::Phase;
 use crate::solver::{Move, Turn};
-use crate::text::Phase;
 
 /// In heights of the type.
 const NAME_COLUMN: f32 = 3.1;

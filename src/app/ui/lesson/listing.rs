@@ -13,17 +13,12 @@ const TYPE_SIZE: f32 = 11.0;
 const LETTER_WIDTH: f32 = 0.602;
 const LEAST_HEIGHT_POINTS: f32 = 96.0;
 const LINES_OF_CONTEXT: f32 = 2.0;
-const GUTTER_POINTS: f32 = 30.0;
+const GUTTER_POINTS: f32 = 3.0;
 
 /// Lines are counted from 0.
 pub struct Listing<'a> {
     pub text: &'a str,
     pub lit: Range<usize>,
-    pub light: Color32,
-    /// With these, the lines are numbered, and those listed are marked as having run.
-    pub ran: Option<&'a [usize]>,
-    /// The lit line is the heading of a loop, and what matters is the body below it.
-    pub shows_below: bool,
 }
 
 impl Listing<'_> {
@@ -40,18 +35,13 @@ impl Listing<'_> {
     }
 
     fn draw(&self, ui: &mut Ui, height: f32) {
-        let gutter = if self.ran.is_some() {
-            GUTTER_POINTS
-        } else {
-            3.0
-        };
         let longest = self
             .text
             .lines()
             .map(|line| line.chars().count())
             .max()
             .unwrap_or(0);
-        let needed = gutter + (longest as f32 - 1.0) * TYPE_SIZE * LETTER_WIDTH;
+        let needed = GUTTER_POINTS + (longest as f32 - 1.0) * TYPE_SIZE * LETTER_WIDTH;
         let size = vec2(
             ui.available_width().max(needed),
             self.text.lines().count() as f32 * LINE_POINTS,
@@ -62,7 +52,7 @@ impl Listing<'_> {
             Rect::from_x_y_ranges(rect.x_range(), top(lines.start)..=top(lines.end))
         };
         ui.painter()
-            .rect_filled(band(self.lit.clone()), 4, self.light);
+            .rect_filled(band(self.lit.clone()), 4, SELECTED);
 
         // It scrolls only when the light or its height changes, so that the rest can be read.
         let place = Some((self.lit.clone(), height.round() as u32));
@@ -71,8 +61,7 @@ impl Listing<'_> {
         });
         if followed != place {
             let around = band(self.lit.clone()).expand2(vec2(0.0, LINES_OF_CONTEXT * LINE_POINTS));
-            let align = self.shows_below.then_some(egui::Align::TOP);
-            ui.scroll_to_rect(around.with_max_x(rect.left() + gutter), align);
+            ui.scroll_to_rect(around.with_max_x(rect.left() + GUTTER_POINTS), None);
         }
 
         let font = FontId::monospace(TYPE_SIZE);
@@ -81,33 +70,17 @@ impl Listing<'_> {
             if !ui.is_rect_visible(row) {
                 continue;
             }
-            let has_run = self.ran.is_some_and(|ran| ran.contains(&number));
             let is_comment = ["# ", "// "]
                 .iter()
                 .any(|mark| line.trim_start().starts_with(mark));
             let colour = match self.lit.contains(&number) {
                 true => Color32::WHITE,
                 false if is_comment => GOOD,
-                false if has_run => TEXT,
                 false => MUTED,
             };
-            let start = row.left_center() + vec2(gutter, 0.0);
+            let start = row.left_center() + vec2(GUTTER_POINTS, 0.0);
             ui.painter()
                 .text(start, Align2::LEFT_CENTER, line, font.clone(), colour);
-            if self.ran.is_some() {
-                let colour = if has_run { GHOST } else { FAINT };
-                ui.painter().text(
-                    start - vec2(7.0, 0.0),
-                    Align2::RIGHT_CENTER,
-                    number + 1,
-                    font.clone(),
-                    colour,
-                );
-            }
-            if has_run {
-                ui.painter()
-                    .rect_filled(row.with_max_x(row.left() + 2.0), 0, GHOST);
-            }
         }
     }
 }

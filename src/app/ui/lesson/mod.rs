@@ -16,7 +16,6 @@ pub use code_tab::{CodeTab, language_tabs};
 pub use die_tab::{CurrentRoll, diagram_choice, die_tab};
 pub use faces::{faces_of, net, paint_face};
 pub use lines::{comparison_sign, lines, one_line};
-pub use listing::Listing;
 pub use score::score_row;
 pub use search_card::search_card;
 pub use summary::summary;

@@ -6,7 +6,7 @@ use crate::app::palette::*;
 use crate::app::playback::Displayed;
 use crate::app::preferences::Toggle;
 use crate::app::ui::{Layout, View, theme, widgets};
-use crate::text::Phase;
+use crate::solver::Phase;
 
 /// The card keeps one size, whatever the sentence.
 const CARD_POINTS: egui::Vec2 = vec2(204.0, 132.0);

@@ -1,8 +1,8 @@
 //! The words that explain a move.
 
 use crate::lang::{Lang, messages};
+use crate::solver::Phase;
 use crate::solver::{Move, Turn};
-use crate::text::Phase;
 
 messages! {
     show_panel => "Explain each move", "이동마다 설명 보기";

@@ -13,7 +13,7 @@ use crate::app::dialogs::Dialogs;
 use crate::app::document::LevelDraft;
 use crate::app::keymap::Binding;
 use crate::app::mode::{Mode, Switch};
-use crate::app::preferences::Language;
+use crate::app::preferences::ShownLanguage;
 use crate::app::ui::{AddDialog, View};
 use crate::lang::Lang;
 use crate::puzzle::Level;
@@ -67,7 +67,7 @@ impl Editor {
 /// Puts the design in My levels, if it has been changed.
 fn keep(
     editor: Option<ResMut<Editor>>,
-    language: Res<Language>,
+    language: Res<ShownLanguage>,
     mut shelf: ResMut<Shelf>,
     mut draft: ResMut<LevelDraft>,
     mut commands: Commands,
@@ -114,7 +114,7 @@ fn go(leave: Leave, source: &Source, commands: &mut Commands) {
 
 fn answer(
     answer: On<Answer>,
-    language: Res<Language>,
+    language: Res<ShownLanguage>,
     mut editor: ResMut<Editor>,
     mut draft: ResMut<LevelDraft>,
     mut dialogs: ResMut<Dialogs>,

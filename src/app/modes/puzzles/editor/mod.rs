@@ -13,7 +13,7 @@ use state::{Edit, Editor, Leave, is_editing};
 use super::sharing::KeepLevel;
 use super::state::{Attempts, LoadedPuzzle, Screen, Shelf, ShowScreen, Source, is_playing};
 use crate::app::brushes::{Brushes, Paint, Stroke};
-use crate::app::document::{LevelDraft, OwnText, RestoreLevel, Shared, ShowProblem, USUAL_MOVES};
+use crate::app::document::{LevelDraft, OwnText, RestoreLevel, Shared, ShowLoadError, USUAL_MOVES};
 use crate::app::frame::Frame;
 use crate::app::history::HistoryAction;
 use crate::app::jobs::Jobs;
@@ -22,7 +22,7 @@ use crate::app::keymap::{BindKeys, Binding, Layer};
 use crate::app::mode::{Entered, Mode, Switch};
 use crate::app::notices::Notify;
 use crate::app::playback::{Arrived, Playback, Transport};
-use crate::app::preferences::Language;
+use crate::app::preferences::ShownLanguage;
 use crate::app::saved::Saved;
 use crate::lang::{Lang, Phrase};
 use crate::puzzle::{Brush, Design, Kind, Level, Puzzle, Refused};
@@ -75,7 +75,7 @@ pub fn plugin(app: &mut App) {
 
 fn open(
     action: On<OpenEditor>,
-    language: Res<Language>,
+    language: Res<ShownLanguage>,
     loaded: Option<Res<LoadedPuzzle>>,
     last: Option<Res<Editor>>,
     shelf: Res<Shelf>,
@@ -97,7 +97,7 @@ fn open(
                 lang,
             ));
         }
-        Some(Err(problem)) => return commands.trigger(ShowProblem(problem)),
+        Some(Err(problem)) => return commands.trigger(ShowLoadError(problem)),
         Some(Ok(info)) if last.is_some_and(|last| last.source == info.source) => {}
         Some(Ok(info)) => {
             // A built-in level's words would not fit what its copy becomes.
@@ -112,7 +112,7 @@ fn open(
 }
 
 /// A draft comes back as a new level, since the one that it was made from may have changed since.
-fn restore(draft: On<RestoreLevel>, language: Res<Language>, mut commands: Commands) {
+fn restore(draft: On<RestoreLevel>, language: Res<ShownLanguage>, mut commands: Commands) {
     let source = Source::of_level(&draft.0, None);
     commands.trigger(Switch::To(Mode::Puzzles));
     commands.trigger(ShowScreen(Screen::Play));
@@ -149,7 +149,7 @@ fn show_design(mut editor: ResMut<Editor>, mut commands: Commands) {
 /// The board, the draft and what is copied all follow from the design.
 fn follow_design(
     editor: Res<Editor>,
-    language: Res<Language>,
+    language: Res<ShownLanguage>,
     mut draft: ResMut<LevelDraft>,
     mut own: ResMut<OwnText>,
     mut playback: Playback,

@@ -17,7 +17,7 @@ use crate::app::document::Share;
 use crate::app::history::HistoryAction;
 use crate::app::palette::*;
 use crate::app::playback::Displayed;
-use crate::app::scene::{CameraView, Gem, GemCountAt, SceneSpec};
+use crate::app::scene::{Gem, GemCountAt, SceneSpec};
 use crate::app::ui::{Layout, Panels, Part, View, theme, widgets};
 use crate::puzzle::Rule;
 use crate::solver::Heading;
@@ -45,7 +45,6 @@ struct Standing<'w> {
     steering: Option<Res<'w, Steering>>,
     hints: Res<'w, Hints>,
     victory: Option<Res<'w, Victory>>,
-    camera: Res<'w, CameraView>,
     spec: Res<'w, SceneSpec>,
 }
 
@@ -83,18 +82,13 @@ fn draw(
         );
     }
     let gems = &attempt.spec.gems;
-    if attempt
-        .spec
-        .needs_ground_for_words(attempt.camera.overflows)
-    {
-        let height = if gems.is_empty() { 56.0 } else { 92.0 };
-        let counts = top
-            .with_min_x(top.right() - COUNTS_POINTS)
-            .with_max_y(top.top() + height);
-        let behind =
-            |rect: egui::Rect| egui::Shape::rect_filled(rect.expand2(vec2(12.0, 8.0)), 12, PANEL);
-        painter.set(ground, vec![behind(ui.min_rect()), behind(counts)]);
-    }
+    let height = if gems.is_empty() { 56.0 } else { 92.0 };
+    let counts = top
+        .with_min_x(top.right() - COUNTS_POINTS)
+        .with_max_y(top.top() + height);
+    let behind =
+        |rect: egui::Rect| egui::Shape::rect_filled(rect.expand2(vec2(12.0, 8.0)), 12, PANEL);
+    painter.set(ground, vec![behind(ui.min_rect()), behind(counts)]);
 
     let (name, used) = match &attempt.steering {
         Some(steering) => (lang.changes(), steering.attempt().changes().len() as u64),

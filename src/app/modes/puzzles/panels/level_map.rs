@@ -76,9 +76,10 @@ fn draw(
     let lang = view.lang();
     let mut title = view.place(
         "map title",
-        layout.take_top(TITLE_POINTS).shrink2(vec2(6.0, 0.0)),
+        layout.take_top(TITLE_POINTS).shrink2(vec2(10.0, 0.0)),
     );
-    let ground = title.painter().add(egui::Shape::Noop);
+    let painter = view.context().layer_painter(egui::LayerId::background());
+    let ground = painter.add(egui::Shape::Noop);
     let row = title.horizontal_centered(|ui| {
         widgets::strong(ui, lang.levels(), 26.0, TEXT);
         ui.add_space(8.0);
@@ -89,9 +90,7 @@ fn draw(
     });
     // The words need a ground under a daylight sky.
     let behind = row.response.rect.expand2(vec2(10.0, 0.0));
-    title
-        .painter()
-        .set(ground, egui::Shape::rect_filled(behind, 12, PANEL));
+    painter.set(ground, egui::Shape::rect_filled(behind, 12, PANEL));
     let keys = [
         MapAction::PlayCursor.into(),
         ShowScreen(Screen::Play).into(),

@@ -18,8 +18,8 @@ use crate::app::scene::{Mark, Path, PointerUse, SceneBuilder, SceneSpec, Shape, 
 use crate::app::title::TitleScore;
 use crate::app::ui::{Layout, Panels, Part, View, lesson, solid, theme, widgets};
 use crate::puzzle::{Change, HIGHEST_FACE, PlayerMove};
+use crate::solver::Phase;
 use crate::solver::{Move, Turn};
-use crate::text::Phase;
 
 const BAR_POINTS: f32 = 128.0;
 const LEAST_BAR_WIDTH: f32 = 830.0;

@@ -1,16 +1,19 @@
-//! The table over the board that sets the program's die against the right one.
+//! The table over the board that gives the program's die, against the right one where that is on show.
 
 use bevy_egui::egui::{Align2, FontId, Painter, Pos2, Rect, Sense, Stroke, StrokeKind, vec2};
 
+use crate::app::modes::check::exhibit::Exhibit;
 use crate::app::palette::*;
 use crate::app::playback::Displayed;
 use crate::app::ui::{Layout, View, lesson, solid, theme, widgets};
 use crate::checker::ProgramPose;
 use crate::solver::Side;
 
-const HEIGHT_POINTS: f32 = 104.0;
+const HEADINGS_POINTS: f32 = 44.0;
 const WIDEST_POINTS: f32 = 600.0;
 const ROW_POINTS: f32 = 30.0;
+/// Where the headings stand, in rows. The first die's row is 1.
+const HEADINGS_ROW: f32 = 0.15;
 /// The widths of the columns, in those of a face's.
 const NAME_COLUMN: f32 = 1.75;
 const WORD_COLUMN: f32 = 1.3;
@@ -64,9 +67,13 @@ fn columns(
     Side::ALL.map(face).into_iter().chain(words).collect()
 }
 
-pub fn show(view: &View, layout: &mut Layout, right: &Displayed, yours: ProgramPose) {
+pub fn show(view: &View, layout: &mut Layout, exhibit: &Exhibit, right: &Displayed) {
+    let Some(yours) = exhibit.own_pose(right.moment.number) else {
+        return;
+    };
     let lang = view.lang();
-    let strip = layout.take_top(HEIGHT_POINTS);
+    let own_row = if exhibit.has_right_die { 2.0 } else { 1.0 };
+    let strip = layout.take_top(HEADINGS_POINTS + own_row * ROW_POINTS);
     layout.take_top(6.0);
     let mut ui = view.place(
         "two dice",
@@ -77,9 +84,9 @@ pub fn show(view: &View, layout: &mut Layout, right: &Displayed, yours: ProgramP
         let unit = area.width() / (NAME_COLUMN + Side::ALL.len() as f32 + 3.0 * WORD_COLUMN);
         let type_size = (0.29 * unit).clamp(8.0, 13.5).floor();
         let painter = ui.painter();
-        let row = |place: f32| area.bottom() - (2.5 - place) * ROW_POINTS;
-        for (place, name, colour) in [(1.0, lang.true_die(), TEXT), (2.0, lang.your_die(), GHOST)] {
-            let at = Pos2::new(area.left() + 4.0, row(place));
+        let middle_of = |row: f32| area.bottom() - (own_row + 0.5 - row) * ROW_POINTS;
+        let name_row = |row: f32, name: &str, colour| {
+            let at = Pos2::new(area.left() + 4.0, middle_of(row));
             painter.text(
                 at,
                 Align2::LEFT_CENTER,
@@ -87,47 +94,37 @@ pub fn show(view: &View, layout: &mut Layout, right: &Displayed, yours: ProgramP
                 theme::bold(type_size),
                 colour,
             );
+        };
+        name_row(HEADINGS_ROW, &lang.move_title(right.moment.number), MUTED);
+        name_row(own_row, lang.your_die(), GHOST);
+        if exhibit.has_right_die {
+            name_row(1.0, lang.true_die(), TEXT);
         }
-        let at = Pos2::new(area.left() + 4.0, row(0.15));
-        painter.text(
-            at,
-            Align2::LEFT_CENTER,
-            lang.move_title(right.moment.number),
-            theme::bold(type_size.min(12.0)),
-            MUTED,
-        );
         let mut left = area.left() + NAME_COLUMN * unit;
         for (heading, right, yours) in columns(view, right, yours) {
-            let width = unit
-                * if matches!(right, Entry::Face(_)) {
-                    1.0
-                } else {
-                    WORD_COLUMN
-                };
-            let place = |place| {
-                Rect::from_center_size(
-                    Pos2::new(left + width / 2.0, row(place)),
-                    vec2(width - 3.0, ROW_POINTS - 1.0),
-                )
+            let width = match right {
+                Entry::Face(_) => unit,
+                Entry::Word(_) => unit * WORD_COLUMN,
             };
+            let size = vec2(width - 3.0, ROW_POINTS - 1.0);
+            let place =
+                |row| Rect::from_center_size(Pos2::new(left + width / 2.0, middle_of(row)), size);
             let font = FontId::proportional(type_size.min(12.0));
             painter.text(
-                place(0.15).center(),
+                place(HEADINGS_ROW).center(),
                 Align2::CENTER_CENTER,
                 heading,
                 font,
                 MUTED,
             );
-            paint_entry(painter, place(1.0), Some(&right), type_size);
-            paint_entry(painter, place(2.0), yours.as_ref(), type_size);
-            if yours.is_some_and(|yours| yours != right) {
-                painter.rect_stroke(place(2.0), 7, Stroke::new(1.5, BAD), StrokeKind::Middle);
-                widgets::paint_verdict(
-                    painter,
-                    place(2.0).right_top() + vec2(-2.0, 2.0),
-                    12.0,
-                    false,
-                );
+            let own = place(own_row);
+            paint_entry(painter, own, yours.as_ref(), type_size);
+            if exhibit.has_right_die {
+                paint_entry(painter, place(1.0), Some(&right), type_size);
+            }
+            if exhibit.has_right_die && yours.is_some_and(|yours| yours != right) {
+                painter.rect_stroke(own, 7, Stroke::new(1.5, BAD), StrokeKind::Middle);
+                widgets::paint_verdict(painter, own.right_top() + vec2(-2.0, 2.0), 12.0, false);
             }
             left += width;
         }
