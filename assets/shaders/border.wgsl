@@ -1,5 +1,5 @@
 // Rounds the corners of the viewport, where a board that overflows it is cut off.
-// Its first amount is its strength.
+// `amounts.x` is the border's strength.
 
 #import dicewalk::common::{Vertex, scene, box_distance, pixel_width}
 
@@ -28,7 +28,7 @@ fn vertex(in: Vertex) -> Fragment {
 fn fragment(in: Fragment) -> @location(0) vec4<f32> {
     let outside = box_distance(in.at, 0.5 * (scene.viewport.zw - scene.viewport.xy), CORNER_RADIUS);
     let pixel = pixel_width(in.at);
-    // A thin dark edge makes it a pane, like the panels beside it.
+    // A thin dark edge makes the viewport look like the panels beside it.
     let colour = scene.felt.rgb * mix(0.25, 1.0, saturate(0.5 + outside / pixel));
     return vec4(colour, in.strength * saturate(0.5 + (outside + 2.0) / pixel));
 }

@@ -1,5 +1,5 @@
 // A cloud: a flat strip that faces the camera, bright along its top and fading out below.
-// u is the distance below the top, and v the opacity. Its first amount is its own opacity.
+// u is the distance below the top, and v the opacity. `amounts.x` is the whole cloud's opacity.
 
 #import dicewalk::common::{Vertex, scene, world_position, to_clip}
 #import dicewalk::sky_colour::sky_colour

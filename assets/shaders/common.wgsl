@@ -3,7 +3,7 @@
 
 #define_import_path dicewalk::common
 
-// Its colours are square roots of light, in which a blend looks even.
+// The sky's colours are square roots of linear light, so that a blend of two looks even.
 struct Sky {
     top: vec3<f32>,
     // How brightly the stars and the lamps shine.
@@ -22,7 +22,7 @@ struct Sky {
 
 struct Scene {
     clip_from_world: mat4x4<f32>,
-    // By number.
+    // Colours, indexed by a tile's number.
     tiles: array<vec4<f32>, 10>,
     digits: array<vec4<f32>, 10>,
     pips: array<vec4<f32>, 10>,
@@ -31,7 +31,7 @@ struct Scene {
     gold: vec4<f32>,
     heading: vec4<f32>,
     ghost: vec4<f32>,
-    // An island's floor. Its alpha is 1 on an island and 0 on the table.
+    // The colour of an island's floor. Alpha is 1 on an island and 0 on the table.
     stone: vec4<f32>,
     // The die's footprint: x and z of its centre, then its half size.
     footprint: vec4<f32>,
@@ -48,13 +48,13 @@ struct Scene {
     hidden: vec2<f32>,
     // The point that the arrow hides.
     arrow: vec2<f32>,
-    // In columns and rows.
+    // The board's size, in columns and rows.
     size: vec2<f32>,
     // The direction on the board that digits take for their right.
     right: vec2<f32>,
-    // In logical pixels.
+    // The window's size, in logical pixels.
     window: vec2<f32>,
-    // The tray's inner edge from the tiles, and its width.
+    // The gap between the tiles and the tray's rim, and the rim's width.
     gap: f32,
     rim: f32,
     // The number of the first row and column.
@@ -87,7 +87,7 @@ const SHADOW_WAY: vec2<f32> = vec2(0.814, -0.581);
 const SHADOW_LENGTH: f32 = 1.25;
 const SHADOW_COLOUR: vec3<f32> = vec3(0.40, 0.41, 0.56);
 const CONTACT_WIDTH: f32 = 0.085;
-// Below the tiles' tops, things start to fade at the one depth and are gone at the other.
+// Depths below the tiles' tops at which things start to fade into the sky, and are gone.
 const FADING_DEPTH: f32 = 0.6;
 const FADED_DEPTH: f32 = 2.8;
 
@@ -123,7 +123,7 @@ fn light(normal: vec3<f32>) -> vec3<f32> {
     return scene.sunlight * (ambient + SUN * saturate(dot(normal, TO_LIGHT)));
 }
 
-// How far a thing at that height has faded into the sky, from 0 to 1.
+// How far a thing at `height` has faded into the sky, from 0 to 1.
 fn fading(height: f32) -> f32 {
     let depth = saturate((-height - FADING_DEPTH) / (FADED_DEPTH - FADING_DEPTH));
     return depth * (0.6 + depth * (1.8 - 1.4 * depth));
@@ -134,7 +134,7 @@ fn shine(normal: vec3<f32>, position: vec3<f32>, tightness: f32) -> f32 {
     return pow(saturate(dot(normal, halfway)), tightness);
 }
 
-// Negative inside.
+// The distance from `at` to a rounded box. Negative inside.
 fn box_distance(at: vec2<f32>, half_size: vec2<f32>, radius: f32) -> f32 {
     let outside = abs(at) - half_size + radius;
     return length(max(outside, vec2(0.0))) + min(max(outside.x, outside.y), 0.0) - radius;
@@ -170,7 +170,7 @@ fn upright(offset: vec2<f32>) -> vec2<f32> {
     return vec2(dot(offset, scene.right), dot(offset, vec2(-scene.right.y, scene.right.x)));
 }
 
-// A number is passed as four bits for each of its digits.
+// How many digits a number has. `digits` holds four bits for each decimal digit.
 fn digit_count(digits: u32) -> f32 {
     return f32(firstLeadingBit(digits | 1u) / 4u + 1u);
 }

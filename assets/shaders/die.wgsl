@@ -1,5 +1,5 @@
 // A die with dented pips. With INSIDE it draws the far faces, which show when it is see-through.
-// Its tags are its faces and whether it is the ghost, and its first amount is how clear it is.
+// `tags.x` packs the faces, `tags.y` is 1 for the ghost, and `amounts.x` is how clear the die is.
 
 #import dicewalk::common::{
     Vertex, scene, to_world, world_position, world_origin, to_clip, shine, upright, number_cover,

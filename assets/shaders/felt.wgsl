@@ -1,5 +1,5 @@
 // The pool of light on the felt, the tray's shadow in it, and the dark floor inside the tray.
-// Its model is a disc of radius 1.
+// The model is a disc of radius 1.
 
 #import dicewalk::common::{Vertex, scene, world_position, to_clip, box_distance, speckle}
 
@@ -26,7 +26,7 @@ fn vertex(in: Vertex) -> Fragment {
 @fragment
 fn fragment(in: Fragment) -> @location(0) vec4<f32> {
     let pool = saturate(0.98 - dot(in.in_pool, in.in_pool));
-    // The nap also hides banding.
+    // The felt's grain also hides colour banding.
     let nap = 1.0 + NAP * (speckle(in.clip.xy) - 0.5);
     let colour = mix(scene.felt.rgb, LIT_FELT, pool * pool * nap);
 

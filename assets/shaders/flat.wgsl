@@ -5,7 +5,7 @@
 }
 #import dicewalk::tile_paint::{unpack_paint, digit_square, label_slide}
 
-// For each cell: its tag, and then its label.
+// For each cell: its packed paint, called the tag, and then its label.
 @group(0) @binding(3) var cells: texture_2d<u32>;
 
 // In the tag, one bit each for a join north, east, south and west, and one for a hole.

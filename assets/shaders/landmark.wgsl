@@ -1,5 +1,5 @@
-// A far tower, peak or tree, which rises out of the haze. Its model hangs from 0 down to -1, and u is
-// its `Finish`. Its first amount is how clearly it stands out from the sky.
+// A far tower, peak or tree, which rises out of the haze. The model hangs from 0 down to -1. u is a
+// face's `Finish`, and `amounts.x` is how clearly the landmark stands out from the sky.
 
 #import dicewalk::common::{Vertex, scene, world_position, world_normal, to_clip, light}
 #import dicewalk::sky_colour::sky_colour

@@ -1,5 +1,5 @@
 // A mark that lies on a tile, drawn on a square from -0.5 to 0.5.
-// Its tags are its shape and its number, and its amounts are its colour.
+// `tags.x` is the shape, `tags.y` the digit of a FACE, and `amounts` the colour.
 
 #import dicewalk::common::{
     Vertex, scene, world_position, to_clip, box_distance, upright, number_cover, pixel_width,
@@ -34,7 +34,7 @@ fn vertex(in: Vertex) -> Fragment {
     return Fragment(to_clip(position), in.position.xz, in.tags, colour);
 }
 
-// Negative inside.
+// The distance from `at` to the shape. Negative inside.
 fn shape_distance(shape: u32, at: vec2<f32>, pixel: f32) -> f32 {
     let folded = abs(at);
     let frame = abs(box_distance(at, vec2(0.425), 0.08));

@@ -1,5 +1,5 @@
 // The die's path. u is the distance from the middle of the line, and v its half width.
-// Its amounts are its colour, and the half width of the labels that it keeps clear of.
+// `amounts.rgb` is the colour, and `amounts.w` the half width of the labels to keep clear of.
 
 #import dicewalk::common::{Vertex, world_position, to_clip, upright}
 #import dicewalk::tile_paint::label_slide
@@ -31,7 +31,7 @@ fn fragment(in: Fragment) -> @location(0) vec4<f32> {
     let inside = max(in.uv.y, 0.8 * pixel) - abs(in.uv.x);
     let fill = saturate(0.5 + inside / pixel);
     let edge = 0.88 * saturate(0.5 + (inside + max(EDGE_WIDTH, 0.8 * pixel)) / pixel);
-    // A digit that has slid into its way, or a long label, is passed under.
+    // The line breaks off where a long label, or a digit that has slid aside, is in its way.
     let centre = floor(in.on_board) + 0.5;
     let on_label = upright(in.on_board - centre - label_slide(centre));
     let is_clear = smoothstep(0.92, 1.08, length(on_label / vec2(in.amounts.w, LABEL_HALF_HEIGHT)));

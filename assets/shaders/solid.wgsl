@@ -1,4 +1,4 @@
-// A small thing of one colour, such as the arrow or a gem. Its amounts are its colour, and u is how
+// A small thing of one colour, such as the arrow or a gem. `amounts` is the colour, and u is how
 // much paler a facet is.
 
 #import dicewalk::common::{Vertex, world_position, world_normal, to_clip, light, shine}

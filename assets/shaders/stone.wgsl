@@ -1,5 +1,5 @@
 // A column, a keel, a brick or a shard, which fades into the sky with depth.
-// Its first tag says whether it has windows. Its amounts are its colour, and how lit they are.
+// `tags.x` is 1 with windows. `amounts.rgb` is the colour, and `amounts.w` how lit the windows are.
 
 #import dicewalk::common::{Vertex, scene, world_position, world_normal, to_clip, light, pixel_width}
 #import dicewalk::common::fading

@@ -1,6 +1,6 @@
 // A solid tile. The light is worked out at the vertices, which keeps a software adapter quick.
-// Its tags are its paint and its label. Its amounts say which neighbours stand higher, from the north
-// round to the west. With PAVED it may be floor or claimed, and with CRACKED it may have cracks.
+// `tags` are the paint and the label. `amounts` say which neighbours stand higher, from the north
+// round to the west. PAVED adds floor and claimed tiles, and CRACKED adds cracks.
 
 #import dicewalk::common::{
     Vertex, scene, world_position, world_normal, world_origin, to_clip, light, shine, die_shadow,

@@ -18,7 +18,7 @@ const MUTED: f32 = 0.2;
 const GLAZE: f32 = 0.3;
 const LARGEST_DIGIT_SQUARE: f32 = 0.56;
 const WIDEST_LABEL: f32 = 1.12;
-// `free_space.rs` allows for this.
+// The furthest that a digit slides aside. `DIGIT_SLIDE_CELLS` in `free_space.rs` matches this.
 const FURTHEST_SLIDE: f32 = 0.24;
 // How far the middle of a digit keeps from the die's flat sides, and from the middle of the arrow.
 const DIE_CLEARANCE: f32 = 0.5;
