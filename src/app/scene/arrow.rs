@@ -18,7 +18,7 @@ use crate::app::playback::{Beat, Motion};
 
 /// From the side of the die to the middle of the arrow.
 const CLEARANCE_CELLS: f32 = 0.25;
-/// How far a knock shakes the whole board.
+/// How far the whole board shakes when the arrow knocks on the rim.
 const JOLT_CELLS: f32 = 0.07;
 /// The turn waits until the landing has been seen.
 const SWING: Timing = Timing {
@@ -47,11 +47,11 @@ static BACKING: Fixed = LazyLock::new(|| {
 
 #[derive(Component, Default)]
 pub struct HeadingArrow {
-    /// In radians, and not wrapped, so that it always swings the short way.
+    /// In radians, and not wrapped, so that the arrow always swings the short way.
     bearing: Tween,
-    /// Where it is, if it is on show.
+    /// Where the arrow is, if it is on show.
     pub at: Option<Vec3>,
-    /// How hard it is pressed against the rim, from 0 to 1.
+    /// How hard the arrow is pressed against the rim, from 0 to 1.
     pub knock: f32,
     /// How far the knock has moved the board.
     pub jolt: Vec3,
@@ -134,7 +134,7 @@ fn place(
     transform.set_if_neq(place);
 }
 
-/// It points along +x. `half` is one side of its outline, from the tip.
+/// An arrow that points along +x. `half` is one side of its outline, from the tip.
 fn slab(half: [(f32, f32); 4], thickness: f32) -> Arc<Model> {
     let north = half.iter().map(|&(x, z)| Vec2::new(x, -z));
     let south = half[1..].iter().rev().map(|&point| Vec2::from(point));

@@ -72,7 +72,7 @@ fn lay_tiles(
     for region in &regions {
         commands.entity(region).remove::<Children>().despawn();
     }
-    // An edit changes the tiles where they are.
+    // An edit keeps the tile entities, so that their animations go on. Another board gets new ones.
     let size = |laid: &Option<(solver::Board, bool)>| laid.as_ref().map(|it| pose::size_of(&it.0));
     if is_replaced || size(&grid.laid) != size(&wanted) {
         for tile in grid.tiles.drain(..) {
@@ -151,7 +151,7 @@ impl Ground<'_, '_> {
         tile.map_or(0.0, |tile| tile.height)
     }
 
-    /// Between the height of the tile that a die leaves and that of the tile that it reaches.
+    /// Blends the heights of the tile that the die leaves and the tile that it reaches.
     pub fn height_under_die(&self, die: &DiePose) -> f32 {
         let centre = pose::centre(die.cell) + die.beyond.extend(0.0).xzy();
         let here = self.height_under(centre);

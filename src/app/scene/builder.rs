@@ -52,7 +52,7 @@ impl SceneBuilder<'_> {
         }
     }
 
-    /// With the heading, and the piece that scores.
+    /// [`Self::plain`], with the heading's arrow and the region that scores.
     pub fn by_the_rules(&self) -> SceneSpec {
         let Displayed {
             moment, made, cell, ..
@@ -82,7 +82,7 @@ impl SceneBuilder<'_> {
         spec
     }
 
-    /// With everything that helps to follow a move, as far as the settings ask for it.
+    /// [`Self::by_the_rules`], with A and B, and the points and the trail if they are switched on.
     pub fn explained(&self) -> SceneSpec {
         let moment = self.displayed.moment;
         let mut spec = self.by_the_rules();
@@ -99,7 +99,7 @@ impl SceneBuilder<'_> {
         spec
     }
 
-    /// A and B are labelled only beside words that say what they are.
+    /// [`Self::explained`], with A and B only if the panel or a presentation says what they are.
     pub fn explained_if_asked(&self, is_presenting: bool) -> SceneSpec {
         let mut spec = self.explained();
         spec.comparison = spec
@@ -131,7 +131,7 @@ fn light_in_order(spec: &mut SceneSpec, board: &Board, search: Search, start: Ce
     spec.tiles.search = Some(search);
 }
 
-/// A heavy cube is slow to reach its balance, and then falls.
+/// How far a roll has tipped at `time`. A heavy cube is slow to reach its balance, then falls.
 fn topple(time: f32) -> f32 {
     /// The part of the roll that goes at an even speed.
     const EVEN: f32 = 0.5;
@@ -148,7 +148,7 @@ fn lean(time: f32) -> f32 {
 fn knock(way: Heading, time: f32) -> (Heading, f32) {
     const STRIKE: f32 = 0.3;
     const RECOIL: f32 = 0.2;
-    /// The part of the time after the blow that it takes to come level again.
+    /// The part of the time after the blow in which the die comes level again.
     const RETURN: f32 = 0.25;
     match (time - Beat::IMPACT) / (1.0 - Beat::IMPACT) {
         ..0.0 => (way, STRIKE * (time / Beat::IMPACT).powi(2)),
@@ -160,7 +160,7 @@ fn knock(way: Heading, time: f32) -> (Heading, f32) {
     }
 }
 
-/// Two small bounces, the second much the lower.
+/// How far the die rocks after landing: two small bounces, the second much the lower.
 fn rock(time: f32) -> f32 {
     ROCK * (2.0 * PI * time).sin().abs() * (1.0 - time).powi(2)
 }

@@ -20,18 +20,18 @@ use crate::solver::{self, Cell};
 use crate::store::Settings;
 
 const STEEPER_RADIANS: f32 = 0.26;
-/// Round a board whose pieces swing, for one that sweeps past the edge.
+/// Extra room round a swing level, for a piece that sweeps past the edge.
 const SWINGING_ROOM_CELLS: f32 = 0.15;
 const EASING_PER_SECOND: f32 = 12.0;
-/// The camera has arrived once it is within this part of the view, or this many radians.
+/// The camera has arrived once the gap left is under this part of the view, or this many radians.
 const SETTLED: f32 = 0.001;
-/// Any closer, and a tipping die would not fit.
+/// The most of the viewport that one cell may fill. Any closer, and a tipping die would not fit.
 const CLOSEST_CELL_IN_VIEWPORTS: f32 = 0.4;
 /// How far from the edge of the viewport the die is kept.
 const DIE_MARGIN_PIXELS: f32 = 36.0;
 /// A board may run this far out of the viewport before it would reach a caption.
 const HARMLESS_OVERFLOW_PIXELS: f32 = 14.0;
-/// While it is being painted, a board with no longer side is framed whole and holds still.
+/// In an editor, a board with no longer side is framed whole and the camera holds still.
 const MOST_CELLS_PAINTED_WHOLE: f32 = 28.0;
 
 /// The part of the window that the panels leave, in logical pixels.
@@ -42,16 +42,16 @@ pub struct Viewport(pub Rect);
 pub struct CameraView {
     /// Where the camera is.
     pub lens: Lens,
-    /// Where it is going.
+    /// Where the camera is easing to.
     pub wanted: Lens,
-    /// Whether the board runs out of the viewport once it is there.
+    /// Whether the board runs out of the viewport, as seen from `wanted`.
     pub overflows: bool,
     /// The pane that the scene is cut to, in logical pixels.
     pub clip: Option<Rect>,
     is_following: bool,
 }
 
-/// How far what is framed reaches out from the cells, and down.
+/// How far the tray or the island reaches out from the cells and down, for framing.
 #[derive(Clone, Copy)]
 struct Edge {
     width: f32,
@@ -104,7 +104,7 @@ fn aim(
     let followed = spec.focus.map(pose::centre).or(die);
     let followed = followed.filter(|_| orbit.follows && !holds_still);
     let part = followed.map(|followed| {
-        // It stops short of the edges, so that the view stays full of board.
+        // The camera stops short of the board's edges, so that the view stays full of board.
         let half = orbit.framed_cells() / 2.0;
         let margin = half / orbit.zoom.max(1.0);
         let centre = followed.xz().clamp(margin, size - margin);

@@ -19,15 +19,15 @@ use crate::app::playback::SetDown;
 
 const BANKS: usize = 14;
 const WISPS: usize = 7;
-/// Below the tops of the tiles.
+/// How far the mist lies below the tops of the tiles.
 const MIST_CELLS: f32 = 1.75;
 /// How far through its fall a tile's rubble meets the mist.
 const RUBBLE_ARRIVES: f32 = 0.4;
 
-/// One unit wide, facing +z.
+/// Three shapes of cloud, each one unit wide and facing +z.
 static MODELS: LazyLock<[Arc<Model>; 3]> = LazyLock::new(|| [0, 1, 2].map(model));
 
-/// Each is placed by its number.
+/// A far bank or a near wisp of mist. The number seeds its place and its shape.
 #[derive(Component, Clone, Copy)]
 #[require(Visual)]
 enum Cloud {

@@ -14,7 +14,7 @@ use super::stage::Stage;
 use super::tween::{Animator, Timing, Tween};
 use crate::solver::Side;
 
-/// For each half of a rounded edge.
+/// The segments in each half of a rounded edge.
 const EDGE_PIECES: u8 = 4;
 const CLEARING_SECONDS: f32 = 0.18;
 

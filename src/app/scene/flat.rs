@@ -16,7 +16,7 @@ use crate::solver::{self, Cell, Heading};
 #[derive(Component, Default)]
 #[require(Visual)]
 struct FlatBoard {
-    /// What the texture shows, so that it is made again only when that changes.
+    /// What the texture shows, so that the texture is made again only when this changes.
     painted: Option<Tiles>,
     /// The texels with nothing raised, which change far less often.
     resting: Vec<[u32; 2]>,

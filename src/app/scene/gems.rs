@@ -18,7 +18,7 @@ use crate::app::playback::Motion;
 use crate::app::saved::Saved;
 use crate::store::Settings;
 
-/// To the right of the digit, as the camera sees it.
+/// How far a gem stands to the right of its tile's digit, as the camera sees it.
 const ASIDE_CELLS: f32 = 0.35;
 const RADIUS_CELLS: f32 = 0.19;
 const ARRIVING_RADIUS_PIXELS: f32 = 11.0;
@@ -50,7 +50,7 @@ static BRILLIANT: Fixed = LazyLock::new(|| {
     mesh.build()
 });
 
-/// Where the gems are counted, in logical pixels.
+/// Where the HUD counts the gems, in logical pixels. A gem that is taken flies there.
 #[derive(Resource, Default)]
 pub struct GemCountAt(pub Vec2);
 

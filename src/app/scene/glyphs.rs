@@ -37,7 +37,7 @@ pub fn atlas() -> Arc<Texels> {
     Texels::new(size, TextureFormat::R8Unorm, texels)
 }
 
-/// Centred on the origin, with y down.
+/// The digit's outline, centred on the origin, with y down.
 fn outline(font: &FontRef, digit: char) -> Option<Vec<Segment>> {
     let outline = font.outline(font.glyph_id(digit))?;
     // Every digit is measured against the zero, so that they share a baseline.
@@ -70,7 +70,7 @@ fn bezier(controls: &[Vec2], t: f32) -> Vec2 {
     }
 }
 
-/// Negative inside.
+/// The distance from `at` to the outline. Negative inside.
 fn signed_distance(shape: &[Segment], at: Vec2) -> f32 {
     let mut nearest = f32::MAX;
     let mut is_inside = false;

@@ -53,7 +53,7 @@ static SHARD: Fixed = LazyLock::new(|| {
 });
 const SHARD_MIDDLE: Vec3 = Vec3::new(0.29, -THICKNESS / 2.0, 0.17);
 
-/// Under a tile that can swing. It is shallow enough to pass over the floor.
+/// Hangs under a tile that can swing, and is shallow enough to pass over the floor.
 static KEEL: Fixed = LazyLock::new(|| {
     const PROFILE: [(f32, f32, Finish); 4] = [
         (0.0, -0.56, Wall),
@@ -100,7 +100,7 @@ struct Debris {
     luck: Luck,
 }
 
-/// Numbers from -1 to 1 that are always the same for one piece of one tile.
+/// Seeds numbers from -1 to 1 that look random, but are fixed for one piece of one tile.
 #[derive(Clone, Copy)]
 struct Luck(usize);
 
@@ -241,7 +241,7 @@ fn brick(cell: Cell, number: usize) -> Debris {
     Debris { rest, luck }
 }
 
-/// A tower takes the colour of its tile once that is claimed, and its lamps are lit.
+/// A column takes its tile's colour and lights its windows when the tile is claimed or loose.
 fn dress_columns(
     on_show: OnShow,
     tiles: Query<TileState>,

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 /// A long lens keeps the far rows as readable as the near ones.
 const FOCAL_LENGTH_IN_VIEWPORTS: f32 = 7.0;
-/// So that the smallest board does not fill the window with four tiles.
+/// The most of the viewport that a cell fills, so that a small board is not drawn huge.
 const LARGEST_CELL_IN_VIEWPORTS: f32 = 0.26;
 const FITTING_ROUNDS: usize = 6;
 
@@ -124,7 +124,7 @@ impl Lens {
         }
     }
 
-    /// The distance at which a cell is that part of the viewport.
+    /// The distance at which a cell fills `part` of the viewport's shorter side.
     pub fn distance_for_cell(&self, part: f32) -> f32 {
         self.focal_pixels() / (part * self.room().min_element())
     }

@@ -1,4 +1,4 @@
-//! How high each tile stands: it arrives, rises to score, gives under the die and ripples.
+//! How high each tile stands: a tile rises on arrival and to score, dips under the die and ripples.
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;

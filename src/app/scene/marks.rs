@@ -15,7 +15,7 @@ const WALL_CELLS: f32 = 0.12;
 const HOVER_CELLS: f32 = 0.009;
 /// With cells smaller than this, the die is ringed so that it can be found.
 pub const SMALL_CELL_PIXELS: f32 = 44.0;
-/// The part of its mark that a ring spans, as in `mark.wgsl`.
+/// The part of a mark's width that its ring spans, as in `mark.wgsl`.
 const RING_SPAN: f32 = 0.9;
 /// A small mark this near the die floats up where the die would hide it.
 const BESIDE_DIE_CELLS: f32 = 0.75;

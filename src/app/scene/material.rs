@@ -26,7 +26,7 @@ impl Visual {
     }
 }
 
-/// For an entity that a system dresses before it is first drawn.
+/// A placeholder, for an entity whose `Visual` is set by a system before it is first drawn.
 impl Default for Visual {
     fn default() -> Self {
         Self::new(&SQUARE, Material::Solid(Color32::WHITE))
@@ -57,13 +57,13 @@ pub enum Material {
     Stone {
         /// In linear light.
         colour: Vec3,
-        /// How brightly its windows are lit, if it has any.
+        /// How brightly the stone's windows are lit, if it has any.
         lamps: Option<f32>,
     },
     Felt,
     Sky,
     Landmark {
-        /// How clearly it stands out from the sky, from 0 to 1.
+        /// How clearly the landmark stands out from the sky, from 0 to 1.
         presence: f32,
     },
     Cloud {
@@ -72,7 +72,7 @@ pub enum Material {
         is_near: bool,
     },
     Path {
-        /// The line keeps this clear of the middle of each tile's label.
+        /// The line is hidden within this distance of the middle of each tile's label.
         label_half_width: f32,
     },
     Mark(Shape, Color32),
@@ -108,9 +108,9 @@ pub struct Surface {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Cover {
     Opaque,
-    /// Opaque, but nothing is ever behind it, so it writes no depth.
+    /// Opaque, and writes no depth, since nothing is ever behind the background.
     Background,
-    /// Blends into what is behind it, but hides others of its kind.
+    /// Blends and also writes depth, so that fading things hide one another.
     Fading,
     Blended,
 }

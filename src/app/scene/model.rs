@@ -16,7 +16,7 @@ pub struct Model {
     pub uploaded: OnceLock<[Buffer; 2]>,
 }
 
-/// An image that lives as a [`Model`] does.
+/// An image. Like a [`Model`], it is on the graphics card from its first draw until it is dropped.
 pub struct Texels {
     pub size: UVec2,
     pub format: TextureFormat,
@@ -46,7 +46,7 @@ pub static SQUARE: Fixed = LazyLock::new(|| {
     mesh.build()
 });
 
-/// One unit wide, round the origin.
+/// A cube one unit wide, centred on the origin.
 pub static CUBE: Fixed = LazyLock::new(|| {
     let outline = [(0.5, 0.5), (0.5, -0.5), (-0.5, -0.5), (-0.5, 0.5)];
     let mut mesh = MeshBuilder::default();

@@ -14,7 +14,7 @@ use crate::store::Settings;
 const WAVE_SECONDS_PER_CELL: f32 = 0.06;
 const LONGEST_WAVE_SECONDS: f32 = 0.45;
 
-/// The board on show and how it is dressed.
+/// The board on show, its tiles' styles, and the timing of their animations.
 #[derive(SystemParam)]
 pub struct OnShow<'w> {
     pub board: Res<'w, Board>,
@@ -28,12 +28,12 @@ impl OnShow<'_> {
         self.spec.tiles.style(self.board.index(cell))
     }
 
-    /// No time at all, under Reduce motion.
+    /// `timing`, or no time at all under Reduce motion.
     pub fn unless_calm(&self, timing: Timing) -> Timing {
         timing.stretched(f32::from(!self.settings.reduce_motion))
     }
 
-    /// When a wave from the die reaches `cell`, and how long it takes there.
+    /// A change that spreads from the die: `seconds` long, after a delay for `cell`'s distance.
     pub fn wave(&self, cell: Cell, seconds: f32) -> Timing {
         let source = self.spec.die.map(|die| die.cell).unwrap_or_default();
         let distance = pose::centre(source).distance(pose::centre(cell));

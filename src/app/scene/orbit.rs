@@ -20,7 +20,7 @@ const LOWEST_PITCH_RADIANS: f32 = 0.4;
 const LEAST_ZOOM: f32 = 0.4;
 /// The closest view is about this many cells across.
 const FEWEST_CELLS_IN_VIEW: f32 = 1.6;
-/// On a board with a longer side the die would be hard to find, so the camera starts by following.
+/// With a side longer than this the die is hard to find, so the camera starts by following it.
 const MOST_CELLS_FRAMED: f32 = 12.0;
 /// The columns and rows that are in view when the camera follows.
 const FOLLOWED_CELLS: Vec2 = Vec2::new(8.0, 7.0);
@@ -48,7 +48,7 @@ pub struct Orbit {
     pub zoom: f32,
     pub pan: Vec2,
     pub follows: bool,
-    /// The player has dragged the view, and so may want the die out of it.
+    /// The player has dragged the view, so the camera does not pan to keep the die in sight.
     pub looks_elsewhere: bool,
     board_size: Vec2,
 }
@@ -126,7 +126,7 @@ fn move_camera(
     mut commands: Commands,
 ) {
     match *action {
-        // Turning the view from above would do nothing that can be seen, so it tilts out of it.
+        // Orbiting leaves the view from above, starting from where that view looks.
         CameraAction::Orbit(_) if settings.from_above => {
             orbit.yaw = orbit.square_yaw();
             orbit.pitch = FRAC_PI_2;

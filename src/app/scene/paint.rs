@@ -10,7 +10,7 @@ use super::tween::{Animator, Tween};
 
 const PAINT_SECONDS: f32 = 0.45;
 
-/// The levels of [`TilePaint`] that have the same names.
+/// Eases the fields of [`TilePaint`] that have the same names.
 #[derive(Component, Default)]
 pub struct Paint {
     pub colour: Tween,

@@ -15,7 +15,7 @@ use super::spec::{Path, SceneSpec};
 use super::stage::Stage;
 use crate::solver::Cell;
 
-/// From the middle of a tile to the line, on its first visits.
+/// From the middle of a tile to the line, on the first, second and third visit. Then they repeat.
 const RADII_CELLS: [f32; 3] = [0.29, 0.365, 0.44];
 const HALF_WIDTH_CELLS: f32 = 0.014;
 /// Room beside the line for its dark edge.
@@ -30,7 +30,7 @@ const PALEST_AHEAD: f32 = 0.4;
 const DIGIT_HALF_WIDTH: f32 = 0.2;
 const POINTS_HALF_WIDTH: f32 = 0.42;
 
-/// Holds what its model was made for: the path, and the height of each of the path's tiles.
+/// The path and the tile heights that the mesh was built for, so that a change can be noticed.
 #[derive(Component, Default)]
 #[require(Visual)]
 struct PathLine {
@@ -64,13 +64,13 @@ fn dress(
     visual.material = Material::Path { label_half_width };
 }
 
-/// How far to the right of each tile's middle the line passes. At its two ends that is 0.
+/// How far to the right of each tile's middle the line passes. At both ends the offset is 0.
 fn offsets(cells: &[Cell], ways: &[Vec2]) -> Vec<f32> {
     let mut visits = HashMap::new();
     let mut side = -1.0;
     let mut offsets = vec![0.0];
     for (index, turn) in ways.windows(2).enumerate() {
-        // Going straight, it keeps to the side of the turn before.
+        // Going straight, the line keeps to the side of the turn before.
         let rightwards = turn[0].perp_dot(turn[1]);
         if rightwards != 0.0 {
             side = -rightwards;
@@ -98,7 +98,7 @@ fn steps(cells: &[Cell], heights: &[f32]) -> Vec<Vec<Vec3>> {
             let along = f32::from(piece) / f32::from(PIECES_IN_A_STEP);
             let crossed = EaseFunction::SmoothStep.sample_clamped((along - 0.15) / 0.7);
             let aside = offsets[from].lerp(offsets[to], crossed);
-            // Over the gap it is as high as the higher tile.
+            // Over the gap the line is as high as the higher tile.
             let height = match along {
                 ..0.35 => heights[from],
                 ..0.65 => heights[from].max(heights[to]),
@@ -181,7 +181,7 @@ fn the_line_of_any_walk_is_unbroken_and_clear_of_every_digit() {
         .collect();
     let line = steps(&cells, &[0.0; 200]).concat();
     assert!(line.windows(2).all(|pair| pair[0].distance(pair[1]) < 0.25));
-    // It starts under the die.
+    // The line starts under the die, in the middle of the first tile.
     for point in &line[3..] {
         assert!((point.xz().fract() - 0.5).length() > 0.25, "{point}");
     }

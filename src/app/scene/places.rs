@@ -8,7 +8,7 @@ use bevy::prelude::*;
 
 use super::model::MeshBuilder;
 
-/// `landmark.wgsl` reads the first three as numbers.
+/// What a face of a landmark is made of. `landmark.wgsl` reads the first three as numbers.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Finish {
     Wall = 0,

@@ -10,14 +10,14 @@ use super::lens::Lens;
 use super::spec::{DiePose, Lane};
 use crate::solver::{Board, Cell, Die, Heading, Side};
 
-/// Any larger, and it would touch the digits around it.
+/// The die's width. Any larger, and the die would touch the digits around it.
 pub const DIE_CELLS: f32 = 0.86;
 /// How far a scoring tile rises, with whatever stands on it.
 pub const LIFT_CELLS: f32 = 0.08;
 const PAIRED_DIE_CELLS: f32 = 0.48;
-/// Corner to corner, so that neither hides the other and both can tip.
+/// Two dice on one tile stand corner to corner, so that neither hides the other and both can tip.
 const PAIRED_DIE_ASIDE: Vec2 = Vec2::new(0.245, -0.245);
-/// As a part of the die's width.
+/// The rounding of the die's edges, as a part of its width.
 pub const EDGE_RADIUS: f32 = 0.12;
 
 /// In columns and rows.
@@ -51,7 +51,7 @@ pub fn normal(side: Side) -> Vec3 {
     }
 }
 
-/// Where `die` has the face that starts on the side `home`.
+/// The side of `die` that now has the face which started on the side `home`.
 pub fn whereabouts(die: Die, home: Side) -> Side {
     let face = Die::new(die.rules()).face(home);
     let found = Side::ALL.into_iter().find(|&side| die.face(side) == face);
@@ -104,7 +104,7 @@ pub fn hidden_by_die(at: Vec3, lens: &Lens) -> Vec2 {
     (lens.behind(at.with_y(DIE_CELLS)) - at).xz()
 }
 
-/// How high a thing must float to be seen, when it is just `way` from a die at `at`.
+/// How high a thing must float to be seen, if it lies beside a die at `at` in direction `way`.
 pub fn height_to_be_seen(at: Vec3, way: Vec2, lens: &Lens) -> f32 {
     const SEEN_UNTIL: f32 = 0.08;
     const HIDDEN_FROM: f32 = 0.33;

@@ -15,10 +15,10 @@ use crate::app::playback::Board;
 use crate::solver;
 
 const LANDMARKS: usize = 26;
-/// Steps of this angle never line up.
+/// The golden angle. Things placed at steps of this angle never line up.
 pub const GOLDEN_RADIANS: f32 = 2.399_963;
 
-/// One for each sky.
+/// The landmark of each sky.
 static MODELS: LazyLock<[Arc<Model>; Sky::COUNT]> = LazyLock::new(|| {
     std::array::from_fn(|number| {
         let mut mesh = MeshBuilder::default();
@@ -29,7 +29,7 @@ static MODELS: LazyLock<[Arc<Model>; Sky::COUNT]> = LazyLock::new(|| {
     })
 });
 
-/// Its place is fixed by its number.
+/// A far tower, peak or tree. The number seeds its place.
 #[derive(Component)]
 #[require(Visual)]
 struct Landmark(usize);
@@ -39,7 +39,7 @@ pub fn plugin(app: &mut App) {
     app.add_systems(Update, place.in_set(Stage::Place));
 }
 
-/// The middle of the board and the distance to its corners, which the scenery is laid out in.
+/// The middle of the board and the distance to its corners. Scenery is laid out in these radii.
 pub fn island_circle(board: &solver::Board) -> (Vec3, f32) {
     let size = size_of(board);
     (

@@ -22,7 +22,7 @@ const MEND_SECONDS: f32 = 0.3;
 #[derive(Component, Default, PartialEq)]
 pub struct Shatter(pub f32);
 
-/// On a region. Dies away from 1.
+/// How strongly a region shakes, from 1 down to 0.
 #[derive(Component)]
 struct Tremble(Tween);
 

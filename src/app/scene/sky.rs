@@ -49,7 +49,7 @@ pub struct Sky(usize);
 impl Sky {
     pub const COUNT: usize = 9;
 
-    /// After the last, they begin again.
+    /// Numbers past the last sky wrap round.
     pub fn numbered(number: usize) -> Self {
         Self(number % Self::COUNT)
     }
@@ -70,7 +70,7 @@ impl Sky {
         self.at_sunrise(0.0)
     }
 
-    /// `risen` goes from 0 to 1.
+    /// The colours during a win's sunrise. `risen` goes from 0 to 1.
     pub fn at_sunrise(self, risen: f32) -> SkyColours {
         let mut colours = SKIES[self.0].2.map(rgb);
         for (colour, target) in colours.iter_mut().zip(SUNRISE) {

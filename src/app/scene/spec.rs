@@ -23,7 +23,7 @@ pub struct SceneSpec {
     pub gems: Vec<Gem>,
     /// The move whose A and B are stated beside the die.
     pub comparison: Option<Move>,
-    /// A target that the die hides, which is then named beside it.
+    /// The number of a target under the die, which a label beside the die then shows.
     pub covered: Option<Covered>,
     /// What a following camera keeps in view, if not the die.
     pub focus: Option<Cell>,
@@ -35,7 +35,7 @@ pub struct SceneSpec {
 }
 
 impl SceneSpec {
-    /// Whether words would be hard to read straight on the sky. `overflows` says that the island runs under them.
+    /// Whether words need a dark backdrop: under a day sky, or where the island runs under them.
     pub fn needs_ground_for_words(&self, overflows: bool) -> bool {
         self.sky
             .is_some_and(|sky| overflows || sky.hour() == Hour::Day)
@@ -75,12 +75,12 @@ pub enum TileStyle {
     Muted,
     /// Glazed, with a gold border, on towers of its own colour.
     Claimed,
-    /// It stands above the others, with lit windows.
+    /// A tile that Steer can renumber. It stands above the others, with lit windows.
     Loose,
     /// Laid stone, with no number.
     Floor,
     Hole,
-    /// It has shattered, and may come back.
+    /// The tile has shattered. Undoing brings it back.
     Fallen,
 }
 
@@ -89,7 +89,7 @@ pub enum TileStyle {
 pub struct DiePose {
     pub cell: Cell,
     pub die: Die,
-    /// The way that it is tipping, and how far, where 1 is onto the next tile.
+    /// The way that the die is tipping, and how far, where 1 is onto the next tile.
     pub tip: Option<(Heading, f32)>,
     /// In place of the die's own faces, in the order of `Side::ALL`. Unknown ones are blank.
     pub faces: Option<[Option<u8>; 6]>,
@@ -129,7 +129,7 @@ pub enum Lane {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Arrow {
     pub heading: Heading,
-    /// How far it is through meeting the rim and swinging round, from 0 to 1.
+    /// How far the arrow is through meeting the rim and swinging round, from 0 to 1.
     pub reversing: Option<f32>,
 }
 
@@ -137,7 +137,7 @@ pub struct Arrow {
 pub struct Path {
     /// Neighbouring cells, in the order that they are visited.
     pub cells: Vec<Cell>,
-    /// A path still to come is strongest at its start, and a trail at its end.
+    /// Whether the path is still to come. The line is strongest at the end nearest the die.
     pub is_ahead: bool,
 }
 
@@ -200,12 +200,12 @@ pub struct Gem {
     pub is_taken: bool,
 }
 
-/// What the main button does on a tile.
+/// What the primary mouse button does on a tile.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum PointerUse {
     #[default]
     Nothing,
-    /// A click beside the die is reported as the way that it lies.
+    /// A click on a tile beside the die is reported as the direction of that tile.
     Rolls,
     /// A click is reported to the mode.
     Picks,

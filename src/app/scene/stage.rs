@@ -1,4 +1,4 @@
-//! The order in which the scene's systems run, and what several of them go by.
+//! The order in which the scene's systems run, and two resources that several of them read.
 
 use bevy::prelude::*;
 
@@ -24,7 +24,7 @@ pub enum Stage {
 #[derive(Resource, Clone, Copy, Default, PartialEq)]
 pub struct SmoothEdges(pub bool);
 
-/// The time that clouds and glints go by. It asks for no frames, so they stop when the game sleeps.
+/// The clock of clouds and glints. It never asks for a frame, so they stop when the game sleeps.
 #[derive(Resource, Default)]
 pub struct Drift {
     pub seconds: f32,

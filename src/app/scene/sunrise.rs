@@ -1,4 +1,4 @@
-//! How far a win's sunrise has come. The sky, the camera and the turrets all go by it.
+//! How far a win's sunrise has come. The sky, the light and the camera follow it.
 
 use bevy::prelude::*;
 
@@ -9,7 +9,7 @@ use crate::app::saved::Saved;
 use crate::store::Settings;
 
 const SUNRISE_SECONDS: f32 = 4.5;
-/// The light has changed by this part of the whole, while the camera drifts on.
+/// The light finishes changing in this part of the sunrise. The camera drifts for all of it.
 const LIGHT_SHARE: f32 = 0.45;
 const DRIFT_RADIANS: f32 = 0.55;
 
@@ -20,7 +20,7 @@ pub struct Sunrise {
 }
 
 impl Sunrise {
-    /// From 0 to 1.
+    /// How far the light has changed, from 0 to 1.
     pub fn light(&self) -> f32 {
         let time = self.progress.eased(EaseFunction::Linear);
         EaseFunction::SmoothStep.sample_clamped(time / LIGHT_SHARE)

@@ -19,7 +19,7 @@ use crate::store::Settings;
 const POOL_REACH: f32 = 1.6;
 const BORDER_SECONDS: f32 = 0.2;
 
-/// One unit in radius.
+/// The pool of light on the felt, one unit in radius.
 static DISC: Fixed = LazyLock::new(|| {
     const SIDES: u8 = 24;
     let corner = |step| Vec2::from_angle(-TAU * f32::from(step) / f32::from(SIDES));
@@ -31,7 +31,7 @@ static DISC: Fixed = LazyLock::new(|| {
     mesh.build()
 });
 
-/// From 0 to 1 across the window and down it. `sky.wgsl` says what the vertices hold.
+/// A grid from 0 to 1 across the window and down it, then the stars. See `sky.wgsl`.
 static SKY: Fixed = LazyLock::new(|| {
     const STEPS: u8 = 14;
     const STARS: usize = 70;
@@ -57,7 +57,7 @@ static SKY: Fixed = LazyLock::new(|| {
     mesh.build()
 });
 
-/// `border.wgsl` puts its inner corners inside the viewport, and its outer ones at the window's.
+/// A frame. `border.wgsl` puts its inner corners in the viewport, and its outer at the window's.
 static FRAME: Fixed = LazyLock::new(|| {
     let mut mesh = MeshBuilder::default();
     let mut last_rib = Vec::new();

@@ -1,4 +1,4 @@
-//! A region swings about the die. Its tiles and the die are its children, so one transform moves them all.
+//! A region swings about the die. Its tiles and the die are its children, so they move with it.
 
 use std::f32::consts::{FRAC_PI_2, PI};
 
@@ -13,7 +13,7 @@ use crate::app::playback::{Beat, Jammed, Motion, SetDown};
 
 /// High enough for a piece's keel to pass over the floor.
 const LIFT_CELLS: f32 = 0.62;
-/// How far a jammed piece gets.
+/// How far a jammed piece rises and turns before it falls back.
 const STRAIN_CELLS: f32 = 0.2;
 const STRAIN_RADIANS: f32 = 0.17;
 const THUMP_CELLS: f32 = 0.05;
@@ -47,12 +47,12 @@ fn thump(
     animator.advance(&mut thump.0);
 }
 
-/// How far through `from..to` the time is, eased.
+/// How far `time` is through `from..to`, eased.
 fn part(time: f32, from: f32, to: f32, ease: EaseFunction) -> f32 {
     ease.sample_clamped(f32::inverse_lerp(from, to, time))
 }
 
-/// The piece heaves up, turns slowly at first, hangs for a moment and drops.
+/// The height and angle of a piece that heaves up, turns, hangs for a moment and drops.
 fn swinging(time: f32) -> (f32, f32) {
     use EaseFunction::*;
     let height = part(time, 0.0, 0.26, CubicOut) - part(time, 0.8, 1.0, QuadraticIn);
@@ -62,7 +62,7 @@ fn swinging(time: f32) -> (f32, f32) {
     )
 }
 
-/// The piece starts to turn, shudders against what holds it, and falls back.
+/// The height and angle of a jammed piece, which starts to turn, shudders and falls back.
 fn straining(time: f32, is_calm: bool) -> (f32, f32) {
     use EaseFunction::*;
     let effort = part(time, 0.0, Beat::IMPACT, QuadraticIn) - part(time, 0.75, 1.0, QuadraticIn);

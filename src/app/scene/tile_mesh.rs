@@ -131,7 +131,7 @@ fn profile(detail: Detail) -> Vec<ProfilePoint> {
     profile
 }
 
-/// Its top is at 0, and its middle is over the origin.
+/// A tile's mesh. The top is at 0, and the middle is over the origin.
 pub fn tile(joins: Joins, detail: Detail) -> Arc<Model> {
     let outline = [0, 2, 4, 6]
         .map(|side| corner(joins, side, detail))
@@ -156,7 +156,7 @@ pub fn tile(joins: Joins, detail: Detail) -> Arc<Model> {
     mesh.build()
 }
 
-/// It hangs from the top's own vertices, so that a small step in a piece shows no crack.
+/// The wall under a joined edge. It shares the top's vertices, so a step in a piece shows no crack.
 fn joined_side(mesh: &mut MeshBuilder, ends: [(OutlinePoint, u32); 2]) {
     let [(from, from_top), (to, to_top)] = ends;
     let outward = -(to.at - from.at).perp().normalize_or_zero();

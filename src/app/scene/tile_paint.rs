@@ -8,7 +8,7 @@ use crate::solver::{Board, Cell};
 /// How much of a scoring tile's rise and gold a tile has while it waits in the queue.
 const QUEUED: f32 = 0.4;
 
-/// The three levels go from 0 to 1.
+/// What the tile shaders are told of a tile. `colour`, `glow` and `gilt` go from 0 to 1.
 #[derive(Clone, Copy, Default)]
 pub struct TilePaint {
     /// Gives the tile its hue. Floor has 0.
@@ -25,7 +25,7 @@ pub struct TilePaint {
 }
 
 impl TilePaint {
-    /// The bits of the first word from here up are free.
+    /// From this bit up, the first of [`Self::words`] is free. `flat.rs` keeps its joins there.
     pub const SPARE_AT: u32 = 23;
 
     pub fn at_rest(board: &Board, tiles: &Tiles, cell: Cell) -> Self {
@@ -46,7 +46,7 @@ impl TilePaint {
         }
     }
 
-    /// As `tile_paint.wgsl` reads them: the number with the levels, and the label with four bits
+    /// Packed for `tile_paint.wgsl`: the number with the levels, then the label with four bits
     /// for each digit.
     pub fn words(self) -> [u32; 2] {
         const LEVELS: f32 = 63.0;

@@ -25,7 +25,7 @@ use crate::solver::Heading;
 /// With more tiles than this in view, a software adapter draws plain ones while things move.
 const MOST_FINE_TILES: usize = 48;
 
-/// How a tile is getting on.
+/// A tile and the components that animate it.
 #[derive(QueryData)]
 pub struct TileState {
     pub tile: &'static Tile,

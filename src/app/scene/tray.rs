@@ -15,7 +15,7 @@ use crate::app::playback::Board;
 use crate::app::saved::Saved;
 use crate::store::Settings;
 
-/// Between the outermost cells and the rim.
+/// The gap between the outermost cells and the rim.
 pub const GAP: f32 = 0.03;
 const TOP: f32 = -0.04;
 pub const BOTTOM: f32 = -0.04 - tile_mesh::THICKNESS;

@@ -20,7 +20,7 @@ const MOST_TURRETS: usize = 14;
 const GROWING_SECONDS: f32 = 0.3;
 const POLE_CELLS: f32 = 1.62;
 
-/// u is how much paler than the roof a face is.
+/// A turret's mesh. u is how much paler than the roof a face is.
 static TURRET: Fixed = LazyLock::new(|| {
     #[rustfmt::skip]
     const SHAPE: Place = Place { sides: 8, profile: &[
@@ -61,7 +61,7 @@ pub fn plugin(app: &mut App) {
     app.add_systems(Update, (build, grow, flutter).chain().in_set(Stage::Place));
 }
 
-/// Turrets stand on the island's ends and corners, apart from each other and never in front of the die.
+/// Turrets stand on the island's ends and corners, apart, and never in front of the die.
 fn sites(on_show: &OnShow) -> Vec<Cell> {
     let board = &on_show.board;
     let is_there = |&cell: &Cell| on_show.style(cell) != TileStyle::Hole;

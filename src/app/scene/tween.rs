@@ -74,7 +74,7 @@ impl Tween {
         self.to
     }
 
-    /// Sets off from wherever it is, unless it is already going there.
+    /// Sets off for `target` from the present value, unless the tween is already going there.
     pub fn aim(&mut self, target: f32, timing: Timing) {
         if target != self.to || timing.seconds == 0.0 {
             *self = Self::new(self.value(), target, timing);

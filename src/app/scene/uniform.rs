@@ -23,7 +23,7 @@ use crate::app::playback::Board;
 use crate::app::saved::Saved;
 use crate::store::Settings;
 
-/// How much of their light the far tiles lose when the die is hard to find.
+/// How much light the tiles far from the die lose, when the die is hard to find.
 const SPOTLIGHT: f32 = 0.45;
 const MOST_CELLS_EVENLY_LIT: usize = 100;
 const NOWHERE: Vec2 = Vec2::splat(-1000.0);

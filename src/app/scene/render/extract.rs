@@ -27,7 +27,7 @@ pub struct Draw {
     pub surface: Surface,
     pub model: Arc<Model>,
     pub instance: Instance,
-    /// Within its layer.
+    /// The sort key within the surface's layer.
     order: (bool, usize, FloatOrd),
 }
 

@@ -34,7 +34,7 @@ impl PipelineKey {
 #[derive(Resource, Default)]
 pub struct Pipelines {
     ids: HashMap<PipelineKey, CachedRenderPipelineId>,
-    /// The pipeline that was last started ahead of its need. No frame waits for that one.
+    /// The pipeline that is being compiled before it is needed. No frame waits for this one.
     spare: Option<PipelineKey>,
 }
 
