@@ -1,4 +1,4 @@
-//! Hints. The first costs no star: it tells the level's idea, and whether the attempt can still be won.
+//! Hints. The first is free, and tells the level's idea and whether the attempt can still be won.
 
 use bevy::prelude::*;
 
@@ -17,7 +17,7 @@ pub struct Hints {
     pub is_idea_told: bool,
     /// What has been asked for since the last move.
     request: Option<Request>,
-    /// A hint in a swing level needs a search.
+    /// Hints are found off the main thread, because a swing level needs a search for each.
     job: Job<Hint>,
     found: Option<Hint>,
 }

@@ -1,4 +1,4 @@
-//! How each kind of puzzle dresses its island, whether it is being played or edited.
+//! The tile styles and gems of each kind of puzzle, whether it is being played or edited.
 
 use crate::app::palette::GEM;
 use crate::app::scene::{Gem, Mark, SceneSpec, Shape, TileStyle};
@@ -24,7 +24,7 @@ fn place_gems(spec: &mut SceneSpec, cells: &[Cell], are_taken: impl Iterator<Ite
         .extend(waiting.map(|gem| Mark::new(gem.cell, Shape::Dashes, GEM)));
 }
 
-/// The pieces are where `board` has them, which is where they were until a swing is over.
+/// Pieces are read from `board`, not `attempt`, so that they stay put until a swing is over.
 fn dress_swinging(spec: &mut SceneSpec, attempt: &SwingAttempt, board: &Board) {
     let puzzle = attempt.puzzle();
     let style = |cell| match is_floor(board.number(cell)) {

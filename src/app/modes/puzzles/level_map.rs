@@ -34,16 +34,16 @@ pub enum Card {
     Endless(EndlessKind),
     OwnBoard,
     NewLevel,
-    /// By its place on the shelf.
+    /// A level in My levels, by its index in [`Shelf::levels`].
     Kept(usize),
-    /// The user's own puzzle that is loaded, where it is not on the shelf.
+    /// The loaded puzzle, if it is the user's own and is not in My levels.
     Loaded,
 }
 
 #[derive(Resource)]
 pub struct LevelMap {
     pub region: Region,
-    /// Among the region's cards.
+    /// An index into the region's cards.
     pub cursor: usize,
     /// Digits typed for an endless puzzle's seed.
     pub seed: String,
@@ -53,13 +53,13 @@ pub struct LevelMap {
 pub enum MapAction {
     Move(Heading),
     Visit(Region),
-    /// To a card of the region on show.
+    /// Moves the cursor to a card of the region on show.
     PointAt(usize),
     Digit(u8),
     Erase,
     PlayCursor,
     Play(usize),
-    /// A new endless puzzle among those, and a new level anywhere else.
+    /// A new endless puzzle if the cursor is on an endless card, and otherwise a new level.
     New,
     Delete,
 }
@@ -85,7 +85,7 @@ impl Region {
     }
 }
 
-/// What the map offers.
+/// Everything that decides which cards the map shows.
 #[derive(SystemParam)]
 pub struct Stock<'w> {
     pub shelf: Res<'w, Shelf>,
@@ -124,7 +124,7 @@ impl Stock<'_> {
         })
     }
 
-    /// The endless puzzle of that kind which choosing its card goes on with.
+    /// The unfinished endless puzzle of `kind`, which its card resumes.
     pub fn unfinished(&self, kind: EndlessKind) -> Option<Endless> {
         let loaded = self
             .loaded

@@ -1,4 +1,4 @@
-//! Fetching the puzzle that has been chosen, and coming back to it.
+//! Loads the puzzle that the player chooses, and resumes it when the player returns to Puzzles.
 
 use bevy::prelude::*;
 
@@ -24,9 +24,9 @@ type Fetched = Result<PuzzleInfo, Phrase<String>>;
 #[derive(Resource, Default)]
 struct Fetching {
     job: Job<Fetched>,
-    /// Whether it is the puzzle that the game was closed on, rather than one just chosen.
+    /// Whether the job loads the puzzle that the game was closed on, and not one just chosen.
     is_remembered: bool,
-    /// If the player has gone to another mode meanwhile, the puzzle waits for them in its own.
+    /// Whether to switch to Puzzles once the puzzle has loaded. Changing mode clears this.
     is_awaited: bool,
 }
 
@@ -84,7 +84,7 @@ fn play(
     fetch(source, &mut fetching, &mut commands);
 }
 
-/// A level is there at once, so that the very next key finds it.
+/// Levels load at once, so that the next key acts on them. Other puzzles load in a job.
 fn fetch(source: Source, fetching: &mut Fetching, commands: &mut Commands) {
     match source {
         Source::Level(_) | Source::File { .. } => {
@@ -115,7 +115,7 @@ fn load(
         Err(_) if fetching.is_remembered => return commands.trigger(Play::Next),
         Err(problem) => return commands.trigger(ShowProblem(problem)),
     };
-    // A level with no file of its own, whose very text is in My levels, is that file.
+    // A pasted level whose text matches a file in My levels is opened as that file.
     let twin = shelf
         .place_of(&info.source)
         .filter(|_| info.source.path().is_none());
@@ -185,7 +185,7 @@ fn enter(
         }
         return;
     }
-    // Until the puzzle comes, the last mode's walk must not be played from here.
+    // Until the puzzle has loaded, keys must not play the last mode's timeline.
     commands.trigger(ClearTimeline);
     match attempts.puzzle.clone() {
         _ if is_coming => {}
@@ -203,7 +203,7 @@ fn leave(
     mut fetching: ResMut<Fetching>,
     mut title_score: ResMut<TitleScore>,
 ) {
-    // Coming back opens a level, or the one that was being edited.
+    // Coming back to Puzzles shows the puzzle or the editor, never the map.
     if *screen == Screen::Map {
         *screen = Screen::Play;
     }

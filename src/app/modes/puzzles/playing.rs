@@ -63,7 +63,7 @@ fn restart(
     mut commands: Commands,
 ) {
     let start = loaded.puzzle.attempt();
-    // After a win, this is a fresh try and not a change of mind.
+    // A restart can be undone, except after a win, where it begins a new attempt.
     if victory.is_some() {
         playing.history = History::new(start);
     } else if playing.now().used() > 0 {

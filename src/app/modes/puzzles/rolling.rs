@@ -15,7 +15,7 @@ use crate::puzzle::{Attempt, Kind, PlayerMove};
 use crate::solver::{Heading, Turn};
 use crate::store::Progress;
 
-/// The way that the arrow points on the screen.
+/// An arrow key, with the way that it points on the screen.
 #[derive(Event, Clone, Copy, Debug, PartialEq)]
 pub struct RollKey(pub Heading);
 

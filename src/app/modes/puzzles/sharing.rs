@@ -37,7 +37,7 @@ pub fn plugin(app: &mut App) {
         );
 }
 
-/// A level file, the text of one, or an endless puzzle's code.
+/// Plays a dropped or pasted level file, the text of a level, or an endless puzzle's code.
 fn handle_drop(incoming: &Incoming, mode: Mode) -> Option<Action> {
     /// No level is longer, and searching a longer text would hold up the frame.
     const MOST_BYTES: usize = 2 << 20;
@@ -46,7 +46,7 @@ fn handle_drop(incoming: &Incoming, mode: Mode) -> Option<Action> {
         Incoming::Text(text) if text.len() > MOST_BYTES => return None,
         Incoming::Text(text) => Play::Puzzle(match text.parse::<Endless>() {
             Ok(endless) => Source::endless(endless.kind, endless.seed),
-            // A pasted program may well have a variable called `kind`.
+            // Check takes pasted text as a program, which can look like a level: `kind = ...`.
             Err(_) if mode != Mode::Check && Level::is_level_text(text.as_bytes()) => {
                 Source::File {
                     name: "level".into(),
@@ -72,7 +72,7 @@ fn play_board_on_show(
 }
 
 fn offer_own_text(_: On<LoadAttempt>, loaded: Res<LoadedPuzzle>, mut own: ResMut<OwnText>) {
-    // A judge's board stays one, and may be too large for a level file.
+    // The user's own board is shared as judge's input, since it may be too large for a level file.
     let is_level = !matches!(loaded.source, Source::Board(_));
     let level_file = is_level.then(|| Shared::Text(loaded.to_toml(), "level.toml"));
     let code = loaded
@@ -83,7 +83,7 @@ fn offer_own_text(_: On<LoadAttempt>, loaded: Res<LoadedPuzzle>, mut own: ResMut
     own.to_save = level_file;
 }
 
-/// Whether it is a level from a file or a friend that is not yet in My levels.
+/// Whether the loaded puzzle is an opened or pasted level that is not yet in My levels.
 pub fn can_keep(loaded: &LoadedPuzzle, shelf: &Shelf) -> bool {
     matches!(loaded.source, Source::File { .. }) && shelf.place_of(&loaded.source).is_none()
 }

@@ -24,24 +24,24 @@ const DRIVING: Tempo = Tempo {
     roll_seconds: 0.28,
     stretch: 0.6,
 };
-/// Between moves, for the turn to be seen.
+/// The pause between moves, so that the turn can be seen.
 const REST_SECONDS: f32 = 0.22;
 
 #[derive(Resource)]
 pub struct Steering {
-    /// The present state of [`Playing`].
+    /// A copy of the current attempt of [`Playing`].
     attempt: SteerAttempt,
     /// Where the die would go with the numbers as they are.
     pub run: Run,
     /// The loose tile that a digit changes.
     pub chosen: Option<Cell>,
-    /// How long the die has rested, while it is driving.
+    /// `Some` while the die is driving: the seconds that it has rested since its last move.
     driving: Option<f32>,
 }
 
 #[derive(Event, Clone, Copy, Debug, PartialEq)]
 pub enum Steer {
-    /// The next loose tile that way on the screen.
+    /// Chooses the next loose tile in this direction on the screen.
     Choose(Heading),
     Number(u8),
     PutBack,
@@ -57,7 +57,7 @@ impl Steering {
         self.driving.is_some()
     }
 
-    /// The nearest loose tile that lies that way. Where none does, they are gone round in order.
+    /// Chooses the nearest loose tile towards `way`, or else the next in reading order.
     fn choose(&mut self, way: Heading) {
         let loose = self.attempt().puzzle().loose();
         let Some(place) = loose.iter().position(|&cell| Some(cell) == self.chosen) else {
@@ -139,7 +139,7 @@ fn load_attempt(
     victory: Option<Res<Victory>>,
     mut commands: Commands,
 ) {
-    // A look at the map does not take a win back.
+    // Coming back from the map to a won level leaves the die at the end of its run.
     let number = if victory.is_some() { u64::MAX } else { 0 };
     commands.trigger(LoadTimeline(steering.timeline().at(number)));
     if victory.is_none() {

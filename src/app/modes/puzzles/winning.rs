@@ -58,7 +58,7 @@ fn judge(
 ) {
     match *win {
         Win::NotYet => commands.remove_resource::<Victory>(),
-        // A win has paid for its hint, so a try from the very start can earn every star.
+        // The win has paid for any hint, so the next attempt can earn every star.
         Win::FreshTry if victory.is_some() => {
             attempts.change_current(|attempt| *attempt = SavedAttempt::default());
             commands.remove_resource::<Victory>();
@@ -73,13 +73,13 @@ fn judge(
                 milestone: loaded.source.id().and_then(|id| milestone(id, &progress)),
                 seconds: None,
             });
-            // The next key may already be for the next level.
+            // Recorded at once, because the next key of this frame may load another level.
             commands.run_system_cached(score);
         }
     }
 }
 
-/// Par may be found after the win, so the stars are worked out for as long as it is on show.
+/// Records the win in every frame that it lasts, because par may be found after the win.
 fn score(
     loaded: Res<LoadedPuzzle>,
     search: Res<ParSearch>,

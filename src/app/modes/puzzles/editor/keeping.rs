@@ -1,4 +1,4 @@
-//! Leaving the editor keeps the edits in My levels. Where that fails, it asks what to do with them.
+//! Leaving the editor saves the edits in My levels. If that fails, a dialog asks what to do.
 
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -19,7 +19,7 @@ use crate::lang::Lang;
 use crate::puzzle::Level;
 use crate::store::write_atomically;
 
-/// The dialog, with what is waiting for its answer.
+/// The dialog for edits that could not be saved. Holds where the player was going.
 struct NotKept(Leave);
 
 #[derive(Event, Clone, PartialEq)]
@@ -47,7 +47,7 @@ pub fn plugin(app: &mut App) {
 }
 
 impl Editor {
-    /// The level as it is to be written, with a `par` key that is true.
+    /// The level to write. If its file states par, this waits for the search so that par is right.
     fn finished_level(&mut self, lang: Lang) -> Level {
         if self.original.states_par() {
             let puzzle = self.design().puzzle();
@@ -64,7 +64,7 @@ impl Editor {
     }
 }
 
-/// Puts the design in My levels, if it has been changed.
+/// Saves the design in My levels, if the design has been changed.
 fn keep(
     editor: Option<ResMut<Editor>>,
     language: Res<Language>,

@@ -1,4 +1,4 @@
-//! The level editor. Leaving it keeps what was changed in My levels.
+//! The level editor. Leaving the editor saves what was changed in My levels.
 
 mod keeping;
 mod panel;
@@ -48,7 +48,7 @@ pub fn plugin(app: &mut App) {
         Binding::new(KeyE, Leave::ToPlay, Lang::play_design).or(Escape),
         Binding::new(KeyM, Leave::ToMap, Lang::levels),
     ];
-    // The search's par goes into the text that is copied.
+    // The level's text may state par, so the text is written again when the search ends.
     let collect = |mut editor: ResMut<Editor>, mut jobs: Jobs, mut commands: Commands| {
         if editor.search.collect(&mut jobs) {
             commands.run_system_cached(follow_design);
@@ -100,7 +100,7 @@ fn open(
         Some(Err(problem)) => return commands.trigger(ShowProblem(problem)),
         Some(Ok(info)) if last.is_some_and(|last| last.source == info.source) => {}
         Some(Ok(info)) => {
-            // A built-in level's words would not fit what its copy becomes.
+            // A copy drops the original's tip and hint, which its edits would make untrue.
             let original = match info.source {
                 Source::File { .. } => info.level,
                 _ => Level::new(&lang.copy_of(info.name.get(lang)), info.puzzle.clone()),
@@ -111,7 +111,7 @@ fn open(
     commands.trigger(ShowScreen(Screen::Editor));
 }
 
-/// A draft comes back as a new level, since the one that it was made from may have changed since.
+/// A draft is restored as a new level, because the file that it came from may have changed since.
 fn restore(draft: On<RestoreLevel>, language: Res<Language>, mut commands: Commands) {
     let source = Source::of_level(&draft.0, None);
     commands.trigger(Switch::To(Mode::Puzzles));
@@ -146,7 +146,7 @@ fn show_design(mut editor: ResMut<Editor>, mut commands: Commands) {
     commands.run_system_cached(follow_design);
 }
 
-/// The board, the draft and what is copied all follow from the design.
+/// Updates the board on show, the crash draft and the text to copy from the design.
 fn follow_design(
     editor: Res<Editor>,
     language: Res<Language>,
@@ -159,7 +159,7 @@ fn follow_design(
     own.to_copy = Some(Shared::Text(text, "level.toml"));
     own.to_save = own.to_copy.clone();
     let mut timeline = editor.timeline();
-    // Copying and saving are offered only where there is a case.
+    // Copy and Save are offered only for a timeline that has `case_moves`.
     timeline.case_moves = Some(USUAL_MOVES);
     playback.replace(timeline);
 }
@@ -176,7 +176,7 @@ fn refuse(refused: Refused, commands: &mut Commands) {
     commands.trigger(Notify::News(Phrase::of(|lang| refused.message(lang))));
 }
 
-/// After any change to the history, which had `before` as its puzzle.
+/// Call after any change to the history. `before` is the puzzle from before the change.
 fn changed(editor: &mut Editor, before: &Puzzle, commands: &mut Commands) {
     let puzzle = editor.design().puzzle();
     if puzzle != *before {
@@ -204,7 +204,7 @@ fn edit(
             let earlier = editor.history.previous();
             match earlier {
                 _ if kind == design.kind() => return,
-                // Switching straight back loses nothing.
+                // Going back to the last kind restores what the conversion dropped.
                 Some(earlier) if earlier.kind() == kind => Ok(earlier.clone()),
                 _ if puzzle == blank(design.kind()).puzzle() => Ok(blank(kind).named(&design.name)),
                 _ => design.with_kind(kind),

@@ -16,12 +16,12 @@ pub struct Editor {
     pub history: History<Design>,
     /// The level that the editor was opened on, or that it last kept.
     pub original: Level,
-    /// The design as it was then. `None` for one that was brought back after a crash.
+    /// The design of `original`. `None` for a draft restored after a crash, which is unsaved.
     pub unchanged: Option<Design>,
-    /// What closing the editor plays.
+    /// The puzzle that is played when the editor closes.
     pub source: Source,
     pub search: ParSearch,
-    /// The attempt after each move of a solution, while that is on show in place of the design.
+    /// While a solution is played in place of the design: the attempt after each of its moves.
     pub solution: Option<Vec<Attempt>>,
     /// Whether the drag that is under way puts gems or loose tiles down, or takes them away.
     pub is_placing: bool,
@@ -37,13 +37,13 @@ pub enum Edit {
     ToggleSolution,
 }
 
-/// Each keeps the edits first.
+/// Where to go on leaving the editor. The edits are saved first.
 #[derive(Event, Clone, Copy, Debug, PartialEq)]
 pub enum Leave {
     ToPlay,
     ToMap,
     ToQuit,
-    /// Another puzzle has already been put on show.
+    /// Nowhere: another screen is already on show.
     Already,
 }
 

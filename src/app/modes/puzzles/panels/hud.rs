@@ -24,10 +24,10 @@ use crate::solver::Heading;
 
 const WORDS_POINTS: f32 = 290.0;
 const COUNTS_POINTS: f32 = 140.0;
-/// The board is turned, so its corners leave room beside it. It gives way by only this much.
+/// Room that the board gives the HUD. A turned board leaves the corners free, so little is needed.
 const INSET_POINTS: egui::Vec2 = vec2(190.0, 16.0);
 
-/// The other panels of a puzzle come after this, and take from what it leaves.
+/// A puzzle's other panels run after this set, and take their room from what the HUD leaves.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Hud;
 
@@ -65,7 +65,7 @@ fn draw(
         "puzzle name",
         top.with_max_x(top.left() + WORDS_POINTS).translate(slide),
     );
-    // The ground goes under the words, whose size is known only once they are written.
+    // The backdrop is reserved now and sized later, once the words over it have been laid out.
     let painter = view.context().layer_painter(egui::LayerId::background());
     let ground = painter.add(egui::Shape::Noop);
     words(
@@ -180,7 +180,7 @@ fn words(
     }
 }
 
-/// Writes how many have been taken, ending at `right`. Returns where its gem is.
+/// Writes how many gems have been taken, ending at `right`. Returns where the gem icon is.
 fn gem_count(view: &View, right: egui::Pos2, gems: &[Gem]) -> egui::Pos2 {
     let taken = gems.iter().filter(|gem| gem.is_taken).count();
     let painter = view.context().layer_painter(egui::LayerId::background());

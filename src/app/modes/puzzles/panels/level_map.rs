@@ -51,7 +51,7 @@ pub fn sky_of(region: Region) -> Sky {
     }
 }
 
-/// Those earned, and all that there are.
+/// The stars earned in `levels`, and the most that can be.
 fn stars_in<'a>(levels: impl Iterator<Item = &'a Level>, progress: &Progress) -> (usize, usize) {
     levels.fold((0, 0), |(earned, all), level| {
         let stars = progress.best(&level.id).map_or(0, |best| best.stars);
@@ -87,7 +87,7 @@ fn draw(
         stars::paint_full(ui.painter(), star.center(), 9.0);
         ui.label(lang.stars_earned(earned, all));
     });
-    // The words need a ground under a daylight sky.
+    // The title needs a dark backdrop under a daylight sky.
     let behind = row.response.rect.expand2(vec2(10.0, 0.0));
     title
         .painter()
@@ -177,7 +177,7 @@ fn visit(ui: &Ui, view: &View, rect: Rect, region: Region) -> Response {
     response
 }
 
-/// They zigzag from left to right.
+/// Draws the chapters, which zigzag from left to right.
 fn chapters(ui: &Ui, view: &View, area: Rect, chosen: Region, progress: &Progress) {
     let chapters = &catalogue().chapters;
     let pitch = area.width() / (chapters.len() as f32 + 0.6);

@@ -55,7 +55,7 @@ pub fn paint_level(painter: &Painter, area: Rect, puzzle: &Puzzle, sky: Sky) {
     }
 }
 
-/// A disc of the chapter's sky, with three of its landmarks. As much of the rim is gold as has been won.
+/// A disc of the chapter's sky with three landmarks. The rim is gold for the share of levels won.
 pub fn paint_chapter(painter: &Painter, centre: Pos2, radius: f32, sky: Sky, are_won: &[bool]) {
     const PIECES: u32 = 48;
     let colours = sky.colours();
@@ -108,7 +108,7 @@ pub fn paint_chapter(painter: &Painter, centre: Pos2, radius: f32, sky: Sky, are
     }
 }
 
-/// From the side, lit from the left, and fading out towards its foot.
+/// Paints a landmark from the side, lit from the left and fading out towards its foot.
 fn paint_landmark(
     painter: &Painter,
     place: &Place,

@@ -22,7 +22,7 @@ use crate::solver::Heading;
 use crate::store::Settings;
 
 const BADGE_CELLS: f32 = 0.33;
-/// From the middle of the next tile back to a mark that lies beside the die.
+/// How far a mark on the next tile is moved along the roll. Negative, so it lies beside the die.
 const BESIDE_DIE_CELLS: f32 = -0.36;
 /// The card of claims stands this much higher than the row of keys beside it.
 const CLAIMS_OVER_HINTS_POINTS: f32 = 42.0;
@@ -77,7 +77,7 @@ fn describe_scene(
     spec.is_steep = hides_a_goal(playing.after(0));
     islands::dress(&mut spec, attempt, &board, number);
     match (attempt, motion.current()) {
-        // A jam shows what it has met, whether or not previews are on.
+        // A jammed piece shows what blocks it, whether or not previews are on.
         (Attempt::Swing(swinging), Some((Beat::Jam { .. }, _))) => {
             let swing = swinging.last_roll().and_then(|roll| roll.swing.as_ref());
             spec.marks.extend(
@@ -121,7 +121,7 @@ fn describe_scene(
     }
 }
 
-/// From the usual side, the die hides much of the tile to its north.
+/// Whether a target lies just north of the die, where the usual view would hide much of it.
 fn hides_a_goal(attempt: &Attempt) -> bool {
     let behind = attempt
         .board()

@@ -27,7 +27,7 @@ const LEGEND_POINTS: f32 = 112.0;
 const MOVE_POINTS: egui::Vec2 = vec2(58.0, 58.0);
 const REVERSAL_POINTS: f32 = 24.0;
 const FACE_BADGE_CELLS: f32 = 0.33;
-/// From the middle of a tile back to the face that arrives on it.
+/// How far the badge of an arriving face is moved back from the middle of its tile.
 const FACE_BADGE_BACK_CELLS: f32 = 0.38;
 
 /// The move that the pointer is on in the strip, counted from 1.
@@ -103,7 +103,7 @@ fn describe_scene(
     // Before the die sets off, the path says all that the arrow would.
     spec.arrow = spec.arrow.filter(|_| steering.is_driving());
 
-    // A face on every landing would bury the path. A new number first matters on the next visit.
+    // A badge on every landing would bury the path, so only the chosen tile's next visit has one.
     let mut ahead = steering.run.moves.iter().skip(number as usize);
     let next_visit = ahead.find(|made| Some(made.after().cell()) == steering.chosen);
     let pointed = pointed_at
@@ -265,7 +265,7 @@ fn moves(ui: &mut Ui, view: &View, steering: &Steering, current: u64) -> Option<
     pointed_at
 }
 
-/// Stands between two moves, where the first has turned the die towards the edge.
+/// The sign between two moves of the strip, where the die reverses at the edge.
 fn reversal(ui: &mut Ui, view: &View) {
     let (rect, response) =
         ui.allocate_exact_size(vec2(REVERSAL_POINTS, MOVE_POINTS.y), Sense::hover());

@@ -27,7 +27,7 @@ fn boardings(attempt: &SwingAttempt) -> impl Iterator<Item = (Heading, Swing)> {
     Heading::ALL.into_iter().filter_map(boarding)
 }
 
-/// In cells east and south of the hinge.
+/// Where `tile` lands, in cells east and south of the hinge.
 fn offset(swing: &Swing, tile: &Landing) -> Vec2 {
     Vec2::new(tile.col as f32, tile.row as f32) + 0.5 - pose::centre(swing.hinge).xz()
 }
@@ -37,7 +37,7 @@ pub fn previews(attempt: &SwingAttempt) -> Vec<Mark> {
     boardings(attempt).flat_map(marks).collect()
 }
 
-/// Where the piece's tiles end. In a jam, the tiles in the way are crossed out and the edge is drawn.
+/// Marks where the piece would land. A jam crosses out blocked tiles and draws the edge it meets.
 pub fn marks_of(swing: &Swing, (rows, cols): (usize, usize)) -> Vec<Mark> {
     let mark =
         |shape, colour, offset, width| Mark::new(swing.hinge, shape, colour).placed(offset, width);

@@ -1,4 +1,4 @@
-//! The card that a win brings up: its stars, and the ways on.
+//! The card that a win brings up: its stars, and buttons for what to play next.
 
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2, Sense, Ui, vec2};
@@ -15,7 +15,7 @@ use crate::app::ui::{Layout, Panels, Part, View, theme, widgets};
 use crate::puzzle::{Puzzle, catalogue};
 use crate::store::Progress;
 
-// From the winning landing.
+// From the winning landing until the card appears.
 const CARD_SECONDS: f32 = 0.6;
 const CARD_POINTS: f32 = 112.0;
 const STAR_POINTS: f32 = 25.0;

@@ -1,4 +1,4 @@
-//! Each puzzle's unfinished attempt, kept on disk so that neither leaving it nor closing the game loses it.
+//! Each puzzle's unfinished attempt, saved so that it outlasts leaving the puzzle or the game.
 
 use std::collections::BTreeMap;
 
@@ -15,7 +15,7 @@ use crate::store::Stored;
 pub struct SavedAttempt {
     #[serde(flatten)]
     pub moves: SavedMoves,
-    /// Since the puzzle was last won. Starting again does not wash that away.
+    /// Whether a move has been hinted since the last win. Restarting does not clear this.
     pub was_hinted: bool,
 }
 
@@ -24,7 +24,7 @@ pub struct SavedAttempt {
 pub struct Attempts {
     /// Whether the game was last in Puzzles.
     pub is_open: bool,
-    /// The one that was last chosen.
+    /// The puzzle that was last chosen.
     pub puzzle: Option<Source>,
     /// By [`Source::attempt_key`].
     attempts: BTreeMap<String, SavedAttempt>,
@@ -72,7 +72,7 @@ impl Attempts {
         }
     }
 
-    /// An endless puzzle of that kind that has been begun and left.
+    /// An endless puzzle of `kind` that has been begun and left.
     pub fn unfinished_endless(&self, kind: EndlessKind) -> Option<Endless> {
         let begun = self
             .attempts
@@ -84,13 +84,13 @@ impl Attempts {
     }
 }
 
-/// What version 1 held in place of `attempts`: the chosen puzzle's alone.
+/// What version 1 of the file held in place of `attempts`: only the chosen puzzle's attempt.
 #[derive(Default, Deserialize)]
 #[serde(default)]
 struct OneAttempt {
     #[serde(flatten)]
     attempt: SavedAttempt,
-    /// By id. The user's own puzzles shared the empty one.
+    /// The ids of the hinted puzzles. The user's own puzzles all had the empty id.
     hinted: Vec<String>,
 }
 

@@ -59,7 +59,7 @@ pub struct PuzzleLoaded;
 #[derive(Event)]
 pub struct LoadAttempt;
 
-/// Whether a puzzle is on show, with an `R` to go with it.
+/// Whether Puzzles is on its Play screen and the resource `R` exists.
 pub fn is_playing_with<R: Resource>(
     mode: Res<Mode>,
     screen: Res<Screen>,

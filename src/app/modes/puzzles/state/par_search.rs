@@ -1,4 +1,4 @@
-//! The search for par and for hints, which runs beside the game.
+//! The search for par and for hints, which runs off the main thread.
 
 use std::sync::Arc;
 
@@ -14,10 +14,10 @@ type Found = Result<Arc<Solved>, Phrase<String>>;
 #[derive(Resource, Default)]
 pub struct ParSearch {
     job: Job<Found>,
-    /// A search cannot be stopped, so the latest puzzle waits for it and those between are skipped.
+    /// The puzzle to search next. A search cannot be stopped, so only the latest puzzle waits.
     waiting: Option<Puzzle>,
     found: Option<Found>,
-    /// What a built-in level says, for until the search is over.
+    /// The par in a built-in level's file, which is used until the search is over.
     stated_par: Option<u64>,
 }
 
@@ -50,7 +50,7 @@ impl ParSearch {
         Some(self.found.as_ref()?.as_ref().err()?.get(lang))
     }
 
-    /// For a caller that cannot go on without the result. `puzzle` is the one last started.
+    /// Searches on this thread if there is no result yet. `puzzle` is the one last started.
     pub fn finish(&mut self, puzzle: &Puzzle) {
         if self.found.is_none() {
             let found = Some(search(puzzle));

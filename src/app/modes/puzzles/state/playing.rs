@@ -23,7 +23,7 @@ impl Playing {
         self.history.current()
     }
 
-    /// In a puzzle that is rolled: the attempts from the last start to the next, undone ones included.
+    /// For a rolled puzzle: one attempt per roll since the last restart, undone rolls included.
     pub fn route(&self) -> &[Attempt] {
         let start = self.history.cursor() - self.now().used() as usize;
         let from_start = &self.history.states()[start..];
@@ -31,7 +31,7 @@ impl Playing {
         &from_start[..=rolls.count()]
     }
 
-    /// The picture can be a roll or two behind.
+    /// The attempt after `rolls` rolls. The picture needs this, as it can be a roll or two behind.
     pub fn after(&self, rolls: u64) -> &Attempt {
         self.route().get(rolls as usize).unwrap_or(self.now())
     }

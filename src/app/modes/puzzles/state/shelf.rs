@@ -14,7 +14,7 @@ use crate::store::{write_atomically, write_new};
 
 pub struct Kept {
     pub path: PathBuf,
-    /// A damaged file has its problem here, and is never written or deleted.
+    /// `Err` says why the file cannot be read. Such a file is never written or deleted.
     pub info: Result<PuzzleInfo, Phrase<String>>,
 }
 
@@ -38,7 +38,7 @@ impl FromWorld for Shelf {
 }
 
 impl Shelf {
-    /// Takes in what another window, or the user, has put in the folder.
+    /// Reads the folder again, since the user or another window may have changed it.
     pub fn read(&mut self) {
         let entries = self
             .folder
@@ -60,8 +60,8 @@ impl Shelf {
         self.levels = paths.into_iter().map(read).collect();
     }
 
-    /// The place on the shelf of the file that `source` was read from. A level from anywhere else
-    /// counts as kept if some file has its very text.
+    /// The index of the file that `source` was read from. A level from anywhere else
+    /// matches the first file that has exactly its text.
     pub fn place_of(&self, source: &Source) -> Option<usize> {
         let key = source.attempt_key();
         let has_its_text = |kept: &Kept| {

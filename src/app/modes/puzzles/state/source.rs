@@ -1,4 +1,4 @@
-//! Where a puzzle comes from, in a form that can be saved, and what follows it.
+//! Where a puzzle comes from, in a form that can be saved, and which puzzle comes next.
 
 use std::path::{Path, PathBuf};
 
@@ -19,14 +19,14 @@ use crate::store::Progress;
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Source {
-    /// By its id.
+    /// A built-in level, by its id.
     Level(String),
-    /// By its code.
+    /// An endless puzzle, by its code.
     Endless(String),
     /// A level of the user's own.
     File {
         name: String,
-        /// As the level was last read.
+        /// The level's text when it was last read.
         text: String,
         /// `None` for a level that was pasted.
         #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -36,18 +36,18 @@ pub enum Source {
     Board(StoredCase),
 }
 
-/// A puzzle and what goes with it. Its par is there only where it is known without a search.
+/// A level and how it is presented. `level.par` is set only where par is known without a search.
 #[derive(Clone, Deref)]
 pub struct PuzzleInfo {
     #[deref]
     pub level: Level,
     pub source: Source,
-    /// Over the name: its chapter and number, or its kind.
+    /// The caption over the level's name: its chapter and number, or its kind.
     pub shelf: Phrase<String>,
     pub sky: Sky,
-    /// The rule to state beside it. One that has been taught is not repeated.
+    /// The rule to state under the name. `None` where an earlier chapter has taught it.
     pub goal: Option<Rule>,
-    /// Its key in saved progress.
+    /// The key of the puzzle's best result in [`Progress`].
     pub result_key: Option<String>,
 }
 
@@ -78,7 +78,7 @@ impl Source {
         }
     }
 
-    /// A level is its file, so the file is read again. The text serves only if the file has gone.
+    /// Reads the level's file again, to pick up changes. The saved text serves if the file is gone.
     pub fn as_on_disk(&self) -> Result<Self, Phrase<String>> {
         match self.path().filter(|path| path.is_file()) {
             Some(path) => Self::of_file(path),
@@ -97,7 +97,7 @@ impl Source {
         code.parse().ok()
     }
 
-    /// The user's own puzzles have none.
+    /// The id of a built-in level, or the code of an endless puzzle.
     pub fn id(&self) -> Option<&str> {
         match self {
             Self::Level(id) | Self::Endless(id) => Some(id),
@@ -105,7 +105,7 @@ impl Source {
         }
     }
 
-    /// Its key among the saved attempts.
+    /// The puzzle's key among the saved attempts.
     pub fn attempt_key(&self) -> String {
         let text = match self {
             Self::Level(id) | Self::Endless(id) => return id.clone(),
@@ -117,7 +117,7 @@ impl Source {
         format!("own:{:016x}", text.bytes().fold(0xcbf2_9ce4_8422_2325, mix))
     }
 
-    /// This searches for an endless puzzle, and so belongs in a job.
+    /// Generating an endless puzzle takes a search, so call this in a job for one of those.
     pub fn info(&self) -> Result<PuzzleInfo, Phrase<String>> {
         let missing = || Phrase::of(Lang::no_such_puzzle);
         let usual = |shelf, level: Level| PuzzleInfo {
@@ -174,7 +174,7 @@ impl Source {
         })
     }
 
-    /// An endless puzzle, once the main path is solved.
+    /// The first level of the main path with no result, or an endless puzzle once all have one.
     pub fn first_unsolved(progress: &Progress, seed: u64) -> Self {
         let unsolved = catalogue()
             .main_path()
@@ -204,7 +204,7 @@ impl Source {
     }
 }
 
-/// That of the chapter which introduces its rule.
+/// The sky of the chapter that introduces the puzzle's newest rule.
 pub fn usual_sky(puzzle: &Puzzle) -> Sky {
     let rule = puzzle.newest_rule();
     let introduces_it = |chapter: &Chapter| chapter.introduces == Some(rule);

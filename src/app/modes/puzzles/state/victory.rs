@@ -4,14 +4,14 @@ use bevy::prelude::*;
 
 use crate::lang::Phrase;
 
-// From the winning landing.
+// From the winning landing until the first star.
 const FIRST_STAR_SECONDS: f32 = 0.65;
 const SECONDS_PER_STAR: f32 = 0.13;
 
 /// How the attempt stands, after each change to it.
 #[derive(Event, Clone, Copy)]
 pub enum Win {
-    /// With so many rolls or changes.
+    /// Won, with this many rolls or changes.
     In(u64),
     NotYet,
     /// The puzzle is being started again, or left for another.
@@ -25,7 +25,7 @@ pub struct Victory {
     pub was_hinted: bool,
     pub stars: u8,
     pub milestone: Option<Milestone>,
-    /// Since the die landed. `None` until it has.
+    /// The time since the winning landing. `None` while the die is still moving.
     pub seconds: Option<f32>,
 }
 
