@@ -37,7 +37,7 @@ const MISSED_MOVES_PER_SECOND: f32 = 0.3;
 /// How long a right answer's move stays on show after it lands.
 const PRAISE_SECONDS: f32 = 0.7;
 
-/// The time left until the next question is shown. It can be answered sooner.
+/// The seconds left until the next question is shown. The question can be answered sooner.
 #[derive(Resource, Default)]
 struct Praise(f32);
 
@@ -63,7 +63,7 @@ pub fn plugin(app: &mut App) {
         name: Lang::predict,
         summary: Lang::predict_summary,
     };
-    // None repeats, so that a held key cannot answer later questions.
+    // No key repeats, so that a held key cannot answer later questions.
     let keys = [
         Binding::arrows(Predict::Arrow, Lang::answer_with_way),
         Binding::digits(0..=9, Predict::Digit, Lang::type_number),
@@ -249,7 +249,7 @@ fn end_praise(
     if round.right_count() == ROUND_MOVES {
         commands.write_message(Won);
     }
-    // A miss that is asked again may be several moves on.
+    // When misses are asked again, the next question may be several moves on.
     if round
         .next_place()
         .is_some_and(|place| place as u64 != timeline.cursor())
@@ -296,7 +296,7 @@ fn describe_scene(
             spec.pointer = PointerUse::Rolls;
             spec.arrow = spec.arrow.filter(|_| round.is_gentle || revealed.is_some());
         }
-        // A gentle question is told where the die goes, even where it reverses.
+        // A gentle question shows where the die will land, even after a reversal.
         Some((_, made)) if round.is_gentle && revealed.is_none() => {
             spec.arrow
                 .iter_mut()

@@ -129,7 +129,7 @@ fn own_board_box(ui: &mut Ui, view: &View, round: &Round) {
     );
 }
 
-/// Each way is where its arrow key is, however the camera has been turned.
+/// The buttons are laid out as their arrow keys are, however the camera has been turned.
 fn compass(ui: &mut Ui, view: &View, orbit: &Orbit) {
     const BUTTON: egui::Vec2 = vec2(96.0, 34.0);
     let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), 114.0), Sense::hover());
@@ -226,7 +226,7 @@ fn outcome(
         );
         widgets::strong(ui, lang.answer_is(&right), 19.0, TEXT);
     });
-    // A gentle question was told the heading, so the turn before it explains nothing.
+    // A gentle question states the heading, so the turn before it explains nothing.
     let earlier = graded.earlier.filter(|_| !round.is_gentle);
     explanation(ui, view, &Graded { earlier, ..*graded }, has_landed, roll);
     ui.horizontal(|ui| {

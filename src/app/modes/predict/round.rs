@@ -14,7 +14,7 @@ pub const ROUND_MOVES: usize = 10;
 const ENOUGH_RIGHT: usize = 8;
 const BOARD_ROWS: usize = 4;
 const BOARD_COLS: usize = 5;
-/// The window's largest board cannot score more digits than this.
+/// No move on the window's largest board scores more than this.
 const MOST_TYPED: u32 = 999_999;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -79,7 +79,7 @@ pub struct Round {
     to_ask: VecDeque<usize>,
     /// The place of the question that was last answered.
     pub answered: Option<usize>,
-    /// Each question is given everything but the one thing that it asks.
+    /// A beginner's round: each question states its rule, and everything but the answer.
     pub is_gentle: bool,
     /// The misses are being asked again, which sets no record.
     pub is_retry: bool,
@@ -94,7 +94,7 @@ pub struct Round {
 }
 
 impl Round {
-    /// On a fresh board, which always has a reversal to ask about.
+    /// A round on a fresh board, which always has a reversal to ask about.
     pub fn new(seed: u64, is_gentle: bool) -> Self {
         let mut rng = Rng::new(seed);
         loop {
@@ -106,7 +106,7 @@ impl Round {
         }
     }
 
-    /// On the player's own board, whose first moves may have no reversal.
+    /// A round on the player's own board, whose first moves may have no reversal.
     pub fn on(case: &Case, seed: u64, is_gentle: bool) -> Self {
         const TRIES: usize = 50;
         let mut rng = Rng::new(seed);
@@ -125,7 +125,7 @@ impl Round {
         let mut kinds: [_; ROUND_MOVES] = [
             Face, Face, Points, Way, Points, Heading, Heading, Face, Way, Heading,
         ];
-        // A reveal of the heading tells the next way, and one of the points may tell the next points.
+        // One answer must not reveal the next: a heading gives the way, and points may repeat.
         let gives_away = |pair: &[Question]| matches!(pair, [Heading, Way] | [Points, Points]);
         let mut is_settled = is_gentle;
         while !is_settled {
@@ -201,7 +201,7 @@ impl Round {
             .map(|number| number / 10);
     }
 
-    /// `None` if that is no answer to the question.
+    /// Grades `given`. `None` if it is the wrong kind of answer for the question.
     pub fn answer(&mut self, given: Answer, faces_are_hidden: bool) -> Option<Graded> {
         let (question, made) = self
             .waiting()

@@ -30,7 +30,7 @@ const ABILITIES: Abilities = Abilities {
     explanation: true,
 };
 
-/// The last mode that was left, if its die can be taken over, and the walk that it had on show.
+/// The mode that Esc goes back to, and the walk that it had on show if that can be taken over.
 #[derive(Resource, Default)]
 struct Origin {
     mode: Mode,
@@ -109,7 +109,7 @@ fn click(picked: On<NeighbourPicked>, mut commands: Commands) {
     commands.run_system_cached_with(take_over, picked.0);
 }
 
-/// Rolls, from whatever move is on show.
+/// Switches to Roll if need be, and rolls from the move on show.
 fn take_over(In(way): In<Heading>, mode: Res<Mode>, mut commands: Commands) {
     if *mode != Mode::Roll {
         commands.insert_resource(Parked(None));
@@ -173,7 +173,7 @@ fn enter(
     let walk = origin.walk.as_ref().unwrap_or(&bookmark.0);
     let fresh = walk.taken_over().with(ABILITIES);
     match parked.0.clone().filter(|rolls| rolls.sets_out_as(&fresh)) {
-        // A roll that is under way goes on, and the player's follows it.
+        // Watch's roll in progress finishes, and the player's roll follows it.
         None if is_from_watch && walk.moment().phase == Phase::Turn => {
             playback.follow(fresh, Tempo::BY_HAND)
         }

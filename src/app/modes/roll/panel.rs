@@ -1,4 +1,4 @@
-//! Roll's panel and keys. Each stands where Watch has its own, so that taking over moves only the die.
+//! Roll's panel and keys. They stand where Watch's do, so that taking over moves only the die.
 
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2};

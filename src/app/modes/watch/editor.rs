@@ -17,10 +17,10 @@ use crate::lang::Lang;
 use crate::puzzle::Brush;
 use crate::solver::{Board, MAX_MOVES, Rules};
 
-/// How many moves of the path can be drawn. A long path is a tangle, so the first is the usual.
+/// The choices of how many moves to draw. A long path is a tangle, so the shortest is the default.
 pub const PATH_LENGTHS: [u64; 3] = [12, 40, 1000];
 
-/// It exists while the editor is open.
+/// Exists while the board editor is open.
 #[derive(Resource)]
 pub struct Editor {
     pub path_moves: u64,

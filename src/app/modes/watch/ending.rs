@@ -37,7 +37,7 @@ fn celebrate(
     mut wins: MessageWriter<Won>,
 ) {
     let has_ended = has_ended(displayed, timeline);
-    // Coming back to a walk that had already ended is no news.
+    // Coming back to a walk that had already ended is not celebrated again.
     let has_just_arrived = arrivals.read().count() > 0;
     if has_ended && !*had_ended && !has_just_arrived {
         wins.write(Won);

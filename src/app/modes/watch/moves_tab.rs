@@ -53,7 +53,7 @@ fn tail(number: impl ToString, digits: usize) -> String {
     }
 }
 
-/// How many rows the wheel has paged away from the move on show. It is forgotten when that changes.
+/// How many rows the wheel has scrolled from the move on show. Reset when that move changes.
 fn rows_away(ui: &mut Ui, response: &Response, current: u64, last: u64) -> i64 {
     let remembered = ui.data(|data| data.get_temp::<(u64, f32)>(response.id));
     let mut rows = remembered
@@ -136,7 +136,7 @@ fn plot(ui: &mut Ui, view: &View, timeline: &Timeline, current: u64) {
         let bar = Bar::new((number - first) as f64, made.points().into());
         bar.width(0.72).fill(colour).stroke(egui::Stroke::NONE)
     };
-    // A mark is labelled only if its step is large on the screen.
+    // egui_plot labels a mark only if its step is large on the screen, so steps are overstated.
     let mark = |value, step_size| GridMark { value, step_size };
     let labelled = (0..PLOTTED_MOVES).filter(|offset| (first + offset).is_multiple_of(LABEL_EVERY));
     let x_marks: Vec<_> = labelled.map(|offset| mark(offset as f64, 10.0)).collect();
