@@ -36,9 +36,9 @@ struct Places {
 #[derive(Component)]
 struct FlyingPoints {
     points: u32,
-    /// In pixels. It is fixed when the points are first drawn.
+    /// Where the label starts, in pixels. Fixed when the label is first drawn.
     from: Option<Vec2>,
-    /// Negative while it waits to set off, and 1 when it arrives.
+    /// Negative while the label waits to set off, and 1 when it arrives.
     flight: f32,
     flight_seconds: f32,
 }
@@ -86,7 +86,7 @@ fn fly(
 ) {
     let is_cut = arrivals.read().count() > 0 || motion.stretch() == 0.0;
     for (entity, mut points) in &mut flying {
-        // They are out of the way before the die next rolls.
+        // The points set off at once when the die moves on, so as not to cover it.
         if !motion.is_still() {
             points.flight = points.flight.max(0.0);
         }
@@ -132,7 +132,7 @@ fn in_points(view: &View, pixel: Vec2) -> Pos2 {
 }
 
 fn draw_beside_die(view: View, scene: Scene, motion: Res<Motion>, places: Res<Places>) {
-    // The label is about the last move, so it has gone as soon as the next one stirs.
+    // The label is about the last move, so it is hidden as soon as the next move starts.
     let is_moving_on = matches!(
         motion.current(),
         Some((Beat::Roll(_) | Beat::Unroll(_) | Beat::Reverse, _))
@@ -147,7 +147,7 @@ fn draw_beside_die(view: View, scene: Scene, motion: Res<Motion>, places: Res<Pl
     if let Some(covered) = scene.spec.covered {
         paint_covered(&painter, label, view.lang().tile_under_die(), covered);
     } else if let Some(made) = &scene.spec.comparison {
-        // Until the Turn phase, how they compare is for the learner to say.
+        // Until the Turn phase, comparing A with B is left to the learner.
         let sign = match scene.displayed.moment.phase {
             Phase::Turn => comparison_sign(made),
             _ => "?",
@@ -228,7 +228,7 @@ fn draw_points(
         let flown = EaseFunction::CubicIn.sample_clamped(points.flight);
         let at = from.lerp(goal.unwrap_or(from), flown);
         let mut painter = view.context().layer_painter(layer);
-        // It has faded before it reaches the score, which it would cover.
+        // The label fades before it reaches the score, which it would cover.
         painter.set_opacity((if goal.is_some() { 4.0 } else { 1.0 } * (0.8 - flown)).min(1.0));
         let text = painter.layout_no_wrap(format!("+{}", points.points), bold(16.0), INK);
         let size = vec2(text.size().x + 14.0, POINTS_LABEL_POINTS.y);

@@ -28,14 +28,14 @@ pub enum MoveFocus {
 #[derive(Event, Clone, Copy, PartialEq)]
 pub struct Scroll(pub f32);
 
-/// What the keys have asked for in this frame. It is granted when that place is drawn.
+/// The focus and scrolling that keys have asked for. Each is applied when its panel is drawn.
 #[derive(Resource, Default)]
 pub struct Wanted {
     pub focus: Option<MoveFocus>,
     pub scroll: f32,
 }
 
-/// After everything that can take the focus.
+/// Runs after everything that can take the focus.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Settle;
 
@@ -81,7 +81,7 @@ fn focused(context: &Context) -> Option<Response> {
     context.read_response(context.memory(|memory| memory.focused())?)
 }
 
-/// For the end of a scroll area's contents.
+/// Scrolls a newly focused widget into view. Call this at the end of a scroll area's contents.
 pub fn scroll_into_view(ui: &Ui) {
     let is_inside = |widget: &Response| {
         widget.layer_id == ui.layer_id() && ui.min_rect().contains(widget.rect.center())

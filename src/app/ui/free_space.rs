@@ -38,7 +38,7 @@ impl Blot {
 
 pub struct FreeSpace {
     digits: Vec<Blot>,
-    /// These are never covered, even when every place covers some digit.
+    /// The die, the arrow and earlier labels. A label would rather cover digits than these.
     solids: Vec<Rect>,
     body: Rect,
     within: Rect,
@@ -65,7 +65,7 @@ impl FreeSpace {
                 if middle == home || lens.scale_at(middle) < SMALLEST_CELL_PIXELS {
                     continue;
                 }
-                // Its tile may be raised, and it slides out of what the die hides.
+                // A digit's tile may be raised, and the digit slides out from behind the die.
                 let mut slide = middle - hidden;
                 slide = slide.normalize_or_zero()
                     * (DIE_CLEARANCE_CELLS - slide.length()).clamp(0.0, DIGIT_SLIDE_CELLS);
@@ -97,7 +97,7 @@ impl FreeSpace {
         let touching = self.body.half_size() + size / 2.0;
         let places = (1..=MOST_RINGS).flat_map(|ring| {
             let reach = touching + f32::from(ring) * RING_SPACING_PIXELS;
-            // From below the die, round a rectangle.
+            // The places start below the die, and go round a rectangle.
             (0..PLACES_ON_A_RING).map(move |place| {
                 let way = Vec2::from_angle(TAU * f32::from(place) / f32::from(PLACES_ON_A_RING));
                 way.perp() / way.abs().max_element() * reach

@@ -78,7 +78,7 @@ impl Layout {
         }
     }
 
-    /// For a mode whose panels stand where the last mode's did.
+    /// Skips the slide-in, for a mode whose panels stand where the last mode's did.
     pub fn skip_slide(&mut self) {
         self.since_mode_change = SLIDE_SECONDS;
     }
@@ -199,7 +199,7 @@ fn slide(clock: Res<Clock>, mut layout: ResMut<Layout>, mut pacing: ResMut<Pacin
     }
 }
 
-/// Down to a multiple of `step`. Each new scale draws the fonts again, so there are few of them.
+/// Rounds down to a multiple of `step`, because each new scale draws the fonts again.
 fn stepped(scale: f32, step: f32) -> f32 {
     (scale / step).floor() * step
 }

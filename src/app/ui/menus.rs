@@ -18,7 +18,7 @@ use crate::store::Progress;
 
 const MENU_POINTS: f32 = 250.0;
 
-/// In the order that they are listed, with a line between them.
+/// The groups of the Board menu, in order. A line separates each from the next.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum MenuGroup {
     Choose,
@@ -32,7 +32,7 @@ pub enum MenuItem {
     Holds(String, Vec<MenuItem>),
 }
 
-/// It is filled afresh in every frame, during [`Part::Menus`].
+/// The Board menu's items, which are added afresh in every frame, during [`Part::Menus`].
 #[derive(Resource, Default)]
 pub struct BoardMenu(Vec<(MenuGroup, MenuItem)>);
 

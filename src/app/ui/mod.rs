@@ -114,7 +114,7 @@ pub fn draw_recorded(world: &mut World, context: &egui::Context) {
     }
 }
 
-/// Returns whether `context` is ready. A new one gets its fonts at the start of its next pass.
+/// Returns whether `context` is ready. A new context gets its fonts only in its next pass.
 fn begin(world: &mut World, context: &egui::Context) -> bool {
     world.insert_resource(view::Screen(context.clone()));
     let was_themed = context

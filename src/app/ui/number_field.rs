@@ -44,7 +44,7 @@ impl NumberField<'_> {
     pub fn show(&self, ui: &mut Ui, view: &View, width: f32) -> Option<u64> {
         // A dialog and the panel under it may each have a field of this name.
         let id = Id::new((ui.layer_id(), self.name));
-        // The text, and whether it has been touched. Passing through a field enters nothing.
+        // The text, and whether it has been edited. Tabbing through a field enters nothing.
         let typed = ui.data(|data| data.get_temp::<(String, bool)>(id));
         let was_typing = typed.is_some();
         let touched = typed.filter(|&(_, is_touched)| is_touched);
@@ -97,7 +97,7 @@ impl NumberField<'_> {
         entered.ok().filter(|&number| number != self.value)
     }
 
-    /// With buttons that take one off and add one. Tab passes them by.
+    /// The field between − and + buttons, which Tab skips.
     pub fn stepper(&self, ui: &mut Ui, view: &View) -> Option<u64> {
         let less = ui.add_enabled(
             self.value > *self.range.start(),
@@ -126,7 +126,7 @@ impl NumberField<'_> {
     }
 }
 
-/// A save should hold what was typed, so the field gives the keyboard up for one.
+/// Ctrl+S takes the focus from the field, so that the saved file holds what was typed.
 fn leaves_for_save(ui: &mut Ui, id: Id) -> bool {
     let is_saving = ui.input_mut(|input| input.consume_key(Modifiers::COMMAND, Key::S));
     if is_saving {

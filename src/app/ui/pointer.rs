@@ -20,7 +20,7 @@ const STROKE_STEP_POINTS: f32 = 4.0;
 #[derive(Event, Clone, Copy, PartialEq)]
 pub struct TilePicked {
     pub cell: Cell,
-    /// It belongs to the same stroke as the last.
+    /// The pick belongs to the same drag as the last.
     pub continues: bool,
 }
 

@@ -150,7 +150,7 @@ fn large_lines(view: &View, displayed: &Displayed, layout: &mut Layout) {
     });
 }
 
-/// They show only when the pointer goes looking for them.
+/// The buttons show only while the pointer is near the top of the window.
 fn draw_buttons(view: View, beside: Res<Beside>, layout: Res<Layout>) {
     let lang = view.lang();
     if view

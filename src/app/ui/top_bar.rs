@@ -25,7 +25,7 @@ fn strip(view: &View) -> egui::Rect {
     window.with_max_y(window.top() + TOP_BAR_POINTS)
 }
 
-/// The bar has no ground of its own, until the sky is too bright for its words or an island runs underneath.
+/// The bar gets a backdrop only where the sky is too bright for words or an island runs under it.
 fn ground(view: View, camera: Res<CameraView>, spec: Res<SceneSpec>) {
     if spec.needs_ground_for_words(camera.overflows) {
         let painter = view.context().layer_painter(egui::LayerId::background());
@@ -56,7 +56,7 @@ fn draw(view: View, menus: Menus, modes: Res<Modes>, current: Res<Mode>) {
             menu(ui, lang.board_menu(), |ui| menus.board(ui, &view));
             menu(ui, lang.view_menu(), |ui| menus.view(ui, &view));
             view.on_click(widgets::tab(ui, "한 / EN", false), SwitchLanguage);
-            // The problem, or the rules of the puzzle on show.
+            // F2's button: the problem, or the rules of the puzzle on show.
             if let Some((binding, action)) = view.keymap().meaning(KeyCode::F2.into()) {
                 view.on_click(
                     widgets::tab(ui, (binding.label)(lang), false),

@@ -53,7 +53,7 @@ impl View<'_> {
         self.wanted.scroll
     }
 
-    /// Call it just before the first widget of `place`.
+    /// Takes the focus if a key has sent it to `place`. Call this just before the first widget.
     pub fn offer_focus(&self, place: MoveFocus) {
         if self.wanted.focus == Some(place) {
             focus::give_to_next_widget(self.context());
@@ -141,7 +141,7 @@ impl View<'_> {
         }
     }
 
-    /// The four arrow keys, with the label of `action`, which is that of one of them.
+    /// The four arrow keys, with the label of `action`, which is bound to one of them.
     pub fn arrows_hint(&self, ui: &mut Ui, action: impl Into<Action>) {
         widgets::key_cap(ui, "← ↑ → ↓");
         ui.label(RichText::new(self.label(action)).color(MUTED));
@@ -156,7 +156,7 @@ impl View<'_> {
         Ui::new(self.context().clone(), Id::new(name), builder)
     }
 
-    /// Something as large as its contents, with its `corner` at `at`.
+    /// An area as large as its contents, with its `corner` at `at`.
     pub fn float(
         &self,
         name: &str,

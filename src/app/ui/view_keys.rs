@@ -14,7 +14,7 @@ use crate::app::scene::{CameraAction, SeeThrough};
 use crate::lang::Lang;
 use crate::store::Settings;
 
-/// By so many steps. With none, it goes back to the usual size.
+/// Scales the interface by so many steps. 0 goes back to the usual size.
 #[derive(Event, Clone, Copy, PartialEq)]
 pub struct Rescale(pub isize);
 

@@ -9,7 +9,7 @@ use super::theme::{self, bold};
 use crate::app::palette::{self, *};
 use crate::solver::Heading;
 
-/// A power of ten with many zeros, as a power.
+/// `number` as text. A power of ten from 10^7 up is written as a power.
 pub fn short(number: u64) -> String {
     match number.checked_ilog10() {
         Some(power) if power >= 7 && 10_u64.pow(power) == number => format!("10^{power}"),
@@ -26,7 +26,7 @@ pub fn is_picture(context: &egui::Context) -> bool {
     context.data(|data| data.get_temp("is picture".into()).unwrap_or(false))
 }
 
-/// Every button, tab and checkbox of a panel is added through this.
+/// Adds a control, unless a picture is being saved. A panel's controls all go through this.
 pub fn control(ui: &mut Ui, widget: impl egui::Widget) -> Response {
     match is_picture(ui.ctx()) {
         true => ui.interact(Rect::NOTHING, "left out".into(), Sense::hover()),
@@ -149,7 +149,7 @@ pub fn code(ui: &mut Ui, text: &str) {
 
 /// As large as `size`, but small enough for `number` to fit in `width`.
 pub fn fitting_size(number: &str, size: f32, width: f32) -> f32 {
-    /// Of a digit, as a part of the font's size.
+    /// The width of a digit, as a part of the font size.
     const DIGIT_WIDTH: f32 = 0.66;
     let fitting = width / (DIGIT_WIDTH * number.len() as f32);
     size.min(fitting.floor()).max(8.0)

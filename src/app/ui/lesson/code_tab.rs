@@ -20,7 +20,7 @@ use crate::source::Language;
 use crate::store::Settings;
 use crate::text::Phase;
 
-/// For the variables and the note under the listing.
+/// The height kept for the variables and the note under the listing.
 const VARIABLES_POINTS: f32 = 98.0;
 
 #[derive(Event, Clone, Copy, PartialEq)]
@@ -70,7 +70,7 @@ impl CodeTab<'_> {
                 Phase::Roll => Doing::Rolling(made.rolled()),
                 Phase::Score if moment.counted.is_some() => Doing::Searching,
                 Phase::Score => Doing::Adding,
-                // In a whole move, the score has the moment of the landing.
+                // With phases off, the scoring line is lit while the die settles.
                 Phase::Turn if self.motion.settling().is_some() => Doing::Adding,
                 Phase::Turn => Doing::Turning(made.turn()),
             },
@@ -107,7 +107,7 @@ impl CodeTab<'_> {
         ui.label(note.small().color(MUTED));
     }
 
-    /// As the listings hold them, so rows and columns are counted from 0.
+    /// The variables as the listings hold them, so rows and columns are counted from 0.
     fn variables(&self, ui: &mut Ui) {
         let Displayed {
             cell,

@@ -1,4 +1,4 @@
-//! The faces before a roll and after it, which move in time with the die, and the one assignment that does it.
+//! The faces before and after a roll, moving in time with the die, and the assignment that rolls.
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
@@ -15,7 +15,7 @@ use crate::lang::Lang;
 use crate::solver::{Die, Heading, Side};
 use crate::text::Phase;
 
-/// The roll that is under way, or else that of the move on show.
+/// The roll that is under way, or else the roll of the move on show.
 #[derive(SystemParam)]
 pub struct CurrentRoll<'w> {
     narration: Narration<'w>,
@@ -24,7 +24,7 @@ pub struct CurrentRoll<'w> {
 }
 
 impl CurrentRoll<'_> {
-    /// With the number of its move.
+    /// The number of the roll's move, and the roll's diagram.
     fn diagram(&self) -> (u64, RollDiagram) {
         let Displayed {
             moment,
@@ -89,7 +89,7 @@ pub fn die_tab(ui: &mut Ui, view: &View, roll: &CurrentRoll) {
     diagram_choice(ui, view);
 }
 
-/// The cycle or the net, and how to see the bottom face on the die itself.
+/// Tabs that choose the cycle or the net, and a note on how to see the die's bottom face.
 pub fn diagram_choice(ui: &mut Ui, view: &View) {
     let lang = view.lang();
     let is_net = view.settings().net;
@@ -111,7 +111,7 @@ pub fn diagram_choice(ui: &mut Ui, view: &View) {
     }
 }
 
-/// As Python writes it, with each new value under its name.
+/// The roll as one Python assignment, with each new value in a comment under its source.
 fn assignment(ui: &mut Ui, way: Heading, result: Die) {
     let sides = ring(way);
     let mut sources = sides;

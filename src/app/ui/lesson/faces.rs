@@ -221,7 +221,7 @@ fn paint_net(painter: &Painter, lang: Lang, centre: Pos2, width: f32, faces: Fac
         let beside = vec2(width / 2.0 + 5.0, 0.0);
         match side {
             Side::West => paint_name(painter, at - beside, Align2::RIGHT_CENTER, name(lang, side)),
-            // It is hemmed in, so a line leads out to its name.
+            // The top face has neighbours all round, so a line leads out to its name.
             Side::Top => {
                 let end = at - Vec2::splat(pitch * 0.75);
                 painter.line_segment(

@@ -17,7 +17,7 @@ pub enum Doing {
 }
 
 impl Doing {
-    /// A piece of the first line that does it, in one listing or another, and how many lines it takes.
+    /// Text that finds this step's first line in one listing or another, and the step's line count.
     fn landmark(self) -> (&'static [&'static str], usize) {
         match self {
             Self::Starting => (&["heading, total = ", "heading = EAST"], 3),
@@ -35,7 +35,7 @@ impl Doing {
         }
     }
 
-    /// Counted from 0.
+    /// The lines of `listing` that do this step, counted from 0.
     pub fn lines(self, listing: &str) -> Range<usize> {
         let (pieces, count) = self.landmark();
         let is_first = |line: &str| pieces.iter().any(|piece| line.contains(piece));

@@ -8,7 +8,7 @@ use crate::app::ui::{View, theme, widgets};
 use crate::solver::{Move, Turn};
 use crate::text::Phase;
 
-/// In heights of the type.
+/// These three are in multiples of the font size.
 const NAME_COLUMN: f32 = 3.1;
 const LINE_HEIGHT: f32 = 1.65;
 const CHIP_WIDTH: f32 = 1.5;
@@ -22,7 +22,7 @@ pub fn comparison_sign(made: &Move) -> &'static str {
     }
 }
 
-/// A line is filled in once its phase has happened. `size` is that of the type.
+/// One line for each phase, filled in once the phase has happened. `size` is the font size.
 pub fn lines(ui: &mut Ui, view: &View, displayed: &Displayed, phases: &[Phase], size: f32) {
     let lang = view.lang();
     let lit = displayed

@@ -9,7 +9,7 @@ use crate::app::ui::theme;
 
 const LINE_POINTS: f32 = 15.5;
 const TYPE_SIZE: f32 = 11.0;
-/// Of one letter, as a part of the type's size.
+/// The width of one letter, as a part of the font size.
 const LETTER_WIDTH: f32 = 0.602;
 const LEAST_HEIGHT_POINTS: f32 = 96.0;
 const LINES_OF_CONTEXT: f32 = 2.0;
@@ -20,7 +20,7 @@ pub struct Listing<'a> {
     pub text: &'a str,
     pub lit: Range<usize>,
     pub light: Color32,
-    /// With these, the lines are numbered, and those listed are marked as having run.
+    /// The lines to mark as having run. With `Some`, the lines are also numbered.
     pub ran: Option<&'a [usize]>,
     /// The lit line is the heading of a loop, and what matters is the body below it.
     pub shows_below: bool,
@@ -64,7 +64,7 @@ impl Listing<'_> {
         ui.painter()
             .rect_filled(band(self.lit.clone()), 4, self.light);
 
-        // It scrolls only when the light or its height changes, so that the rest can be read.
+        // Scroll only when the lit lines or the height change, so that the user can scroll away.
         let place = Some((self.lit.clone(), height.round() as u32));
         let followed = ui.data_mut(|data| {
             std::mem::replace(data.get_temp_mut_or_default(ui.id()), place.clone())

@@ -26,7 +26,7 @@ use crate::store::Settings;
 
 /// The width of every panel that explains a move, so that the board keeps its size between them.
 pub const PANEL_POINTS: f32 = 400.0;
-/// The size of the four lines' type there.
+/// The font size of a move's four lines in such a panel.
 pub const LINE_SIZE: f32 = 14.5;
 
 pub fn is_panel_open(settings: Res<Saved<Settings>>) -> bool {

@@ -14,7 +14,7 @@ const CARD_POINTS: egui::Vec2 = vec2(204.0, 132.0);
 const BUTTON_INSET_POINTS: egui::Vec2 = vec2(-80.0, 4.0);
 
 /// Draws the button that opens and closes the panel and, while the panel is closed, the summary.
-/// Returns where the corner under the score is free.
+/// Returns the top left corner of the free space under the score.
 pub fn summary(view: &View, layout: &mut Layout, now: &Displayed, sentence: &str) -> egui::Pos2 {
     let lang = view.lang();
     let is_open = view.settings().panel;
