@@ -14,7 +14,7 @@ use crate::text::Phase;
 #[derive(Resource, Default)]
 pub struct Autoplay {
     pub(super) is_playing: bool,
-    /// The part of a move that has been earned and not yet made.
+    /// The fraction of a move that the time so far has paid for. A move is made at 1.
     pub(super) credit: f32,
     /// Playing stops after this move.
     pub(super) last: u64,
@@ -49,7 +49,7 @@ impl Playback<'_> {
         &self.motion
     }
 
-    /// Swaps the timeline with no arrival, as when the board on show has been edited.
+    /// Swaps the timeline without writing `Arrived`, as when the board on show has been edited.
     pub fn replace(&mut self, timeline: Timeline) {
         *self.timeline = timeline;
         self.autoplay.is_playing = false;
@@ -212,7 +212,7 @@ impl Playback<'_> {
 
     /// Counts one tile more or one fewer. Outside the search, it goes a phase that way.
     pub(super) fn step_search(&mut self, is_forward: bool, tempo: Tempo) {
-        // A search that is playing by itself stops where it is seen to be.
+        // Stepping stops an animated search at the count that is on show.
         if matches!(self.motion.current(), Some((Beat::Count { .. }, _))) {
             self.timeline.set_moment(self.displayed.moment);
             *self.motion = Motion::default();

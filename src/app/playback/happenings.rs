@@ -62,7 +62,7 @@ pub struct Jammed;
 #[derive(Message)]
 pub struct Claimed {
     pub cell: Cell,
-    /// How many it has now.
+    /// How many targets the die has taken so far.
     pub count: usize,
 }
 
@@ -77,7 +77,7 @@ pub struct Won;
 #[derive(Message)]
 pub struct StarEarned(pub u8);
 
-/// The happenings after which a changed board is another one, and not an edit of the last.
+/// The messages that mean a changed board is another board, and not an edit of the last.
 #[derive(SystemParam)]
 pub struct Replacements<'w, 's> {
     arrivals: MessageReader<'w, 's, Arrived>,

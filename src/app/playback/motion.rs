@@ -1,4 +1,4 @@
-//! How far the picture is behind the timeline. The timeline never waits for it.
+//! Animates the picture until it catches up with the timeline, which never waits.
 
 use std::collections::VecDeque;
 
@@ -13,7 +13,7 @@ use crate::solver::{self, Heading};
 
 /// Further behind than this, the picture skips rolls rather than race through them.
 const MOST_ROLLS_BEHIND: usize = 6;
-/// At the usual tempo, the die has stopped rocking by then.
+/// How long the die rocks after a landing, at the usual tempo.
 const SETTLING_SECONDS: f32 = 0.3;
 
 /// One thing that the picture does.
@@ -44,7 +44,7 @@ pub enum Beat {
     Jam {
         is_clockwise: bool,
     },
-    /// Nothing moves, but the moment changes in its turn.
+    /// Takes no time. It changes what is displayed once the beats before it are over.
     Rest,
 }
 
@@ -116,7 +116,7 @@ pub(super) struct Queued {
     pub tempo: Tempo,
     /// How things stand once the beat is over.
     pub then: Displayed,
-    /// The board then, if the beat changes it.
+    /// The board once the beat is over, if the beat changes it.
     pub board: Option<solver::Board>,
 }
 
@@ -190,7 +190,7 @@ impl Motion {
     }
 }
 
-/// Whatever makes moves as time passes runs beside this.
+/// The set in which `Motion` advances. Systems that make moves as time passes order against it.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Advance;
 

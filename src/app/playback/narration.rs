@@ -1,4 +1,4 @@
-//! The moment that the words describe.
+//! The moment that the panels' words describe, which can be just ahead of the picture.
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;

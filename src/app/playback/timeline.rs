@@ -89,7 +89,7 @@ pub struct Timeline {
     start: State,
     /// How many moves come from the walk.
     walked: u64,
-    /// The moves after those.
+    /// The moves made by hand, which follow the walk's.
     rolls: Vec<HandRoll>,
     /// The move after which the player took the die over.
     taken_over_at: u64,
@@ -156,7 +156,7 @@ impl Timeline {
         }
     }
 
-    /// Whether both were taken over from the same move of the same walk.
+    /// Whether both timelines were taken over at the same move of the same walk.
     pub fn sets_out_as(&self, other: &Self) -> bool {
         Arc::ptr_eq(&self.walk, &other.walk) && self.taken_over_at == other.taken_over_at
     }
@@ -195,8 +195,8 @@ impl Timeline {
         self.last() > MOST_MOVES
     }
 
-    /// The loop, where it is worth telling: it begins before the last move, and that is past the
-    /// problem's limit or the moves are on show.
+    /// The walk's loop, if it begins before the last move, and either the last move is past the
+    /// problem's limit or the Moves tab is open.
     pub fn notable_cycle(&self, settings: &Settings) -> Option<Cycle> {
         let is_of_interest = self.is_past_the_problems_limit() || settings.moves_tab;
         self.cycle()

@@ -161,7 +161,7 @@ fn autoplay(
     pacing.keep_moving();
     let speed = settings.speed();
     let is_slow = speed <= FASTEST_PHASES_PER_SECOND;
-    // While it can be followed, a reversal or a search is given the time that it takes.
+    // At slow speeds, the next move waits for a reversal or a search to finish.
     let beat = playback.motion().current().map(|(beat, _)| beat);
     if is_slow && matches!(beat, Some(Beat::Count { .. } | Beat::Reverse)) {
         return;
