@@ -48,7 +48,7 @@ pub fn start() -> Result<App, Phrase<String>> {
         })
         // Pipelining would show each key press a frame late.
         .disable::<PipelinedRenderingPlugin>()
-        // Bevy's handler cannot wake a sleeping window.
+        // Bevy's Ctrl+C handler cannot wake a sleeping window.
         .disable::<TerminalCtrlCHandlerPlugin>();
     let is_logging = std::env::var_os("RUST_LOG").is_some();
     if !is_logging {

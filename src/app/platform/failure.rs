@@ -1,4 +1,4 @@
-//! What ends the game against its will: a graphics driver that keeps failing, or a panic in a frame.
+//! Ends the game with a message when the graphics driver keeps failing or a frame panics.
 
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::{Arc, OnceLock};
@@ -11,7 +11,7 @@ use bevy::window::RequestRedraw;
 use crate::app::jobs::panic_text;
 use crate::lang::{Lang, Phrase};
 
-/// The driver's own words. They are shared, because the world is gone by the time they are printed.
+/// The driver's error text. Shared, because the world is gone by the time the text is printed.
 #[derive(Resource, Clone, Default)]
 struct RenderFailure(Arc<OnceLock<String>>);
 
@@ -63,7 +63,7 @@ fn handle_render_error(error: &RenderError, game: &mut World, _: &mut World) -> 
     RenderErrorPolicy::StopRendering
 }
 
-/// wgpu picks one driver, and does not try another when that fails.
+/// Adds how to choose another driver, since wgpu picks one and does not fall back when it fails.
 pub fn with_advice(problem: impl Fn(Lang) -> String) -> Phrase<String> {
     Phrase::of(|lang| format!("{}\n{}", problem(lang), lang.try_another_backend()))
 }

@@ -106,7 +106,7 @@ impl Drop for OpenDialog {
         };
         let processes = std::fs::read_dir("/proc").into_iter().flatten().flatten();
         for id in processes.filter_map(zenity_of_ours) {
-            // This fails only if it has just closed by itself.
+            // This fails only if zenity has just closed by itself.
             let _ = kill_process(id, Signal::TERM);
         }
     }

@@ -25,7 +25,7 @@ pub fn plugin(app: &mut App) {
     }
 }
 
-/// Each desktop says it in its own way: macOS by occlusion, Windows by a size of 0, and X11 when asked.
+/// macOS reports a hidden window by occlusion, Windows by a size of 0, and X11 only when asked.
 fn is_hidden(
     window: Single<(Entity, &Window)>,
     mut occlusions: MessageReader<WindowOccluded>,
@@ -55,7 +55,7 @@ fn switch_camera(
     }
 }
 
-/// Bevy leaves a camera that has stopped drawing its hold on the swap chain, and DirectX 12 cannot
+/// An inactive Bevy camera keeps its hold on the swap chain, and DirectX 12 cannot
 /// resize a swap chain that is held. Minimising is a resize there.
 fn release_unused_targets(
     idle: Query<Entity, (With<ViewTarget>, Without<ExtractedCamera>)>,

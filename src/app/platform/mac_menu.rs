@@ -28,7 +28,7 @@ fn install(world: &mut World) {
         PredefinedMenuItem::minimize(None),
     );
     let submenu = Submenu::with_items("dicewalk", true, &[&hide, &minimise, &quit]);
-    // If it cannot be made, the usual menu stays.
+    // If the menu cannot be made, the usual menu stays.
     let Ok(menu) = submenu.and_then(|submenu| Menu::with_items(&[&submenu])) else {
         return;
     };

@@ -23,7 +23,7 @@ const SETTLING_FRAMES: u32 = 4;
 const POLL: Duration = Duration::from_millis(150);
 /// A hidden game plays on, in steps this long.
 const HIDDEN_STEP: Duration = Duration::from_millis(240);
-/// A smoothed frame is slow on a software adapter, so it waits until the player has paused this long.
+/// A smoothed frame is slow on a software adapter, so one is drawn only after a pause this long.
 const QUIET: Duration = Duration::from_millis(400);
 const SLEEP: Duration = Duration::from_secs(3600);
 

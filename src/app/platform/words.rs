@@ -1,4 +1,4 @@
-//! What is said when the desktop lets the game down.
+//! The messages for failures of the display, the graphics driver and the file dialogs.
 
 use crate::lang::messages;
 

@@ -23,7 +23,7 @@ use super::saved::Saved;
 use super::scene::SceneSpec;
 use crate::store::Settings;
 
-/// Sounds of one kind are at least this far apart, so that speed thins them out and does not buzz.
+/// Sounds of one kind are at least this far apart, so that fast play does not buzz.
 const LEAST_GAP_SECONDS: f32 = 0.11;
 /// A sound that comes sooner than this after the last of its kind is the quieter for it.
 const FULL_GAP_SECONDS: f32 = 0.3;

@@ -15,7 +15,7 @@ use super::synth::{self, SAMPLE_RATE};
 use super::system::Device;
 use crate::generate::Rng;
 
-/// Longer than the longest sound.
+/// The device is closed after this long with no cue. It is longer than the longest sound.
 const IDLE: Duration = Duration::from_secs(4);
 /// However busy, the device is opened afresh this often, in case it has changed or gone.
 const LONGEST_OPEN: Duration = Duration::from_secs(300);

@@ -68,7 +68,7 @@ impl Device {
         &self.mixer
     }
 
-    /// Sounds would pile up in a mixer that nobody drains.
+    /// Whether the server still plays. Sounds would pile up in a mixer that nobody drains.
     pub fn is_alive(&self) -> bool {
         block_on(self.stream.timing_info()).is_ok()
     }

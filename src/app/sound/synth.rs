@@ -38,11 +38,11 @@ pub enum Sound {
     /// A piece is set down.
     Boom,
     Weld,
-    /// Under which sky, and how many have been claimed.
+    /// A claim: the sky, which picks the chord, and how many targets have been claimed.
     Claim(Sky, usize),
     Miss,
     Win,
-    /// The first, second or third.
+    /// The first, second or third star.
     Star(u8),
 }
 
@@ -52,7 +52,7 @@ struct Tone {
     start_seconds: f32,
     hertz: f32,
     level: f32,
-    /// The time in which it falls to about a third.
+    /// The time in which the tone falls to about a third.
     fade_seconds: f32,
 }
 

@@ -20,7 +20,7 @@ impl Device {
         let flag = has_failed.clone();
         let builder = DeviceSinkBuilder::from_default_device().ok()?;
         let builder = builder.with_error_callback(move |error: Error| {
-            // The stream plays on after each of these.
+            // The stream plays on after each of these errors.
             let is_passing = matches!(
                 error.kind(),
                 ErrorKind::Xrun | ErrorKind::DeviceChanged | ErrorKind::RealtimeDenied
@@ -36,7 +36,7 @@ impl Device {
         self.sink.mixer()
     }
 
-    /// Sounds would pile up in a mixer that nobody drains.
+    /// Whether the device still plays. Sounds would pile up in a mixer that nobody drains.
     pub fn is_alive(&self) -> bool {
         !self.has_failed.load(Ordering::Relaxed)
     }
