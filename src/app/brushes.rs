@@ -53,14 +53,14 @@ pub enum Paint {
     SetFills(bool),
 }
 
-/// For the open editor to apply.
+/// One use of a brush, for the open editor to apply.
 #[derive(Event)]
 pub struct Stroke {
     pub cell: Cell,
     pub brush: Brush,
-    /// It covers the cell's whole region.
+    /// The stroke covers the cell's whole region.
     pub fills: bool,
-    /// It belongs to the same drag as the last.
+    /// The stroke belongs to the same drag as the last.
     pub continues: bool,
 }
 
@@ -76,7 +76,7 @@ impl Default for Brushes {
 }
 
 impl Brushes {
-    /// The board may have shrunk from under it.
+    /// The cursor, moved back inside the board if the board has shrunk.
     fn cursor(&self, board: &solver::Board) -> Cell {
         let row = self.cursor.row().min(board.rows() - 1);
         let col = self.cursor.col().min(board.cols() - 1);
@@ -216,7 +216,7 @@ fn pick(
     mut brushes: ResMut<Brushes>,
     mut commands: Commands,
 ) {
-    // A click can arrive just after the board has shrunk from under it.
+    // The board may have shrunk since the click.
     if let Some(cell) = board.cell(picked.cell.row(), picked.cell.col()) {
         brushes.cursor = cell;
         commands.trigger(Stroke {

@@ -1,6 +1,6 @@
 //! The one stack of open dialogs. Only the top one is drawn, and only it has the keys.
 //!
-//! A dialog is any type, and its value is the dialog's state. `ui::AddDialog` gives it keys and a panel.
+//! A dialog is any type, whose value is its state. `ui::AddDialog` gives a dialog keys and a panel.
 
 use std::any::Any;
 

@@ -27,7 +27,7 @@ pub enum Frame {
     Present,
 }
 
-/// The time that animations go by. It stands still while the game sleeps.
+/// The clock that animations use. It stands still while the game sleeps.
 #[derive(Resource, Default)]
 pub struct Clock {
     seconds: f32,
@@ -46,7 +46,7 @@ impl Clock {
 pub enum Pace {
     #[default]
     Still,
-    /// For background work.
+    /// A job or a notice needs a frame now and then.
     Waiting,
     /// Something has just changed, and has yet to be drawn.
     Changed,

@@ -33,7 +33,7 @@ pub fn redo_keys() -> Binding {
 
 #[derive(Clone)]
 pub struct History<T> {
-    /// Never empty. Those after the cursor have been undone.
+    /// Never empty. The states after the cursor have been undone.
     states: Vec<T>,
     cursor: usize,
 }
@@ -87,7 +87,7 @@ impl<T> History<T> {
 }
 
 impl<T: PartialEq> History<T> {
-    /// Makes an editor's change, and returns whether it was one. A change that `joins` the last is
+    /// Goes on to `state`, and returns whether that was a change. An edit that `joins` the last is
     /// undone together with it.
     pub fn edit(&mut self, state: T, joins: bool) -> bool {
         /// Each state may be a whole large board.

@@ -42,11 +42,11 @@ enum Input {
     Action(Action),
 }
 
-/// It takes input through a shared reference, so that any number of widgets can hold it at once.
+/// The queue of input. It is filled through `&self`, so that many widgets can hold it at once.
 #[derive(Resource, Default)]
 pub struct Inbox {
     queue: Mutex<Vec<Input>>,
-    /// That of the highlighted button. Enter does it, unless the keymap has a use for Enter.
+    /// The highlighted button's action. Enter sends it, unless the keymap has a use for Enter.
     highlighted: Mutex<Option<Action>>,
 }
 
@@ -160,7 +160,7 @@ fn read_keys(
             let is_repeat = message.repeat;
             inbox.queue().push(Input::Key { key, is_repeat });
         } else if key == Key::Command(code) && PASSED_BY_FIELDS.contains(&code) {
-            // It waits a frame, in which the field hands in what was typed.
+            // The key waits a frame, in which the field hands in what was typed.
             delayed.push(key);
             pacing.keep_moving();
         }
@@ -187,7 +187,7 @@ fn apply(world: &mut World) {
         };
         for action in actions {
             action.run(world);
-            // Until the panels are drawn again, that button may no longer be there.
+            // The action may have removed the highlighted button, and nothing is redrawn yet.
             *world.resource::<Inbox>().highlighted() = None;
             world.resource_mut::<Pacing>().note_change();
         }

@@ -46,7 +46,7 @@ pub struct Jobs<'w, 's> {
 }
 
 impl Jobs<'_, '_> {
-    /// For a job that has just been started.
+    /// Keeps frames coming for a job that was started after this frame's `collect`.
     pub fn keep_waiting(&mut self) {
         self.pacing.keep_waiting();
     }

@@ -155,7 +155,7 @@ impl Keymap {
                 .find_map(|binding| Some((binding, binding.action_for(key)?)))
         };
         let is_press = !matches!(key, Key::Released(_));
-        // Changing the language or the volume is no answer to "press any key".
+        // A key that works anywhere, such as language or mute, is no answer to "press any key".
         let window_scopes = self.applying().filter(|scope| scope.layer == Layer::Window);
         let mut window_keys = window_scopes.flat_map(|scope| &scope.bindings);
         let is_windows_own = window_keys.any(|binding| binding.action_for(key).is_some());
@@ -168,7 +168,7 @@ impl Keymap {
             .collect()
     }
 
-    /// The row that a key belongs to where the player is, dialogs aside, and its action.
+    /// The row and the action that `key` has in the present mode, ignoring any open dialog.
     pub fn meaning(&self, key: Key) -> Option<(&Binding, &Action)> {
         let scopes = self.applying().filter(|scope| scope.layer != Layer::Dialog);
         let mut bindings = scopes.flat_map(|scope| &scope.bindings);
@@ -192,7 +192,7 @@ impl Keymap {
     }
 }
 
-/// Asks every scope whether it applies. This runs before each key, since the last may have changed that.
+/// Asks every scope whether it applies. Runs before each key, as any key can change the answer.
 pub fn refresh(world: &mut World) {
     world.resource_scope(|world, mut keymap: Mut<Keymap>| {
         for scope in &mut keymap.scopes {
@@ -201,7 +201,7 @@ pub fn refresh(world: &mut World) {
     });
 }
 
-/// The condition of keys that have none.
+/// The condition for keys that apply everywhere.
 pub fn always() -> bool {
     true
 }

@@ -42,7 +42,7 @@ use crate::lang::Phrase;
 use crate::store::{Progress, Settings};
 
 pub fn run(launch: Launch) -> Result<ExitCode, Phrase<String>> {
-    // A report has just been printed, so that game was started from a terminal.
+    // A game that opens on a report was started from a terminal, whose console must stay.
     #[cfg(windows)]
     if !matches!(launch.opening, Opening::Report { .. })
         && !platform::console::close_unless_shared()

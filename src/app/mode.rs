@@ -47,11 +47,11 @@ pub enum Switch {
     Previous,
 }
 
-/// The mode's last chance to put away what it has on show.
+/// Triggered before the mode changes, so that the old mode can put away what it has on show.
 #[derive(Event)]
 pub struct Leaving(pub Mode);
 
-/// The mode now puts its own board on show.
+/// Triggered after the mode changes, so that the new mode can put its board on show.
 #[derive(Event)]
 pub struct Entered(pub Mode);
 

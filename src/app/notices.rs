@@ -11,7 +11,7 @@ const NEWS_LIFETIME: Duration = Duration::from_secs(5);
 
 #[derive(Event, Clone, PartialEq)]
 pub enum Notify {
-    /// Goes by itself.
+    /// Disappears after a few seconds.
     News(Phrase<String>),
     /// Stays until it is dismissed.
     Warning(Phrase<String>),

@@ -12,7 +12,7 @@ pub const fn rgb(hex: u32) -> Color32 {
 
 pub const FELT: Color32 = rgb(0x113d3a);
 pub const PANEL: Color32 = rgb(0x11191c);
-/// The ground of code and of text fields.
+/// The background of code and of text fields.
 pub const WELL: Color32 = rgb(0x090f11);
 pub const RAISED: Color32 = rgb(0x242e32);
 pub const HOVERED: Color32 = rgb(0x344247);
@@ -20,9 +20,9 @@ pub const SELECTED: Color32 = rgb(0x2a7066);
 pub const TEXT: Color32 = rgb(0xf4f0e6);
 pub const MUTED: Color32 = rgb(0xadbabb);
 pub const FAINT: Color32 = rgb(0x68777a);
-/// Text on a light ground.
+/// Text on a light background.
 pub const INK: Color32 = rgb(0x16211f);
-/// Only ever means "this just scored".
+/// Rewards: points that have just been scored, claimed pieces and stars.
 pub const GOLD: Color32 = rgb(0xffc64b);
 /// Only ever means the heading.
 pub const HEADING: Color32 = rgb(0xff5224);

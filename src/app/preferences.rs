@@ -6,14 +6,14 @@ use super::saved::{self, Saved};
 use crate::lang::Lang;
 use crate::store::Settings;
 
-/// The language on show. It differs from the saved one while `--lang` outranks that.
+/// The language on show, which differs from the saved one while `--lang` overrides it.
 #[derive(Resource, Clone, Copy, Deref)]
 pub struct Language(pub Lang);
 
 #[derive(Event, Clone, Copy, PartialEq)]
 pub struct SwitchLanguage;
 
-/// From 0 to 1.
+/// Sets the volume, from 0 to 1, and unmutes.
 #[derive(Event, Clone, Copy, PartialEq)]
 pub struct SetVolume(pub f32);
 

@@ -13,7 +13,7 @@ use crate::store::{self, Progress, Settings, StoreError, Stored};
 #[derive(Resource)]
 pub struct ConfigFolder(pub Option<PathBuf>);
 
-/// Change it, and it is saved.
+/// A resource that is written to its file whenever it changes.
 #[derive(Resource, Deref, DerefMut)]
 pub struct Saved<T: Kept>(T);
 

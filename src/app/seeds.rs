@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use crate::generate::{Rng, fresh_seed};
 
-/// Short enough to read out to a class.
+/// Seeds are below this, so that one is short enough to read out to a class.
 const SEEDS: usize = 100_000;
 
 #[derive(Resource)]

@@ -1,6 +1,6 @@
 //! A camera that draws the scene and the panels to an image, for as long as a recording lasts.
 //!
-//! The window has no part in it, so it may be resized, covered or minimised meanwhile.
+//! The recording does not use the window, which may be resized, covered or minimised meanwhile.
 
 use bevy::camera::{ImageRenderTarget, RenderTarget};
 use bevy::ecs::schedule::ScheduleLabel;

@@ -13,7 +13,7 @@ use image::{Rgb, RgbImage};
 /// A GIF counts time in hundredths of a second.
 const FRAME_HUNDREDTHS: u16 = 4;
 pub const FRAME_SECONDS: f32 = FRAME_HUNDREDTHS as f32 / 100.0;
-/// From 1, the best colours, to 30, the quickest.
+/// The GIF quantiser's setting, from 1 for the best colours to 30 for the quickest.
 const QUANTISER_SPEED: i32 = 2;
 /// A pixel that has changed by no more than this in any channel is left as it was.
 const UNSEEN_CHANGE: u8 = 3;

@@ -24,10 +24,10 @@ use crate::app::ui::{AddDialog, Interface, View};
 use crate::lang::Lang;
 use crate::store::{self, Settings};
 
-/// The panels need a few frames to find their places, before the camera can find its own.
+/// Frames to wait before the first capture, while the panels and then the camera settle.
 const LAYOUT_FRAMES: u32 = 6;
 const SETTLING_STEP_SECONDS: f32 = 0.2;
-/// Between moves, at one move a second.
+/// The pause between moves, at one move a second.
 const REST_SECONDS: f32 = 0.55;
 const LAST_REST_SECONDS: f32 = 1.4;
 /// Time stands still while the encoder is this many frames behind, so that memory stays flat.
@@ -57,7 +57,7 @@ struct CancelRecording;
 /// The dialog that is open while a recording is made.
 struct ProgressDialog;
 
-/// This frame is to be captured, and sent with its number.
+/// Asks for this frame to be captured, and sent to the encoder with its index.
 #[derive(Event)]
 pub(super) struct FrameIsReady {
     pub index: usize,
@@ -79,7 +79,7 @@ pub(super) struct Recording {
     captures: Option<Sender<Capture>>,
     captured: usize,
     status: Arc<EncoderStatus>,
-    /// `Ok(false)` if it was cancelled.
+    /// Encodes and writes the file. `Ok(false)` if the recording was cancelled.
     job: Job<io::Result<bool>>,
 }
 

@@ -17,7 +17,7 @@ use crate::app::ui::{Interface, Layout, Panels, Part, View, theme, widgets};
 use crate::lang::Lang;
 use crate::store::{Progress, Settings, Step};
 
-/// The line also has the window's margin.
+/// The room taken from the layout. The line is taller, and reaches into the window's margin.
 const TAKEN_POINTS: f32 = 22.0;
 const LINE_POINTS: f32 = 26.0;
 const MOVES_TO_WATCH: u64 = 7;
@@ -44,7 +44,7 @@ impl Guide<'_> {
             && *self.interface == Interface::Full
     }
 
-    /// The step that G leads to. It is never the one that the learner is in the middle of.
+    /// The step that the G key leads to, which is never the step that the learner is in.
     fn offer(&self) -> Option<Step> {
         match (self.progress.next_step()?, *self.mode) {
             _ if !self.is_shown() => None,
@@ -134,7 +134,7 @@ fn draw(view: View, guide: Guide, dialogs: Res<Dialogs>, mut layout: ResMut<Layo
                     view.on_click(button, GoTo::Step(step));
                 }
                 ui.add_space(8.0);
-                // Any other dialog keeps the key from the guide.
+                // G does not reach the guide under any dialog but the Problem page.
                 let has_key = dialogs.is_empty() || dialogs.get::<Page>().is_some();
                 if let Some(step) = guide.offer().filter(|_| has_key) {
                     let offer =

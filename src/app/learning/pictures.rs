@@ -15,7 +15,7 @@ use crate::solver::{Die, Side};
 const TILE_POINTS: f32 = 25.0;
 const WOOD: Color32 = Color32::from_rgb(0xa0, 0x66, 0x3e);
 
-/// Each paints round a point. They are in the order of `Phase::ALL`.
+/// Each function paints one phase round a point, in the order of `Phase::ALL`.
 pub const PHASES: [fn(&Painter, Pos2); 4] = [paint_edge, paint_roll, paint_score, paint_turn];
 
 /// The die from the south-east, as the board shows it, with its three faces named.

@@ -31,7 +31,7 @@ pub struct OpenProblem;
 #[derive(Event, Clone, Copy, PartialEq)]
 pub(super) struct Page {
     rules: Rules,
-    /// Past the last means the last.
+    /// The index of the sample on show. Any index past the last means the last.
     sample: usize,
 }
 
@@ -66,7 +66,7 @@ fn watch_sample(sample: On<WatchSample>, mut dialogs: ResMut<Dialogs>, mut comma
     let name = Phrase::of(|lang| lang.sample_name(index + 1, case.k()));
     commands.trigger(Replace::With(case, name));
     commands.run_system_cached(|dialogs: Res<Dialogs>, mut commands: Commands| {
-        // Otherwise the question about unsaved edits is still waiting for its answer.
+        // An open dialog is asking about unsaved edits, so the sample has not loaded yet.
         if !any_is_open(dialogs) {
             commands.trigger(Transport::PlayPause);
         }
