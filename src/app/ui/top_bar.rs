@@ -56,7 +56,7 @@ fn draw(view: View, menus: Menus, modes: Res<Modes>, current: Res<Mode>) {
             menu(ui, lang.board_menu(), |ui| menus.board(ui, &view));
             menu(ui, lang.view_menu(), |ui| menus.view(ui, &view));
             view.on_click(widgets::tab(ui, "한 / EN", false), SwitchLanguage);
-            // The problem, or the rules of the puzzle on show.
+            // F2's button: the problem, or the rules of the puzzle on show.
             if let Some((binding, action)) = view.keymap().meaning(KeyCode::F2.into()) {
                 view.on_click(
                     widgets::tab(ui, (binding.label)(lang), false),
