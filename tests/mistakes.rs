@@ -91,7 +91,7 @@ fn exchanged_rolls_and_a_mirrored_die_are_named_together() {
     failure(
         &edited(&edits),
         &[
-            "After move 2, rolling south",
+            "tipped north while the die stepped south",
             "starting die",
             "rolls are exchanged",
         ],
@@ -125,27 +125,21 @@ fn a_turn_before_the_first_move_is_named() {
     let loop_head = "for _ in range(moves):\n";
     let turns_first = format!("h = 3\n{loop_head}{TURN}");
     let source = edited(&[(TURN, ""), (&format!("h = 0\n{loop_head}"), &turns_first)]);
-    failure(&source, &["Move 1 must go east, whatever (1, 1) holds"]);
+    failure(&source, &["Move 1 must go east, with no turn before it"]);
 }
 
 #[test]
 #[ignore = "needs Python"]
 fn points_that_are_added_twice_are_not_blamed_on_the_fill_alone() {
     let source = edited(&[(SCORE, &SCORE.repeat(2))]);
-    failure(
-        &source,
-        &["adds 2 where B × C = 1 × 1 = 1", "Either your C", "adding"],
-    );
+    failure(&source, &["Move 1 added 1 × 8", "Either your C", "adding"]);
 }
 
 #[test]
 #[ignore = "needs Python"]
-fn a_wrong_c_and_the_wrong_total_are_shown_on_one_case() {
+fn a_wrong_c_is_told_with_the_size_of_its_region() {
     let source = edited(&[("in STEP]:", "in STEP + [(1, 1)]]:")]);
-    let said = [
-        "After move 1, rolling east, your `total`",
-        "On move 1, your C for (1, 2)",
-    ];
+    let said = ["Move 3 added 6 × 3, and the region at (2, 1) has 1 cell."];
     failure(&source, &said);
 }
 

@@ -19,6 +19,9 @@ messages! {
     turn_rule => "After the roll, compare the bottom face A with the cell's number B. Turn clockwise if A > B, anticlockwise if A < B, and not at all if they are equal.",
         "굴린 다음 아랫면 A와 칸의 수 B를 비교합니다. A > B이면 시계 방향으로, A < B이면 반시계 방향으로 회전하고, 같으면 그대로 갑니다.";
 
+    score_adds_nothing => "Your program always prints 0. If you have written the score, print C, and look for a variable that hides another.",
+        "프로그램이 항상 0을 출력합니다. 이미 작성했다면 C를 출력해 보고, 같은 이름의 변수를 또 선언하지 않았는지 확인하세요.";
+
     only_ways(ways: &str) => "only {ways} so far", "아직 {ways}만 확인";
     only_edges(edges: &str) => "met only to the {edges} so far", "아직 {edges} 경계만 확인";
 
@@ -84,7 +87,7 @@ impl Lang {
         }
     }
 
-    pub(super) fn explain_next(self, part: Part) -> Explanation {
+    pub(super) fn explain_next(self, part: Part, parts: Option<&Parts>) -> Explanation {
         let headline = match part {
             Part::Step => self.pick(
                 "Next, write the step: your die does not move yet.",
@@ -107,7 +110,15 @@ impl Lang {
                 "다음은 회전을 작성할 차례입니다. 아직 주사위가 방향을 틀지 않습니다.",
             ),
         };
-        Explanation::new(headline, self.part_rule(part))
+        // The turn is written after the score, so the score is probably there and adds nothing.
+        let is_written = part == Part::Score
+            && parts.is_some_and(|it| it.state(Part::Turn) != PartState::Missing);
+        let hint = if is_written {
+            self.score_adds_nothing()
+        } else {
+            ""
+        };
+        Explanation::new(headline, sentences([self.part_rule(part), hint]))
     }
 
     pub(super) fn explain_fault(self, fault: &Fault, origin: usize) -> Explanation {
@@ -187,23 +198,19 @@ impl Lang {
                 number: b,
                 size,
                 added,
-            } => match added > 0 && added % i64::from(b) == 0 {
-                true => self.added_count(
-                    number,
-                    b,
-                    added / i64::from(b),
-                    &cell.label(origin),
-                    &self.count(size, "cell", "칸"),
-                ),
-                false => self.added_points(
-                    number,
-                    added,
-                    &cell.label(origin),
-                    b,
-                    size,
-                    u32::from(b) * size,
-                ),
-            },
+            } => {
+                let (cell, count) = (cell.label(origin), added / i64::from(b));
+                if added <= 0 || added % i64::from(b) != 0 {
+                    self.added_points(number, added, &cell, b, size, u32::from(b) * size)
+                } else {
+                    let is_multiple = size > 1 && count % i64::from(size) == 0;
+                    let causes =
+                        is_multiple.then(|| self.multiple_causes((count / i64::from(size)).into()));
+                    let fact =
+                        self.added_count(number, b, count, &cell, &self.count(size, "cell", "칸"));
+                    return (fact, causes.unwrap_or_default());
+                }
+            }
             Slip::Turn {
                 after_move,
                 rolled,

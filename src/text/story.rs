@@ -56,7 +56,7 @@ impl Lang {
             mut detail,
         } = match &story.topic {
             Topic::Part(fault) => self.explain_fault(fault, origin),
-            Topic::WriteNext(part) => self.explain_next(*part),
+            Topic::WriteNext(part) => self.explain_next(*part, report.parts.as_ref()),
             Topic::Variable(it) => {
                 Explanation::new(self.followed_fact(it), self.followed_detail(it))
             }

@@ -4,7 +4,7 @@
 use std::collections::{HashMap, HashSet};
 
 use super::tipping::{Layout, SIDES, source};
-use super::{Position, Tally};
+use super::{Position, Tally, scrambled};
 use crate::checker::follow::table::{Name, Series, Table};
 use crate::checker::follow::{Remark, Value};
 use crate::solver::{Die, Heading, Side};
@@ -100,15 +100,16 @@ pub fn find(table: &Table, position: &Position, named: &[(Side, Series)]) -> Fac
         // It is one of several constants, and may have gone wrong before any other face.
         _ => layout = Layout::default(),
     }
-    let by_name = Layout::new(0, |side| {
-        named.iter().find(|it| it.0 == side).map(|it| &it.1)
-    });
+    let scrambled = scrambled::find(table, position, &search.by_start(0));
+    if layout.kept().count() < scrambled.len() && !layout.tips_with(table, position) {
+        layout = Layout::of(&scrambled);
+    }
     let is_own = |series: &Series| {
         !series.is_constant() && named.iter().all(|(_, it)| it.values != series.values)
     };
     match named.is_empty() || layout.kept().any(|(_, it)| is_own(it)) {
         true => search.describe(&layout, is_mirrored),
-        false => search.describe(&by_name, false),
+        false => search.describe(&Layout::of(named), false),
     }
 }
 

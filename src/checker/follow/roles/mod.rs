@@ -10,6 +10,7 @@ mod faces;
 mod heading;
 mod names;
 mod position;
+mod scrambled;
 mod tipping;
 mod total;
 

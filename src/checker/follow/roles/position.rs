@@ -178,13 +178,24 @@ impl Position {
         })
     }
 
-    /// How often the program's next step was the one that `bottom` calls for.
+    /// How often the program's next step was the one that `bottom` calls for. A faulty edge must not
+    /// count against it, so the turn after a reversal is left out, and a step may go through the edge.
     pub fn turns_by(&self, table: &Table, bottom: impl Fn(usize) -> Option<i64>) -> Tally {
         let held = |next: usize| {
-            let landed = next - 1;
-            let turned = self.steps[landed]?.turned(self.turn(table, landed, bottom(landed)?)?);
-            Some(self.after_edge(table, landed, turned)? == self.steps[next]?)
+            let (landed, step) = (next - 1, self.steps[next]?);
+            let turned = self.unreversed_step(table, landed)?.turned(self.turn(
+                table,
+                landed,
+                bottom(landed)?,
+            )?);
+            Some(step == turned || step == self.after_edge(table, landed, turned)?)
         };
         table.moves().filter_map(held).collect()
+    }
+
+    /// The step to `sample`, if it is a plain one or the first.
+    pub(super) fn unreversed_step(&self, table: &Table, sample: usize) -> Option<Heading> {
+        self.plain_steps[sample]
+            .or(self.steps[sample].filter(|_| table.samples[sample].number == 1))
     }
 }

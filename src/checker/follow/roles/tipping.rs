@@ -55,6 +55,13 @@ impl<'a> Layout<'a> {
         Self { sides, offset }
     }
 
+    /// Of variables whose faces are numbered from 1.
+    pub fn of(sides: &'a [(Side, Series)]) -> Self {
+        Self::new(0, |side| {
+            sides.iter().find(|it| it.0 == side).map(|it| &it.1)
+        })
+    }
+
     pub fn with(mut self, side: Side, series: &'a Series) -> Self {
         self.sides[side as usize] = Some(series);
         self
@@ -149,10 +156,7 @@ impl<'a> Layout<'a> {
         position: &Position,
     ) -> Vec<Self> {
         // The first roll tells the faces from a spare array that they are copied through.
-        let roll = |index: usize| {
-            position.plain_steps[index]
-                .or(position.steps[index].filter(|_| table.samples[index].number == 1))
-        };
+        let roll = |index: usize| position.unreversed_step(table, index);
         let rolls = |way| (table.moves()).filter(move |index| roll(*index) == Some(way));
         let copies = |to: &Series, from: &Series, way| {
             rolls(way).all(|index| to.values[index] == from.values[index - 1])

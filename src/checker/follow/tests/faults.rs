@@ -375,3 +375,16 @@ fn hundreds_of_busy_variables_cut_the_runs_short_and_get_no_roles() {
         .with("    #@\n", &changes);
     assert_eq!(follow(&solution).followed, None);
 }
+
+#[test]
+#[ignore = "needs Python"]
+fn rolls_that_scramble_the_faces_are_followed_by_the_first_values() {
+    let south = "dice[0], dice[1], dice[4], dice[5] = dice[1], dice[5], dice[0], dice[4]";
+    let north = "dice[0], dice[1], dice[4], dice[5] = dice[4], dice[0], dice[5], dice[1]";
+    let scrambled = Solution::read("list.py")
+        .with(south, "dice[1:5] = dice[2:5] + dice[1:2]")
+        .with(north, "dice.reverse()");
+    let found = follow(&scrambled);
+    assert_eq!(found.parts.as_ref().map(signs).unwrap(), "++x++");
+    assert!(matches!(found.first_wrong().unwrap().role, Role::Face(_)));
+}

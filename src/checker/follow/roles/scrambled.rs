@@ -1,0 +1,47 @@
+//! Finds the faces of a die whose rolls are so wrong that no variable tips as a face does.
+
+use std::collections::HashMap;
+use std::hash::Hash;
+
+use super::Position;
+use super::tipping::{Layout, SIDES};
+use crate::checker::follow::table::{Series, Table};
+use crate::solver::Side;
+
+/// The variables of `by_start`, with the constants in their array that start as its other sides. Empty
+/// unless they make a whole die that decides the turns, and that only the rolls change.
+pub fn find(table: &Table, position: &Position, by_start: &Layout) -> Vec<(Side, Series)> {
+    let stuck = |side: Side| {
+        let pips = i64::from(table.samples[0].state.die().face(side).pips());
+        let constant =
+            (table.series.iter()).find(|it| it.is_constant() && it.start() == Some(pips))?;
+        let mut stuck = constant.clone();
+        stuck.names.retain(|name| by_start.shares_an_array(name));
+        (stuck.names.len() == 1).then_some(stuck)
+    };
+    let variable = |side| Some((side, by_start.get(side).cloned().or_else(|| stuck(side))?));
+    let sides: Vec<_> = SIDES.into_iter().filter_map(variable).collect();
+    let layout = Layout::of(&sides);
+    let faces = |sample| SIDES.map(|side| layout.pips(side, sample));
+    let is_a_die = layout.axes() == 3
+        && position.turns_by(table, |it| layout.pips(Side::Bottom, it)).reaches(95)
+        && depends_on_roll(table, position, |it| faces(it - 1), faces)
+        // The last roll, kept as a number, depends on the roll alone.
+        && by_start.kept().all(|(_, series)| !depends_on_roll(table, position, |_| (), |it| series.number(it)));
+    if is_a_die { sides } else { Vec::new() }
+}
+
+/// Whether `effect` is always the same after the same roll and the same `cause`.
+fn depends_on_roll<C: Eq + Hash, E: PartialEq>(
+    table: &Table,
+    position: &Position,
+    cause: impl Fn(usize) -> C,
+    effect: impl Fn(usize) -> E,
+) -> bool {
+    let mut effects = HashMap::new();
+    table.moves().all(|index| {
+        let roll = position.plain_steps[index];
+        roll.is_none()
+            || *effects.entry((cause(index), roll)).or_insert(effect(index)) == effect(index)
+    })
+}
