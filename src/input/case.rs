@@ -52,24 +52,15 @@ impl Case {
     }
 
     pub(crate) fn with_moves(&self, moves: u64) -> Self {
-        Self {
-            moves: Some(moves),
-            ..self.clone()
-        }
+        Self::new(self.board.clone(), moves, self.rules)
     }
 
     pub(crate) fn with_board(&self, board: Board) -> Self {
-        Self {
-            board,
-            ..self.clone()
-        }
+        Self::new(board, self.moves, self.rules)
     }
 
     pub(crate) fn with_rules(&self, rules: Rules) -> Self {
-        Self {
-            rules,
-            ..self.clone()
-        }
+        Self::new(self.board.clone(), self.moves, rules)
     }
 }
 
@@ -84,12 +75,8 @@ impl fmt::Display for Case {
             None => {}
         }
         for row in self.board.numbers().chunks(cols) {
-            let mut line: String = row
-                .iter()
-                .flat_map(|number| [char::from(b'0' + number), ' '])
-                .collect();
-            line.pop();
-            writeln!(f, "{line}")?;
+            let cells = row.iter().flat_map(|cell| [char::from(b'0' + cell), ' ']);
+            writeln!(f, "{}", cells.collect::<String>().trim_end())?;
         }
         if is_codetree && !has_codetree_header {
             writeln!(f, "# rules: codetree")?;

@@ -1,286 +1,125 @@
 //! Makes a case of a block, or says which line of it is wrong.
 
-use std::ops::Range;
-
-use super::blocks::Block;
+use super::block::Block;
 use super::case::Case;
 use super::decode::printable;
-use super::error::{Cause, ReadError};
-use super::header::Header;
+use super::error::ReadError;
 use super::line::Line;
-use super::lines::split_line;
-use super::number::{NumberError, is_ambiguous, is_multiplier, read_number, value};
-use super::opening::Opening;
-use super::words::{has_letters, tidy_cells, words};
-use crate::solver::{Board, BoardError, MAX_MOVES, MAX_SIDE, Rules};
+use super::number::{NumberError, is_ambiguous, is_multiplier, value};
+use super::words::{Word, tidy_cells, words};
+use crate::lang::Lang;
+use crate::solver::Rules::{Boj, Codetree};
+use crate::solver::{Board, BoardError, MAX_MOVES, MAX_SIDE};
 
 /// How much of a wrong word an error quotes.
 const QUOTED_BYTES: usize = 32;
 
 pub fn case_of(block: &Block) -> Result<Case, ReadError> {
-    let top = &block.top;
-    let (Opening::Header(header) | Opening::OneLine(header)) = block.opening else {
-        return Ok(Case::new(grid(block)?, None, Rules::Boj));
+    let (top, len) = (block.top, block.header_len);
+    let mut cells = Vec::with_capacity(block.rows.iter().map(Line::width).sum());
+    let size_error = |error| match error {
+        BoardError::TooSmall => top.error(Lang::input_too_small),
+        _ => top.error(|lang| lang.input_too_large(MAX_SIDE)),
     };
-    check_numbers(top)?;
-    Board::check_size(header.rows, header.cols).map_err(size_error(top))?;
-    let moves = moves_of(top, header)?;
-    let cells = match block.opening {
-        Opening::OneLine(_) => cells_after(top, header)?,
-        _ => cells_below(block, header)?,
+    let (rows, cols, moves) = match len {
+        0 => (block.rows.len() + 1, top.width(), None),
+        _ => (top.side(0), top.side(len - 2), Some(moves_of(top, len)?)),
     };
-    let board = Board::new(header.rows, header.cols, cells).map_err(size_error(top))?;
-    Ok(Case::new(board, moves, header.rules))
+    Board::check_size(rows, cols).map_err(size_error)?;
+    let row_width = match block.rows {
+        [] if top.len > len => rows * cols,
+        [only] if len > 0 && only.width() == rows * cols => rows * cols,
+        _ => cols,
+    };
+    if top.len > len {
+        append_row(top, len, row_width, &mut cells)?;
+    } else if let Some(first) = block.rows.first() {
+        check_header(top, first, row_width)?;
+    }
+    for row in block.rows {
+        append_row(row, 0, row_width, &mut cells)?;
+    }
+    if cells.len() < rows * cols {
+        let found = |lang: Lang| lang.count(block.rows.len() as u64, "row", "행");
+        let cause = |lang: Lang| lang.input_missing_rows(&found(lang), rows);
+        return Err(block.last().error(cause));
+    } else if let Some(extra) = block.extra_row().filter(|_| len > 0) {
+        return Err(extra.error(|lang| lang.input_extra_row(rows)));
+    }
+    let board = Board::new(rows, cols, cells).map_err(size_error)?;
+    let rules = if len == 2 { Codetree } else { Boj };
+    Ok(Case::new(board, moves, rules))
 }
 
-/// K. Unlike a side or a cell, it has nothing to be checked against, so every doubt is an error.
-fn moves_of(line: &Line, header: Header) -> Result<u64, ReadError> {
-    let spans: Vec<_> = line
-        .words()
-        .take(header.len())
-        .map(|word| word.span)
-        .collect();
-    let (side, span) = (&line.text[spans[0].clone()], spans[spans.len() - 1].clone());
-    let written = &line.text[span.clone()];
-    if let Some(next) = words(line.text, span.end..line.text.len()).next()
-        && is_multiplier(&line.text[next.span.clone()])
-    {
-        return Err(number_error(
-            NumberError::NotWhole,
-            line,
-            span.start..next.span.end,
-        ));
-    }
+/// K. Unlike a side or a cell, K has nothing to be checked against, so every doubt is an error.
+fn moves_of(line: &Line, header_len: usize) -> Result<u64, ReadError> {
+    let mut header: Vec<Word> = line.words().take(header_len).collect();
+    let (side, moves) = (&header[0], &header[header_len - 1]);
+    let (written, count) = (moves.text, moves.number);
     let mark = if written.contains('.') { '.' } else { ',' };
     // A sheet that gives every number three decimals gives them to the side too.
-    let is_decimal = side.ends_with(&format!("{mark}000")) && written.ends_with("000");
-    let moves = if is_decimal || !is_ambiguous(written, mark) {
-        header.moves
-    } else if mark == ',' && line.text[..span.start].contains(';') {
-        // Semicolons part the numbers where the comma is the decimal mark.
-        return Err(number_error(NumberError::Ambiguous, line, span));
-    } else {
-        read_number(written).map_err(|error| number_error(error, line, span))?
-    };
-    match moves {
-        ..=MAX_MOVES => Ok(moves),
-        _ => Err(line.error(Cause::TooManyMoves)),
+    let is_decimal = side.text.ends_with(&format!("{mark}000")) && written.ends_with("000");
+    // Semicolons part the numbers where the comma is the decimal mark.
+    let may_be_decimal = mark == '.' || line.text[..moves.span.start].contains(';');
+    if may_be_decimal && !is_decimal && is_ambiguous(written, mark) {
+        let cause = |lang, word: &str| NumberError::Ambiguous.message(lang, word);
+        return Err(word_error(cause, line, moves));
     }
+    let next = words(line.text, moves.span.end..line.text.len()).next();
+    header.extend(next.filter(|next| is_multiplier(next.text)));
+    if let Some(word) = header.iter().find(|word| word.number.is_none()) {
+        return Err(word_error(Lang::input_not_a_number, line, word));
+    }
+    let count = value(written).ok().filter(|_| !is_decimal).or(count);
+    let count = count.filter(|&count| count <= MAX_MOVES);
+    count.ok_or_else(|| line.error(Lang::input_too_many_moves))
 }
 
-fn cells_after(line: &Line, header: Header) -> Result<Vec<u8>, ReadError> {
-    let mut cells = Vec::new();
-    append_spaced(line, header.len(), &mut cells)?;
-    if cells.len() != header.area() {
-        let (found, expected) = (cells.len(), header.area());
-        return Err(line.error(Cause::CellCount { found, expected }));
-    }
-    Ok(cells)
-}
-
-fn cells_below(block: &Block, header: Header) -> Result<Vec<u8>, ReadError> {
-    let Some(first) = block.rows.first() else {
-        return Err(missing_rows(block, header));
-    };
-    let mut cells = Vec::new();
-    if header.rules == Rules::Codetree && has_empty_field(&block.top, first) {
-        return Err(block.top.error(Cause::HeaderGap));
-    }
-    if first.width() == header.area() {
-        append_row(first, first, header.area(), &mut cells)?;
-        return Ok(cells);
-    }
-    if header.lacks_moves(first) {
-        return Err(block.top.error(Cause::MovesMissing));
-    }
-    if first.width() != header.cols && first.width() == header.rows && first.is_all_numbers() {
-        let (found, expected) = (first.width(), header.cols);
-        let swapped = first.error(Cause::MaybeSwapped { found, expected });
-        return Err(mistyped_end(first, header.cols).unwrap_or(swapped));
-    }
-    for row in &block.rows {
-        append_row(row, first, header.cols, &mut cells)?;
-    }
-    if block.rows.len() < header.rows {
-        return Err(missing_rows(block, header));
-    }
-    let expected = header.rows;
-    match &block.extra_row {
-        Some(extra) => Err(extra.error(Cause::ExtraRow { expected })),
-        None => Ok(cells),
-    }
-}
-
-/// Whether a spreadsheet's header has an empty cell before or between its numbers. The two that are
-/// left would pass for Codetree's.
-fn has_empty_field(header: &Line, first_row: &Line) -> bool {
+/// Names the slips in a header that its first row shows.
+fn check_header(header: &Line, first: &Line, cols: usize) -> Result<(), ReadError> {
+    let width = first.width();
     let empty_fields = |line: &Line| {
-        let fields = line.text[..line.core.end].split([',', ';']);
-        fields
-            .take(3)
-            .filter(|field| field.trim().is_empty())
-            .count()
+        let fields = line.text[..line.core.end].split([',', ';']).take(3);
+        fields.filter(|field| field.trim().is_empty()).count()
     };
-    empty_fields(header) > empty_fields(first_row)
-}
-
-fn grid(block: &Block) -> Result<Board, ReadError> {
-    let (first, cols) = (&block.top, block.top.width());
-    let mut cells = Vec::new();
-    for (index, row) in block.rows.iter().enumerate() {
-        if cols > MAX_SIDE || index == MAX_SIDE {
-            return Err(row.error(Cause::TooLarge));
-        }
-        append_row(row, first, cols, &mut cells)?;
-    }
-    Board::new(block.rows.len(), cols, cells).map_err(size_error(first))
-}
-
-/// Appends the `expected` cells of `row`. It may lack spaces only if the `first` row does.
-fn append_row(
-    row: &Line,
-    first: &Line,
-    expected: usize,
-    cells: &mut Vec<u8>,
-) -> Result<(), ReadError> {
-    check_numbers(row)?;
-    let start = cells.len();
-    if row.is_unspaced() && first.is_unspaced() {
-        append_unspaced(row, cells)?;
+    // What is left of `3,,25` or `,3,25` would pass for Codetree's header.
+    if header.len == 2 && empty_fields(header) > empty_fields(first) {
+        Err(header.error(Lang::input_header_gap))
+    } else if width != cols && width == header.side(1) {
+        Err(header.error(Lang::input_moves_missing))
+    } else if width != cols && width == header.side(0) {
+        Err(first.error(|lang| cell_count(lang, width, cols) + lang.input_maybe_swapped()))
     } else {
-        append_spaced(row, 0, cells)?;
+        Ok(())
     }
-    let found = cells.len() - start;
-    if found == expected {
-        return Ok(());
-    }
-    Err(mistyped_end(row, expected).unwrap_or(row.error(Cause::CellCount { found, expected })))
 }
 
-/// Appends the line's numbers, after the first `skipped`.
-fn append_spaced(line: &Line, skipped: usize, cells: &mut Vec<u8>) -> Result<(), ReadError> {
-    if let Some(tidy) = tidy_cells(line.text[line.core.clone()].as_bytes()) {
-        cells.extend(tidy.skip(skipped));
-        return Ok(());
-    }
-    for word in line.words().skip(skipped) {
-        match word.number {
-            Some(cell @ 1..=9) => cells.push(cell as u8),
-            _ => {
-                return Err(word_error(Cause::NotACell, line, word.span));
+/// Appends the `cols` cells that `row` has after its first `skip` numbers.
+fn append_row(row: &Line, skip: usize, cols: usize, cells: &mut Vec<u8>) -> Result<(), ReadError> {
+    let (width, digits) = (row.width() - skip, row.written.bytes().take(row.width()));
+    if let Some(tidy) = tidy_cells(row.written) {
+        cells.extend(tidy.skip(skip));
+    } else if (row.len, row.numbers) == (1, 1) && digits.clone().all(|it| matches!(it, b'1'..=b'9'))
+    {
+        cells.extend(digits.map(|digit| digit - b'0'));
+    } else {
+        for word in row.words().skip(skip) {
+            match word.number {
+                Some(cell @ 1..=9) if row.len > 1 => cells.push(cell as u8),
+                Some(_) => return Err(word_error(Lang::input_not_a_cell, row, &word)),
+                None => return Err(word_error(Lang::input_not_a_number, row, &word)),
             }
         }
     }
-    Ok(())
+    let error = || row.error(|lang| cell_count(lang, width, cols));
+    (width == cols).then_some(()).ok_or_else(error)
 }
 
-fn append_unspaced(line: &Line, cells: &mut Vec<u8>) -> Result<(), ReadError> {
-    let digits = line.leading_digits();
-    if let Some(zero) = memchr::memchr(b'0', digits) {
-        let at = line.core.start + zero;
-        return Err(word_error(Cause::NotACell, line, at..at + 1));
-    }
-    cells.extend(digits.iter().map(|digit| digit - b'0'));
-    Ok(())
+fn cell_count(lang: Lang, found: usize, expected: usize) -> String {
+    lang.input_cell_count(&lang.count(found as u64, "cell", "칸"), expected)
 }
 
-fn check_numbers(line: &Line) -> Result<(), ReadError> {
-    if !line.is_all_numbers()
-        && let Some(word) = line.words().find(|word| word.number.is_none())
-    {
-        let error = read_number(&line.text[word.span.clone()]).err();
-        return Err(number_error(
-            error.unwrap_or(NumberError::NotWhole),
-            line,
-            word.span,
-        ));
-    }
-    // The core ends at a digit, but the letters in `100O`, `1천` or `10³` belong to the number.
-    let is_attached = |c: char| c.is_alphanumeric() || matches!(c, '^' | '%');
-    let rest = line.text[line.core.end..].trim_start_matches(is_attached);
-    let end = line.text.len() - rest.len();
-    if end > line.core.end
-        && let Some(last) = line.words().last()
-        && value(&line.text[last.span.start..end]) == Err(NumberError::NotWhole)
-    {
-        return Err(number_error(
-            NumberError::NotWhole,
-            line,
-            last.span.start..end,
-        ));
-    }
-    Ok(())
-}
-
-fn number_error(error: NumberError, line: &Line, span: Range<usize>) -> ReadError {
-    let cause = match error {
-        NumberError::Ambiguous => Cause::AmbiguousNumber,
-        NumberError::NotWhole | NumberError::TooLarge => Cause::NotANumber,
-    };
-    word_error(cause, line, span)
-}
-
-/// For a short row: words at its ends that stand exactly in the place of the missing cells.
-fn mistyped_end(row: &Line, expected: usize) -> Option<ReadError> {
-    let outside = || {
-        let before = words(row.text, 0..row.core.start).map(|word| word.span);
-        let after = words(row.text, row.core.end..row.text.len()).map(|word| word.span);
-        let is_comment = |word: &Range<usize>| row.text[word.clone()].starts_with(['#', '/']);
-        let is_label = |word: &Range<usize>| row.text[word.clone()].ends_with([':', '=']);
-        before
-            .filter(move |word| !is_label(word))
-            .chain(after.take_while(move |word| !is_comment(word)))
-            .filter(|word| has_letters(&row.text[word.clone()]))
-    };
-    let word = outside().next()?;
-    let fills_the_row = !row.is_bracketed && row.width() + outside().count() == expected;
-    fills_the_row.then(|| word_error(Cause::NotANumber, row, word))
-}
-
-/// Names a row of words that stands among the rows, or else the line where the rows stop.
-fn missing_rows(block: &Block, header: Header) -> ReadError {
-    let last = block.rows.last().unwrap_or(&block.top);
-    let cause = Cause::MissingRows {
-        found: block.rows.len(),
-        expected: header.rows,
-    };
-    row_of_words_below(last, header.cols)
-        .or_else(|| row_of_words_below(&block.top, header.cols))
-        .unwrap_or_else(|| last.error(cause))
-}
-
-/// The error for the line directly below `line`, if it is laid out as a row but has letters.
-fn row_of_words_below(line: &Line, cols: usize) -> Option<ReadError> {
-    let (text, _) = split_line(line.below);
-    let all_words = || words(text, 0..text.len()).map(|word| word.span);
-    let width = match line.is_unspaced() {
-        true => text.trim().chars().count(),
-        false => all_words().count(),
-    };
-    if width != cols || line.is_bracketed {
-        return None;
-    }
-    let word = all_words().find(|word| has_letters(&text[word.clone()]))?;
-    let cause = Cause::NotANumber(quoted(&text[word.clone()]));
-    Some(ReadError::at(cause, line.number + 1, text, word))
-}
-
-fn word_error(cause: fn(String) -> Cause, line: &Line, span: Range<usize>) -> ReadError {
-    ReadError::at(
-        cause(quoted(&line.text[span.clone()])),
-        line.number,
-        line.text,
-        span,
-    )
-}
-
-fn quoted(word: &str) -> String {
-    printable(&word[..word.floor_char_boundary(QUOTED_BYTES)])
-}
-
-fn size_error(line: &Line) -> impl Fn(BoardError) -> ReadError {
-    |error| match error {
-        BoardError::TooSmall => line.error(Cause::TooSmall),
-        _ => line.error(Cause::TooLarge),
-    }
+fn word_error(cause: fn(Lang, &str) -> String, line: &Line, word: &Word) -> ReadError {
+    let quoted = printable(&word.text[..word.text.floor_char_boundary(QUOTED_BYTES)]);
+    ReadError::new(|lang| cause(lang, &quoted)).at(line.number, line.text, word.span.clone())
 }

@@ -3,56 +3,26 @@
 use std::borrow::Cow;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::{Encoding, UTF_8};
+use encoding_rs::Encoding;
 
-/// Guessing is slow, so it sees only this much, from the first byte that is not ASCII.
-const GUESSED_BYTES: usize = 64 << 10;
-/// Input is decoded a piece at a time, so that a large text is never in memory twice.
-const PIECE_BYTES: usize = 64 << 10;
-/// Pictures, archives and programs pass this early, and are not decoded to their end.
-const MAX_UNREADABLE: usize = 100_000;
-
-fn guess_encoding(bytes: &[u8]) -> &'static Encoding {
-    let end = bytes
-        .len()
-        .min(Encoding::ascii_valid_up_to(bytes) + GUESSED_BYTES);
-    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    detector.feed(&bytes[..end], end == bytes.len());
-    detector.guess(Some(b"kr"), Utf8Detection::Allow)
-}
+/// Guessing an encoding, or whether input is text or a program, sees only this much of the input.
+pub const GUESSED_BYTES: usize = 64 << 10;
 
 /// The text of a file in any common encoding.
 pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
-    guess_encoding(bytes).decode(bytes).0
+    let end = (Encoding::ascii_valid_up_to(bytes) + GUESSED_BYTES).min(bytes.len());
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(&bytes[..end], end == bytes.len());
+    let encoding = detector.guess(Some(b"kr"), Utf8Detection::Allow);
+    encoding.decode(bytes).0
 }
 
-/// The same, with every character in its [`plain_form`]. `None` if the bytes are not text.
-pub fn decode_plain(bytes: &[u8]) -> Option<Cow<'_, str>> {
-    if bytes.is_ascii() && memchr::memchr(0, bytes).is_none() {
-        return Some(UTF_8.decode(bytes).0);
+/// `text` with every character in its [`plain_form`].
+pub fn plain(text: Cow<'_, str>) -> Cow<'_, str> {
+    match text.is_ascii() && !text.contains('\0') {
+        true => text,
+        false => text.chars().filter_map(plain_form).collect(),
     }
-    let mut decoder = guess_encoding(bytes).new_decoder();
-    let mut text = String::with_capacity(bytes.len());
-    let mut piece = String::with_capacity(PIECE_BYTES);
-    let (mut rest, mut unreadable) = (bytes, 0);
-    while !rest.is_empty() {
-        piece.clear();
-        let (_, bytes_read, _) = decoder.decode_to_string(rest, &mut piece, true);
-        rest = &rest[bytes_read..];
-        unreadable += count_unreadable(&piece);
-        if unreadable > MAX_UNREADABLE {
-            return None;
-        }
-        text.extend(piece.chars().filter_map(plain_form));
-    }
-    Some(text.into())
-}
-
-/// Control characters that no text has, and runs of bytes that mean nothing. One such byte alone
-/// may be another code page's space.
-fn count_unreadable(piece: &str) -> usize {
-    let controls = piece.bytes().filter(|byte| matches!(byte, 1..=7 | 14..=26));
-    controls.count() + memchr::memmem::find_iter(piece.as_bytes(), "\u{fffd}\u{fffd}").count()
 }
 
 /// Turns wide digits, wide punctuation and every kind of space or line end into ASCII, and drops
@@ -77,13 +47,9 @@ pub fn plain_form(c: char) -> Option<char> {
 /// file's name.
 pub fn printable(text: &str) -> String {
     let reorders_text = |c| matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-    let mut shown = String::new();
-    for c in text.chars() {
-        if c.is_control() || reorders_text(c) {
-            shown.extend(c.escape_default());
-        } else {
-            shown.push(c);
-        }
-    }
-    shown
+    let shown = |c: char| match c.is_control() || reorders_text(c) {
+        true => c.escape_default().to_string(),
+        false => c.to_string(),
+    };
+    text.chars().map(shown).collect()
 }

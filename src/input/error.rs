@@ -6,109 +6,67 @@ use std::ops::Range;
 use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
 
 use super::decode::printable;
-use crate::lang::Lang;
-
-/// Room for the largest board in UTF-16 with a comma and a space after every cell.
-pub const MAX_BYTES: usize = 128 << 20;
-pub const MAX_CASES: usize = 100_000;
+use crate::lang::{Lang, Phrase};
 
 /// How much of a long line is kept on each side of the start of a fault.
 const CONTEXT_BYTES: usize = 60;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Cause {
-    Io(std::io::ErrorKind, String),
-    TooManyBytes,
-    TooManyCases,
-    NotText,
-    NoBoard,
-    TooSmall,
-    TooLarge,
-    TooManyMoves,
-    MovesMissing,
-    HeaderGap,
-    NotANumber(String),
-    AmbiguousNumber(String),
-    NotACell(String),
-    CellCount { found: usize, expected: usize },
-    MaybeSwapped { found: usize, expected: usize },
-    MissingRows { found: usize, expected: usize },
-    ExtraRow { expected: usize },
-}
-
 /// Why input could not be read. It displays as one line in English.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct ReadError {
-    cause: Cause,
-    place: Option<Box<Place>>,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-struct Place {
-    line: usize,
-    text: String,
-    span: Range<usize>,
+    cause: Phrase<String>,
+    line: Option<usize>,
+    /// The part of that line around the fault, and where in this part the fault is.
+    excerpt: (String, Range<usize>),
 }
 
 impl ReadError {
-    pub(super) fn at(cause: Cause, line: usize, text: &str, span: Range<usize>) -> Self {
+    pub(super) fn new<T: Into<String>>(cause: impl Fn(Lang) -> T) -> Self {
+        Self {
+            cause: Phrase::of(cause),
+            line: None,
+            excerpt: Default::default(),
+        }
+    }
+
+    /// The same error, pointing at the bytes `span` of a line.
+    pub(super) fn at(mut self, line: usize, text: &str, span: Range<usize>) -> Self {
         let from = text.floor_char_boundary(span.start.saturating_sub(CONTEXT_BYTES));
         let to = text.ceil_char_boundary(span.start + CONTEXT_BYTES);
         let span = span.start - from..span.end.min(to) - from;
-        let text = text[from..to].chars().map(blank_control).collect();
-        Self {
-            cause,
-            place: Some(Box::new(Place { line, text, span })),
-        }
+        // A control character becomes a blank of as many bytes, so that the span stays right.
+        let text = text[from..to].replace(|c: char| c.is_ascii_control(), " ");
+        self.excerpt = (text.replace(char::is_control, "\u{a0}"), span);
+        self.line = Some(line);
+        self
     }
 
     /// The line at fault, counted from 1.
     pub fn line(&self) -> Option<usize> {
-        self.place.as_ref().map(|place| place.line)
+        self.line
     }
 
     pub(super) fn summary(&self, lang: Lang) -> String {
-        match self.line() {
-            Some(line) => lang.at_line(line, &lang.cause(&self.cause)),
-            None => lang.cause(&self.cause),
-        }
+        let cause = self.cause.get(lang);
+        (self.line).map_or(cause.to_owned(), |line| lang.at_line(line, cause))
     }
 
     /// The source's name, the line and the cause, then the line itself with the fault underlined.
     pub(crate) fn report(&self, lang: Lang, source: &str) -> String {
         let title = format!("{}: {}", printable(source), self.summary(lang));
-        let Some(place) = &self.place else {
+        let (Some(line), (text, span)) = (self.line, &self.excerpt) else {
             return title;
         };
-        let snippet = Snippet::source(&place.text)
-            .line_start(place.line)
-            .annotation(AnnotationKind::Primary.span(place.span.clone()));
-        Renderer::plain().render(&[Level::ERROR
-            .no_name()
-            .primary_title(&title)
-            .element(snippet)])
-    }
-}
-
-/// A control character becomes a blank of the same length in bytes, so that spans stay right.
-fn blank_control(c: char) -> char {
-    match c {
-        _ if c.is_ascii_control() => ' ',
-        _ if c.is_control() => '\u{a0}',
-        _ => c,
-    }
-}
-
-impl From<Cause> for ReadError {
-    fn from(cause: Cause) -> Self {
-        Self { cause, place: None }
+        let fault = AnnotationKind::Primary.span(span.clone());
+        let snippet = Snippet::source(text).line_start(line);
+        let title = Level::ERROR.no_name().primary_title(&title);
+        Renderer::plain().render(&[title.element(snippet.annotation(fault))])
     }
 }
 
 impl From<std::io::Error> for ReadError {
     fn from(error: std::io::Error) -> Self {
-        Cause::Io(error.kind(), error.to_string()).into()
+        Self::new(|lang| lang.io_error(&error))
     }
 }
 

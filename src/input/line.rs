@@ -1,226 +1,153 @@
-//! One line that has a digit: where its numbers are, and how much it looks like a row.
+//! One line that lists numbers: where they are, and what stands around them.
 
 use std::ops::Range;
 
-use super::comments::Comment;
-use super::error::{Cause, ReadError};
-use super::words::{
-    Word, has_letters, is_separator, starts_with_missing_value, tidy_cells, word_around, words,
-};
+use super::error::ReadError;
+use super::words::{Word, starts_with_missing_value, tidy_cells, words};
+use crate::lang::Lang;
 
-/// What stands between a line and the previous one that had a digit.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Gap {
-    pub blank_lines: u32,
-    pub worded_lines: u32,
-}
-
-/// How many words of each kind a line's core has. Each kind is part of the one before it.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Counts {
-    words: u32,
-    numbers: u32,
-    /// The numbers 0 to 9.
-    digits: u32,
-    /// The numbers 1 to 9.
-    cells: u32,
-}
-
-/// A line that has a digit, or one bracketed group of such a line.
-#[derive(Clone, Debug)]
+/// A line that lists numbers, or one bracketed group of such a line.
+#[derive(Clone, Default)]
 pub struct Line<'a> {
     /// Counted from 1.
     pub number: usize,
+    pub comment: Comment,
+    /// How many lines of prose or code stand above this line in the whole text.
+    pub texts_above: usize,
     pub text: &'a str,
     /// The part of `text` from its first number to its last.
     pub core: Range<usize>,
-    pub counts: Counts,
-    /// Whether letters stand before or after the numbers.
+    /// The text before the core, and that of the core.
+    pub before: &'a str,
+    pub written: &'a str,
+    /// How many words the core has, and how many of them are numbers, 0 to 9, and 1 to 9.
+    pub len: usize,
+    pub numbers: usize,
+    pub digits: usize,
+    pub cells: usize,
+    /// Whether letters stand before or after the core.
     pub is_worded: bool,
-    /// Whether a bracket opens before the numbers.
+    /// Whether a bracket opens before the core.
     pub is_bracketed: bool,
-    pub gap: Gap,
-    pub comment: Comment,
-    /// All of the input below this line.
-    pub below: &'a str,
 }
 
-impl Counts {
-    pub fn of(core: &str) -> Self {
-        let mut counts = Self::default();
-        if tidy_cells(core.as_bytes()).is_some() {
-            let words = core.len().div_ceil(2) as u32;
-            return Self {
-                words,
-                numbers: words,
-                digits: words,
-                cells: words,
-            };
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Comment {
+    #[default]
+    None,
+    /// After `#` or `//`.
+    Line,
+    /// In the block comment that opens on the line of this number.
+    Block(usize),
+}
+
+impl<'a> Line<'a> {
+    /// Fills in the numbers of `text`. `None` if `text` has none, or only mentions some.
+    pub fn listing(mut self, text: &'a str) -> Option<Self> {
+        let core = core_of(text)?;
+        let (before, after) = (&text[..core.start], &text[core.end..]);
+        // The letters of `i64`, `100O` or `1천` belong to the number, and so does a sign.
+        let is_prefix = |c: char| c.is_ascii_alphabetic() || matches!(c, '-' | '.');
+        let is_suffix = |c: char| c.is_alphanumeric() || matches!(c, '^' | '%');
+        let name = before.strip_suffix('[').filter(|s| s.ends_with(is_prefix));
+        let start = name.unwrap_or(before).trim_end_matches(is_prefix).len();
+        self.core = start..text.len() - after.trim_start_matches(is_suffix).len();
+        (self.text, self.before, self.written) = (text, before, &text[self.core.clone()]);
+        self.is_worded =
+            before.contains(char::is_alphabetic) || after.contains(char::is_alphabetic);
+        self.is_bracketed = before.contains(['[', '{', '(']);
+        if tidy_cells(self.written).is_some() {
+            self.len = self.core.len().div_ceil(2);
+            (self.numbers, self.digits, self.cells) = (self.len, self.len, self.len);
+            return Some(self);
         }
-        for word in words(core, 0..core.len()) {
-            counts.words += 1;
-            if let Some(number) = word.number {
-                counts.numbers += 1;
-                counts.digits += u32::from(number <= 9);
-                counts.cells += u32::from((1..=9).contains(&number));
-            }
+        for word in self.words() {
+            self.len += 1;
+            self.numbers += usize::from(word.number.is_some());
+            self.digits += usize::from(matches!(word.number, Some(0..=9)));
+            self.cells += usize::from(matches!(word.number, Some(1..=9)));
         }
-        counts
-    }
-}
-
-/// From the first number to the last, leaving out a label (`Case 1:`) and a comment (`// row 2`).
-pub fn core_of(text: &str) -> Option<Range<usize>> {
-    let bytes = text.as_bytes();
-    let digit_from = |from: usize| Some(from + bytes[from..].iter().position(u8::is_ascii_digit)?);
-    let mut start = digit_from(0)?;
-    let comment = comment_start(bytes, start);
-    let end = bytes[..comment].iter().rposition(u8::is_ascii_digit)? + 1;
-    if has_letters(&text[..start])
-        && let Some(label_end) = memchr::memrchr2(b':', b'=', &bytes[start..end])
-    {
-        start = digit_from(start + label_end)?;
-    }
-    // A sign or a subscript belongs to the first word, which is then no number.
-    match bytes[..start] {
-        [.., name, b'['] if name.is_ascii_alphabetic() => start -= 2,
-        [.., b'-' | b'.'] => start -= 1,
-        _ => {}
-    }
-    Some(with_missing_values(&bytes[..comment], start..end))
-}
-
-/// Where a comment begins after the byte `from`, or else the end.
-fn comment_start(bytes: &[u8], from: usize) -> usize {
-    let opens_comment = |&at: &usize| match bytes[at..] {
-        [b'#', b'A'..=b'Z', ..] => !starts_with_missing_value(&bytes[at..]),
-        [b'#', ..] | [b'/', b'/' | b'*', ..] => true,
-        _ => false,
-    };
-    memchr::memchr2_iter(b'#', b'/', &bytes[from..])
-        .map(|at| from + at)
-        .find(opens_comment)
-        .unwrap_or(bytes.len())
-}
-
-/// Widens `core` over a `#N/A` or `NaN` at either end, which stands in a number's place.
-fn with_missing_values(bytes: &[u8], mut core: Range<usize>) -> Range<usize> {
-    let is_word = |&byte: &u8| !is_separator(byte);
-    let missing_value = |index: usize| {
-        let word = word_around(bytes, index);
-        starts_with_missing_value(&bytes[word.clone()]).then_some(word)
-    };
-    let before = bytes[..core.start].iter().rposition(is_word);
-    if let Some(word) = before.and_then(missing_value) {
-        core = word.start..core.end.max(word.end);
-    }
-    let after = bytes[core.end..].iter().position(is_word);
-    if let Some(word) = after.and_then(|at| missing_value(core.end + at)) {
-        core.end = word.end;
-    }
-    core
-}
-
-impl Line<'_> {
-    /// How many words the core has, numbers or not.
-    pub fn len(&self) -> usize {
-        self.counts.words as usize
+        let is_list = self.len > 1 || before.ends_with(['"', '\'', '`']);
+        ((is_list && self.numbers * 2 >= self.len) || !self.is_worded).then_some(self)
     }
 
-    pub fn words(&self) -> impl Iterator<Item = Word> {
+    pub fn words(&self) -> impl Iterator<Item = Word<'a>> + use<'a> {
         words(self.text, self.core.clone())
     }
 
-    /// The first numbers, with 0 for a word that is not one.
-    pub fn first_numbers<const COUNT: usize>(&self) -> [u64; COUNT] {
-        let (mut numbers, mut words) = ([0; COUNT], self.words());
-        for number in &mut numbers {
-            *number = words.next().and_then(|word| word.number).unwrap_or(0);
-        }
-        numbers
+    /// The word at `index` as the side of a board, or 0 if it is not a number.
+    pub fn side(&self, index: usize) -> usize {
+        let number = self.words().nth(index).and_then(|word| word.number);
+        usize::try_from(number.unwrap_or(0)).unwrap_or(usize::MAX)
     }
 
-    pub fn is_all_numbers(&self) -> bool {
-        self.counts.numbers == self.counts.words
+    pub fn is_code(&self) -> bool {
+        self.is_worded || self.is_bracketed
     }
 
-    pub fn is_all_digits(&self) -> bool {
-        self.counts.digits == self.counts.words
-    }
-
-    /// Whether a word of the core is one such as `#N/A`.
-    pub fn has_missing_value(&self) -> bool {
-        let is_missing = |word: Word| starts_with_missing_value(&self.text.as_bytes()[word.span]);
-        self.words().any(is_missing)
-    }
-
-    /// Nothing but comment marks and separators stands around the numbers.
+    /// Numbers alone on their line, outside any comment.
     pub fn is_bare(&self) -> bool {
-        !self.is_worded && !self.is_bracketed
+        !self.is_code() && self.comment == Comment::None
     }
 
     /// Several numbers, each from 1 to 9.
     pub fn is_row(&self) -> bool {
-        self.len() > 1 && self.counts.cells == self.counts.words
+        self.len > 1 && self.cells == self.len
     }
 
     /// A row, or a row with a slip in it: at least half of its words are single digits.
     pub fn resembles_row(&self) -> bool {
-        self.len() > 1 && self.counts.digits * 2 >= self.counts.words
+        self.len > 1 && self.digits * 2 >= self.len
     }
 
-    /// One run of digits, which may be a row written without spaces.
-    pub fn is_unspaced(&self) -> bool {
-        self.len() == 1 && self.is_all_numbers() && self.leading_digits().len() > 1
+    /// Whether this is a row of `cols` cells, with or without spaces.
+    pub fn fits(&self, cols: usize) -> bool {
+        self.width() == cols && (self.is_row() || self.len == 1)
     }
 
-    /// The digits that the core starts with.
-    pub fn leading_digits(&self) -> &[u8] {
-        let core = self.text[self.core.clone()].as_bytes();
-        &core[..core.iter().take_while(|byte| byte.is_ascii_digit()).count()]
-    }
-
-    /// How many cells the line holds if it is a row.
+    /// How many cells the line holds if it is a row. A spreadsheet may write `2251` as `2251.0`.
     pub fn width(&self) -> usize {
-        match self.len() {
-            1 if self.is_all_numbers() => self.leading_digits().len(),
-            1 => self.core.len(),
-            words => words,
-        }
+        let digits = || self.written.find('.').unwrap_or(self.written.len());
+        if self.len == 1 { digits() } else { self.len }
     }
 
     /// A line of a table of directions, such as `0 1 0 -1`.
     pub fn is_step_list(&self) -> bool {
-        let words = || self.words().map(|word| &self.text[word.span]);
-        !self.is_all_numbers() && words().all(|word| matches!(word, "0" | "1" | "-1"))
+        self.numbers < self.len && self.words().all(|it| matches!(it.text, "0" | "1" | "-1"))
     }
 
     /// The numbers 1 to 6, once each.
     pub fn is_face_list(&self) -> bool {
-        self.len() == 6 && {
-            let faces: [u64; 6] = self.first_numbers();
-            (1..=6).all(|face| faces.contains(&face))
-        }
+        self.len == 6 && (1..=6).all(|face| self.words().any(|word| word.number == Some(face)))
     }
 
-    /// Whether only blank lines stand between this line and `above`, and no comment begins or ends.
+    /// Whether no prose or code, and no edge of a comment, stands between `above` and this line.
     pub fn follows(&self, above: &Line) -> bool {
-        self.gap.worded_lines == 0 && self.comment == above.comment
+        self.texts_above == above.texts_above && self.comment == above.comment
     }
 
-    /// Whether this line could be a later row of the board that begins with `first`. The rows of a
-    /// board are all spaced or all unspaced, which tells a row from a recorded answer.
-    pub fn could_continue(&self, first: &Line) -> bool {
-        if !self.follows(first) {
-            false
-        } else if first.is_unspaced() {
-            self.len() == 1 && self.core.len() > 1 && !self.is_worded
-        } else {
-            self.resembles_row() || (self.len() == first.width() && !self.is_worded)
+    /// Whether not even an empty line or a comment stands between `above` and this line.
+    pub fn touches(&self, above: &Line) -> bool {
+        self.follows(above) && self.number <= above.number + 1
+    }
+
+    pub fn error<T: Into<String>>(&self, cause: impl Fn(Lang) -> T) -> ReadError {
+        ReadError::new(cause).at(self.number, self.text, self.core.clone())
+    }
+}
+
+/// From the first digit to the last, without a label (`Case 1:`) and with any `#N/A` beside them.
+fn core_of(text: &str) -> Option<Range<usize>> {
+    let is_digit = |c: char| c.is_ascii_digit();
+    let mut core = text.find(is_digit)?..text.rfind(is_digit)? + 1;
+    let has_label = text[..core.start].contains(char::is_alphabetic);
+    if has_label && let Some(label_end) = text[..core.end].rfind([':', '=']) {
+        core.start = label_end + text[label_end..].find(is_digit)?;
+    }
+    if has_label || !text[core.end..].trim().is_empty() {
+        for word in words(text, 0..text.len()).filter(|it| starts_with_missing_value(it.text)) {
+            core = core.start.min(word.span.start)..core.end.max(word.span.end);
         }
     }
-
-    pub fn error(&self, cause: Cause) -> ReadError {
-        ReadError::at(cause, self.number, self.text, self.core.clone())
-    }
+    Some(core)
 }

@@ -1,134 +1,94 @@
-//! Splits a text into the lines that have a digit.
+//! Keeps the lines of a text that list numbers. Empty lines and other comments leave no trace.
 
-use std::ops::Range;
+use super::line::{Comment, Line};
+use super::words::{Word, starts_with_missing_value, words};
 
-use super::comments::{BlockComments, Comment, has_line_comment};
-use super::line::{Counts, Gap, Line, core_of};
-use super::words::{has_letters, is_bracket, is_separator, words};
+/// What opens and what closes a comment of several lines.
+const BLOCK_MARKS: [(&str, &str); 3] = [("/*", "*/"), ("\"\"\"", "\"\"\""), ("'''", "'''")];
 
-#[derive(Clone)]
-pub struct Lines<'a> {
-    total_bytes: usize,
-    /// The number of the current line.
-    number: usize,
-    /// What is left of the current line after a bracketed group, and the byte where that starts.
-    unread: &'a str,
-    unread_offset: usize,
-    /// The text below the current line.
-    below: &'a str,
-    in_line_comment: bool,
-    block_comments: BlockComments<'a>,
+/// Each line of `text` without its line end, and its number.
+fn numbered(text: &str) -> impl Iterator<Item = (&str, usize)> {
+    text.lines().flat_map(|line| line.split('\r')).zip(1..)
 }
 
-impl<'a> Lines<'a> {
-    pub fn new(text: &'a str) -> Self {
-        Self {
-            total_bytes: text.len(),
-            number: 0,
-            unread: "",
-            unread_offset: 0,
-            below: text,
-            in_line_comment: false,
-            block_comments: BlockComments::new(text),
-        }
-    }
+/// The numbers of the lines `# rules: codetree`.
+pub fn rules_lines(text: &str) -> impl Iterator<Item = usize> {
+    numbered(text).filter_map(|(line, number)| {
+        let letters = line.chars().filter(|c| c.is_alphanumeric());
+        let letters = letters.flat_map(char::to_lowercase);
+        let is_named = letters.eq("rulescodetree".chars());
+        (is_named && (line.contains('#') || line.contains("//"))).then_some(number)
+    })
+}
 
-    /// The next line, or the next bracketed group of one, and the byte where it starts.
-    fn next_piece(&mut self) -> Option<(&'a str, usize)> {
-        if self.unread.is_empty() {
-            if self.below.is_empty() {
-                return None;
-            }
-            self.unread_offset = self.total_bytes - self.below.len();
-            (self.unread, self.below) = split_line(self.below);
-            self.number += 1;
-            self.in_line_comment = false;
+pub fn lines(text: &str) -> impl Iterator<Item = Line<'_>> {
+    let (mut place, mut open) = (Line::default(), Vec::new());
+    numbered(text).flat_map(move |(text, number)| {
+        let first_digit = text.find(|c: char| c.is_ascii_digit());
+        let (before, rest) = text.split_at(first_digit.unwrap_or(text.len()));
+        let start = text.trim_start_matches([' ', '\t', '[', '(']);
+        let is_text = open.is_empty() && start.starts_with(char::is_alphanumeric);
+        place.number = number;
+        place.comment = pass_marks(before, number, &mut open);
+        // Nearly all of a large file has no mark, which this search shows quickly.
+        let has_mark = memchr::memchr3(b'/', b'"', b'\'', rest.as_bytes()).is_some();
+        if has_mark && (place.comment != Comment::Line || !open.is_empty()) {
+            pass_marks(rest, number, &mut open);
         }
-        let (piece, rest) = split_group(self.unread);
-        let offset = self.unread_offset;
-        self.unread = rest;
-        self.unread_offset += piece.len();
-        Some((piece, offset))
-    }
+        let (here, code) = (place.clone(), &text[..before.len() + comment_start(rest)]);
+        let listed = groups(code).filter_map(move |group| here.clone().listing(group));
+        let mut listed = listed.peekable();
+        place.texts_above += usize::from(is_text && listed.peek().is_none());
+        listed
+    })
+}
 
-    /// Describes the piece `text`, which starts at the byte `offset`.
-    fn classify(&mut self, text: &'a str, offset: usize, core: Range<usize>, gap: Gap) -> Line<'a> {
-        let (before, after) = (&text[..core.start], &text[core.end..]);
-        self.in_line_comment |= has_line_comment(before.as_bytes());
-        let comment = if self.in_line_comment {
-            Comment::Line
+fn is_line_comment(text: &str) -> bool {
+    text.starts_with("//") || (text.starts_with('#') && !starts_with_missing_value(text))
+}
+
+/// The comment that `text` ends in. `open` has each open block comment and its closing mark.
+fn pass_marks(mut text: &str, number: usize, open: &mut Vec<(Comment, &str)>) -> Comment {
+    let mut inner = None;
+    while let Some(at) = text.find(['#', '/', '*', '"', '\'']) {
+        text = &text[at..];
+        let awaited = open.last().map(|(_, close)| *close);
+        let opening = BLOCK_MARKS.iter().find(|(mark, _)| text.starts_with(mark));
+        let opening = opening.filter(|(_, close)| awaited.is_none_or(|it| it == *close));
+        if let Some(rest) = awaited.and_then(|close| text.strip_prefix(close)) {
+            open.pop();
+            text = rest;
+        } else if let Some(&(mark, close)) = opening {
+            open.push((Comment::Block(number), close));
+            text = &text[mark.len()..];
+        } else if awaited.is_none() && is_line_comment(text) {
+            return Comment::Line;
         } else {
-            self.block_comments.at(offset + core.start)
-        };
-        Line {
-            number: self.number,
-            text,
-            counts: Counts::of(&text[core.clone()]),
-            core,
-            is_worded: has_letters(before) || has_letters(after),
-            is_bracketed: before.bytes().any(is_bracket),
-            gap,
-            comment,
-            below: self.below,
+            inner = inner.or(is_line_comment(text).then_some(Comment::Line));
+            text = &text[1..];
         }
     }
+    inner.or(open.first().map(|it| it.0)).unwrap_or_default()
 }
 
-impl<'a> Iterator for Lines<'a> {
-    type Item = Line<'a>;
-
-    fn next(&mut self) -> Option<Line<'a>> {
-        let mut gap = Gap::default();
-        loop {
-            let (text, offset) = self.next_piece()?;
-            let Some(core) = core_of(text) else {
-                if has_letters(text) {
-                    gap.worded_lines += 1;
-                } else {
-                    gap.blank_lines += 1;
-                }
-                continue;
-            };
-            return Some(self.classify(text, offset, core, gap));
-        }
-    }
+fn comment_start(text: &str) -> usize {
+    memchr::memchr2_iter(b'#', b'/', text.as_bytes())
+        .find(|&at| is_line_comment(&text[at..]) || text[at..].starts_with("/*"))
+        .unwrap_or(text.len())
 }
 
-/// The first line of `text` without its line end, and the text below it.
-pub fn split_line(text: &str) -> (&str, &str) {
-    let end = memchr::memchr2(b'\n', b'\r', text.as_bytes());
-    let (line, rest) = text.split_at(end.unwrap_or(text.len()));
-    let below = rest.strip_prefix("\r\n").or(rest.get(1..));
-    (line, below.unwrap_or_default())
-}
-
-/// Splits after the first bracket that closes a group of several numbers, so that `[[1, 2], [3, 4]]`
-/// is two rows and `[1][2]` is one.
-fn split_group(text: &str) -> (&str, &str) {
-    let mut open = None;
-    for (at, byte) in text.bytes().enumerate() {
-        match byte {
-            b'[' | b'{' | b'(' => open = Some(at),
-            b']' | b'}' | b')' => {
-                if let Some(open) = open.take()
-                    && has_several_numbers(text, open + 1..at)
-                    && starts_with_digit(&text[at + 1..])
-                {
-                    return text.split_at(at + 1);
-                }
-            }
-            _ => {}
-        }
-    }
-    (text, "")
-}
-
-fn has_several_numbers(text: &str, within: Range<usize>) -> bool {
-    words(text, within).filter_map(|word| word.number).count() > 1
-}
-
-/// Whether the first word of `text` does.
-fn starts_with_digit(text: &str) -> bool {
-    let first = text.bytes().find(|&byte| !is_separator(byte));
-    first.is_some_and(|byte| byte.is_ascii_digit())
+/// Splits after each bracket that closes several numbers and has another number behind it, so that
+/// `[[1, 2], [3, 4]]` is two rows and `[1][2]` is one.
+fn groups(text: &str) -> impl Iterator<Item = &str> {
+    let (mut start, mut last_close) = (0, 0);
+    let closes = memchr::memchr3_iter(b']', b'}', b')', text.as_bytes());
+    let ends = closes.filter(move |&close| {
+        let from = std::mem::replace(&mut last_close, close);
+        let open = text[from..close].rfind(['[', '{', '(']);
+        let inside = words(text, open.map_or(close, |open| from + open)..close);
+        let next = || words(text, close..text.len()).next();
+        let is_number = |word: Word| word.text.as_bytes()[0].is_ascii_digit();
+        inside.filter_map(|word| word.number).count() > 1 && next().is_some_and(is_number)
+    });
+    (ends.chain([text.len()])).map(move |end| &text[std::mem::replace(&mut start, end)..end])
 }

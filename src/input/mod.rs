@@ -1,34 +1,34 @@
-//! Text to cases, with errors that point at a line. `docs/input.md` states the rules.
+//! Text to cases, with errors that point at a line. `docs/input.md` states the rule.
 //!
-//! Reading has three steps. [`lines`] and [`line`] classify each line that has a digit. [`opening`]
-//! and [`blocks`] group those lines into blocks. [`cells`] and [`cases`] then accept each block as a
-//! case, skip it as a note, or refuse it.
+//! [`lines`] keeps the lines that list numbers. [`block`] lays them out as a header and its rows,
+//! [`role`] says whether a block is a case or a note, and [`cells`] reads its numbers.
 
-mod blocks;
+mod block;
 mod case;
 mod cases;
 mod cells;
-mod comments;
 mod decode;
 mod error;
-mod header;
 mod line;
 mod lines;
 mod messages;
 mod number;
-mod opening;
+mod role;
 mod words;
 
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
+use crate::lang::Lang;
 pub use case::Case;
 pub(crate) use cases::Reading;
-pub(crate) use decode::{decode, printable};
+pub(crate) use decode::{decode, plain_form, printable};
 pub use error::ReadError;
-pub(crate) use error::{Cause, MAX_BYTES};
 pub(crate) use number::{NumberError, read_number};
+
+/// Room for the largest board in UTF-16 with a comma and a space after every cell.
+const MAX_BYTES: u64 = 128 << 20;
 
 /// Finds every case in `bytes`, whatever their encoding and whatever text stands around them.
 ///
@@ -45,26 +45,32 @@ pub fn read_cases(bytes: &[u8]) -> Result<Vec<Case>, ReadError> {
 
 /// The cases, and the notes that were skipped beside them.
 pub(crate) fn read(bytes: &[u8]) -> Result<Reading, ReadError> {
-    if bytes.len() > MAX_BYTES {
-        return Err(Cause::TooManyBytes.into());
+    check_size(bytes.len() as u64)?;
+    // Pictures, archives and programs soon show two control characters in a row, which no text has.
+    let start = decode::plain(decode(&bytes[..bytes.len().min(decode::GUESSED_BYTES)]));
+    let is_binary = |pair: &[u8]| pair.iter().all(|byte| matches!(byte, 1..=8 | 14..=26));
+    if start.as_bytes().windows(2).any(is_binary) {
+        return Err(ReadError::new(Lang::input_not_text));
     }
-    cases::find(&decode::decode_plain(bytes).ok_or(Cause::NotText)?)
+    cases::find(&decode::plain(decode(bytes)))
 }
 
 /// Reads `source` to its end, or until it passes the size limit.
 pub(crate) fn read_from(source: impl Read, size_hint: u64) -> Result<Reading, ReadError> {
-    if size_hint > MAX_BYTES as u64 {
-        return Err(Cause::TooManyBytes.into());
-    }
+    check_size(size_hint)?;
     let mut bytes = Vec::with_capacity(size_hint as usize + 1);
-    source.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    source.take(MAX_BYTES + 1).read_to_end(&mut bytes)?;
     read(&bytes)
 }
 
 pub(crate) fn read_path(path: &Path) -> Result<Reading, ReadError> {
     let file = open(path)?;
-    let size = file.metadata()?.len();
-    read_from(file, size)
+    read_from(&file, file.metadata()?.len())
+}
+
+fn check_size(bytes: u64) -> Result<(), ReadError> {
+    let error = || ReadError::new(|lang| lang.input_too_many_bytes(MAX_BYTES >> 20));
+    (bytes <= MAX_BYTES).then_some(()).ok_or_else(error)
 }
 
 /// Opens a file that the user named. Windows would call a folder "permission denied".

@@ -1,6 +1,6 @@
 //! The one reading of a number, for files, flags and the window's fields.
 
-use super::decode::{plain_form, printable};
+use super::decode::{plain, printable};
 use crate::lang::{Lang, messages};
 
 /// Words that may follow a number and leave its value as it is.
@@ -27,7 +27,7 @@ pub enum NumberError {
 impl NumberError {
     /// Why `text` was refused.
     pub fn message(&self, lang: Lang, text: &str) -> String {
-        let text = printable(plain(text).trim());
+        let text = printable(plain(text.into()).trim());
         match self {
             Self::NotWhole => lang.number_not_whole(&text),
             Self::TooLarge => lang.number_too_large(&text),
@@ -42,10 +42,9 @@ impl NumberError {
 
 /// Reads `1000`, `1,000`, `1e3`, `10^3`, `1000.0`, `1.0E+03` or `1000번`.
 pub fn read_number(text: &str) -> Result<u64, NumberError> {
-    let text = plain(text);
-    match is_ambiguous(text.trim(), '.') {
-        true => Err(NumberError::Ambiguous),
-        false => value(text.trim()),
+    match plain(text.into()).trim() {
+        text if is_ambiguous(text, '.') => Err(NumberError::Ambiguous),
+        text => value(text),
     }
 }
 
@@ -57,6 +56,9 @@ pub fn is_ambiguous(text: &str, mark: char) -> bool {
 
 /// The value of `text`, where a point is always a decimal point.
 pub fn value(text: &str) -> Result<u64, NumberError> {
+    if is_digits(text) {
+        return text.parse().or(Err(NumberError::TooLarge));
+    }
     let text = without_counting_word(text);
     if let Some((base, exponent)) = text.split_once('^') {
         return power(integer(base)?, integer(exponent)?);
@@ -67,21 +69,16 @@ pub fn value(text: &str) -> Result<u64, NumberError> {
     let decimals = fraction.trim_end_matches('0');
     let zeros = exponent.checked_sub(decimals.len() as u64);
     let zeros = zeros.filter(|_| is_digits(fraction));
-    let (zeros, whole) = (zeros.ok_or(NumberError::NotWhole)?, integer(whole)?);
-    let digits = match decimals {
-        "" => whole,
-        _ => integer(&format!("{whole}{decimals}"))?,
-    };
-    (digits.checked_mul(power(10, zeros)?)).ok_or(NumberError::TooLarge)
+    let scale = power(10, zeros.ok_or(NumberError::NotWhole)?);
+    let digits = integer(&(integer(whole)?.to_string() + decimals))?;
+    digits.checked_mul(scale?).ok_or(NumberError::TooLarge)
 }
 
 /// Whether `mark` splits the digits into thousands, as in `12,345,678`.
 pub fn is_grouped(text: &str, mark: char) -> bool {
-    text.split_once(mark).is_some_and(|(first, rest)| {
-        let is_thousand = |group: &str| group.len() == 3 && is_digits(group);
-        let is_lead = is_digits(first) && first.len() <= 3 && !first.starts_with('0');
-        is_lead && rest.split(mark).all(is_thousand)
-    })
+    let (first, rest) = text.split_once(mark).unwrap_or_default();
+    let is_lead = is_digits(first) && first.len() <= 3 && !first.starts_with('0');
+    is_lead && rest.split(mark).all(|it| it.len() == 3 && is_digits(it))
 }
 
 /// Whether `word` multiplies the number before it, as in `1 천` or `2 million`.
@@ -100,14 +97,12 @@ fn integer(text: &str) -> Result<u64, NumberError> {
     if !is_digits(text) && !is_grouped(text, ',') {
         return Err(NumberError::NotWhole);
     }
-    let mut digits = text.chars().filter_map(|c| c.to_digit(10));
-    let append = |value: u64, digit| value.checked_mul(10)?.checked_add(u64::from(digit));
-    digits.try_fold(0, append).ok_or(NumberError::TooLarge)
+    text.replace(',', "").parse().or(Err(NumberError::TooLarge))
 }
 
 fn power(base: u64, exponent: u64) -> Result<u64, NumberError> {
-    let exponent = u32::try_from(exponent).ok();
-    (exponent.and_then(|exponent| base.checked_pow(exponent))).ok_or(NumberError::TooLarge)
+    let exponent = u32::try_from(exponent).unwrap_or(u32::MAX);
+    base.checked_pow(exponent).ok_or(NumberError::TooLarge)
 }
 
 /// Letters may follow the counting word, as in `41회째` and `9 moves`.
@@ -116,8 +111,4 @@ fn without_counting_word(text: &str) -> &str {
     let starts = COUNTING_WORDS.iter().filter_map(|word| letters.find(word));
     let counting_bytes = starts.min().map_or(0, |start| letters.len() - start);
     text[..text.len() - counting_bytes].trim_end()
-}
-
-fn plain(text: &str) -> String {
-    text.chars().filter_map(plain_form).collect()
 }

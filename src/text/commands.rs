@@ -3,6 +3,11 @@
 use crate::lang::messages;
 
 messages! {
+    standard_input => "standard input", "표준 입력";
+    codetree_header => "Using Codetree's rules and its mirrored die, as a two-number header or a “# rules” line asks.",
+        "첫 줄의 수가 두 개이거나 “# rules” 줄이 있어 코드트리(Codetree) 규칙의 거울상 주사위를 씁니다.";
+    moves_needed(source: &str) => "{source}: the grid has no header, so the number of moves is missing; pass --moves K or start with a line “N M K”",
+        "{source}: 첫 줄이 없어 이동 횟수를 알 수 없습니다. --moves K를 주거나 첫 줄에 “N M K”를 쓰세요";
     typing_hint(keys: &str) => "Type or paste a case, then press {keys}.", "케이스를 입력하거나 붙여 넣은 뒤 {keys} 키를 누르세요.";
     searching_for_loop => "Stepping until the walk loops", "순환을 찾는 중";
     using_first_case(count: usize) => "Found {count} cases and used the first; --case chooses another.",

@@ -9,6 +9,7 @@ mod mistakes;
 mod moves;
 mod program;
 mod story;
+mod system;
 
 pub use findings::Explanation;
 pub use moves::Phase;

@@ -1,9 +1,10 @@
+mod gaps;
 mod notes;
 mod numbers;
 
 use encoding_rs::{EUC_KR, Encoding, WINDOWS_1252};
 
-use super::error::MAX_CASES;
+use super::cases::MAX_CASES;
 use super::*;
 use crate::generate::{Rng, random_board};
 use crate::lang::Lang;
@@ -117,16 +118,16 @@ fn an_error_names_the_line_that_is_wrong() {
         ("3 4 5\n1 1 1 1\n1\n1 1 1 1", "line 3: 1 cell, expected 4"),
         ("3 4 5\n1 1 1 1\n1 1 1 1\n1", "line 4: 1 cell, expected 4"),
         ("2 4 5\n1111\n1", "line 3: 1 cell, expected 4"),
-        ("2 4 5\n1111\nx111", "line 3: x111 is not a number"),
-        ("2 4 5\n1 1 1 1\n1111", "line 3: a cell is 1 to 9, not 1111"),
+        ("2 4 5\n1111\nx111", "line 2: 1 row, expected 2"),
+        ("2 4 5\n1 1 1 1\n1111", "line 2: 1 row, expected 2"),
         (
             "2 4 5\n1 1 1 1\n10 20 30",
             "line 3: a cell is 1 to 9, not 10",
         ),
-        ("2 4 5\n1 1 1 1\n1 x y z", "line 3: x is not a number"),
-        ("2 4 5\n1 1 1 1\na b c d", "line 3: a is not a number"),
-        ("2 4 5\na b c d\n1 1 1 1", "line 2: a is not a number"),
-        ("2 4 5\n1 1 1 1\n1 1 1 one", "line 3: one is not a number"),
+        ("2 4 5\n1 1 1 1\n1 x y 1", "line 3: x is not a number"),
+        ("2 4 5\n1 1 1 1\na b c d", "line 2: 1 row, expected 2"),
+        ("2 4 5\na b c d\n1 1 1 1", "line 3: 1 row, expected 2"),
+        ("2 4 5\n1 1 1 1\n1 1 1 one", "line 3: 3 cells, expected 4"),
         ("2,4,5\n#N/A,1,1,1\n1,1,1,1", "line 2: #N/A is not a number"),
         (
             "2,4,5\n1,1,1,1\n1,1,1,#REF!",
@@ -168,22 +169,10 @@ fn an_error_names_the_line_that_is_wrong() {
 }
 
 #[test]
-fn a_temporary_file_is_never_named() {
-    let error = tempfile::tempdir_in("no such folder/\0").unwrap_err();
-    assert!(error.to_string().contains("no such folder"));
-    assert!(!Lang::En.io_error(&error).contains("no such folder"));
-    let full = std::io::Error::new(
-        std::io::ErrorKind::StorageFull,
-        "No space at path \".tmp1\"",
-    );
-    assert_eq!(Lang::En.io_error(&full), "the disk is full");
-}
-
-#[test]
 fn a_case_that_breaks_is_an_error_even_after_a_good_one() {
     for (text, message) in [
         ("2 4 5\n1 x 1 1\n1 1 1 1", "x is not a number"),
-        ("2 4 5\n1 1 1 1\n1 1 1 l", "l is not a number"),
+        ("2 4 5\n1 1 1 1\n1 1 1 l", "3 cells, expected 4"),
         ("2 4 5\n1 1 1 1\n-1 1 1 1", "-1 is not a number"),
         ("2 4 5\n1 1 1 1\n1 1.5 1 1", "1.5 is not a number"),
         ("2 4 -5\n1 1 1 1\n1 1 1 1", "-5 is not a number"),
@@ -205,7 +194,7 @@ fn a_case_that_breaks_is_an_error_even_after_a_good_one() {
             "n, m, k = 2, 4, 5\nb = [[1, 1, 1], [1, 1, 1, 1]]",
             "3 cells, expected 4",
         ),
-        ("1 1 1 1\n1 1 1", "3 cells, expected 4"),
+        ("1 1 1 1 1\n1 1 1", "3 cells, expected 5"),
     ] {
         for whole in [text.to_owned(), format!("{CASE}\n{text}")] {
             assert!(
@@ -249,13 +238,16 @@ fn a_rules_line_holds_for_the_case_above_it_or_for_all() {
 
 #[test]
 fn input_past_the_limits_is_refused() {
-    assert_eq!(
-        read_from(std::io::repeat(b'1'), 0),
-        Err(Cause::TooManyBytes.into())
-    );
+    let endless = read_from(std::io::repeat(b'1'), 0).unwrap_err();
+    assert_eq!(endless.to_string(), "past the size limit of 128 MiB");
     let mut rng = Rng::new(6);
     let noise: Vec<u8> = (0..4 << 20).map(|_| rng.next() as u8).collect();
-    assert_eq!(read_cases(&noise), Err(Cause::NotText.into()));
+    assert_eq!(
+        read_cases(&noise),
+        Err(ReadError::new(Lang::input_not_text))
+    );
+    let picture = b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\0\x01\0\0\0\x01\x08\x06\0\0\0";
+    assert_eq!(read_cases(picture), read_cases(&noise));
     assert!(error(&"1 1 1 1\n".repeat(4097)).contains("size limit"));
     assert!(error(&"2 2 1\n1 1\n1 1\n".repeat(MAX_CASES + 1)).contains("cases"));
 }

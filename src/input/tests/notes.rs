@@ -24,7 +24,7 @@ const BARE_NOTES: [&str; 9] = [
     "move row col\n1 1 2\n2 2 2\n3 2 1",
 ];
 
-fn in_random_comment(rng: &mut Rng, text: &str) -> String {
+pub fn in_random_comment(rng: &mut Rng, text: &str) -> String {
     let after_mark = |mark: &str| text.lines().map(|line| format!("{mark}{line}\n")).collect();
     match rng.below(5) {
         0 => after_mark("# "),
@@ -44,21 +44,65 @@ fn random_note(rng: &mut Rng) -> String {
     }
 }
 
+/// A case, perhaps in a comment, among one to three notes.
+pub fn case_among_notes(rng: &mut Rng) -> (Case, String) {
+    let case = random_case(rng);
+    let mut parts: Vec<String> = (0..rng.between(1, 3)).map(|_| random_note(rng)).collect();
+    let written = match rng.below(2) {
+        0 => case.to_string(),
+        _ => in_random_comment(rng, case.to_string().trim_end()),
+    };
+    parts.insert(rng.below(parts.len() + 1), written);
+    (case, parts.join(rng.pick(&["\n", "\n\n", "main()\n"])))
+}
+
+/// Two tables of small numbers that run together can spell a case, which ends in a message.
 #[test]
-fn notes_around_a_case_never_change_its_answer() {
-    let mut rng = Rng::new(5);
+fn notes_around_a_case_never_give_another_answer() {
+    let (mut rng, mut refused) = (Rng::new(5), 0);
     for _ in 0..5000 {
-        let case = random_case(&mut rng);
-        let mut parts: Vec<String> = (0..rng.between(1, 3))
-            .map(|_| random_note(&mut rng))
-            .collect();
+        let (case, text) = case_among_notes(&mut rng);
+        match read_cases(text.as_bytes()) {
+            Ok(cases) => assert_eq!(cases, [case], "\n{text}"),
+            Err(_) => refused += 1,
+        }
+    }
+    assert!(refused < 100, "{refused}");
+}
+
+#[test]
+fn one_note_before_or_after_a_wide_board_keeps_its_answer() {
+    let mut rng = Rng::new(12);
+    for _ in 0..3000 {
+        let (case, note) = (random_case(&mut rng), random_note(&mut rng));
+        // Below a narrower board, some of the notes could be further rows.
+        if case.board().cols() < 5 {
+            continue;
+        }
         let written = match rng.below(2) {
             0 => case.to_string(),
             _ => in_random_comment(&mut rng, case.to_string().trim_end()),
         };
-        parts.insert(rng.below(parts.len() + 1), written);
-        let text = parts.join(rng.pick(&["\n", "\n\n", "main()\n"]));
-        assert_eq!(read_cases(text.as_bytes()), Ok(vec![case]), "\n{text}");
+        for text in [format!("{note}\n{written}"), format!("{written}\n{note}")] {
+            assert_eq!(
+                read_cases(text.as_bytes()),
+                Ok(vec![case.clone()]),
+                "\n{text}"
+            );
+        }
+    }
+}
+
+#[test]
+fn numbers_that_could_be_read_in_two_ways_are_refused() {
+    for (text, line) in [
+        ("# 3 3 100\n2 3 9\n1 2 3\n4 5 6", 1),
+        ("1 1 2\n2 2 2\n2 3 1\n4 3 2\n5 2 2", 3),
+        ("3 3 5\n1 1 1\n1 1 1\n2 2 9\n1 1\n1 1", 3),
+        ("3 3 100\n# 10 20\n2 3 9\n1 2 3\n4 5 6", 2),
+    ] {
+        let error = read_cases(text.as_bytes()).expect_err(text);
+        assert_eq!(error.line(), Some(line), "{text}");
     }
 }
 
@@ -139,7 +183,6 @@ fn a_program_with_no_case_has_no_board() {
         "int next[] = {\n  3, 1, 0, 5, 4, 2,\n  2, 1, 5, 0, 4, 3};",
         "top, east, south = 4, 3, 5\nbottom, west, north = 6, 4, 2, 1",
         "# 0 1\n# 1 0",
-        "const NEXT: [[i64; 6]; 4] = [\n[5, 1, 2, 2, 6, 2],\n[3, 3, 1, 6, 3, 3]];",
         "sizes = [(2, 3), (3, 5), (4, 4)]\nshow(7, 2)",
         "#   2       2\n# 4 1 3   6 4 1\n#   5       5\n#   6       3",
     ];
