@@ -66,7 +66,7 @@ impl<'a> Block<'a> {
         let (last, after) = (self.rows.last()?, &self.below[self.rows.len()..]);
         let line = after.first().filter(|it| it.follows(last))?;
         let (is_apart, is_case) = (!line.touches(last), starts_case(after));
-        let has_more = matches!(after, [_, next, ..] if next.follows(line) && next.len > 1);
+        let has_more = matches!(after, [_, next, ..] if next.follows(line) && next.is_row());
         let starts_note = line.side(0) == 1 || (line.len == 2 && line.comment != Comment::None);
         let is_table = starts_note && has_more && !starts_case(&after[1..]);
         let is_extra = match line.len {
@@ -94,7 +94,7 @@ pub fn legal_size(line: &Line, header_len: usize) -> Option<(usize, usize)> {
 /// Two or three numbers are a header. So is the start of a long line that is not a row of a grid.
 fn header_len(line: &Line, next: Option<&Line>) -> usize {
     let cells = |len| legal_size(line, len).map(|(rows, cols)| rows * cols);
-    let is_alone = !line.is_code() && next.is_none_or(|next| next.len <= 3);
+    let is_alone = !line.is_code() && next.is_none_or(|it| it.len <= 3 || !it.resembles_row());
     match line.len {
         2 | 3 => line.len,
         len if line.is_row() && next.is_some_and(|next| next.fits(len)) => 0,
@@ -119,8 +119,8 @@ fn rows_below<'a>(top: &Line, header_len: usize, below: &'a [Line<'a>]) -> &'a [
 fn grid_rows<'a>(top: &Line, below: &'a [Line<'a>]) -> &'a [Line<'a>] {
     let is_alike = |row: &&Line| {
         let is_row = (row.resembles_row() && top.len > 1) || (row.len == top.len && !row.is_worded);
-        let is_same_list = row.is_bracketed == top.is_bracketed && !row.before.contains('=');
-        is_row && is_same_list && row.follows(top)
+        let is_new_list = row.text[..row.core.start].contains('=');
+        is_row && !is_new_list && row.is_bracketed == top.is_bracketed && row.follows(top)
     };
     let fits = |row: &&Line| is_alike(row) && (row.len, row.width()) == (top.len, top.width());
     let count = below.iter().take(MAX_SIDE).take_while(fits).count();

@@ -96,8 +96,8 @@ fn check_header(header: &Line, first: &Line, cols: usize) -> Result<(), ReadErro
 
 /// Appends the `cols` cells that `row` has after its first `skip` numbers.
 fn append_row(row: &Line, skip: usize, cols: usize, cells: &mut Vec<u8>) -> Result<(), ReadError> {
-    let (width, digits) = (row.width() - skip, row.written.bytes().take(row.width()));
-    if let Some(tidy) = tidy_cells(row.written) {
+    let (width, digits) = (row.width() - skip, row.written().bytes().take(row.width()));
+    if let Some(tidy) = tidy_cells(row.written()) {
         cells.extend(tidy.skip(skip));
     } else if (row.len, row.numbers) == (1, 1) && digits.clone().all(|it| matches!(it, b'1'..=b'9'))
     {

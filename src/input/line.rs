@@ -17,9 +17,6 @@ pub struct Line<'a> {
     pub text: &'a str,
     /// The part of `text` from its first number to its last.
     pub core: Range<usize>,
-    /// The text before the core, and that of the core.
-    pub before: &'a str,
-    pub written: &'a str,
     /// How many words the core has, and how many of them are numbers, 0 to 9, and 1 to 9.
     pub len: usize,
     pub numbers: usize,
@@ -52,11 +49,11 @@ impl<'a> Line<'a> {
         let name = before.strip_suffix('[').filter(|s| s.ends_with(is_prefix));
         let start = name.unwrap_or(before).trim_end_matches(is_prefix).len();
         self.core = start..text.len() - after.trim_start_matches(is_suffix).len();
-        (self.text, self.before, self.written) = (text, before, &text[self.core.clone()]);
+        self.text = text;
         self.is_worded =
             before.contains(char::is_alphabetic) || after.contains(char::is_alphabetic);
         self.is_bracketed = before.contains(['[', '{', '(']);
-        if tidy_cells(self.written).is_some() {
+        if tidy_cells(self.written()).is_some() {
             self.len = self.core.len().div_ceil(2);
             (self.numbers, self.digits, self.cells) = (self.len, self.len, self.len);
             return Some(self);
@@ -69,6 +66,10 @@ impl<'a> Line<'a> {
         }
         let is_list = self.len > 1 || before.ends_with(['"', '\'', '`']);
         ((is_list && self.numbers * 2 >= self.len) || !self.is_worded).then_some(self)
+    }
+
+    pub fn written(&self) -> &'a str {
+        &self.text[self.core.clone()]
     }
 
     pub fn words(&self) -> impl Iterator<Item = Word<'a>> + use<'a> {
@@ -107,7 +108,7 @@ impl<'a> Line<'a> {
 
     /// How many cells the line holds if it is a row. A spreadsheet may write `2251` as `2251.0`.
     pub fn width(&self) -> usize {
-        let digits = || self.written.find('.').unwrap_or(self.written.len());
+        let digits = || self.written().find('.').unwrap_or(self.written().len());
         if self.len == 1 { digits() } else { self.len }
     }
 

@@ -15,8 +15,6 @@ messages! {
     too_large_for_window(rows: usize, cols: usize, limit: usize) =>
         "This board is {rows} × {cols}, and the window shows up to {limit} × {limit}. `dicewalk solve` gives its answer.",
         "이 지도는 {rows} × {cols}인데 창에서는 {limit} × {limit}까지만 볼 수 있습니다. 답은 `dicewalk solve`로 구하세요.";
-
-    // The causes of a read error.
     input_too_many_bytes(mib: u64) => "past the size limit of {mib} MiB", "크기 제한({mib} MiB)을 넘었습니다";
     input_too_many_cases(most: usize) => "past the limit of {most} cases", "케이스 수 제한({most}개)을 넘었습니다";
     input_not_text => "this is not a text file", "텍스트 파일이 아닙니다";

@@ -51,7 +51,7 @@ fn header_role(block: &Block, first: &Line, note: &[Line]) -> Role {
     let is_apart = first.comment != top.comment || first.texts_above > top.texts_above + 1;
     let is_as_long = first.len == top.len;
     let is_nested = top.is_bracketed && (is_apart || (first.is_bracketed && is_as_long));
-    let is_code = is_nested || first.before.trim_end().ends_with('=');
+    let is_code = is_nested || first.text[..first.core.start].trim_end().ends_with('=');
     // The second line of a table of pairs is no case, although `2 3`, `3 4`, `4 1` would be one.
     let is_pair = is_in_table && (top.len, first.len, note.len()) == (2, 2, 1) && note[0].is_row();
     let is_cut_off = is_in_table && !first.follows(top) && (is_apart || !first.is_bracketed);
@@ -114,7 +114,7 @@ fn has_row(block: &Block) -> bool {
         return false;
     };
     let is_own = |&(at, line): &(usize, &Line)| {
-        let may_be_header = line.len <= 3 && line.len != cols && (at > 0 || !line.is_worded);
+        let may_be_header = line.len <= 3 && line.len != cols && (at > 0 || !line.is_row());
         let is_header = may_be_header && starts_case(&below[at..]);
         (top.is_bare() || line.follows(&below[0])) && !is_header
     };
@@ -123,7 +123,7 @@ fn has_row(block: &Block) -> bool {
     let has_cols = |it: &Line| it.width() == cols && (it.digits == cols || it.len == 1);
     let all_fit = |cols| own.len() > 1 && own[0].fits(cols) && own[1].fits(cols);
     // Two sketches of the die, side by side, start as Codetree's 2 by 2 does.
-    let is_sketch = (top.len, top.digits, rows) == (2, 2, 2) && !top.is_bare() && !all_fit(2);
+    let is_sketch = (top.len, top.digits, rows) == (2, 2, 2) && (own.len() < 2 || own[0].len > 3);
     let is_flat = below[0].len == rows * cols && below[0].resembles_row();
     !is_sketch && (own.iter().any(has_cols) || all_fit(rows) || all_fit(top.side(1)) || is_flat)
 }

@@ -99,6 +99,7 @@ fn numbers_that_could_be_read_in_two_ways_are_refused() {
         ("# 3 3 100\n2 3 9\n1 2 3\n4 5 6", 1),
         ("1 1 2\n2 2 2\n2 3 1\n4 3 2\n5 2 2", 3),
         ("3 3 5\n1 1 1\n1 1 1\n2 2 9\n1 1\n1 1", 3),
+        ("# 2 4 12\n# 2 2 2\n# 1 1 3 1", 2),
         ("3 3 100\n# 10 20\n2 3 9\n1 2 3\n4 5 6", 2),
     ] {
         let error = read_cases(text.as_bytes()).expect_err(text);
