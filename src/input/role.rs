@@ -59,10 +59,8 @@ fn header_role(block: &Block, first: &Line, note: &[Line]) -> Role {
 
     // A header that is not tied to its first row gives way to a case that starts on that row.
     let rival = Block::at(block.below).filter(|it| (is_in_table || is_apart) && it.is_whole());
-    let rival_end = rival.map_or(0, |rival| rival.last().number);
-    if rival_end >= block.last().number {
-        let is_tie = is_whole && rival_end == block.last().number;
-        return if is_tie { Role::Doubt } else { Role::Other };
+    if rival.is_some_and(|rival| rival.last().number >= block.last().number) {
+        return if is_whole { Role::Doubt } else { Role::Other };
     }
     let is_case = if is_code || is_impossible(top) {
         false
