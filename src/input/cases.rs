@@ -1,16 +1,13 @@
 //! Goes through the blocks of a text, and collects its cases and its notes.
 
-use std::collections::HashSet;
-use std::ops::RangeInclusive;
+use std::{collections::HashSet, ops::RangeInclusive};
 
-use super::block::Block;
+use super::block::{Block, Role, role_of};
 use super::case::Case;
 use super::cells::case_of;
 use super::decode::GUESSED_BYTES;
 use super::error::ReadError;
-use super::line::Line;
-use super::lines::{lines, rules_lines};
-use super::role::{Role, role_of};
+use super::lines::{Line, lines, rules_lines};
 use crate::lang::Lang;
 use crate::solver::{MAX_SIDE, Rules};
 use crate::source::Language;
@@ -18,8 +15,8 @@ use crate::source::Language;
 pub const MAX_CASES: usize = 100_000;
 /// How many lines a block can look ahead. Only twice as many are in memory at once.
 const LINES_AHEAD: usize = 3 * MAX_SIDE;
+const NOTES_NAMED: usize = 5;
 
-/// What a text holds.
 #[derive(Debug, PartialEq, Eq)]
 pub struct Reading {
     /// Never empty.
@@ -102,5 +99,22 @@ fn cases_notes_and_tables(text: &str, is_program: bool) -> Result<[Vec<Found>; 3
         if list.len() > MAX_CASES {
             return Err(top.error(|lang| lang.input_too_many_cases(MAX_CASES)));
         }
+    }
+}
+
+impl Lang {
+    /// One sentence for each of the first few notes that were skipped, and one for the rest.
+    pub fn skipped_notes(self, skipped: &[Found]) -> Vec<String> {
+        let describe = |note: &Found| {
+            let fault = note.read.as_ref().err();
+            let why = fault.map_or(self.no_header().into(), |it| it.summary(self));
+            match note.lines.clone().into_inner() {
+                (first, last) if first == last => self.skipped_line(first, &why),
+                (first, last) => self.skipped_lines(first, last, &why),
+            }
+        };
+        let (named, rest) = skipped.split_at(skipped.len().min(NOTES_NAMED));
+        let more = (!rest.is_empty()).then(|| self.skipped_more(rest.len()));
+        named.iter().map(describe).chain(more).collect()
     }
 }

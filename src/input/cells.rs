@@ -3,16 +3,11 @@
 use super::block::Block;
 use super::case::Case;
 use super::decode::printable;
-use super::error::ReadError;
-use super::line::Line;
-use super::number::{NumberError, is_ambiguous, is_multiplier, value};
-use super::words::{Word, tidy_cells, words};
+use super::error::{CONTEXT_BYTES, ReadError};
+use super::lines::Line;
+use super::words::{NumberError, Word, is_ambiguous, is_multiplier, tidy_cells, value, words};
 use crate::lang::Lang;
-use crate::solver::Rules::{Boj, Codetree};
-use crate::solver::{Board, BoardError, MAX_MOVES, MAX_SIDE};
-
-/// How much of a wrong word an error quotes.
-const QUOTED_BYTES: usize = 32;
+use crate::solver::{Board, BoardError, MAX_MOVES, MAX_SIDE, Rules::Boj, Rules::Codetree};
 
 pub fn case_of(block: &Block) -> Result<Case, ReadError> {
     let (top, len) = (block.top, block.header_len);
@@ -26,11 +21,8 @@ pub fn case_of(block: &Block) -> Result<Case, ReadError> {
         _ => (top.side(0), top.side(len - 2), Some(moves_of(top, len)?)),
     };
     Board::check_size(rows, cols).map_err(size_error)?;
-    let row_width = match block.rows {
-        [] if top.len > len => rows * cols,
-        [only] if len > 0 && only.width() == rows * cols => rows * cols,
-        _ => cols,
-    };
+    let is_flat = top.len > len || matches!(block.rows, [only] if only.width() == rows * cols);
+    let row_width = cols * if is_flat && len > 0 { rows } else { 1 };
     if top.len > len {
         append_row(top, len, row_width, &mut cells)?;
     } else if let Some(first) = block.rows.first() {
@@ -78,6 +70,7 @@ fn moves_of(line: &Line, header_len: usize) -> Result<u64, ReadError> {
 /// Names the slips in a header that its first row shows.
 fn check_header(header: &Line, first: &Line, cols: usize) -> Result<(), ReadError> {
     let width = first.width();
+    let is_misfit = width != cols && (width + 1 != cols || letter_at_end(first).is_none());
     let empty_fields = |line: &Line| {
         let fields = line.text[..line.core.end].split([',', ';']).take(3);
         fields.filter(|field| field.trim().is_empty()).count()
@@ -85,9 +78,9 @@ fn check_header(header: &Line, first: &Line, cols: usize) -> Result<(), ReadErro
     // What is left of `3,,25` or `,3,25` would pass for Codetree's header.
     if header.len == 2 && empty_fields(header) > empty_fields(first) {
         Err(header.error(Lang::input_header_gap))
-    } else if width != cols && width == header.side(1) {
+    } else if is_misfit && width == header.side(1) {
         Err(header.error(Lang::input_moves_missing))
-    } else if width != cols && width == header.side(0) {
+    } else if is_misfit && width == header.side(0) {
         Err(first.error(|lang| cell_count(lang, width, cols) + lang.input_maybe_swapped()))
     } else {
         Ok(())
@@ -97,10 +90,10 @@ fn check_header(header: &Line, first: &Line, cols: usize) -> Result<(), ReadErro
 /// Appends the `cols` cells that `row` has after its first `skip` numbers.
 fn append_row(row: &Line, skip: usize, cols: usize, cells: &mut Vec<u8>) -> Result<(), ReadError> {
     let (width, digits) = (row.width() - skip, row.written().bytes().take(row.width()));
+    let is_unspaced = (row.len, row.numbers) == (1, 1);
     if let Some(tidy) = tidy_cells(row.written()) {
         cells.extend(tidy.skip(skip));
-    } else if (row.len, row.numbers) == (1, 1) && digits.clone().all(|it| matches!(it, b'1'..=b'9'))
-    {
+    } else if is_unspaced && digits.clone().all(|it| matches!(it, b'1'..=b'9')) {
         cells.extend(digits.map(|digit| digit - b'0'));
     } else {
         for word in row.words().skip(skip) {
@@ -111,8 +104,18 @@ fn append_row(row: &Line, skip: usize, cols: usize, cells: &mut Vec<u8>) -> Resu
             }
         }
     }
-    let error = || row.error(|lang| cell_count(lang, width, cols));
-    (width == cols).then_some(()).ok_or_else(error)
+    match letter_at_end(row).filter(|_| width + 1 == cols) {
+        Some(word) => Err(word_error(Lang::input_not_a_number, row, &word)),
+        None if width != cols => Err(row.error(|lang| cell_count(lang, width, cols))),
+        None => Ok(()),
+    }
+}
+
+/// A letter in the first or last cell stands outside the numbers, as a label would.
+fn letter_at_end<'a>(row: &Line<'a>) -> Option<Word<'a>> {
+    let before = words(row.text, 0..row.core.start).last();
+    let after = words(row.text, row.core.end..row.text.len()).take(1);
+    (after.chain(before)).find(|word| word.text.chars().all(char::is_alphabetic))
 }
 
 fn cell_count(lang: Lang, found: usize, expected: usize) -> String {
@@ -120,6 +123,6 @@ fn cell_count(lang: Lang, found: usize, expected: usize) -> String {
 }
 
 fn word_error(cause: fn(Lang, &str) -> String, line: &Line, word: &Word) -> ReadError {
-    let quoted = printable(&word.text[..word.text.floor_char_boundary(QUOTED_BYTES)]);
+    let quoted = printable(&word.text[..word.text.floor_char_boundary(CONTEXT_BYTES)]);
     ReadError::new(|lang| cause(lang, &quoted)).at(line.number, line.text, word.span.clone())
 }

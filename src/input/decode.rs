@@ -17,7 +17,6 @@ pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
     encoding.decode(bytes).0
 }
 
-/// `text` with every character in its [`plain_form`].
 pub fn plain(text: Cow<'_, str>) -> Cow<'_, str> {
     match text.is_ascii() && !text.contains('\0') {
         true => text,
@@ -37,8 +36,7 @@ pub fn plain_form(c: char) -> Option<char> {
         '\u{3001}' => Some(','),
         '\u{2018}'..='\u{201f}' => Some('"'),
         '\u{2013}' | '\u{2212}' => Some('-'),
-        char::REPLACEMENT_CHARACTER => Some(' '),
-        _ if c.is_whitespace() && !c.is_ascii() => Some(' '),
+        _ if c == char::REPLACEMENT_CHARACTER || (c.is_whitespace() && !c.is_ascii()) => Some(' '),
         _ => Some(c),
     }
 }

@@ -1,12 +1,169 @@
 //! Keeps the lines of a text that list numbers. Empty lines and other comments leave no trace.
 
-use super::line::{Comment, Line};
-use super::words::{Word, starts_with_missing_value, words};
+use std::ops::Range;
 
-/// What opens and what closes a comment of several lines.
+use super::error::ReadError;
+use super::words::{Word, starts_with_missing_value, tidy_cells, words};
+use crate::lang::Lang;
+
 const BLOCK_MARKS: [(&str, &str); 3] = [("/*", "*/"), ("\"\"\"", "\"\"\""), ("'''", "'''")];
 
-/// Each line of `text` without its line end, and its number.
+/// A line that lists numbers, or one bracketed group of such a line.
+#[derive(Clone, Default)]
+pub struct Line<'a> {
+    /// Counted from 1.
+    pub number: usize,
+    pub comment: Comment,
+    /// How many lines of prose or code stand above this line in the whole text.
+    pub texts_above: usize,
+    pub text: &'a str,
+    /// The part of `text` from its first number to its last.
+    pub core: Range<usize>,
+    /// How many words the core has, and how many of them are numbers, 0 to 9, and 1 to 9.
+    pub len: usize,
+    pub numbers: usize,
+    pub digits: usize,
+    pub cells: usize,
+    /// Whether letters stand before or after the core.
+    pub is_worded: bool,
+    /// Whether a bracket opens before the core.
+    pub is_bracketed: bool,
+}
+
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Comment {
+    #[default]
+    None,
+    /// After `#` or `//`.
+    Line,
+    /// In the block comment that opens on the line of this number.
+    Block(usize),
+}
+
+impl<'a> Line<'a> {
+    /// Fills in the numbers of `text`. `None` if `text` has none, or only mentions some.
+    fn listing(mut self, text: &'a str) -> Option<Self> {
+        let core = core_of(text)?;
+        let (before, after) = (&text[..core.start], &text[core.end..]);
+        // The letters of `i64`, `100O` or `1천` belong to the number, and so does a sign.
+        let is_prefix = |c: char| c.is_ascii_alphabetic() || matches!(c, '-' | '.');
+        let is_suffix = |c: char| c.is_alphanumeric() || matches!(c, '^' | '%');
+        let name = before.strip_suffix('[').filter(|s| s.ends_with(is_prefix));
+        let start = name.unwrap_or(before).trim_end_matches(is_prefix).len();
+        self.core = start..text.len() - after.trim_start_matches(is_suffix).len();
+        self.text = text;
+        // Numbers at the start of a string are data, whatever code stands before the string.
+        let is_string = before.trim_end_matches('(').ends_with(['"', '\'', '`']);
+        let code = if is_string { "" } else { before };
+        self.is_worded = code.contains(char::is_alphabetic) || after.contains(char::is_alphabetic);
+        self.is_bracketed = code.contains(['[', '{', '(']);
+        if let Some(len) = tidy_cells(self.written()).map(|cells| cells.len()) {
+            (self.len, self.numbers, self.digits, self.cells) = (len, len, len, len);
+            return Some(self);
+        }
+        for word in self.words() {
+            self.len += 1;
+            self.numbers += usize::from(word.number.is_some());
+            self.digits += usize::from(matches!(word.number, Some(0..=9)));
+            self.cells += usize::from(matches!(word.number, Some(1..=9)));
+        }
+        let is_list = (self.len > 1 || is_string) && self.numbers * 2 >= self.len;
+        (is_list || !self.is_worded).then_some(self)
+    }
+
+    pub fn written(&self) -> &'a str {
+        &self.text[self.core.clone()]
+    }
+
+    pub fn words(&self) -> impl Iterator<Item = Word<'a>> + use<'a> {
+        words(self.text, self.core.clone())
+    }
+
+    /// The word at `index` as the side of a board, or 0 if it is not a number.
+    pub fn side(&self, index: usize) -> usize {
+        let number = self.words().nth(index).and_then(|word| word.number);
+        usize::try_from(number.unwrap_or(0)).unwrap_or(usize::MAX)
+    }
+
+    pub fn is_code(&self) -> bool {
+        self.is_worded || self.is_bracketed
+    }
+
+    /// Numbers alone on their line, outside any comment.
+    pub fn is_bare(&self) -> bool {
+        !self.is_code() && self.comment == Comment::None
+    }
+
+    /// Several numbers, each from 1 to 9.
+    pub fn is_row(&self) -> bool {
+        self.len > 1 && self.cells == self.len
+    }
+
+    /// A row, perhaps with a slip: half of its words are single digits, and none is an arrow.
+    pub fn resembles_row(&self) -> bool {
+        let has_arrow = self.numbers < self.len && self.written().contains(['>', '→', '↔']);
+        self.len > 1 && self.digits * 2 >= self.len && !has_arrow
+    }
+
+    /// Whether this is a row of `cols` cells, with or without spaces.
+    pub fn fits(&self, cols: usize) -> bool {
+        self.width() == cols && (self.is_row() || self.len == 1)
+    }
+
+    /// How many cells the line holds if it is a row. A spreadsheet may write `2251` as `2251.0`.
+    pub fn width(&self) -> usize {
+        let digits = || self.written().find('.').unwrap_or(self.written().len());
+        if self.len == 1 { digits() } else { self.len }
+    }
+
+    /// A line of a table of directions, such as `0 1 0 -1`.
+    pub fn is_step_list(&self) -> bool {
+        self.numbers < self.len && self.words().all(|it| matches!(it.text, "0" | "1" | "-1"))
+    }
+
+    /// The die's six faces, counted from 0 or 1, or the four around the die, as in `4 1 3 6`.
+    pub fn is_face_list(&self) -> bool {
+        let has = |face| self.words().any(|word| word.number == Some(face));
+        let has_all = |first| (first..first + 6).filter(|&face| has(face)).count() == self.len;
+        let is_opposite = |at| self.side(at) + self.side(at + 2) == 7;
+        let is_ring = self.len == 4 && self.is_row() && is_opposite(0) && is_opposite(1);
+        (is_ring || self.len == 6) && (has_all(1) || has_all(0))
+    }
+
+    /// Whether no prose or code, and no edge of a comment, stands between `above` and this line.
+    pub fn follows(&self, above: &Line) -> bool {
+        self.texts_above == above.texts_above && self.comment == above.comment
+    }
+
+    /// Whether not even an empty line or a comment stands between `above` and this line.
+    pub fn touches(&self, above: &Line) -> bool {
+        self.follows(above) && self.number <= above.number + 1
+    }
+
+    pub fn error<T: Into<String>>(&self, cause: impl Fn(Lang) -> T) -> ReadError {
+        ReadError::new(cause).at(self.number, self.text, self.core.clone())
+    }
+}
+
+/// From the first digit to the last, without a label (`Case 1:`) and with any `#N/A` beside them.
+fn core_of(text: &str) -> Option<Range<usize>> {
+    let is_digit = |c: char| c.is_ascii_digit();
+    let mut core = text.find(is_digit)?..text.rfind(is_digit)? + 1;
+    let has_label = text[..core.start].contains(char::is_alphabetic);
+    // The sizes in `int next[4][6] = {` are part of a label.
+    if has_label && text[core.end..].starts_with("] =") {
+        return None;
+    } else if has_label && let Some(label_end) = text[..core.end].rfind([':', '=']) {
+        core.start = label_end + text[label_end..].find(is_digit)?;
+    }
+    if has_label || text[core.end..].contains(|c: char| c.is_alphabetic() || c == '!') {
+        for word in words(text, 0..text.len()).filter(|it| starts_with_missing_value(it.text)) {
+            core = core.start.min(word.span.start)..core.end.max(word.span.end);
+        }
+    }
+    Some(core)
+}
+
 fn numbered(text: &str) -> impl Iterator<Item = (&str, usize)> {
     text.lines().flat_map(|line| line.split('\r')).zip(1..)
 }
@@ -24,8 +181,9 @@ pub fn rules_lines(text: &str) -> impl Iterator<Item = usize> {
 pub fn lines(text: &str) -> impl Iterator<Item = Line<'_>> {
     let (mut place, mut open) = (Line::default(), Vec::new());
     numbered(text).flat_map(move |(text, number)| {
-        let first_digit = text.find(|c: char| c.is_ascii_digit());
-        let (before, rest) = text.split_at(first_digit.unwrap_or(text.len()));
+        let is_in_name = |at| text[..at].ends_with(|c: char| c.is_alphanumeric() || c == '_');
+        let is_start = |&at: &usize| text.as_bytes()[at].is_ascii_digit() && !is_in_name(at);
+        let (before, rest) = text.split_at((0..text.len()).find(is_start).unwrap_or(text.len()));
         let start = text.trim_start_matches([' ', '\t', '[', '(']);
         let is_text = open.is_empty() && start.starts_with(char::is_alphanumeric);
         place.number = number;
@@ -36,8 +194,8 @@ pub fn lines(text: &str) -> impl Iterator<Item = Line<'_>> {
             pass_marks(rest, number, &mut open);
         }
         let (here, code) = (place.clone(), &text[..before.len() + comment_start(rest)]);
-        let listed = groups(code).filter_map(move |group| here.clone().listing(group));
-        let mut listed = listed.peekable();
+        let listing = move |group| here.clone().listing(group);
+        let mut listed = parts(code).flat_map(groups).filter_map(listing).peekable();
         place.texts_above += usize::from(is_text && listed.peek().is_none());
         listed
     })
@@ -71,10 +229,19 @@ fn pass_marks(mut text: &str, number: usize, open: &mut Vec<(Comment, &str)>) ->
     inner.or(open.first().map(|it| it.0)).unwrap_or_default()
 }
 
+/// Where a comment starts, or the comparison in `solve("…") == 367`.
 fn comment_start(text: &str) -> usize {
-    memchr::memchr2_iter(b'#', b'/', text.as_bytes())
-        .find(|&at| is_line_comment(&text[at..]) || text[at..].starts_with("/*"))
-        .unwrap_or(text.len())
+    let is_start = |rest| is_line_comment(rest) || rest.starts_with("/*") || rest.starts_with("==");
+    let mut marks = memchr::memchr3_iter(b'#', b'/', b'=', text.as_bytes());
+    (marks.find(|&at| is_start(&text[at..]))).unwrap_or(text.len())
+}
+
+/// Splits at each `\n` or `\r` of a string, and before the board in `solve(2, 2, 9, [[1, 2], …`.
+fn parts(text: &str) -> impl Iterator<Item = &str> {
+    let (head, list) = text.split_at(memchr::memmem::find(text.as_bytes(), b", [[").unwrap_or(0));
+    let mut parts = list.split('\\');
+    let first = [head].into_iter().chain(parts.next());
+    first.chain(parts.map(|part| part.trim_start_matches(['n', 'r'])))
 }
 
 /// Splits after each bracket that closes several numbers and has another number behind it, so that
@@ -88,7 +255,7 @@ fn groups(text: &str) -> impl Iterator<Item = &str> {
         let inside = words(text, open.map_or(close, |open| from + open)..close);
         let next = || words(text, close..text.len()).next();
         let is_number = |word: Word| word.text.as_bytes()[0].is_ascii_digit();
-        inside.filter_map(|word| word.number).count() > 1 && next().is_some_and(is_number)
+        inside.filter_map(|word| word.number).nth(1).is_some() && next().is_some_and(is_number)
     });
     (ends.chain([text.len()])).map(move |end| &text[std::mem::replace(&mut start, end)..end])
 }

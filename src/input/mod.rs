@@ -1,7 +1,4 @@
 //! Text to cases, with errors that point at a line. `docs/input.md` states the rule.
-//!
-//! [`lines`] keeps the lines that list numbers. [`block`] lays them out as a header and its rows,
-//! [`role`] says whether a block is a case or a note, and [`cells`] reads its numbers.
 
 mod block;
 mod case;
@@ -9,23 +6,18 @@ mod cases;
 mod cells;
 mod decode;
 mod error;
-mod line;
 mod lines;
-mod messages;
-mod number;
-mod role;
 mod words;
 
-use std::fs::File;
 use std::io::{self, Read};
-use std::path::Path;
+use std::{fs::File, path::Path};
 
 use crate::lang::Lang;
 pub use case::Case;
 pub(crate) use cases::Reading;
 pub(crate) use decode::{decode, plain_form, printable};
 pub use error::ReadError;
-pub(crate) use number::{NumberError, read_number};
+pub(crate) use words::{NumberError, read_number};
 
 /// Room for the largest board in UTF-16 with a comma and a space after every cell.
 const MAX_BYTES: u64 = 128 << 20;
@@ -43,9 +35,11 @@ pub fn read_cases(bytes: &[u8]) -> Result<Vec<Case>, ReadError> {
     Ok(read(bytes)?.cases)
 }
 
-/// The cases, and the notes that were skipped beside them.
 pub(crate) fn read(bytes: &[u8]) -> Result<Reading, ReadError> {
-    check_size(bytes.len() as u64)?;
+    let too_many_bytes = |lang: Lang| lang.input_too_many_bytes(MAX_BYTES >> 20);
+    if bytes.len() as u64 > MAX_BYTES {
+        return Err(ReadError::new(too_many_bytes));
+    }
     // Pictures, archives and programs soon show two control characters in a row, which no text has.
     let start = decode::plain(decode(&bytes[..bytes.len().min(decode::GUESSED_BYTES)]));
     let is_binary = |pair: &[u8]| pair.iter().all(|byte| matches!(byte, 1..=8 | 14..=26));
@@ -57,8 +51,7 @@ pub(crate) fn read(bytes: &[u8]) -> Result<Reading, ReadError> {
 
 /// Reads `source` to its end, or until it passes the size limit.
 pub(crate) fn read_from(source: impl Read, size_hint: u64) -> Result<Reading, ReadError> {
-    check_size(size_hint)?;
-    let mut bytes = Vec::with_capacity(size_hint as usize + 1);
+    let mut bytes = Vec::with_capacity(size_hint.min(MAX_BYTES) as usize + 1);
     source.take(MAX_BYTES + 1).read_to_end(&mut bytes)?;
     read(&bytes)
 }
@@ -66,11 +59,6 @@ pub(crate) fn read_from(source: impl Read, size_hint: u64) -> Result<Reading, Re
 pub(crate) fn read_path(path: &Path) -> Result<Reading, ReadError> {
     let file = open(path)?;
     read_from(&file, file.metadata()?.len())
-}
-
-fn check_size(bytes: u64) -> Result<(), ReadError> {
-    let error = || ReadError::new(|lang| lang.input_too_many_bytes(MAX_BYTES >> 20));
-    (bytes <= MAX_BYTES).then_some(()).ok_or_else(error)
 }
 
 /// Opens a file that the user named. Windows would call a folder "permission denied".

@@ -1,9 +1,12 @@
-//! The words of a line, and which of them are numbers.
+//! The words of a line, and the one reading of a number, for files, flags and the window's fields.
 
 use std::ops::Range;
 
-use super::number::{NumberError, is_grouped, value};
+use super::decode::{plain, printable};
+use crate::lang::Lang;
 
+/// Words that may follow a number and leave its value as it is.
+const COUNTING_WORDS: [&str; 6] = ["번", "회", "칸", "턴", "move", "time"];
 /// What a spreadsheet or a script writes in a cell that has no value.
 const MISSING_VALUES: &str =
     "#N/A #DIV/0! #NAME? #NULL! #NUM! #REF! #SPILL! #VALUE! #ERROR! n/a NA NaN inf Infinity null";
@@ -11,10 +14,8 @@ const MISSING_VALUES: &str =
 /// What stands between two separators.
 pub struct Word<'a> {
     pub text: &'a str,
-    /// Where the word is in its line.
     pub span: Range<usize>,
-    /// Its value, if it is a whole number. One too large to hold becomes the largest that fits,
-    /// which is past every limit. `3.000` is 3 here, which only K needs to doubt.
+    /// Its value if it is a whole number, at most `u64::MAX`. `3.000` is 3, which only K doubts.
     pub number: Option<u64>,
 }
 
@@ -30,10 +31,8 @@ pub fn words(line: &str, within: Range<usize>) -> impl Iterator<Item = Word<'_>>
         let start = end + part[end..].find(|c| !is_separator(c))?;
         let (text, digits) = first_word(&part[..start], &part[start..]);
         end = start + text.len();
-        let number = match value(digits) {
-            Err(NumberError::TooLarge) => Some(u64::MAX),
-            read => read.ok(),
-        };
+        let too_large = |error| (error == NumberError::TooLarge).then_some(u64::MAX);
+        let number = value(digits).map_or_else(too_large, Some);
         let span = offset + start..offset + end;
         Some(Word { text, span, number })
     })
@@ -67,16 +66,110 @@ pub fn starts_with_missing_value(text: &str) -> bool {
     (MISSING_VALUES.split(' ')).any(|name| name.eq_ignore_ascii_case(word))
 }
 
-/// The cells of a row that is written as a program writes it: the digits 1 to 9, with one space or
-/// one comma between them. Nearly all of a large file is such rows, and these loops vectorise.
-pub fn tidy_cells(row: &str) -> Option<impl Iterator<Item = u8>> {
-    let (pairs, [last @ b'1'..=b'9']) = row.as_bytes().as_chunks::<2>() else {
-        return None;
-    };
-    let separator = row.chars().nth(1).filter(|&c| is_separator(c))?;
-    let one = u16::from_le_bytes([b'1', separator as u8]);
-    let above_one = move |pair: &[u8; 2]| u16::from_le_bytes(*pair).wrapping_sub(one);
-    let is_tidy = pairs.iter().map(above_one).fold(0, u16::max) < 9;
-    let cells = pairs.iter().map(move |pair| above_one(pair) as u8 + 1);
-    is_tidy.then(|| cells.chain([last - b'0']))
+/// The cells of a row that is written as a program writes it: the digits 1 to 9, with the same
+/// separators between every two. Nearly all of a large file is such rows, and the check vectorises.
+pub fn tidy_cells(row: &str) -> Option<impl ExactSizeIterator<Item = u8>> {
+    let (bytes, is_cell) = (row.as_bytes(), |byte: u8| byte.wrapping_sub(b'1') < 9);
+    let step = 1 + row.get(1..)?.find(|c| !is_separator(c))?;
+    let repeats = |(&a, &b): (&u8, &u8)| (a == b) | (is_cell(a) & is_cell(b));
+    let pairs = bytes.iter().zip(&bytes[step..]).map(repeats);
+    let is_tidy = is_cell(bytes[0]) && bytes.len() % step == 1 && pairs.fold(true, |a, b| a & b);
+    is_tidy.then(|| bytes.iter().step_by(step).map(|digit| digit - b'0'))
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum NumberError {
+    /// Not a whole number from 0 up, in any form that is read.
+    NotWhole,
+    /// As in `1.000`, the mark could be a decimal point or could group thousands.
+    Ambiguous,
+    TooLarge,
+}
+
+impl NumberError {
+    pub fn message(&self, lang: Lang, text: &str) -> String {
+        let text = printable(plain(text.into()).trim());
+        match self {
+            Self::NotWhole => lang.number_not_whole(&text),
+            Self::TooLarge => lang.number_too_large(&text),
+            Self::Ambiguous => {
+                let number = without_counting_word(&text);
+                let small = number.trim_end_matches('0').trim_end_matches(['.', ',']);
+                lang.number_ambiguous(&text, small, &number.replace(['.', ','], ""))
+            }
+        }
+    }
+}
+
+/// Reads `1000`, `1,000`, `1e3`, `10^3`, `1000.0`, `1.0E+03` or `1000번`.
+pub fn read_number(text: &str) -> Result<u64, NumberError> {
+    match plain(text.into()).trim() {
+        text if is_ambiguous(text, '.') => Err(NumberError::Ambiguous),
+        text => value(text),
+    }
+}
+
+/// Whether `mark` stands where it could group thousands, once.
+pub fn is_ambiguous(text: &str, mark: char) -> bool {
+    let number = without_counting_word(text);
+    number.matches(mark).count() == 1 && is_grouped(number, mark)
+}
+
+/// The value of `text`, where a point is always a decimal point.
+pub fn value(text: &str) -> Result<u64, NumberError> {
+    if is_digits(text) {
+        return text.parse().or(Err(NumberError::TooLarge));
+    }
+    let text = without_counting_word(text);
+    if let Some((base, exponent)) = text.split_once('^') {
+        return power(integer(base)?, integer(exponent)?);
+    }
+    let (factor, exponent) = text.split_once(['e', 'E']).unwrap_or((text, "0"));
+    let exponent = integer(exponent.strip_prefix('+').unwrap_or(exponent))?;
+    let (whole, fraction) = factor.split_once('.').unwrap_or((factor, "0"));
+    let decimals = fraction.trim_end_matches('0');
+    let zeros = exponent.checked_sub(decimals.len() as u64);
+    let zeros = zeros.filter(|_| is_digits(fraction));
+    let scale = power(10, zeros.ok_or(NumberError::NotWhole)?);
+    let digits = integer(&(integer(whole)?.to_string() + decimals))?;
+    digits.checked_mul(scale?).ok_or(NumberError::TooLarge)
+}
+
+/// Whether `mark` splits the digits into thousands, as in `12,345,678`.
+fn is_grouped(text: &str, mark: char) -> bool {
+    let (first, rest) = text.split_once(mark).unwrap_or_default();
+    let is_lead = is_digits(first) && first.len() <= 3 && !first.starts_with('0');
+    is_lead && rest.split(mark).all(|it| it.len() == 3 && is_digits(it))
+}
+
+/// Whether `word` multiplies the number before it, as in `1 천` or `2 million`.
+pub fn is_multiplier(word: &str) -> bool {
+    let word = without_counting_word(word).to_lowercase();
+    let is_korean = !word.is_empty() && word.chars().all(|c| "십백천만억조".contains(c));
+    is_korean || ["k", "hundred", "thousand", "million", "billion"].contains(&word.as_str())
+}
+
+fn is_digits(text: &str) -> bool {
+    !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
+}
+
+fn integer(text: &str) -> Result<u64, NumberError> {
+    let text = text.trim();
+    if !is_digits(text) && !is_grouped(text, ',') {
+        return Err(NumberError::NotWhole);
+    }
+    text.replace(',', "").parse().or(Err(NumberError::TooLarge))
+}
+
+fn power(base: u64, exponent: u64) -> Result<u64, NumberError> {
+    let exponent = u32::try_from(exponent).unwrap_or(u32::MAX);
+    base.checked_pow(exponent).ok_or(NumberError::TooLarge)
+}
+
+/// Letters may follow the counting word, as in `41회째` and `9 moves`.
+fn without_counting_word(text: &str) -> &str {
+    let letters = &text[text.trim_end_matches(char::is_alphabetic).len()..];
+    let starts = COUNTING_WORDS.iter().filter_map(|word| letters.find(word));
+    let counting_bytes = starts.min().map_or(0, |start| letters.len() - start);
+    text[..text.len() - counting_bytes].trim_end()
 }

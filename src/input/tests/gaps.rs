@@ -99,6 +99,17 @@ fn gaps_hide_no_missing_or_extra_row() {
 }
 
 #[test]
+fn a_gap_hides_no_extra_row_without_spaces_or_in_a_comment() {
+    for text in [
+        "2 4 5\n2251\n7255\n\n7735",
+        "/*\n2 2 5\n1 1\n3 2\n\n9 2\n5 7\n*/",
+        "2 2 5\n1 1\n3 2\n# a note\n1 7\n1 8",
+    ] {
+        assert!(error(text).contains("more rows"), "{text}");
+    }
+}
+
+#[test]
 fn a_comment_of_any_kind_may_stand_between_any_two_lines() {
     let lines = ["3 3 100", "2 3 9", "1 2 3", "4 5 6"];
     for comment in [

@@ -1,3 +1,4 @@
+mod code;
 mod gaps;
 mod notes;
 mod numbers;
@@ -68,6 +69,7 @@ fn other_spellings_of_a_case_give_the_same_answer() {
         "| 2 | 2 | 5 | 1 |\n|---|---|---|---|\n| 7 | 2 | 5 | 5 |\n| 7 | 7 | 3 | 5 |",
         "2 2 5 1\n7 2 5 5\n7 7 3 5\n367",
         "2251\n7255\n7735",
+        "3, 4, 25\n2, 2, 5, 1\n7,  2, 5,5\n7 | 7 | 3 | 5",
         "3.00\t4.00\t25.00\n2.0\t2.0\t5.0\t1.0\n7\t2\t5\t5\n7\t7\t3\t5.000",
         "3E+00,4,2.5E+01\n2.000000000000000000e+00,2,5,1\n7,2,5,5\n7,7,3,5",
         "3,0;4,0;25,0;\n2,0;2,0;5,0;1,0\n7;2;5;5\n7,00;7,00;3,00;5,00",
@@ -127,7 +129,13 @@ fn an_error_names_the_line_that_is_wrong() {
         ("2 4 5\n1 1 1 1\n1 x y 1", "line 3: x is not a number"),
         ("2 4 5\n1 1 1 1\na b c d", "line 2: 1 row, expected 2"),
         ("2 4 5\na b c d\n1 1 1 1", "line 3: 1 row, expected 2"),
-        ("2 4 5\n1 1 1 1\n1 1 1 one", "line 3: 3 cells, expected 4"),
+        ("2 4 5\n1 1 1 1\n1 1 1 one", "line 3: one is not a number"),
+        ("2 4 5\n1 1 1 1\nl 1 1 1", "line 3: l is not a number"),
+        ("3 4 5\nx 1 1 1\n1 1 1 1", "line 2: x is not a number"),
+        (
+            "2 4 5\nrow 1: 1 1 1\n1 1 1 1",
+            "line 2: 3 cells, expected 4",
+        ),
         ("2,4,5\n#N/A,1,1,1\n1,1,1,1", "line 2: #N/A is not a number"),
         (
             "2,4,5\n1,1,1,1\n1,1,1,#REF!",
@@ -172,7 +180,7 @@ fn an_error_names_the_line_that_is_wrong() {
 fn a_case_that_breaks_is_an_error_even_after_a_good_one() {
     for (text, message) in [
         ("2 4 5\n1 x 1 1\n1 1 1 1", "x is not a number"),
-        ("2 4 5\n1 1 1 1\n1 1 1 l", "3 cells, expected 4"),
+        ("2 4 5\n1 1 1 1\n1 1 1 l", "l is not a number"),
         ("2 4 5\n1 1 1 1\n-1 1 1 1", "-1 is not a number"),
         ("2 4 5\n1 1 1 1\n1 1.5 1 1", "1.5 is not a number"),
         ("2 4 -5\n1 1 1 1\n1 1 1 1", "-5 is not a number"),

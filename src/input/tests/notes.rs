@@ -100,6 +100,11 @@ fn numbers_that_could_be_read_in_two_ways_are_refused() {
         ("1 1 2\n2 2 2\n2 3 1\n4 3 2\n5 2 2", 3),
         ("3 3 5\n1 1 1\n1 1 1\n2 2 9\n1 1\n1 1", 3),
         ("# 2 4 12\n# 2 2 2\n# 1 1 3 1", 2),
+        ("3 4 25\n# 3 4 1000\n2 2 5 1\n7 2 5 5\n7 7 3 5", 1),
+        ("3 4 25 -> 367\n2 2 5 1\n7 2 5 5\n7 7 3 5", 1),
+        ("3 25 (답 55)\n2 2 5\n7 2 5\n7 7 3", 1),
+        ("1 6\n\n2 5\n3 4\n\n2 2", 3),
+        ("3 3 100\nboard\n2 3 9\n1 2 3\n4 5 6", 1),
         ("3 3 100\n# 10 20\n2 3 9\n1 2 3\n4 5 6", 2),
     ] {
         let error = read_cases(text.as_bytes()).expect_err(text);
@@ -176,22 +181,62 @@ fn a_slip_in_a_commented_header_fails_the_input() {
 }
 
 #[test]
-fn a_program_with_no_case_has_no_board() {
-    let tables = [
-        "dice = [2, 4, 1, 3, 5, 6]",
-        "faces = [2, 1, 5, 6, 4, 3]\nrow, col, way = 0, 0, 1",
-        "int next[2][6] = {\n  {4, 2, 1, 6, 5, 3},\n  {3, 2, 6, 1, 5, 4}};",
-        "int next[] = {\n  3, 1, 0, 5, 4, 2,\n  2, 1, 5, 0, 4, 3};",
-        "top, east, south = 4, 3, 5\nbottom, west, north = 6, 4, 2, 1",
-        "# 0 1\n# 1 0",
-        "sizes = [(2, 3), (3, 5), (4, 4)]\nshow(7, 2)",
-        "#   2       2\n# 4 1 3   6 4 1\n#   5       5\n#   6       3",
-    ];
-    for table in tables {
-        let text = format!("import sys\n{table}\nprint(total)\n");
-        assert!(error(&text).starts_with("no board found"), "{table}");
+fn sketches_and_numbered_tables_are_notes() {
+    for note in [
+        "1 2 3 4 5 6\n동: 4 2 1 6 5 3\n서: 3 2 6 1 5 4",
+        "4 1 3 6\n2 1 5 6",
+        "1 6\n2 5\n3 4\n\n1 2 3\n4 5 6",
+        "1 <-> 6\n2 <-> 5\n3 <-> 4\n\n1 2 3\n4 5 6",
+        "# 2 1 5 0 4 3",
+        "1 2 3 4 5 6 -> 4 2 1 6 5 3\n1 2 3 4 5 6 -> 3 2 6 1 5 4",
+        "0 1 2 3\n2022. 4. 25. 21:03",
+        "1 6\n2 5\n3 4\n\n[백준] 23288번 주사위 굴리기 2",
+        "move row col\n1 1 2\n2 2 2\n3 3 2\n4 3 1\n5 3 2\n6 3 3",
+        "#1 4\n#2 8\n#3 4\n#4 8",
+        "# 4 8 14 4 2 5 6 9",
+    ] {
+        assert_eq!(answers(&format!("{note}\n\n{CASE}")), [367], "{note}");
+        assert_eq!(answers(&format!("{CASE}367\n\n{note}")), [367], "{note}");
     }
-    for table in &tables[..3] {
-        assert!(error(table).starts_with("no board found"), "{table}");
+}
+
+#[test]
+fn a_note_set_apart_is_no_extra_row() {
+    for (case, note) in [
+        ("2 2 9\n1 2\n3 4", "1 6\n2 5\n3 4"),
+        ("2 2 9\n1 2\n3 4", COMMENTED_NOTES[0]),
+        ("2 3 9\n3 3 1\n4 3 9", "1 2 3\n4 5 6"),
+        ("2 4 9\n2 2 5 1\n7 2 5 5", "4 1 3 6\n2 1 5 6"),
+    ] {
+        assert_eq!(answers(&format!("/*\n{case}\n\n{note}\n*/")), answers(case));
+    }
+}
+
+#[test]
+fn a_broken_case_on_one_line_fails_the_input_in_a_comment_too() {
+    let mut rng = Rng::new(13);
+    for broken in [
+        "3 4 2 2 2 5 1 7 2 5 5 7 7 3",
+        "3 4 25 2 2 5 1 7 2 5 5 7 7 3 5 1 1 1 1 1 1",
+        "3 0 2 2 5 7 2 5 7 7 3 1",
+        "3 4 2\n2 5 7 8 2 3 1 2 1 4 2 2 8",
+    ] {
+        for _ in 0..20 {
+            let text = format!("{CASE}\n{}", in_random_comment(&mut rng, broken));
+            assert!(error(&text).contains("cells, expected"), "{text}");
+        }
+    }
+}
+
+#[test]
+fn a_table_hides_no_broken_narrow_board() {
+    for (table, broken, message) in [
+        ("0 2 0\n4 1 3", "3 3 5\n1 1 1\n1 1\n1 1 1", "2 cells"),
+        ("1 2 3\n4 5 6", "3 3 5\n1 1 1\n1 0 1\n1 1 1", "not 0"),
+        ("1 2 3\n4 5 6", "3 2 5\n\n1 1\n1 1", "2 rows"),
+        ("0 1\n1 0", "3 5\n\n1 1 1\n1 1 1", "2 rows"),
+    ] {
+        let text = format!("{CASE}\n{table}\n{broken}");
+        assert!(error(&text).contains(message), "{text}");
     }
 }
