@@ -11,6 +11,7 @@ mod parts;
 mod program;
 mod story;
 mod walk;
+mod system;
 
 pub use findings::Explanation;
 pub use story::Told;
