@@ -3,9 +3,8 @@
 
 #import dicewalk::common::{
     Vertex, scene, to_world, world_position, world_origin, to_clip, shine, upright, number_cover,
-    pixel_width,
+    pixel_width, fading
 }
-#import dicewalk::common::fading
 
 // The faces are in the order of `Side::ALL`.
 const FACE_BITS: u32 = 3u;

@@ -2,9 +2,8 @@
 // `tags.x` is the shape, `tags.y` the digit of a FACE, and `amounts` the colour.
 
 #import dicewalk::common::{
-    Vertex, scene, world_position, to_clip, box_distance, upright, number_cover, pixel_width,
+    Vertex, scene, world_position, to_clip, box_distance, upright, number_cover, pixel_width, fading
 }
-#import dicewalk::common::fading
 
 const FRAME: u32 = 0u;
 const DASHES: u32 = 1u;

@@ -1,9 +1,8 @@
 // The die's path. u is the distance from the middle of the line, and v its half width.
 // `amounts.rgb` is the colour, and `amounts.w` the half width of the labels to keep clear of.
 
-#import dicewalk::common::{Vertex, world_position, to_clip, upright}
+#import dicewalk::common::{Vertex, world_position, to_clip, upright, fading}
 #import dicewalk::tile_paint::label_slide
-#import dicewalk::common::fading
 
 const EDGE_COLOUR: vec3<f32> = vec3(0.010, 0.014, 0.030);
 const EDGE_WIDTH: f32 = 0.012;

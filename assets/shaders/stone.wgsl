@@ -1,8 +1,7 @@
 // A column, a keel, a brick or a shard, which fades into the sky with depth.
 // `tags.x` is 1 with windows. `amounts.rgb` is the colour, and `amounts.w` how lit the windows are.
 
-#import dicewalk::common::{Vertex, scene, world_position, world_normal, to_clip, light, pixel_width}
-#import dicewalk::common::fading
+#import dicewalk::common::{Vertex, scene, world_position, world_normal, to_clip, light, pixel_width, fading}
 
 // From the top of the tile down to the middle of a window's arch.
 const ARCH_DEPTH: f32 = 0.64;

@@ -1,6 +1,6 @@
 //! A block is a header and its rows, or a grid. Its role says whether it is a case or a note.
 
-use super::lines::{Comment, Line};
+use super::lines::Line;
 use crate::solver::{Board, MAX_SIDE};
 
 /// How many rows are compared with a header. The problem's boards have up to 20.

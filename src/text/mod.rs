@@ -10,8 +10,8 @@ mod moves;
 mod parts;
 mod program;
 mod story;
-mod walk;
 mod system;
+mod walk;
 
 pub use findings::Explanation;
 pub use story::Told;

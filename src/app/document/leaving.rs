@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 
+use super::sharing::CaseSaved;
 use super::{Document, LevelDraft, Share, USUAL_MOVES};
 use crate::app::desktop_requests::Quit;
 use crate::app::dialogs::{CloseDialog, Dialogs};
@@ -38,6 +39,7 @@ pub fn plugin(app: &mut App) {
     app.add_dialog::<Unsaved, _>(keys, draw)
         .add_observer(quit)
         .add_observer(replace)
+        .add_observer(go_on_after_saving)
         .add_observer(discard);
 }
 
@@ -69,6 +71,12 @@ fn replace(
         commands.trigger(Notify::News(Phrase::of(|lang| lang.moves_assumed(moves))));
     } else if case.rules() == Rules::Codetree && chosen_rules.0.is_none() {
         commands.trigger(Notify::News(Phrase::of(Lang::codetree_header)));
+    }
+}
+
+fn go_on_after_saving(_: On<CaseSaved>, dialogs: Res<Dialogs>, mut commands: Commands) {
+    if let Some(Unsaved(waiting)) = dialogs.get() {
+        commands.trigger(waiting.clone());
     }
 }
 

@@ -8,9 +8,7 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use super::Document;
-use super::leaving::Unsaved;
 use crate::app::desktop_requests::{CopyText, DesktopRequest, file_name, report_saving};
-use crate::app::dialogs::Dialogs;
 use crate::app::frame::Frame;
 use crate::app::jobs::{Job, Jobs};
 use crate::app::key::Key;
@@ -70,6 +68,10 @@ impl Drop for Writing {
 pub fn has_case(timeline: Res<Timeline>) -> bool {
     timeline.case_moves.is_some()
 }
+
+/// A case has been written to a file.
+#[derive(Event)]
+pub struct CaseSaved;
 
 pub fn plugin(app: &mut App) {
     let keys = [
@@ -134,7 +136,6 @@ fn write(order: On<WriteTo>, mut writing: ResMut<Writing>) {
 }
 
 fn collect(
-    dialogs: Res<Dialogs>,
     mut writing: ResMut<Writing>,
     mut document: ResMut<Document>,
     mut jobs: Jobs,
@@ -146,8 +147,6 @@ fn collect(
     commands.trigger(report_saving(&path, &outcome));
     if let (Ok(()), Shared::Case(case)) = (outcome, shared) {
         document.note_saved(case, Phrase::of(|_| file_name(&path)));
-        if let Some(Unsaved(waiting)) = dialogs.get() {
-            commands.trigger(waiting.clone());
-        }
+        commands.trigger(CaseSaved);
     }
 }

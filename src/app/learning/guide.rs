@@ -119,7 +119,7 @@ fn draw(view: View, guide: Guide, dialogs: Res<Dialogs>, mut layout: ResMut<Layo
     let next = progress.next_step();
     let strip = layout.take_bottom(TAKEN_POINTS).translate(vec2(0.0, 6.0));
     let mut ui = view.place("guide", strip.with_max_y(strip.top() + LINE_POINTS));
-    theme::caption_ground()
+    theme::backdrop()
         .inner_margin(vec2(8.0, 2.0))
         .show(&mut ui, |ui| {
             ui.horizontal_centered(|ui| {

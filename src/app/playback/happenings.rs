@@ -81,15 +81,13 @@ pub struct StarEarned(pub u8);
 #[derive(SystemParam)]
 pub struct Replacements<'w, 's> {
     arrivals: MessageReader<'w, 's, Arrived>,
-    settings_down: MessageReader<'w, 's, SetDown>,
+    set_downs: MessageReader<'w, 's, SetDown>,
     rewinds: MessageReader<'w, 's, Rewound>,
 }
 
 impl Replacements<'_, '_> {
     pub fn any(&mut self) -> bool {
-        self.arrivals.read().count()
-            + self.settings_down.read().count()
-            + self.rewinds.read().count()
+        self.arrivals.read().count() + self.set_downs.read().count() + self.rewinds.read().count()
             > 0
     }
 }

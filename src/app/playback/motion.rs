@@ -208,7 +208,7 @@ struct Announcer<'w> {
     refusals: MessageWriter<'w, Refused>,
     lifts: MessageWriter<'w, Lifted>,
     jams: MessageWriter<'w, Jammed>,
-    settings_down: MessageWriter<'w, SetDown>,
+    set_downs: MessageWriter<'w, SetDown>,
     rewinds: MessageWriter<'w, Rewound>,
 }
 
@@ -238,7 +238,7 @@ impl Announcer<'_> {
         let cell = then.cell;
         match beat {
             Beat::Swing { welds, .. } => {
-                _ = self.settings_down.write(SetDown {
+                _ = self.set_downs.write(SetDown {
                     hinge: cell,
                     has_welded: welds,
                 })

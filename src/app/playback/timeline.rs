@@ -63,6 +63,15 @@ pub struct Abilities {
     pub explanation: bool,
 }
 
+impl Abilities {
+    pub const ALL: Self = Self {
+        transport: true,
+        phases: true,
+        score: true,
+        explanation: true,
+    };
+}
+
 /// In a swing level, what the boarded piece does in the Turn phase of a roll.
 #[derive(Clone)]
 pub struct PieceSwing {

@@ -8,10 +8,10 @@ use bevy::prelude::*;
 use super::board::Ground;
 use super::camera::CameraView;
 use super::material::{Material, Visual, shown_if};
-use super::model::{Fixed, MeshBuilder, Model};
+use super::model::{MeshBuilder, Model, StaticModel};
 use super::pose;
 use super::spec::SceneSpec;
-use super::stage::Stage;
+use super::stage::SceneSet;
 use super::tween::{Animator, Timing, Tween};
 use crate::app::palette;
 use crate::app::playback::{Beat, Motion};
@@ -27,13 +27,13 @@ const SWING: Timing = Timing {
 };
 
 /// The arrow lies on a larger, ivory one, which shows it against any colour for any eyes.
-static ARROW: Fixed = LazyLock::new(|| {
+static ARROW: StaticModel = LazyLock::new(|| {
     slab(
         [(0.23, 0.0), (-0.01, 0.175), (-0.01, 0.07), (-0.19, 0.07)],
         0.065,
     )
 });
-static BACKING: Fixed = LazyLock::new(|| {
+static BACKING: StaticModel = LazyLock::new(|| {
     slab(
         [
             (0.29, 0.0),
@@ -63,7 +63,7 @@ pub fn plugin(app: &mut App) {
         Visual::new(&ARROW, Material::Solid(palette::HEADING)),
         children![Visual::new(&BACKING, Material::Solid(palette::TEXT))],
     ));
-    app.add_systems(Update, (swing, place).chain().in_set(Stage::Place));
+    app.add_systems(Update, (swing, place).chain().in_set(SceneSet::Place));
 }
 
 fn swing(

@@ -11,7 +11,7 @@ use bevy::prelude::*;
 
 use super::pose;
 use super::spec::{DiePose, SceneSpec};
-use super::stage::Stage;
+use super::stage::SceneSet;
 use crate::app::playback::{Board, Replacements};
 use crate::solver::{self, Cell};
 
@@ -47,8 +47,8 @@ pub struct TileGrid {
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<TileGrid>()
-        .add_systems(Update, lay_tiles.in_set(Stage::Spawn))
-        .add_systems(Update, (tween_die, ride_region).in_set(Stage::Place));
+        .add_systems(Update, lay_tiles.in_set(SceneSet::Spawn))
+        .add_systems(Update, (tween_die, ride_region).in_set(SceneSet::Place));
 }
 
 pub fn has_tiles(board: &solver::Board) -> bool {

@@ -9,7 +9,7 @@ use super::lens::Lens;
 use super::orbit::Orbit;
 use super::pose::{self, size_of};
 use super::spec::{DiePose, PointerUse, SceneSpec, TileStyle};
-use super::stage::Stage;
+use super::stage::SceneSet;
 use super::sunrise::Sunrise;
 use super::tray;
 use crate::app::canvas::Canvas;
@@ -76,7 +76,7 @@ impl Edge {
 pub fn plugin(app: &mut App) {
     app.init_resource::<Viewport>()
         .init_resource::<CameraView>()
-        .add_systems(Update, (aim, ease).chain().in_set(Stage::Camera));
+        .add_systems(Update, (aim, ease).chain().in_set(SceneSet::Camera));
 }
 
 fn looking_from(yaw: f32, pitch: f32) -> Quat {

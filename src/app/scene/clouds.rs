@@ -13,7 +13,7 @@ use super::on_show::OnShow;
 use super::pose;
 use super::scenery::{GOLDEN_RADIANS, island_circle};
 use super::shatter::Shatter;
-use super::stage::{Drift, Stage};
+use super::stage::{Drift, SceneSet};
 use super::tween::{Animator, Timing, Tween};
 use crate::app::playback::SetDown;
 
@@ -52,7 +52,7 @@ pub fn plugin(app: &mut App) {
     app.world_mut().spawn_batch(clouds);
     app.add_systems(
         Update,
-        (place, (throw_up, swell).chain()).in_set(Stage::Place),
+        (place, (throw_up, swell).chain()).in_set(SceneSet::Place),
     );
 }
 
@@ -150,7 +150,7 @@ fn place(
 fn throw_up(
     on_show: OnShow,
     tiles: Query<(&Tile, &Shatter)>,
-    mut settings_down: MessageReader<SetDown>,
+    mut set_downs: MessageReader<SetDown>,
     mut had_fallen: Local<Vec<bool>>,
     mut commands: Commands,
 ) {
@@ -182,7 +182,7 @@ fn throw_up(
             );
         }
     }
-    for set_down in settings_down.read() {
+    for set_down in set_downs.read() {
         let hinge = on_show
             .board
             .cell(set_down.hinge.row(), set_down.hinge.col());

@@ -7,10 +7,10 @@ use bevy::prelude::*;
 
 use super::board::{Die, Ground};
 use super::material::{Material, Visual, shown_if};
-use super::model::{Fixed, MeshBuilder, Model};
+use super::model::{MeshBuilder, Model, StaticModel};
 use super::pose::{self, EDGE_RADIUS};
 use super::spec::{DiePose, SceneSpec};
-use super::stage::Stage;
+use super::stage::SceneSet;
 use super::tween::{Animator, Timing, Tween};
 use crate::solver::Side;
 
@@ -18,7 +18,7 @@ use crate::solver::Side;
 const EDGE_PIECES: u8 = 4;
 const CLEARING_SECONDS: f32 = 0.18;
 
-static ROUNDED_CUBE: Fixed = LazyLock::new(rounded_cube);
+static ROUNDED_CUBE: StaticModel = LazyLock::new(rounded_cube);
 
 /// The two ways of asking to see the bottom face.
 #[derive(Resource, Default)]
@@ -50,8 +50,8 @@ pub fn plugin(app: &mut App) {
     app.world_mut().spawn((Die, body(false)));
     app.world_mut().spawn((GhostDie, body(true)));
     app.init_resource::<SeeThrough>()
-        .add_systems(Update, move_ghost.in_set(Stage::Place))
-        .add_systems(Update, dress.in_set(Stage::Dress));
+        .add_systems(Update, move_ghost.in_set(SceneSet::Place))
+        .add_systems(Update, dress.in_set(SceneSet::Dress));
 }
 
 fn move_ghost(

@@ -7,7 +7,7 @@ use super::board::has_tiles;
 use super::material::{Material, Visual, linear, shown_if};
 use super::model::{CUBE, SQUARE, Texels};
 use super::spec::{SceneSpec, TileStyle, Tiles};
-use super::stage::Stage;
+use super::stage::SceneSet;
 use super::tile_paint::{self, TilePaint};
 use super::{island, pose};
 use crate::app::playback::Board;
@@ -32,7 +32,7 @@ pub fn plugin(app: &mut App) {
     let cliff = under.with_scale(Vec3::new(1.0, island::DEPTH_CELLS, 1.0));
     app.world_mut()
         .spawn((FlatBoard::default(), children![(Cliff, cliff)]));
-    app.add_systems(Update, (paint, dress_cliff).in_set(Stage::Dress));
+    app.add_systems(Update, (paint, dress_cliff).in_set(SceneSet::Dress));
 }
 
 fn texel(board: &solver::Board, tiles: &Tiles, cell: Cell) -> [u32; 2] {
@@ -67,7 +67,7 @@ fn paint(
         return;
     }
     let rests_alike = |old: Tiles| {
-        (old.shows_points, old.are_lit) == (tiles.shows_points, tiles.are_lit)
+        (old.shows_points, old.is_won) == (tiles.shows_points, tiles.is_won)
             && old.styles == tiles.styles
     };
     if !flat.painted.replace(tiles.clone()).is_some_and(rests_alike) {

@@ -8,10 +8,10 @@ use bevy::prelude::*;
 use super::board::Ground;
 use super::camera::CameraView;
 use super::material::{Material, Visual, shown_if};
-use super::model::{Fixed, MeshBuilder, SQUARE, scatter};
+use super::model::{MeshBuilder, SQUARE, StaticModel, scatter};
 use super::pose;
 use super::spec::{Gem, SceneSpec, Shape};
-use super::stage::{Drift, Stage};
+use super::stage::{Drift, SceneSet};
 use super::tween::{Animator, Timing, Tween};
 use crate::app::palette;
 use crate::app::playback::Motion;
@@ -27,7 +27,7 @@ const FLIGHT_SECONDS: f32 = 0.75;
 const GLINTS_PER_SECOND: f32 = 0.45;
 
 /// A gem stands on its point, and is one unit in radius. u tells neighbouring facets apart.
-static BRILLIANT: Fixed = LazyLock::new(|| {
+static BRILLIANT: StaticModel = LazyLock::new(|| {
     const FACETS: u8 = 8;
     let ring = |radius: f32, height: f32, step: f32| {
         let outward = Vec2::from_angle(-TAU * step / f32::from(FACETS));
@@ -69,9 +69,9 @@ enum GemPart {
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<GemCountAt>()
-        .add_systems(Update, match_spec.in_set(Stage::Spawn))
-        .add_systems(Update, fly.in_set(Stage::Animate))
-        .add_systems(Update, place.in_set(Stage::Place));
+        .add_systems(Update, match_spec.in_set(SceneSet::Spawn))
+        .add_systems(Update, fly.in_set(SceneSet::Animate))
+        .add_systems(Update, place.in_set(SceneSet::Place));
 }
 
 fn match_spec(spec: Res<SceneSpec>, mut gems: Query<(Entity, &mut Gem)>, mut commands: Commands) {

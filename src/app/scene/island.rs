@@ -7,12 +7,12 @@ use bevy::prelude::*;
 
 use super::board::{Tile, TileGrid};
 use super::material::{Material, Visual, linear};
-use super::model::{CUBE, Fixed, MeshBuilder, SQUARE, scatter};
+use super::model::{CUBE, MeshBuilder, SQUARE, StaticModel, scatter};
 use super::on_show::OnShow;
 use super::places::Finish::{self, Wall};
 use super::places::Place;
 use super::shatter::Shatter;
-use super::stage::Stage;
+use super::stage::SceneSet;
 use super::tile_mesh::{AROUND, HALF_WIDTH, THICKNESS};
 use super::tiles::TileState;
 use super::{pose, tile_paint};
@@ -30,7 +30,7 @@ const COURSES: usize = 3;
 const RUBBLE_PIECES: usize = 3;
 
 /// An upright block with cut corners, which hangs from under a tile.
-static COLUMN: Fixed = LazyLock::new(|| {
+static COLUMN: StaticModel = LazyLock::new(|| {
     const CUT: f32 = 0.06;
     let (far, near) = (COLUMN_HALF_WIDTH, COLUMN_HALF_WIDTH - CUT);
     let side = [Vec2::new(far, near), Vec2::new(far, -near)];
@@ -42,7 +42,7 @@ static COLUMN: Fixed = LazyLock::new(|| {
 });
 
 /// Four of these, each turned a quarter further and moved out by `SHARD_MIDDLE`, make a tile.
-static SHARD: Fixed = LazyLock::new(|| {
+static SHARD: StaticModel = LazyLock::new(|| {
     const SKEW: f32 = 0.2;
     let edge = HALF_WIDTH;
     let outline = [(0.0, 0.0), (SKEW, edge), (edge, edge), (edge, -SKEW)];
@@ -54,7 +54,7 @@ static SHARD: Fixed = LazyLock::new(|| {
 const SHARD_MIDDLE: Vec3 = Vec3::new(0.29, -THICKNESS / 2.0, 0.17);
 
 /// Hangs under a tile that can swing, and is shallow enough to pass over the floor.
-static KEEL: Fixed = LazyLock::new(|| {
+static KEEL: StaticModel = LazyLock::new(|| {
     const PROFILE: [(f32, f32, Finish); 4] = [
         (0.0, -0.56, Wall),
         (0.3, -0.56, Wall),
@@ -97,14 +97,14 @@ struct Column;
 struct Debris {
     /// Where the piece lies while the tile is whole, from the middle of the tile's top.
     rest: Transform,
-    luck: Luck,
+    seed: Seed,
 }
 
 /// Seeds numbers from -1 to 1 that look random, but are fixed for one piece of one tile.
 #[derive(Clone, Copy)]
-struct Luck(usize);
+struct Seed(usize);
 
-impl Luck {
+impl Seed {
     fn new(cell: Cell, piece: usize) -> Self {
         Self((cell.row() * 97 + cell.col()) * 911 + 16 * piece)
     }
@@ -121,10 +121,10 @@ impl Luck {
 pub fn plugin(app: &mut App) {
     let systems = (build, (dress_columns, fall)).chain();
     app.register_required_components::<Tile, Masonry>()
-        .add_systems(Update, systems.in_set(Stage::Place));
+        .add_systems(Update, systems.in_set(SceneSet::Place));
 }
 
-fn stone(model: &Fixed, colour: Vec3) -> Visual {
+fn stone(model: &StaticModel, colour: Vec3) -> Visual {
     let lamps = None;
     Visual::new(model, Material::Stone { colour, lamps })
 }
@@ -197,7 +197,7 @@ fn spawn_parts(parts: &mut ChildSpawnerCommands, cell: Cell, masonry: Masonry) {
         }
         Some(Support::Bricks) => {
             for brick in (0..2 * COURSES + RUBBLE_PIECES).map(|it| brick(cell, it)) {
-                let colour = linear(palette::BRICK).xyz() * (1.0 + 0.2 * brick.luck.number(7));
+                let colour = linear(palette::BRICK).xyz() * (1.0 + 0.2 * brick.seed.number(7));
                 parts.spawn((stone(&CUBE, colour), brick.rest, brick, visibility));
             }
         }
@@ -214,18 +214,18 @@ fn shard(cell: Cell, quarter: usize) -> Debris {
     let turn = Quat::from_rotation_y(FRAC_PI_2 * quarter as f32);
     Debris {
         rest: Transform::from_translation(turn * SHARD_MIDDLE).with_rotation(turn),
-        luck: Luck::new(cell, 1 + quarter),
+        seed: Seed::new(cell, 1 + quarter),
     }
 }
 
 /// Bricks lie in crossed courses of two, which sit worse and worse. Below those is loose rubble.
 fn brick(cell: Cell, number: usize) -> Debris {
-    let luck = Luck::new(cell, 5 + number);
+    let seed = Seed::new(cell, 5 + number);
     let course = number / 2;
     let depth = THICKNESS + (course as f32 + 0.5) * (BRICK_SIZE.y + MORTAR);
     let mut rest = Transform::from_xyz(0.0, -depth, 0.0);
     if course < COURSES {
-        let skew = luck.vector(0) * course as f32 / COURSES as f32;
+        let skew = seed.vector(0) * course as f32 / COURSES as f32;
         let crossing = course + cell.row() + cell.col();
         rest.rotate_y(FRAC_PI_2 * crossing as f32 + 0.16 * skew.x);
         let side = if number.is_multiple_of(2) { -0.5 } else { 0.5 };
@@ -233,12 +233,12 @@ fn brick(cell: Cell, number: usize) -> Debris {
         rest.translation += rest.rotation * offset;
         rest.scale = BRICK_SIZE * Vec3::new(1.0 - 0.4 * skew.z.abs(), 1.0, 1.0);
     } else {
-        let sag = 0.1 - 0.6 * luck.number(1).abs();
-        rest.translation += (0.35 * luck.vector(0)).with_y(sag);
-        rest.rotation = Quat::from_scaled_axis(luck.vector(3));
-        rest.scale = Vec3::splat(0.2 + 0.07 * luck.number(6));
+        let sag = 0.1 - 0.6 * seed.number(1).abs();
+        rest.translation += (0.35 * seed.vector(0)).with_y(sag);
+        rest.rotation = Quat::from_scaled_axis(seed.vector(3));
+        rest.scale = Vec3::splat(0.2 + 0.07 * seed.number(6));
     }
-    Debris { rest, luck }
+    Debris { rest, seed }
 }
 
 /// A column takes its tile's colour and lights its windows when the tile is claimed or loose.
@@ -267,19 +267,19 @@ fn fall(
     tiles: Query<&Shatter, Changed<Shatter>>,
     mut pieces: Query<(&Debris, &ChildOf, &mut Transform)>,
 ) {
-    for (&Debris { rest, luck }, parent, mut transform) in &mut pieces {
+    for (&Debris { rest, seed }, parent, mut transform) in &mut pieces {
         let Ok(&Shatter(time)) = tiles.get(parent.parent()) else {
             continue;
         };
         // The lowest bricks go first, and each piece is thrown up a little as it parts.
         let time = (time * 1.25
-            - 0.25 * (1.0 + rest.translation.y / 1.5).max(0.0) * luck.number(15).abs())
+            - 0.25 * (1.0 + rest.translation.y / 1.5).max(0.0) * seed.number(15).abs())
         .max(0.0);
-        let spread = (1.3 * rest.translation + 0.55 * luck.vector(8)).with_y(0.0) * time.sqrt();
-        let drop = (1.5 + 0.4 * luck.number(11)) * DEPTH_CELLS * time * time - 0.5 * time;
+        let spread = (1.3 * rest.translation + 0.55 * seed.vector(8)).with_y(0.0) * time.sqrt();
+        let drop = (1.5 + 0.4 * seed.number(11)) * DEPTH_CELLS * time * time - 0.5 * time;
         *transform = Transform {
             translation: rest.translation + spread - Vec3::Y * drop,
-            rotation: Quat::from_scaled_axis(luck.vector(12) * 0.6 * TAU * time) * rest.rotation,
+            rotation: Quat::from_scaled_axis(seed.vector(12) * 0.6 * TAU * time) * rest.rotation,
             scale: rest.scale * (1.0 - 0.25 * time),
         };
     }

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use super::board::Tile;
 use super::on_show::OnShow;
 use super::spec::TileStyle;
-use super::stage::Stage;
+use super::stage::SceneSet;
 use super::tween::{Animator, Pulse, Timing, Tween};
 use super::{pose, tile_paint};
 use crate::app::playback::{Arrived, Claimed, Landed, Scored, SetDown, Won};
@@ -53,7 +53,7 @@ pub struct Lift {
 
 pub fn plugin(app: &mut App) {
     app.register_required_components::<Tile, Lift>()
-        .add_systems(Update, (aim, react, lift).chain().in_set(Stage::Animate));
+        .add_systems(Update, (aim, react, lift).chain().in_set(SceneSet::Animate));
 }
 
 fn arrival(on_show: &OnShow) -> Arrival {
@@ -84,7 +84,7 @@ fn aim(
         lift.scoring.aim(amount, rise);
 
         let style = on_show.style(cell);
-        let is_loose = style == TileStyle::Loose || spec.are_lit;
+        let is_loose = style == TileStyle::Loose || spec.is_won;
         lift.loose.aim(f32::from(is_loose), soon);
         let sunk = f32::from(style == TileStyle::Hole);
         if lift.is_added() {
@@ -102,7 +102,7 @@ struct Happenings<'w, 's> {
     scores: MessageReader<'w, 's, Scored>,
     claims: MessageReader<'w, 's, Claimed>,
     wins: MessageReader<'w, 's, Won>,
-    settings_down: MessageReader<'w, 's, SetDown>,
+    set_downs: MessageReader<'w, 's, SetDown>,
 }
 
 fn react(
@@ -116,7 +116,7 @@ fn react(
     let scored = happenings.scores.read().last().map(|scored| scored.cell);
     let claimed = happenings.claims.read().last().map(|claimed| claimed.cell);
     let is_won = happenings.wins.read().count() > 0;
-    let set_down = happenings.settings_down.read().last();
+    let set_down = happenings.set_downs.read().last();
     let (board, spec) = (&on_show.board, &on_show.spec.tiles);
     let is_source = |tile: &Tile| {
         Some(tile.cell) == scored.or(claimed).or(set_down.map(|it| it.hinge))

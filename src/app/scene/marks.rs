@@ -8,7 +8,7 @@ use super::material::{Material, Visual};
 use super::model::SQUARE;
 use super::pose;
 use super::spec::{Mark, SceneSpec, Shape};
-use super::stage::Stage;
+use super::stage::SceneSet;
 use crate::app::palette;
 
 const WALL_CELLS: f32 = 0.12;
@@ -21,8 +21,8 @@ const RING_SPAN: f32 = 0.9;
 const BESIDE_DIE_CELLS: f32 = 0.75;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, match_spec.in_set(Stage::Spawn))
-        .add_systems(Update, place.in_set(Stage::Place));
+    app.add_systems(Update, match_spec.in_set(SceneSet::Spawn))
+        .add_systems(Update, place.in_set(SceneSet::Place));
 }
 
 fn ring_round_small_die(spec: &SceneSpec, camera: &CameraView) -> Option<Mark> {

@@ -98,7 +98,7 @@ pub struct Surface {
     pub shader: &'static str,
     /// Symbols for the shader's `#ifdef`.
     pub defines: &'static [&'static str],
-    pub cover: Cover,
+    pub cover: Blending,
     pub cull: Option<Face>,
     /// Lower layers are drawn first: opaque things from near to far, so that nothing hidden is
     /// shaded, then the background, and then what blends.
@@ -106,7 +106,7 @@ pub struct Surface {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Cover {
+pub enum Blending {
     Opaque,
     /// Opaque, and writes no depth, since nothing is ever behind the background.
     Background,
@@ -116,26 +116,26 @@ pub enum Cover {
 }
 
 impl Surface {
-    const SOLID: Self = Self::new(0, "solid", Cover::Opaque);
-    const TILE: Self = Self::new(1, "tile", Cover::Opaque);
-    const PAVED_TILE: Self = Self::new(2, "tile", Cover::Opaque).defining(&["PAVED"]);
-    const CRACKED_TILE: Self = Self::new(3, "tile", Cover::Opaque).defining(&["CRACKED"]);
-    const FLAT: Self = Self::new(4, "flat", Cover::Opaque);
-    const TRAY: Self = Self::new(5, "tray", Cover::Opaque);
-    const FELT: Self = Self::new(6, "felt", Cover::Background);
-    const SKY: Self = Self::new(7, "sky", Cover::Background).culling(None);
-    const FAR_CLOUD: Self = Self::new(8, "cloud", Cover::Blended).culling(None);
-    const LANDMARK: Self = Self::new(9, "landmark", Cover::Blended);
-    const ANY_TILE: Self = Self::new(10, "tile", Cover::Fading).defining(&["PAVED", "CRACKED"]);
-    const STONE: Self = Self::new(11, "stone", Cover::Fading);
-    const NEAR_CLOUD: Self = Self::new(12, "cloud", Cover::Blended).culling(None);
-    const PATH: Self = Self::new(13, "path", Cover::Blended).culling(None);
-    const MARK: Self = Self::new(14, "mark", Cover::Blended);
-    const DIE_INSIDE: Self = Self::new(15, "die", Cover::Blended)
+    const SOLID: Self = Self::new(0, "solid", Blending::Opaque);
+    const TILE: Self = Self::new(1, "tile", Blending::Opaque);
+    const PAVED_TILE: Self = Self::new(2, "tile", Blending::Opaque).defining(&["PAVED"]);
+    const CRACKED_TILE: Self = Self::new(3, "tile", Blending::Opaque).defining(&["CRACKED"]);
+    const FLAT: Self = Self::new(4, "flat", Blending::Opaque);
+    const TRAY: Self = Self::new(5, "tray", Blending::Opaque);
+    const FELT: Self = Self::new(6, "felt", Blending::Background);
+    const SKY: Self = Self::new(7, "sky", Blending::Background).culling(None);
+    const FAR_CLOUD: Self = Self::new(8, "cloud", Blending::Blended).culling(None);
+    const LANDMARK: Self = Self::new(9, "landmark", Blending::Blended);
+    const ANY_TILE: Self = Self::new(10, "tile", Blending::Fading).defining(&["PAVED", "CRACKED"]);
+    const STONE: Self = Self::new(11, "stone", Blending::Fading);
+    const NEAR_CLOUD: Self = Self::new(12, "cloud", Blending::Blended).culling(None);
+    const PATH: Self = Self::new(13, "path", Blending::Blended).culling(None);
+    const MARK: Self = Self::new(14, "mark", Blending::Blended);
+    const DIE_INSIDE: Self = Self::new(15, "die", Blending::Blended)
         .defining(&["INSIDE"])
         .culling(Some(Face::Front));
-    const DIE: Self = Self::new(16, "die", Cover::Blended);
-    const BORDER: Self = Self::new(17, "border", Cover::Blended).culling(None);
+    const DIE: Self = Self::new(16, "die", Blending::Blended);
+    const BORDER: Self = Self::new(17, "border", Blending::Blended).culling(None);
 
     #[rustfmt::skip]
     pub const ALL: [Self; 18] = [
@@ -144,7 +144,7 @@ impl Surface {
         Self::NEAR_CLOUD, Self::PATH, Self::MARK, Self::DIE_INSIDE, Self::DIE, Self::BORDER,
     ];
 
-    const fn new(layer: u8, shader: &'static str, cover: Cover) -> Self {
+    const fn new(layer: u8, shader: &'static str, cover: Blending) -> Self {
         Self {
             shader,
             defines: &[],

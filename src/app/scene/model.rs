@@ -36,10 +36,10 @@ impl Texels {
 }
 
 /// A model that is made once.
-pub type Fixed = LazyLock<Arc<Model>>;
+pub type StaticModel = LazyLock<Arc<Model>>;
 
 /// A level square, one unit wide.
-pub static SQUARE: Fixed = LazyLock::new(|| {
+pub static SQUARE: StaticModel = LazyLock::new(|| {
     let corners = [(-0.5, -0.5), (-0.5, 0.5), (0.5, 0.5), (0.5, -0.5)];
     let mut mesh = MeshBuilder::default();
     mesh.facet(&corners.map(|(x, z)| Vec3::new(x, 0.0, z)), Vec2::ZERO);
@@ -47,7 +47,7 @@ pub static SQUARE: Fixed = LazyLock::new(|| {
 });
 
 /// A cube one unit wide, centred on the origin.
-pub static CUBE: Fixed = LazyLock::new(|| {
+pub static CUBE: StaticModel = LazyLock::new(|| {
     let outline = [(0.5, 0.5), (0.5, -0.5), (-0.5, -0.5), (-0.5, 0.5)];
     let mut mesh = MeshBuilder::default();
     mesh.prism(&outline.map(Vec2::from), -0.5, 0.5);

@@ -5,7 +5,7 @@ use std::f32::consts::FRAC_PI_2;
 use bevy::prelude::*;
 
 use super::pose::size_of;
-use super::stage::Stage;
+use super::stage::SceneSet;
 use crate::app::frame::Frame;
 use crate::app::playback::Board;
 use crate::app::preferences::Toggle;
@@ -103,7 +103,9 @@ pub fn plugin(app: &mut App) {
         .add_observer(move_camera)
         .add_systems(
             Update,
-            fit_new_board.before(Stage::Camera).after(Frame::Describe),
+            fit_new_board
+                .before(SceneSet::Camera)
+                .after(Frame::Describe),
         );
 }
 

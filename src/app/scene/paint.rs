@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::board::Tile;
 use super::on_show::OnShow;
-use super::stage::Stage;
+use super::stage::SceneSet;
 use super::tile_paint::TilePaint;
 use super::tween::{Animator, Tween};
 
@@ -19,7 +19,7 @@ pub struct Paint {
 
 pub fn plugin(app: &mut App) {
     app.register_required_components::<Tile, Paint>()
-        .add_systems(Update, paint.in_set(Stage::Animate));
+        .add_systems(Update, paint.in_set(SceneSet::Animate));
 }
 
 fn paint(on_show: OnShow, mut animator: Animator, mut tiles: Query<(&Tile, &mut Paint)>) {

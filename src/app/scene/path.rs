@@ -12,7 +12,7 @@ use super::material::{Material, Visual, shown_if};
 use super::model::{MeshBuilder, Model};
 use super::pose;
 use super::spec::{Path, SceneSpec};
-use super::stage::Stage;
+use super::stage::SceneSet;
 use crate::solver::Cell;
 
 /// From the middle of a tile to the line, on the first, second and third visit. Then they repeat.
@@ -40,7 +40,7 @@ struct PathLine {
 
 pub fn plugin(app: &mut App) {
     app.world_mut().spawn(PathLine::default());
-    app.add_systems(Update, dress.in_set(Stage::Dress));
+    app.add_systems(Update, dress.in_set(SceneSet::Dress));
 }
 
 fn dress(

@@ -10,7 +10,7 @@ use super::model::{MeshBuilder, Model, scatter};
 use super::pose::size_of;
 use super::sky::Sky;
 use super::spec::SceneSpec;
-use super::stage::Stage;
+use super::stage::SceneSet;
 use crate::app::playback::Board;
 use crate::solver;
 
@@ -36,7 +36,7 @@ struct Landmark(usize);
 
 pub fn plugin(app: &mut App) {
     app.world_mut().spawn_batch((0..LANDMARKS).map(Landmark));
-    app.add_systems(Update, place.in_set(Stage::Place));
+    app.add_systems(Update, place.in_set(SceneSet::Place));
 }
 
 /// The middle of the board and the distance to its corners. Scenery is laid out in these radii.

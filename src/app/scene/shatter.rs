@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::board::{Region, Tile, TileGrid};
 use super::on_show::OnShow;
 use super::spec::TileStyle;
-use super::stage::{Drift, Stage};
+use super::stage::{Drift, SceneSet};
 use super::tile_paint;
 use super::tween::{Animator, Timing, Tween};
 use crate::app::frame::{Clock, Pacing};
@@ -29,7 +29,7 @@ struct Tremble(Tween);
 pub fn plugin(app: &mut App) {
     let systems = (shatter, start_trembling, tremble);
     app.register_required_components::<Tile, Shatter>()
-        .add_systems(Update, systems.in_set(Stage::Animate));
+        .add_systems(Update, systems.in_set(SceneSet::Animate));
 }
 
 fn shatter(

@@ -47,7 +47,7 @@ pub struct Tiles {
     /// Every numbered piece can swing, and so stands on no column.
     pub are_bridges: bool,
     /// The island has been won.
-    pub are_lit: bool,
+    pub is_won: bool,
     /// The piece of this cell is raised, with gold sides.
     pub scoring: Option<Cell>,
     /// Counted tiles are raised, and queued ones are half way up.

@@ -8,7 +8,7 @@ use crate::store::Settings;
 
 /// The scene is built from the bottom up, since each thing stands on the one before.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Stage {
+pub enum SceneSet {
     Camera,
     /// Entities come and go, to match the board.
     Spawn,
@@ -31,7 +31,7 @@ pub struct Drift {
 }
 
 pub fn plugin(app: &mut App) {
-    use Stage::*;
+    use SceneSet::*;
     let order = (Camera, Spawn, Animate, Place, Dress).chain();
     app.init_resource::<SmoothEdges>()
         .init_resource::<Drift>()

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::spec::SceneSpec;
-use super::stage::Stage;
+use super::stage::SceneSet;
 use super::tween::{Animator, Timing, Tween};
 use crate::app::saved::Saved;
 use crate::store::Settings;
@@ -35,7 +35,7 @@ impl Sunrise {
 pub fn plugin(app: &mut App) {
     app.init_resource::<Sunrise>().add_systems(
         Update,
-        rise.before(Stage::Camera)
+        rise.before(SceneSet::Camera)
             .after(crate::app::frame::Frame::Describe),
     );
 }
@@ -47,7 +47,7 @@ fn rise(
     mut animator: Animator,
     mut sunrise: ResMut<Sunrise>,
 ) {
-    let is_won = spec.tiles.are_lit;
+    let is_won = spec.tiles.is_won;
     sunrise.is_calm = settings.reduce_motion;
     let seconds = SUNRISE_SECONDS * f32::from(is_won && !sunrise.is_calm);
     sunrise

@@ -7,9 +7,9 @@ use bevy::prelude::*;
 
 use super::camera::CameraView;
 use super::material::{Material, Visual, shown_if};
-use super::model::{Fixed, MeshBuilder, scatter};
+use super::model::{MeshBuilder, StaticModel, scatter};
 use super::spec::SceneSpec;
-use super::stage::Stage;
+use super::stage::SceneSet;
 use super::tray::{self, Tray};
 use super::tween::{Animator, Timing, Tween};
 use crate::app::saved::Saved;
@@ -20,7 +20,7 @@ const POOL_REACH: f32 = 1.6;
 const BORDER_SECONDS: f32 = 0.2;
 
 /// The pool of light on the felt, one unit in radius.
-static DISC: Fixed = LazyLock::new(|| {
+static DISC: StaticModel = LazyLock::new(|| {
     const SIDES: u8 = 24;
     let corner = |step| Vec2::from_angle(-TAU * f32::from(step) / f32::from(SIDES));
     let corners: Vec<_> = (0..SIDES)
@@ -32,7 +32,7 @@ static DISC: Fixed = LazyLock::new(|| {
 });
 
 /// A grid from 0 to 1 across the window and down it, then the stars. See `sky.wgsl`.
-static SKY: Fixed = LazyLock::new(|| {
+static SKY: StaticModel = LazyLock::new(|| {
     const STEPS: u8 = 14;
     const STARS: usize = 70;
     let mut mesh = MeshBuilder::default();
@@ -58,7 +58,7 @@ static SKY: Fixed = LazyLock::new(|| {
 });
 
 /// A frame. `border.wgsl` puts its inner corners in the viewport, and its outer at the window's.
-static FRAME: Fixed = LazyLock::new(|| {
+static FRAME: StaticModel = LazyLock::new(|| {
     let mut mesh = MeshBuilder::default();
     let mut last_rib = Vec::new();
     for (x, y) in [(0.0, 0.0), (1.0, 0.0), (1.0, 1.0), (0.0, 1.0), (0.0, 0.0)] {
@@ -83,7 +83,10 @@ struct Border(Tween);
 pub fn plugin(app: &mut App) {
     app.world_mut().spawn(Background);
     app.world_mut().spawn(Border::default());
-    app.add_systems(Update, (dress_background, cut_to_pane).in_set(Stage::Place));
+    app.add_systems(
+        Update,
+        (dress_background, cut_to_pane).in_set(SceneSet::Place),
+    );
 }
 
 /// Beyond the pool of light the felt is the clear colour, which costs nothing.

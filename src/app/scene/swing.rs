@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use super::board::{Region, TileGrid};
 use super::on_show::OnShow;
 use super::pose;
-use super::stage::Stage;
+use super::stage::SceneSet;
 use super::tween::{Animator, Timing, Tween};
 use crate::app::playback::{Beat, Jammed, Motion, SetDown};
 
@@ -32,16 +32,16 @@ impl Thump {
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Thump>()
-        .add_systems(Update, (swing, thump).in_set(Stage::Animate));
+        .add_systems(Update, (swing, thump).in_set(SceneSet::Animate));
 }
 
 fn thump(
-    mut settings_down: MessageReader<SetDown>,
+    mut set_downs: MessageReader<SetDown>,
     mut jams: MessageReader<Jammed>,
     mut animator: Animator,
     mut thump: ResMut<Thump>,
 ) {
-    if settings_down.read().count() + jams.read().count() > 0 {
+    if set_downs.read().count() + jams.read().count() > 0 {
         thump.0 = Tween::new(1.0, 0.0, Timing::now(THUMP_SECONDS));
     }
     animator.advance(&mut thump.0);

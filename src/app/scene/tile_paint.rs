@@ -39,7 +39,7 @@ impl TilePaint {
         Self {
             number,
             label,
-            colour: f32::from(matches!(style, Plain | Loose) || tiles.are_lit && number != 0),
+            colour: f32::from(matches!(style, Plain | Loose) || tiles.is_won && number != 0),
             glow: 0.0,
             gilt: f32::from(matches!(style, Claimed | Fallen)),
             is_cracked: tiles.are_cracked && number != 0,

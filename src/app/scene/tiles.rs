@@ -16,7 +16,7 @@ use super::on_show::OnShow;
 use super::paint::Paint;
 use super::pose;
 use super::shatter::Shatter;
-use super::stage::{SmoothEdges, Stage};
+use super::stage::{SceneSet, SmoothEdges};
 use super::tile_mesh::{self, AROUND, Detail, Joins};
 use super::tile_paint::{self, TilePaint};
 use crate::app::canvas::Canvas;
@@ -46,7 +46,7 @@ impl TileStateItem<'_, '_> {
 
 pub fn plugin(app: &mut App) {
     app.register_required_components::<Tile, Visual>()
-        .add_systems(Update, hide_unseen.pipe(dress).in_set(Stage::Dress));
+        .add_systems(Update, hide_unseen.pipe(dress).in_set(SceneSet::Dress));
 }
 
 /// Returns how many tiles are left to draw.

@@ -8,7 +8,7 @@ use super::material::{Material, Visual, shown_if};
 use super::model::{MeshBuilder, Model};
 use super::pose::size_of;
 use super::spec::SceneSpec;
-use super::stage::Stage;
+use super::stage::SceneSet;
 use super::tile_mesh;
 use super::tween::{Animator, Timing, Tween};
 use crate::app::playback::Board;
@@ -48,7 +48,7 @@ impl Tray {
 
 pub fn plugin(app: &mut App) {
     app.world_mut().spawn(Tray::default());
-    app.add_systems(Update, stretch.in_set(Stage::Animate));
+    app.add_systems(Update, stretch.in_set(SceneSet::Animate));
 }
 
 fn stretch(

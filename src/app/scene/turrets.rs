@@ -6,11 +6,11 @@ use bevy::prelude::*;
 
 use super::board::Tile;
 use super::material::{Material, Visual};
-use super::model::{Fixed, MeshBuilder, scatter};
+use super::model::{MeshBuilder, StaticModel, scatter};
 use super::on_show::OnShow;
 use super::places::{Finish, Finish::*, Place};
 use super::spec::TileStyle;
-use super::stage::{Drift, Stage};
+use super::stage::{Drift, SceneSet};
 use super::tile_paint;
 use super::tween::{Animator, Tween};
 use crate::app::palette;
@@ -21,7 +21,7 @@ const GROWING_SECONDS: f32 = 0.3;
 const POLE_CELLS: f32 = 1.62;
 
 /// A turret's mesh. u is how much paler than the roof a face is.
-static TURRET: Fixed = LazyLock::new(|| {
+static TURRET: StaticModel = LazyLock::new(|| {
     #[rustfmt::skip]
     const SHAPE: Place = Place { sides: 8, profile: &[
         (0.3, 0.0, Wall), (0.26, 0.08, Wall), (0.25, 0.16, Windows), (0.25, 0.6, Wall), (0.3, 0.66, Roof),
@@ -36,7 +36,7 @@ static TURRET: Fixed = LazyLock::new(|| {
 });
 
 /// A pennant that hangs from the origin, with both its sides.
-static BANNER: Fixed = LazyLock::new(|| {
+static BANNER: StaticModel = LazyLock::new(|| {
     let corners = [
         Vec3::ZERO,
         Vec3::new(0.0, -0.24, 0.0),
@@ -58,7 +58,10 @@ struct Turret {
 struct Banner(f32);
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, (build, grow, flutter).chain().in_set(Stage::Place));
+    app.add_systems(
+        Update,
+        (build, grow, flutter).chain().in_set(SceneSet::Place),
+    );
 }
 
 /// Turrets stand on the island's ends and corners, apart, and never in front of the die.
@@ -95,7 +98,7 @@ fn build(
     mut was_won: Local<bool>,
     mut commands: Commands,
 ) {
-    let is_won = on_show.spec.tiles.are_lit;
+    let is_won = on_show.spec.tiles.is_won;
     if std::mem::replace(&mut *was_won, is_won) == is_won {
         return;
     }

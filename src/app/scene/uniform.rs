@@ -14,7 +14,7 @@ use super::orbit::Orbit;
 use super::pose::{self, size_of};
 use super::sky::{Hour, Sky};
 use super::spec::SceneSpec;
-use super::stage::Stage;
+use super::stage::SceneSet;
 use super::sunrise::Sunrise;
 use super::swing::Thump;
 use super::tray::{self, Tray};
@@ -102,7 +102,7 @@ impl SkyUniform {
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<SceneUniform>()
-        .add_systems(Update, compose.in_set(Stage::Dress));
+        .add_systems(Update, compose.in_set(SceneSet::Dress));
 }
 
 fn by_number(colour: fn(u8) -> Color32) -> [Vec4; 10] {

@@ -13,6 +13,7 @@ use std::sync::mpsc::Sender;
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
+use output::Cue;
 use synth::Sound;
 
 use super::frame::{Clock, Frame};
@@ -27,9 +28,6 @@ use crate::store::Settings;
 const LEAST_GAP_SECONDS: f32 = 0.11;
 /// A sound that comes sooner than this after the last of its kind is the quieter for it.
 const FULL_GAP_SECONDS: f32 = 0.3;
-
-/// A sound and its gain, from 0 to 1.
-type Cue = (Sound, f32);
 
 #[derive(Resource)]
 struct Speaker(Sender<Cue>);
@@ -51,7 +49,7 @@ struct Moves<'w, 's> {
     refusals: MessageReader<'w, 's, Refused>,
     lifts: MessageReader<'w, 's, Lifted>,
     jams: MessageReader<'w, 's, Jammed>,
-    settings_down: MessageReader<'w, 's, SetDown>,
+    set_downs: MessageReader<'w, 's, SetDown>,
 }
 
 #[derive(SystemParam)]
@@ -75,7 +73,7 @@ fn listen(spec: Res<SceneSpec>, mut moves: Moves, mut results: Results) -> Vec<S
     sounds.extend(moves.refusals.read().map(|_| Sound::Thud));
     sounds.extend(moves.lifts.read().map(|_| Sound::Ratchet));
     sounds.extend(moves.jams.read().map(|_| Sound::Knock));
-    for set_down in moves.settings_down.read() {
+    for set_down in moves.set_downs.read() {
         sounds.push(Sound::Boom);
         sounds.extend(set_down.has_welded.then_some(Sound::Weld));
     }

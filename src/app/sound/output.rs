@@ -7,13 +7,15 @@ use std::time::{Duration, Instant};
 
 use rodio::buffer::SamplesBuffer;
 
-use super::Cue;
 #[cfg(target_os = "linux")]
 use super::pulse::Device;
-use super::synth::{self, SAMPLE_RATE};
+use super::synth::{self, SAMPLE_RATE, Sound};
 #[cfg(not(target_os = "linux"))]
 use super::system::Device;
 use crate::generate::Rng;
+
+/// A sound and its gain, from 0 to 1.
+pub type Cue = (Sound, f32);
 
 /// The device is closed after this long with no cue. It is longer than the longest sound.
 const IDLE: Duration = Duration::from_secs(4);

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Context, FocusDirection, Response, Stroke, StrokeKind, Ui};
 
-use super::{Overlays, Panels, Part, View};
+use super::schedules::{GuiContext, Overlays, Panels, Part};
 use crate::app::dialogs::Dialogs;
 use crate::app::frame::Pacing;
 use crate::app::inbox::{Inbox, KeyboardOwner};
@@ -35,6 +35,15 @@ pub struct Wanted {
     pub scroll: f32,
 }
 
+impl Wanted {
+    /// Call this just before the first widget of `place`.
+    pub fn offer_focus(&self, place: MoveFocus, context: &Context) {
+        if self.focus == Some(place) {
+            give_to_next_widget(context);
+        }
+    }
+}
+
 /// Runs after everything that can take the focus.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Settle;
@@ -45,7 +54,9 @@ pub fn plugin(app: &mut App) {
         Binding::new(KeyCode::F6, MoveFocus::Panel, Lang::to_panel),
     ];
 
-    let offer = |view: View| view.offer_focus(MoveFocus::Panel);
+    let offer = |wanted: Res<Wanted>, context: Res<GuiContext>| {
+        wanted.offer_focus(MoveFocus::Panel, &context.0)
+    };
     let forget_button = |inbox: Res<Inbox>| *inbox.highlighted() = None;
     app.init_resource::<Wanted>()
         .bind_keys(Lang::window_title, Layer::Window, always, keys)
@@ -98,8 +109,8 @@ pub fn scroll_into_view(ui: &Ui) {
     }
 }
 
-fn draw_ring(view: View, dialogs: Res<Dialogs>) -> KeyboardOwner {
-    let context = view.context();
+fn draw_ring(context: Res<GuiContext>, dialogs: Res<Dialogs>) -> KeyboardOwner {
+    let context = &context.0;
     if let Some(widget) = focused(context) {
         let is_covered = !dialogs.is_empty() && widget.layer_id.order < egui::Order::Foreground;
         if is_covered {

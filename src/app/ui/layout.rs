@@ -123,7 +123,7 @@ impl Layout {
             return;
         }
         let mut ui = view.place("hints", self.take_bottom(HINTS_POINTS));
-        let ground = theme::caption_ground().inner_margin(egui::Margin::symmetric(6, 2));
+        let ground = theme::backdrop().inner_margin(egui::Margin::symmetric(6, 2));
         ground.show(&mut ui, |ui| {
             ui.horizontal_centered(|ui| {
                 view.arrows_hint(ui, arrows);

@@ -16,7 +16,7 @@ mod notice_bar;
 mod number_field;
 mod pointer;
 mod presentation;
-
+mod schedules;
 pub mod theme;
 mod top_bar;
 mod transport_bar;
@@ -25,7 +25,6 @@ mod view_keys;
 pub mod widgets;
 mod words;
 
-use bevy::ecs::schedule::ScheduleLabel;
 use bevy::prelude::*;
 use bevy_egui::egui;
 pub use dialog::{AddDialog, cancel_key, close_key};
@@ -34,36 +33,10 @@ pub use menus::{BoardMenu, MenuGroup, MenuItem};
 pub use number_field::NumberField;
 pub use pointer::{Hovered, NeighbourPicked, TilePicked};
 pub use presentation::TogglePresentation;
-
+pub use schedules::{Overlays, Panels, Part};
 pub use view::View;
 
 use super::canvas::Canvas;
-
-#[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Panels;
-
-/// What belongs to the window alone, and is never in a saved picture.
-#[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Overlays;
-
-/// In order. What comes later is drawn on top.
-#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Part {
-    Begin,
-    /// The pointer on the board, and the labels over it.
-    Board,
-    /// Features add their items to the menus.
-    Menus,
-    TopBar,
-    /// The mode's own panels. They are left out of a presentation and of a bare picture.
-    Mode,
-    Bottom,
-    /// What a mode puts round the board, once the panels and the bars have had their room.
-    Stage,
-    /// What passes over the panels.
-    Over,
-    End,
-}
 
 pub fn plugin(app: &mut App) {
     let has_panel = |interface: Res<Interface>| interface.has_panel();
@@ -116,7 +89,7 @@ pub fn draw_recorded(world: &mut World, context: &egui::Context) {
 
 /// Returns whether `context` is ready. A new context gets its fonts only in its next pass.
 fn begin(world: &mut World, context: &egui::Context) -> bool {
-    world.insert_resource(view::Screen(context.clone()));
+    world.insert_resource(schedules::GuiContext(context.clone()));
     let was_themed = context
         .data_mut(|data| std::mem::replace(data.get_temp_mut_or_default("is themed".into()), true));
     if !was_themed {

@@ -169,7 +169,7 @@ fn draw_buttons(view: View, beside: Res<Beside>, layout: Res<Layout>) {
         Align2::LEFT_TOP,
         layout.inside().min,
         |ui| {
-            theme::caption_ground().show(ui, |ui| {
+            theme::backdrop().show(ui, |ui| {
                 ui.horizontal(|ui| {
                     let names = [lang.lines_only(), lang.die_tab(), lang.code_tab()];
                     for (choice, name) in Beside::ALL.into_iter().zip(names) {

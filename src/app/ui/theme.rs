@@ -30,7 +30,7 @@ pub fn card(fill: Color32) -> Frame {
 }
 
 /// For words over the scene, which may pass under them.
-pub fn caption_ground() -> Frame {
+pub fn backdrop() -> Frame {
     card(PANEL).inner_margin(Margin::symmetric(10, 6))
 }
 

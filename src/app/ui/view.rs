@@ -4,7 +4,8 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Button, Context, Id, LayerId, Response, RichText, Ui, UiBuilder};
 
-use super::focus::{self, MoveFocus, Wanted};
+use super::focus::{MoveFocus, Wanted};
+use super::schedules::GuiContext;
 use super::{theme, widgets};
 use crate::app::action::Action;
 use crate::app::inbox::Inbox;
@@ -15,12 +16,9 @@ use crate::app::saved::Saved;
 use crate::lang::Lang;
 use crate::store::Settings;
 
-#[derive(Resource)]
-pub struct Screen(pub Context);
-
 #[derive(SystemParam)]
 pub struct View<'w> {
-    screen: Res<'w, Screen>,
+    context: Res<'w, GuiContext>,
     language: Res<'w, ShownLanguage>,
     settings: Res<'w, Saved<Settings>>,
     keymap: Res<'w, Keymap>,
@@ -30,7 +28,7 @@ pub struct View<'w> {
 
 impl View<'_> {
     pub fn context(&self) -> &Context {
-        &self.screen.0
+        &self.context.0
     }
 
     pub fn lang(&self) -> Lang {
@@ -55,9 +53,7 @@ impl View<'_> {
 
     /// Takes the focus if a key has sent it to `place`. Call this just before the first widget.
     pub fn offer_focus(&self, place: MoveFocus) {
-        if self.wanted.focus == Some(place) {
-            focus::give_to_next_widget(self.context());
-        }
+        self.wanted.offer_focus(place, self.context());
     }
 
     /// The action's label in the keymap.

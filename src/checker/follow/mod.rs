@@ -21,7 +21,7 @@ use std::sync::Arc;
 
 pub use followed::{Followed, Part, ProgramPose, Remark, Role, Value, WrongHeading};
 pub use parts::{Fault, PartState, Parts, Slip, Tip};
-pub use walk::{Change, Ending, Fill, Read, Statement, TracedMove, TracedWalk};
+pub use walk::{Ending, Statement, TracedMove, TracedWalk};
 
 use super::crash::Listing;
 use super::plan::JUDGE_MOVES;

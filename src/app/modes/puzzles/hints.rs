@@ -19,6 +19,8 @@ pub struct Hints {
     request: Option<Request>,
     /// Hints are found off the main thread, because a swing level needs a search for each.
     job: Job<Hint>,
+    /// A search cannot be stopped, so one that a move has outdated ends before the next begins.
+    is_job_outdated: bool,
     found: Option<Hint>,
 }
 
@@ -29,6 +31,10 @@ enum Request {
 }
 
 impl Hints {
+    fn forget(&mut self) {
+        (self.request, self.found, self.is_job_outdated) = (None, None, true);
+    }
+
     pub fn next_move(&self) -> Option<PlayerMove> {
         match (self.request, self.found) {
             (Some(Request::Move), Some(Hint::Make(made))) => Some(made),
@@ -46,15 +52,13 @@ impl Hints {
 }
 
 pub fn plugin(app: &mut App) {
-    let forget = |_: On<AttemptChanged>, mut hints: ResMut<Hints>| {
-        let is_idea_told = hints.is_idea_told;
-        *hints = Hints {
-            is_idea_told,
-            ..default()
-        };
+    let forget = |_: On<AttemptChanged>, mut hints: ResMut<Hints>| hints.forget();
+    let begin = |_: On<PuzzleLoaded>, mut hints: ResMut<Hints>| {
+        hints.forget();
+        hints.is_idea_told = false;
     };
     app.init_resource::<Hints>()
-        .add_observer(|_: On<PuzzleLoaded>, mut hints: ResMut<Hints>| *hints = default())
+        .add_observer(begin)
         .add_observer(forget)
         .add_observer(ask.run_if(is_playing))
         .add_systems(
@@ -86,9 +90,13 @@ fn find(
         && !hints.job.is_pending()
     {
         let attempt = playing.now().clone();
+        hints.is_job_outdated = false;
         hints.job = Job::spawn(move || solved.hint(&attempt));
     }
-    hints.found = jobs.collect(&mut hints.job).or(hints.found);
+    hints.found = jobs
+        .collect(&mut hints.job)
+        .filter(|_| !hints.is_job_outdated)
+        .or(hints.found);
     if hints.next_move().is_some() {
         attempts.change_current(|attempt| attempt.was_hinted = true);
     }

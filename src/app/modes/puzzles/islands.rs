@@ -34,7 +34,7 @@ fn dress_swinging(spec: &mut SceneSpec, attempt: &SwingAttempt, board: &Board) {
     };
     spec.tiles.styles = board.cells().map(style).collect();
     spec.tiles.are_bridges = true;
-    spec.tiles.are_lit = attempt.is_won();
+    spec.tiles.is_won = attempt.is_won();
     place_gems(spec, puzzle.gems(), attempt.gems_taken());
 }
 
@@ -51,7 +51,7 @@ fn dress_rolling(spec: &mut SceneSpec, attempt: &RollAttempt) {
     let tiles = &mut spec.tiles;
     tiles.styles = attempt.puzzle().board().cells().map(style).collect();
     tiles.are_cracked = attempt.puzzle().crumbles() && !is_won;
-    tiles.are_lit = is_won;
+    tiles.is_won = is_won;
     let has_claimed = attempt.just_claimed().is_some() && !is_won;
     tiles.scoring = has_claimed.then(|| attempt.state().cell());
 }

@@ -1,4 +1,4 @@
-//! The map: its regions, the cards in each, and moving about in them.
+//! The map: its sections, the cards in each, and moving about in them.
 
 use std::path::PathBuf;
 
@@ -13,6 +13,7 @@ use crate::app::keymap::{BindKeys, Binding, Layer};
 use crate::app::mode::Mode;
 use crate::app::notices::Notify;
 use crate::app::saved::Saved;
+use crate::app::scene::Sky;
 use crate::app::seeds::Seeds;
 use crate::lang::{Lang, Phrase};
 use crate::puzzle::{Endless, EndlessKind, Level, catalogue};
@@ -21,11 +22,29 @@ use crate::solver::Heading;
 const MOST_SEED_DIGITS: usize = 9;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Region {
+pub enum Section {
     Chapter(usize),
     Endless,
     Mine,
     Extras,
+}
+
+impl Section {
+    pub fn sky(self) -> Sky {
+        match self {
+            Self::Chapter(number) => Sky::numbered(number),
+            _ => Sky::default(),
+        }
+    }
+
+    pub fn name(self, lang: Lang) -> &'static str {
+        match self {
+            Self::Chapter(number) => catalogue().chapters[number].name.get(lang),
+            Self::Endless => lang.endless(),
+            Self::Mine => lang.my_levels(),
+            Self::Extras => lang.extras(),
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -42,8 +61,8 @@ pub enum Card {
 
 #[derive(Resource)]
 pub struct LevelMap {
-    pub region: Region,
-    /// An index into the region's cards.
+    pub section: Section,
+    /// An index into the section's cards.
     pub cursor: usize,
     /// Digits typed for an endless puzzle's seed.
     pub seed: String,
@@ -52,8 +71,8 @@ pub struct LevelMap {
 #[derive(Event, Clone, Copy, Debug, PartialEq)]
 pub enum MapAction {
     Move(Heading),
-    Visit(Region),
-    /// Moves the cursor to a card of the region on show.
+    Visit(Section),
+    /// Moves the cursor to a card of the section on show.
     PointAt(usize),
     Digit(u8),
     Erase,
@@ -73,37 +92,37 @@ pub struct Deleting {
 #[derive(Event, Clone, Copy, PartialEq)]
 pub struct ConfirmDelete;
 
-impl Region {
+impl Section {
     pub fn all() -> impl Iterator<Item = Self> {
         let chapters = (0..catalogue().chapters.len()).map(Self::Chapter);
         chapters.chain([Self::Endless, Self::Mine, Self::Extras])
     }
 
     fn beside(self, by: isize) -> Option<Self> {
-        let place = Self::all().position(|region| region == self)?;
+        let place = Self::all().position(|section| section == self)?;
         Self::all().nth(place.checked_add_signed(by)?)
     }
 }
 
 /// Everything that decides which cards the map shows.
 #[derive(SystemParam)]
-pub struct Stock<'w> {
+pub struct MapCards<'w> {
     pub shelf: Res<'w, Shelf>,
     pub loaded: Option<Res<'w, LoadedPuzzle>>,
     attempts: Res<'w, Saved<Attempts>>,
     victory: Option<Res<'w, Victory>>,
 }
 
-impl Stock<'_> {
-    pub fn cards(&self, region: Region) -> Vec<Card> {
+impl MapCards<'_> {
+    pub fn cards(&self, section: Section) -> Vec<Card> {
         let levels = |levels: &'static [Level]| levels.iter().map(Card::Level).collect();
-        match region {
-            Region::Chapter(number) => levels(&catalogue().chapters[number].levels),
-            Region::Extras => levels(&catalogue().extras),
-            Region::Endless => {
+        match section {
+            Section::Chapter(number) => levels(&catalogue().chapters[number].levels),
+            Section::Extras => levels(&catalogue().extras),
+            Section::Endless => {
                 [&EndlessKind::ALL.map(Card::Endless)[..], &[Card::OwnBoard]].concat()
             }
-            Region::Mine => {
+            Section::Mine => {
                 let stray = self.loaded_card().filter(|&card| card == Card::Loaded);
                 let kept = (0..self.shelf.levels.len()).map(Card::Kept);
                 [Card::NewLevel]
@@ -139,7 +158,7 @@ impl Stock<'_> {
     }
 
     pub fn card_at(&self, map: &LevelMap) -> Option<Card> {
-        self.cards(map.region).get(map.cursor).copied()
+        self.cards(map.section).get(map.cursor).copied()
     }
 }
 
@@ -165,7 +184,7 @@ pub fn plugin(app: &mut App) {
         }
     };
     app.insert_resource(LevelMap {
-        region: Region::Chapter(0),
+        section: Section::Chapter(0),
         cursor: 0,
         seed: String::new(),
     })
@@ -175,26 +194,31 @@ pub fn plugin(app: &mut App) {
     .add_observer(delete);
 }
 
-fn find_loaded_puzzle(stock: Stock, mut map: ResMut<LevelMap>) {
-    let is_loaded = |card: &Card| Some(*card) == stock.loaded_card();
-    let found = |region| Some((region, stock.cards(region).iter().position(is_loaded)?));
-    (map.region, map.cursor) = Region::all()
+fn find_loaded_puzzle(map_cards: MapCards, mut map: ResMut<LevelMap>) {
+    let is_loaded = |card: &Card| Some(*card) == map_cards.loaded_card();
+    let found = |section| {
+        Some((
+            section,
+            map_cards.cards(section).iter().position(is_loaded)?,
+        ))
+    };
+    (map.section, map.cursor) = Section::all()
         .find_map(found)
-        .unwrap_or((Region::Chapter(0), 0));
+        .unwrap_or((Section::Chapter(0), 0));
     map.seed.clear();
 }
 
 impl LevelMap {
-    /// Left and right go from card to card, and on into the next region. Up and down change region.
-    fn step(&mut self, way: Heading, stock: &Stock) {
+    /// Left and right go from card to card, and on into the next section. Up and down change section.
+    fn step(&mut self, way: Heading, map_cards: &MapCards) {
         let (down, right) = way.offset();
         let next = self.cursor.checked_add_signed(right);
-        let next = next.filter(|&next| down == 0 && next < stock.cards(self.region).len());
+        let next = next.filter(|&next| down == 0 && next < map_cards.cards(self.section).len());
         if let Some(next) = next {
             self.cursor = next;
-        } else if let Some(region) = self.region.beside(down + right) {
-            let last = stock.cards(region).len() - 1;
-            (self.region, self.cursor) = (region, if right < 0 { last } else { 0 });
+        } else if let Some(section) = self.section.beside(down + right) {
+            let last = map_cards.cards(section).len() - 1;
+            (self.section, self.cursor) = (section, if right < 0 { last } else { 0 });
         }
     }
 
@@ -202,35 +226,35 @@ impl LevelMap {
         if self.seed.len() < MOST_SEED_DIGITS {
             self.seed.push(char::from(b'0' + digit));
         }
-        if self.region != Region::Endless {
-            (self.region, self.cursor) = (Region::Endless, 0);
+        if self.section != Section::Endless {
+            (self.section, self.cursor) = (Section::Endless, 0);
         }
     }
 }
 
 fn operate(
     action: On<MapAction>,
-    stock: Stock,
+    map_cards: MapCards,
     mut map: ResMut<LevelMap>,
     mut seeds: ResMut<Seeds>,
     mut dialogs: ResMut<Dialogs>,
     mut commands: Commands,
 ) {
-    let card = stock.card_at(&map);
+    let card = map_cards.card_at(&map);
     match *action {
-        MapAction::Move(way) => map.step(way, &stock),
-        MapAction::Visit(region) => (map.region, map.cursor) = (region, 0),
+        MapAction::Move(way) => map.step(way, &map_cards),
+        MapAction::Visit(section) => (map.section, map.cursor) = (section, 0),
         MapAction::PointAt(place) => map.cursor = place,
         MapAction::Digit(digit) => map.type_digit(digit),
         // The Delete key arrives as Backspace.
-        MapAction::Erase if map.region == Region::Mine => commands.trigger(MapAction::Delete),
+        MapAction::Erase if map.section == Section::Mine => commands.trigger(MapAction::Delete),
         MapAction::Erase => _ = map.seed.pop(),
         MapAction::PlayCursor => commands.trigger(MapAction::Play(map.cursor)),
         MapAction::Play(place) => {
-            if let Some(&card) = stock.cards(map.region).get(place) {
+            if let Some(&card) = map_cards.cards(map.section).get(place) {
                 play(
                     card,
-                    &stock,
+                    &map_cards,
                     map.seed.parse().ok(),
                     &mut seeds,
                     &mut commands,
@@ -238,14 +262,18 @@ fn operate(
             }
         }
         MapAction::New => match card {
-            Some(card @ Card::Endless(_)) => {
-                play(card, &stock, Some(seeds.draw()), &mut seeds, &mut commands)
-            }
+            Some(card @ Card::Endless(_)) => play(
+                card,
+                &map_cards,
+                Some(seeds.draw()),
+                &mut seeds,
+                &mut commands,
+            ),
             _ => commands.trigger(OpenEditor::OnNewLevel),
         },
         MapAction::Delete => {
             if let Some(Card::Kept(place)) = card
-                && let kept = &stock.shelf.levels[place]
+                && let kept = &map_cards.shelf.levels[place]
                 && let Ok(info) = &kept.info
             {
                 dialogs.open(Deleting {
@@ -257,19 +285,25 @@ fn operate(
     }
 }
 
-fn play(card: Card, stock: &Stock, seed: Option<u64>, seeds: &mut Seeds, commands: &mut Commands) {
-    let loaded = stock
+fn play(
+    card: Card,
+    map_cards: &MapCards,
+    seed: Option<u64>,
+    seeds: &mut Seeds,
+    commands: &mut Commands,
+) {
+    let loaded = map_cards
         .loaded
         .as_ref()
-        .filter(|_| stock.loaded_card() == Some(card));
+        .filter(|_| map_cards.loaded_card() == Some(card));
     let source = match (card, loaded) {
         (Card::Endless(kind), _) => {
-            let unfinished = stock.unfinished(kind).map(|code| code.seed);
+            let unfinished = map_cards.unfinished(kind).map(|code| code.seed);
             Source::endless(kind, seed.or(unfinished).unwrap_or_else(|| seeds.draw()))
         }
         (_, Some(loaded)) => loaded.source.clone(),
         (Card::Level(level), _) => Source::Level(level.id.clone()),
-        (Card::Kept(place), _) => match &stock.shelf.levels[place].info {
+        (Card::Kept(place), _) => match &map_cards.shelf.levels[place].info {
             Ok(info) => info.source.clone(),
             Err(problem) => return commands.trigger(ShowLoadError(problem.clone())),
         },
@@ -291,7 +325,7 @@ fn delete(
     };
     map.cursor = map.cursor.saturating_sub(1);
     if let Err(error) = shelf.delete(&path) {
-        let problem = |lang: Lang| lang.could_not_delete(name.get(lang), &error.to_string());
+        let problem = |lang: Lang| lang.could_not_delete(name.get(lang), &lang.io_error(&error));
         commands.trigger(Notify::Warning(Phrase::of(problem)));
     }
 }

@@ -3,8 +3,8 @@
 use bevy::prelude::*;
 
 use super::state::{
-    Attempts, LoadAttempt, LoadedPuzzle, ParSearch, Play, PuzzleInfo, PuzzleLoaded, Screen, Shelf,
-    ShowScreen, Source, Victory, Win,
+    Attempts, LoadAttempt, LoadedPuzzle, Outcome, ParSearch, Play, PuzzleInfo, PuzzleLoaded,
+    Screen, Shelf, ShowScreen, Source, Victory,
 };
 use crate::app::document::{Document, ShowLoadError, StoredCase};
 use crate::app::frame::Frame;
@@ -124,7 +124,7 @@ fn load(
         .unwrap_or(info);
     // Choosing the puzzle in progress changes nothing, not even what can be undone.
     if victory.is_some() || loaded.is_none_or(|loaded| loaded.source != info.source) {
-        commands.trigger(Win::FreshTry);
+        commands.trigger(Outcome::Abandoned);
         commands.run_system_cached_with(choose, info);
     }
     match *mode {

@@ -5,7 +5,7 @@
 use bevy::prelude::*;
 
 use super::state::{
-    AttemptChanged, Attempts, LoadedPuzzle, Make, Playing, PuzzleLoaded, Restart, Victory, Win,
+    AttemptChanged, Attempts, LoadedPuzzle, Make, Outcome, Playing, PuzzleLoaded, Restart, Victory,
     is_playing,
 };
 use crate::app::history::{History, HistoryAction};
@@ -69,7 +69,7 @@ fn restart(
     } else if playing.now().used() > 0 {
         playing.history.push(start);
     }
-    commands.trigger(Win::FreshTry);
+    commands.trigger(Outcome::Abandoned);
     commands.trigger(AttemptChanged);
 }
 

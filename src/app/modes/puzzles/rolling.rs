@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::state::{AttemptChanged, LoadAttempt, LoadedPuzzle, Make, Playing, Win, is_playing};
+use super::state::{AttemptChanged, LoadAttempt, LoadedPuzzle, Make, Outcome, Playing, is_playing};
 use crate::app::document::USUAL_MOVES;
 use crate::app::keymap::{BindKeys, Binding, Layer};
 use crate::app::playback::{LoadTimeline, PieceSwing, Playback, Tempo, Timeline};
@@ -87,7 +87,7 @@ fn follow_history(
     progress.has_rolled |= rolls > 0;
     playback.follow(timeline_of(playing.route()).at(rolls), Tempo::BY_HAND);
     commands.trigger(match playing.now().is_won() {
-        true => Win::In(rolls),
-        false => Win::NotYet,
+        true => Outcome::Won(rolls),
+        false => Outcome::Unfinished,
     });
 }

@@ -3,8 +3,8 @@
 use bevy::prelude::*;
 
 use super::state::{
-    AttemptChanged, LoadAttempt, LoadedPuzzle, Make, Playing, PuzzleLoaded, ShowScreen, Victory,
-    Win, is_playing_with, steer_case,
+    AttemptChanged, LoadAttempt, LoadedPuzzle, Make, Outcome, Playing, PuzzleLoaded, ShowScreen,
+    Victory, is_playing_with, steer_case,
 };
 use crate::app::desktop_requests::Quit;
 use crate::app::dialogs::any_is_open;
@@ -160,7 +160,7 @@ fn back_to_start(
     }
     steering.driving = None;
     playback.replace(steering.timeline());
-    commands.trigger(Win::NotYet);
+    commands.trigger(Outcome::Unfinished);
 }
 
 /// A winning run counts, even if the player goes elsewhere before the die has finished it.
@@ -169,7 +169,7 @@ fn finish_run<E: Event>(_: On<E>, steering: Option<ResMut<Steering>>, mut comman
         && steering.driving.take().is_some()
         && steering.run.is_won()
     {
-        commands.trigger(Win::In(steering.attempt.changes().len() as u64));
+        commands.trigger(Outcome::Won(steering.attempt.changes().len() as u64));
     }
 }
 
@@ -222,7 +222,7 @@ fn drive(
     if playback.timeline().is_at_end() {
         steering.driving = None;
         match steering.run.is_won() {
-            true => commands.trigger(Win::In(steering.attempt().changes().len() as u64)),
+            true => commands.trigger(Outcome::Won(steering.attempt().changes().len() as u64)),
             false => _ = commands.write_message(Missed),
         }
     } else if rested >= REST_SECONDS {

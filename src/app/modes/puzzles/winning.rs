@@ -3,7 +3,8 @@
 use bevy::prelude::*;
 
 use super::state::{
-    Attempts, LoadedPuzzle, Milestone, ParSearch, Play, SavedAttempt, Victory, Win, is_playing_with,
+    Attempts, LoadedPuzzle, Milestone, Outcome, ParSearch, Play, SavedAttempt, Victory,
+    is_playing_with,
 };
 use crate::app::frame::{Clock, Frame, Pacing};
 use crate::app::keymap::{BindKeys, Binding, Layer};
@@ -49,7 +50,7 @@ fn milestone(id: &str, progress: &Progress) -> Option<Milestone> {
 }
 
 fn judge(
-    win: On<Win>,
+    win: On<Outcome>,
     loaded: Res<LoadedPuzzle>,
     progress: Res<Saved<Progress>>,
     mut attempts: ResMut<Saved<Attempts>>,
@@ -57,15 +58,15 @@ fn judge(
     mut commands: Commands,
 ) {
     match *win {
-        Win::NotYet => commands.remove_resource::<Victory>(),
+        Outcome::Unfinished => commands.remove_resource::<Victory>(),
         // The win has paid for any hint, so the next attempt can earn every star.
-        Win::FreshTry if victory.is_some() => {
+        Outcome::Abandoned if victory.is_some() => {
             attempts.change_current(|attempt| *attempt = SavedAttempt::default());
             commands.remove_resource::<Victory>();
         }
-        Win::FreshTry => {}
-        Win::In(_) if victory.is_some() => {}
-        Win::In(used) => {
+        Outcome::Abandoned => {}
+        Outcome::Won(_) if victory.is_some() => {}
+        Outcome::Won(used) => {
             commands.insert_resource(Victory {
                 used,
                 was_hinted: attempts.current().was_hinted,

@@ -96,7 +96,7 @@ fn draw_line(view: View, layout: Res<Layout>) {
         Align2::LEFT_BOTTOM,
         layout.free.left_bottom(),
         |ui| {
-            theme::caption_ground().show(ui, |ui| {
+            theme::backdrop().show(ui, |ui| {
                 ui.horizontal(|ui| {
                     widgets::key_cap(ui, "← ↑ → ↓");
                     ui.label(view.lang().try_rolling());

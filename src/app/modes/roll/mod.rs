@@ -141,7 +141,7 @@ fn note_origin(
     if leaving.0 == Mode::Roll {
         parked.0 = Some(timeline.clone());
     }
-    *origin = match timeline.abilities.transport {
+    *origin = match timeline.abilities.transport && timeline.abilities.explanation {
         true => Origin {
             mode: leaving.0,
             walk: Some(timeline.clone()),

@@ -2,7 +2,6 @@
 
 use bevy::prelude::*;
 
-use super::ABILITIES;
 use crate::app::brushes::{Brushes, Stroke};
 use crate::app::document::{AskRandom, Document, MAX_WINDOW_SIDE};
 use crate::app::frame::Frame;
@@ -17,21 +16,18 @@ use crate::lang::Lang;
 use crate::puzzle::Brush;
 use crate::solver::{Board, MAX_MOVES, Rules};
 
-/// The choices of how many moves to draw. A long path is a tangle, so the shortest is the default.
-pub const PATH_LENGTHS: [u64; 3] = [12, 40, 1000];
+/// A longer path is a tangle.
+const MOST_MOVES_DRAWN: u64 = 12;
 
 /// Exists while the board editor is open.
 #[derive(Resource)]
-pub struct Editor {
-    pub path_moves: u64,
-}
+pub struct Editor;
 
 #[derive(Event, Clone, Copy, PartialEq)]
 pub struct OpenEditor;
 
 #[derive(Event, Clone, Copy, Debug, PartialEq)]
 pub enum Edit {
-    DrawMoves(u64),
     Resize(usize, usize),
     SetMoves(u64),
     SetRules(Rules),
@@ -72,9 +68,7 @@ pub fn plugin(app: &mut App) {
 
 fn open(_: On<OpenEditor>, mut commands: Commands) {
     commands.trigger(Switch::To(Mode::Watch));
-    commands.insert_resource(Editor {
-        path_moves: PATH_LENGTHS[0],
-    });
+    commands.insert_resource(Editor);
     commands.insert_resource(Brushes::default());
     commands.run_system_cached(follow_document);
 }
@@ -82,7 +76,7 @@ fn open(_: On<OpenEditor>, mut commands: Commands) {
 /// Puts the document's walk on show, on the same move where there is one.
 fn follow_document(document: Res<Document>, editor: Option<Res<Editor>>, mut playback: Playback) {
     let timeline = Timeline::of_case(document.case()).at(playback.timeline().cursor());
-    playback.replace(timeline.with(editor.map_or(ABILITIES, |_| Abilities::default())));
+    playback.replace(timeline.with(editor.map_or(Abilities::ALL, |_| Abilities::default())));
 }
 
 fn resized(case: &Case, rows: usize, cols: usize) -> Case {
@@ -95,15 +89,9 @@ fn resized(case: &Case, rows: usize, cols: usize) -> Case {
     ))
 }
 
-fn edit(
-    edit: On<Edit>,
-    mut editor: ResMut<Editor>,
-    mut document: ResMut<Document>,
-    mut commands: Commands,
-) {
+fn edit(edit: On<Edit>, mut document: ResMut<Document>, mut commands: Commands) {
     let case = document.case();
     let edited = match *edit {
-        Edit::DrawMoves(moves) => return editor.path_moves = moves,
         Edit::Resize(rows, cols) => resized(case, rows, cols),
         Edit::SetMoves(moves) => case.with_moves(moves.min(MAX_MOVES)),
         Edit::SetRules(rules) => case.with_rules(rules),
@@ -143,7 +131,6 @@ fn paint(
 
 /// The die is put away, so that every tile can be seen.
 fn describe_scene(
-    editor: Res<Editor>,
     brushes: Res<Brushes>,
     document: Res<Document>,
     timeline: Res<Timeline>,
@@ -156,7 +143,7 @@ fn describe_scene(
     *spec = SceneSpec {
         has_board: true,
         path: Path {
-            cells: timeline.path(0, one_lap.min(editor.path_moves)),
+            cells: timeline.path(0, one_lap.min(MOST_MOVES_DRAWN)),
             is_ahead: true,
         },
         ..default()

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::egui::Ui;
 
-use super::editor::{Edit, Editor, OpenEditor, PATH_LENGTHS};
+use super::editor::{Edit, Editor, OpenEditor};
 use crate::app::brushes::{Brushes, history_buttons};
 use crate::app::document::{Document, MAX_WINDOW_SIDE, Share, rules_row, size_rows};
 use crate::app::palette::TEXT;
@@ -28,7 +28,6 @@ fn add_item(view: View, mut menu: ResMut<BoardMenu>) {
 
 fn draw(
     view: View,
-    editor: Res<Editor>,
     brushes: Res<Brushes>,
     document: Res<Document>,
     timeline: Res<Timeline>,
@@ -50,16 +49,6 @@ fn draw(
             TEXT,
         );
         widgets::note(ui, lang.how_to_type());
-        ui.horizontal(|ui| {
-            widgets::caption(ui, lang.path_moves());
-            widgets::at_right(ui, |ui| {
-                for moves in PATH_LENGTHS.into_iter().rev() {
-                    let tab =
-                        widgets::small_tab(ui, &moves.to_string(), moves == editor.path_moves);
-                    view.on_click(tab, Edit::DrawMoves(moves));
-                }
-            });
-        });
         ui.separator();
         brushes.show(ui, &view, 9);
         ui.separator();

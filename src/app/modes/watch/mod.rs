@@ -25,13 +25,6 @@ use crate::app::ui::Interface;
 use crate::lang::{Lang, Phrase};
 use editor::Editor;
 
-const ABILITIES: Abilities = Abilities {
-    transport: true,
-    phases: true,
-    score: true,
-    explanation: true,
-};
-
 pub fn plugin(app: &mut App) {
     let info = ModeInfo {
         mode: Mode::Watch,
@@ -84,7 +77,7 @@ fn enter(entered: On<Entered>, mut commands: Commands) {
 }
 
 fn load_bookmark(bookmark: Res<Bookmark>, mut commands: Commands) {
-    commands.trigger(LoadTimeline(bookmark.0.clone().with(ABILITIES)));
+    commands.trigger(LoadTimeline(bookmark.0.clone().with(Abilities::ALL)));
 }
 
 fn leave(

@@ -188,7 +188,7 @@ fn name_board(view: &View, document: &Document, corner: egui::Pos2) {
     }
     if !facts.is_empty() {
         view.float("board's name", Align2::LEFT_TOP, corner, |ui| {
-            theme::caption_ground().show(ui, |ui| widgets::note(ui, facts.join("\n")));
+            theme::backdrop().show(ui, |ui| widgets::note(ui, facts.join("\n")));
         });
     }
 }

@@ -23,7 +23,6 @@ messages! {
     editor_title => "Board editor", "지도 편집";
     how_to_type => "Type a digit to set the framed tile and move on. With Shift, it fills the tile's region. The line is the die's path.",
         "숫자를 누르면 테두리 친 칸에 적고 다음 칸으로 갑니다. Shift와 함께 누르면 이어진 영역을 채웁니다. 흰 선은 주사위의 이동 경로입니다.";
-    path_moves => "Moves drawn", "경로에 그릴 이동 수";
     moves_field => "Moves (K)", "이동 횟수 (K)";
     done => "Done", "완료";
 }

@@ -8,7 +8,7 @@ use bevy::render::Extract;
 use bytemuck::{Pod, Zeroable};
 
 use super::super::camera::CameraView;
-use super::super::material::{Arguments, Cover, Material, Surface, Visual};
+use super::super::material::{Arguments, Blending, Material, Surface, Visual};
 use super::super::model::{Model, Texels};
 use super::super::stage::SmoothEdges;
 use super::super::uniform::SceneUniform;
@@ -64,7 +64,7 @@ pub fn extract(
         let surface = material.surface();
         let distance = transform.translation().distance(uniform.eye);
         let order = match surface.cover {
-            Cover::Blended => (material.is_on_top(), 0, FloatOrd(-distance)),
+            Blending::Blended => (material.is_on_top(), 0, FloatOrd(-distance)),
             // Copies of one model come together, so that they are drawn in one call, nearest first.
             _ => (false, Arc::as_ptr(model).addr(), FloatOrd(distance)),
         };

@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use bevy::render::render_resource::binding_types::{sampler, texture_2d, uniform_buffer};
 use bevy::render::render_resource::*;
 
-use super::super::material::{Cover, Surface};
+use super::super::material::{Blending, Surface};
 use super::super::uniform::SceneUniform;
 use super::extract::DrawList;
 use super::shaders::Shaders;
@@ -114,7 +114,7 @@ fn describe(key: PipelineKey, shaders: &Shaders) -> RenderPipelineDescriptor {
         samples,
     } = key;
     let shader = shaders.named(surface.shader);
-    let blends = matches!(surface.cover, Cover::Fading | Cover::Blended);
+    let blends = matches!(surface.cover, Blending::Fading | Blending::Blended);
     let target = ColorTargetState {
         blend: blends.then_some(BlendState::ALPHA_BLENDING),
         ..format.into()
@@ -143,7 +143,7 @@ fn describe(key: PipelineKey, shaders: &Shaders) -> RenderPipelineDescriptor {
         },
         depth_stencil: Some(DepthStencilState {
             format: DEPTH_FORMAT,
-            depth_write_enabled: Some(matches!(surface.cover, Cover::Opaque | Cover::Fading)),
+            depth_write_enabled: Some(matches!(surface.cover, Blending::Opaque | Blending::Fading)),
             // Nearer is greater.
             depth_compare: Some(CompareFunction::GreaterEqual),
             stencil: default(),

@@ -8,7 +8,7 @@ mod writer;
 use std::ops::Range;
 
 pub use code::Code;
-pub use statements::{Change, Fill, Read, Statement};
+pub use statements::{Fill, Statement};
 
 use super::analysis::Analysis;
 use super::table::Series;

@@ -64,7 +64,7 @@ impl Editor {
     }
 }
 
-/// Saves the design in My levels, if the design has been changed.
+/// Saves the design in My levels.
 fn keep(
     editor: Option<ResMut<Editor>>,
     language: Res<ShownLanguage>,
@@ -72,7 +72,7 @@ fn keep(
     mut draft: ResMut<LevelDraft>,
     mut commands: Commands,
 ) {
-    let Some(mut editor) = editor.filter(|editor| editor.has_edits()) else {
+    let Some(mut editor) = editor else {
         return;
     };
     let level = editor.finished_level(language.0);
@@ -83,8 +83,10 @@ fn keep(
     }
 }
 
-fn leave(leave: On<Leave>, mut commands: Commands) {
-    commands.run_system_cached(keep);
+fn leave(leave: On<Leave>, editor: Option<Res<Editor>>, mut commands: Commands) {
+    if editor.is_some_and(|editor| editor.has_edits()) {
+        commands.run_system_cached(keep);
+    }
     commands.run_system_cached_with(go_or_ask, *leave);
 }
 
@@ -102,7 +104,8 @@ fn go_or_ask(
 }
 
 fn go(leave: Leave, source: &Source, commands: &mut Commands) {
-    if let Leave::ToPlay | Leave::ToMap = leave {
+    // A new level that was only looked at does not replace the puzzle in play.
+    if leave == Leave::ToPlay || (leave == Leave::ToMap && source.path().is_some()) {
         commands.trigger(Play::Puzzle(source.clone()));
     }
     match leave {

@@ -83,7 +83,7 @@ fn the_editor_says_why_there_is_no_par_and_plays_the_solution_when_there_is_one(
     let rolls = par(player.press([KeyZ])).unwrap();
     player.press([Space]).settle();
     assert_eq!(player.get::<Displayed>().moment.number, rolls);
-    assert!(player.spec().tiles.are_lit);
+    assert!(player.spec().tiles.is_won);
 }
 
 #[test]

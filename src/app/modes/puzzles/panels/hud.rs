@@ -40,7 +40,7 @@ pub fn plugin(app: &mut App) {
 }
 
 #[derive(SystemParam)]
-struct Standing<'w> {
+struct HudState<'w> {
     displayed: Res<'w, Displayed>,
     steering: Option<Res<'w, Steering>>,
     hints: Res<'w, Hints>,
@@ -52,7 +52,7 @@ fn draw(
     view: View,
     loaded: Res<LoadedPuzzle>,
     search: Res<ParSearch>,
-    attempt: Standing,
+    attempt: HudState,
     shelf: Res<Shelf>,
     mut gems_at: ResMut<GemCountAt>,
     mut layout: ResMut<Layout>,

@@ -1,10 +1,9 @@
-//! The row of cards under the map: each level of one region, with its picture and its best result.
+//! The row of cards under the map: each level of one section, with its picture and its best result.
 
 use bevy_egui::egui::{self, Align2, FontId, Rect, Response, Sense, Stroke, Ui, vec2};
 
-use super::super::level_map::{Card, LevelMap, MapAction, Region, Stock};
+use super::super::level_map::{Card, LevelMap, MapAction, MapCards, Section};
 use super::super::state::PuzzleInfo;
-use super::level_map::{name_of, sky_of};
 use super::{pictures, stars};
 use crate::app::desktop_requests::file_name;
 use crate::app::palette::*;
@@ -35,8 +34,8 @@ enum Picture<'a> {
     Sign(&'static str),
 }
 
-pub fn show(view: &View, strip: Rect, map: &LevelMap, stock: &Stock, progress: &Progress) {
-    let cards = stock.cards(map.region);
+pub fn show(view: &View, strip: Rect, map: &LevelMap, map_cards: &MapCards, progress: &Progress) {
+    let cards = map_cards.cards(map.section);
     let mut ui = view.place("cards", strip);
     solid(&mut ui, theme::floating().inner_margin(12), |ui| {
         ui.set_min_size(ui.available_size());
@@ -47,7 +46,7 @@ pub fn show(view: &View, strip: Rect, map: &LevelMap, stock: &Stock, progress: &
         let first = map.cursor / in_a_page * in_a_page;
         ui.horizontal(|ui| {
             ui.set_min_height(26.0);
-            widgets::strong(ui, name_of(view.lang(), map.region), 17.0, TEXT);
+            widgets::strong(ui, map.section.name(view.lang()), 17.0, TEXT);
             ui.add_space(6.0);
             widgets::at_right(ui, |ui| {
                 let next = Some(first + in_a_page).filter(|&next| next < cards.len());
@@ -59,13 +58,13 @@ pub fn show(view: &View, strip: Rect, map: &LevelMap, stock: &Stock, progress: &
                         );
                     }
                 }
-                about_region(ui, view, map, stock);
+                about_region(ui, view, map, map_cards);
             });
         });
         ui.horizontal(|ui| {
             ui.spacing_mut().item_spacing.x = GAP_POINTS;
             for (place, &card) in cards.iter().enumerate().skip(first).take(in_a_page) {
-                let face = face(card, view, map, stock, progress);
+                let face = face(card, view, map, map_cards, progress);
                 let response = draw(ui, &face, width.max(1.0), place == map.cursor);
                 let is_deletable = matches!((card, &face.picture), (Card::Kept(_), Picture::Of(_)));
                 view.on_click(response.clone(), MapAction::Play(place));
@@ -77,16 +76,16 @@ pub fn show(view: &View, strip: Rect, map: &LevelMap, stock: &Stock, progress: &
     });
 }
 
-fn about_region(ui: &mut Ui, view: &View, map: &LevelMap, stock: &Stock) {
+fn about_region(ui: &mut Ui, view: &View, map: &LevelMap, map_cards: &MapCards) {
     let lang = view.lang();
-    let note = match (map.region, stock.card_at(map)) {
-        (Region::Endless, Some(Card::Endless(kind))) => {
+    let note = match (map.section, map_cards.card_at(map)) {
+        (Section::Endless, Some(Card::Endless(kind))) => {
             let text = lang.new_puzzle_of(kind.name().get(lang), &view.key(MapAction::New));
             view.on_click(widgets::small_tab(ui, &text, true), MapAction::New);
             lang.about_seeds()
         }
-        (Region::Mine, _) => lang.about_my_levels(),
-        (Region::Extras, _) => lang.about_extras(),
+        (Section::Mine, _) => lang.about_my_levels(),
+        (Section::Extras, _) => lang.about_extras(),
         _ => return,
     };
     ui.with_layout(egui::Layout::left_to_right(egui::Align::Center), |ui| {
@@ -118,7 +117,7 @@ fn face<'a>(
     card: Card,
     view: &View,
     map: &LevelMap,
-    stock: &'a Stock,
+    map_cards: &'a MapCards,
     progress: &Progress,
 ) -> Face<'a> {
     let lang = view.lang();
@@ -136,26 +135,26 @@ fn face<'a>(
         best: info.result_key.as_ref().and_then(|key| progress.best(key)),
         sky: info.sky,
     };
-    match (card, &stock.loaded) {
+    match (card, &map_cards.loaded) {
         (Card::Level(level), _) => Face {
             name: level.name.get(lang).to_owned(),
             picture: Picture::Of(&level.puzzle),
             note: None,
             best: progress.best(&level.id),
-            sky: sky_of(map.region),
+            sky: map.section.sky(),
         },
         (Card::Endless(kind), _) => {
-            let note = match stock.unfinished(kind) {
+            let note = match map_cards.unfinished(kind) {
                 _ if !map.seed.is_empty() => lang.this_seed(&map.seed),
                 Some(_) => lang.unfinished().to_owned(),
                 None => lang.any_seed().to_owned(),
             };
             sign(kind.name().get(lang), "∞", &note)
         }
-        (Card::Kept(place), _) => match &stock.shelf.levels[place].info {
+        (Card::Kept(place), _) => match &map_cards.shelf.levels[place].info {
             Ok(info) => own(info),
             Err(_) => sign(
-                &file_name(&stock.shelf.levels[place].path),
+                &file_name(&map_cards.shelf.levels[place].path),
                 "!",
                 lang.damaged_level(),
             ),

@@ -1,10 +1,10 @@
-//! Draws the map: the chapters along a path under the sky, and the other regions beside them.
+//! Draws the map: the chapters along a path under the sky, and the other sections beside them.
 
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2, FontId, Pos2, Rect, Response, Sense, Stroke, Ui, vec2};
 
 use super::super::level_map::{
-    ConfirmDelete, Deleting, LevelMap, MapAction, Region, Stock, is_on_map,
+    ConfirmDelete, Deleting, LevelMap, MapAction, MapCards, Section, is_on_map,
 };
 use super::super::state::{Screen, ShowScreen};
 use super::stars::{self, MOST_STARS};
@@ -14,7 +14,7 @@ use crate::app::frame::Frame;
 use crate::app::keymap::Binding;
 use crate::app::palette::*;
 use crate::app::saved::Saved;
-use crate::app::scene::{SceneSpec, Sky};
+use crate::app::scene::SceneSpec;
 use crate::app::ui::{AddDialog, Layout, Panels, Part, View, cancel_key, theme, widgets};
 use crate::lang::Lang;
 use crate::puzzle::{Level, catalogue};
@@ -35,20 +35,13 @@ pub fn plugin(app: &mut App) {
     ];
     let show_sky = |map: Res<LevelMap>, mut spec: ResMut<SceneSpec>| {
         *spec = SceneSpec {
-            sky: Some(sky_of(map.region)),
+            sky: Some(map.section.sky()),
             ..default()
         }
     };
     app.add_dialog::<Deleting, _>(keys, ask_before_deleting)
         .add_systems(Update, show_sky.run_if(is_on_map).in_set(Frame::Describe))
         .add_systems(Panels, draw.run_if(is_on_map).in_set(Part::Mode));
-}
-
-pub fn sky_of(region: Region) -> Sky {
-    match region {
-        Region::Chapter(number) => Sky::numbered(number),
-        _ => Sky::default(),
-    }
 }
 
 /// The stars earned in `levels`, and the most that can be.
@@ -69,7 +62,7 @@ pub fn won_in(chapter: usize, progress: &Progress) -> Vec<bool> {
 fn draw(
     view: View,
     map: Res<LevelMap>,
-    stock: Stock,
+    map_cards: MapCards,
     progress: Res<Saved<Progress>>,
     mut layout: ResMut<Layout>,
 ) {
@@ -98,7 +91,7 @@ fn draw(
     layout.hints(&view, MapAction::Move(Heading::North).into(), keys);
     layout.take_bottom(8.0);
     let strip = layout.take_bottom(level_cards::STRIP_POINTS);
-    level_cards::show(&view, strip, &map, &stock, &progress);
+    level_cards::show(&view, strip, &map, &map_cards, &progress);
 
     let area = layout.free.shrink2(vec2(6.0, 8.0));
     let (path, outposts) = area.split_left_right_at_x(area.right() - OUTPOSTS_POINTS);
@@ -107,26 +100,31 @@ fn draw(
         &ui,
         &view,
         path.with_max_x(path.right() - 16.0),
-        map.region,
+        map.section,
         &progress,
     );
     let (earned, all) = stars_in(catalogue().extras.iter(), &progress);
     let height = OUTPOST_HEIGHT_POINTS.min(area.height() / 3.0 - 6.0);
-    for (place, region, sign, detail) in [
-        (-1.0, Region::Endless, "∞", lang.never_the_same().to_owned()),
+    for (place, section, sign, detail) in [
+        (
+            -1.0,
+            Section::Endless,
+            "∞",
+            lang.never_the_same().to_owned(),
+        ),
         (
             0.0,
-            Region::Mine,
+            Section::Mine,
             "+",
-            lang.count(stock.shelf.levels.len() as u64, "level", "개"),
+            lang.count(map_cards.shelf.levels.len() as u64, "level", "개"),
         ),
-        (1.0, Region::Extras, "★", lang.stars_earned(earned, all)),
+        (1.0, Section::Extras, "★", lang.stars_earned(earned, all)),
     ] {
         let centre = outposts.center() + vec2(0.0, place * (height + 8.0));
         let rect = Rect::from_center_size(centre, vec2(OUTPOSTS_POINTS, height));
-        let response = visit(&ui, &view, rect, region);
+        let response = visit(&ui, &view, rect, section);
         let painter = ui.painter();
-        let edge = Stroke::new(2.0, if region == map.region { TEXT } else { RAISED });
+        let edge = Stroke::new(2.0, if section == map.section { TEXT } else { RAISED });
         painter.rect(
             rect,
             12,
@@ -145,7 +143,7 @@ fn draw(
         painter.text(
             at(50.0, -9.0),
             Align2::LEFT_CENTER,
-            name_of(lang, region),
+            section.name(lang),
             theme::bold(15.0),
             TEXT,
         );
@@ -159,25 +157,16 @@ fn draw(
     }
 }
 
-pub fn name_of(lang: Lang, region: Region) -> &'static str {
-    match region {
-        Region::Chapter(number) => catalogue().chapters[number].name.get(lang),
-        Region::Endless => lang.endless(),
-        Region::Mine => lang.my_levels(),
-        Region::Extras => lang.extras(),
-    }
-}
-
-fn visit(ui: &Ui, view: &View, rect: Rect, region: Region) -> Response {
-    let name = name_of(view.lang(), region);
+fn visit(ui: &Ui, view: &View, rect: Rect, section: Section) -> Response {
+    let name = section.name(view.lang());
     let response = ui.interact(rect, ui.id().with(name), Sense::CLICK);
     response.widget_info(|| egui::WidgetInfo::labeled(egui::WidgetType::Button, true, name));
-    view.on_click(response.clone(), MapAction::Visit(region));
+    view.on_click(response.clone(), MapAction::Visit(section));
     response
 }
 
 /// Draws the chapters, which zigzag from left to right.
-fn chapters(ui: &Ui, view: &View, area: Rect, chosen: Region, progress: &Progress) {
+fn chapters(ui: &Ui, view: &View, area: Rect, chosen: Section, progress: &Progress) {
     let chapters = &catalogue().chapters;
     let pitch = area.width() / (chapters.len() as f32 + 0.6);
     let radius = (0.68 * pitch)
@@ -194,29 +183,29 @@ fn chapters(ui: &Ui, view: &View, area: Rect, chosen: Region, progress: &Progres
     let painter = ui.painter();
     let mut dots = Vec::new();
     for number in 1..chapters.len() {
-        let is_open = won_in(number - 1, progress).iter().all(|&is_won| is_won);
-        let colour = if is_open { GOLD } else { TEXT };
+        let is_complete = won_in(number - 1, progress).iter().all(|&is_won| is_won);
+        let colour = if is_complete { GOLD } else { TEXT };
         let way = (centre(number) - centre(number - 1)).normalized() * (radius + 9.0);
         let ends = [centre(number - 1) + way, centre(number) - way];
         dots.extend(egui::Shape::dotted_line(&ends, colour, 9.0, 2.0));
     }
     for (number, chapter) in chapters.iter().enumerate() {
-        let (region, at) = (Region::Chapter(number), centre(number));
+        let (section, at) = (Section::Chapter(number), centre(number));
         let response = visit(
             ui,
             view,
             Rect::from_center_size(at, egui::Vec2::splat(2.0 * radius)),
-            region,
+            section,
         );
         pictures::paint_chapter(
             painter,
             at,
             radius,
-            sky_of(region),
+            section.sky(),
             &won_in(number, progress),
         );
-        if region == chosen || response.hovered() {
-            let width = if region == chosen { 2.5 } else { 1.0 };
+        if section == chosen || response.hovered() {
+            let width = if section == chosen { 2.5 } else { 1.0 };
             painter.circle_stroke(at, radius + 5.0, Stroke::new(width, TEXT));
         }
         let name = chapter.name.get(view.lang());

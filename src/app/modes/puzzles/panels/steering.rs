@@ -95,7 +95,7 @@ fn describe_scene(
     );
     if plan.victory.is_some() {
         spec.arrow = None;
-        spec.tiles.are_lit = true;
+        spec.tiles.is_won = true;
         return;
     }
     spec.pointer = PointerUse::Picks;

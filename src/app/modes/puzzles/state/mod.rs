@@ -15,7 +15,7 @@ pub use par_search::ParSearch;
 pub use playing::{AttemptChanged, Make, Playing};
 pub use shelf::Shelf;
 pub use source::{PuzzleInfo, Source, steer_case, usual_sky};
-pub use victory::{Milestone, Victory, Win};
+pub use victory::{Milestone, Outcome, Victory};
 
 use crate::app::frame::Frame;
 use crate::app::jobs::Jobs;

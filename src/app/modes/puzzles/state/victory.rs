@@ -10,12 +10,12 @@ const SECONDS_PER_STAR: f32 = 0.13;
 
 /// How the attempt stands, after each change to it.
 #[derive(Event, Clone, Copy)]
-pub enum Win {
+pub enum Outcome {
     /// Won, with this many rolls or changes.
-    In(u64),
-    NotYet,
+    Won(u64),
+    Unfinished,
     /// The puzzle is being started again, or left for another.
-    FreshTry,
+    Abandoned,
 }
 
 /// Exists while the attempt on show is a win.

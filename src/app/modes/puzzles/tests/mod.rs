@@ -158,7 +158,7 @@ fn a_target_is_bright_until_it_is_claimed_and_a_wrong_face_is_a_miss() {
         "the die has yet to land"
     );
     assert_eq!(player.settle().spec().tiles.styles[2], TileStyle::Claimed);
-    assert!(player.spec().tiles.are_lit);
+    assert!(player.spec().tiles.is_won);
 }
 
 #[test]
