@@ -2,7 +2,7 @@
 # Packs a build with its manual and every licence, into dist/NAME.zip for Windows or dist/NAME.tar.gz.
 # It needs cargo-about, 7z for a zip, and objdump for Linux.
 #
-#   scripts/pack.sh target/release/dicewalk x86_64-unknown-linux-gnu dicewalk-v0.1.0-linux-x86_64
+#   scripts/pack.sh target/release/dicewalk x86_64-unknown-linux-gnu dicewalk-v0.2.0-linux-x86_64
 set -euo pipefail
 binary=$(realpath "${1:?the path of the binary}")
 target=${2:?the target that it was built for}

@@ -57,6 +57,15 @@ open_window() {
 press() { xdotool key --delay 5 "$@"; }
 # The argument is a pattern.
 title_is() { [[ $(xdotool getwindowname "$window" 2>/dev/null) == dicewalk\ ·\ $1 ]]; }
+# The arguments are the level on show, and a pattern for its score when it is won.
+win_at_par() {
+  local -A arrows=([N]=Up [E]=Right [S]=Down [W]=Left)
+  expect "$1 opens" title_is 'Puzzles · move 0 · score 0'
+  expect "$1 stands in a sky" has_sky
+  { read -r par && read -r route; } < <("$dicewalk" par "$levels/$1.toml")
+  for ((i = 0; i < par; i++)); do press "${arrows[${route:i:1}]}"; done
+  expect "$1 is won at par" title_is "Puzzles · move $par · score $2"
+}
 has_ended() { [[ $(ps -o stat= -p "$1") != [A-Y]* ]]; }
 
 # The part of the window that holds the board and no panel.
@@ -76,7 +85,7 @@ is_smoothed_at_rest() {
   shows_scene now.png && (($(pixels_changed rough.png) > 300))
 }
 rolls_in_sight() { press r; sleep 3; python3 "$film_roll" Xvfb_screen0; }
-has_sky() { shoot now.png && (($(pixels_near now.png '#1b2b52') > 50000)); }
+has_sky() { shoot now.png && (($(pixels_near now.png '#113d3a') < 20000 && $(identify -format %k now.png) > 2000)); }
 is_picture() { [[ -s $1 ]] && has_blue_tiles "$1"; }
 is_clip() { [[ -s $1 ]] && (($(identify "$1" | wc -l) > 15)) && [[ $(identify -format %W "$1[0]") == 800 ]]; }
 is_audible() { (($(tr -d '\0' <heard | wc -c) > 2000)); }
@@ -125,17 +134,12 @@ rm answer dialog
 
 expect "the keys come back after a clip" eval "press Home; title_is 'Watch · move 0 *'"
 press Tab Tab Tab
-declare -A arrows=([N]=Up [E]=Right [S]=Down [W]=Left)
 for level in first-steps sevens; do
-  expect "$level opens" title_is 'Puzzles · move 0 · score 0'
-  { read -r par && read -r route; } < <("$dicewalk" par "$levels/$level.toml")
-  for ((i = 0; i < par; i++)); do press "${arrows[${route:i:1}]}"; done
-  expect "$level is won at par" title_is "Puzzles · move $par · score [1-9]"
+  win_at_par $level '[1-9]'
   expect "$level is saved" grep -qs "$level" dicewalk/progress.json
   press Return
 done
 
-expect "a puzzle stands in a sky" has_sky
 press e 5 e
 expect "an edited level is kept" grep -qs '(copy)' dicewalk/levels/level-1.toml
 
@@ -164,6 +168,12 @@ open_window
 expect "with no arguments it plays" title_is 'Watch · move [1-9]*'
 press --repeat 12 equal
 expect "the sample plays to its answer" title_is 'Watch · move 1000 · score 3901'
+kill "$game"
+expect "it closes" has_ended "$game"
+
+open_window "$levels/crank.toml"
+win_at_par crank 1
+expect "and it printed nothing" test ! -s log
 kill "$game"
 expect "it closes" has_ended "$game"
 

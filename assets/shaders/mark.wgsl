@@ -2,7 +2,8 @@
 // `tags.x` is the shape, `tags.y` the digit of a FACE, and `amounts` the colour.
 
 #import dicewalk::common::{
-    Vertex, scene, world_position, to_clip, box_distance, upright, number_cover, pixel_width, fading
+    Vertex, scene, world_position, to_clip, box_distance, upright, number_cover,
+    pixel_width, fading,
 }
 
 const FRAME: u32 = 0u;
@@ -16,6 +17,7 @@ const GLINT: u32 = 7u;
 const GHOST: u32 = 8u;
 const CROSS: u32 = 9u;
 const WALL: u32 = 10u;
+const DOT: u32 = 11u;
 
 const OUTLINE: vec3<f32> = vec3(0.008, 0.014, 0.013);
 
@@ -53,6 +55,7 @@ fn shape_distance(shape: u32, at: vec2<f32>, pixel: f32) -> f32 {
         case GHOST: { return frame - 0.02; }
         case CROSS: { return max(abs(folded.x - folded.y) * 0.707 - 0.05, length(at) - 0.36); }
         case WALL: { return folded.x - 0.3; }
+        case DOT: { return length(at) - 0.3; }
         default: { return box_distance(upright(at), vec2(0.39), 0.2); }
     }
 }
@@ -74,7 +77,7 @@ fn fragment(in: Fragment) -> @location(0) vec4<f32> {
     // A dark outline keeps any colour clear on any tile.
     let outside = shape_distance(shape, in.at, pixel);
     let fill = saturate(0.5 - outside / pixel);
-    let outline = 0.65 * saturate(1.7 - outside / pixel);
+    let outline = select(0.65, 0.3, shape == DOT) * saturate(1.7 - outside / pixel);
     let body = 0.42 * f32(shape == GHOST && box_distance(in.at, vec2(0.425), 0.08) < 0.0);
     return vec4(mix(OUTLINE, colour, max(fill, f32(body > 0.0))), in.colour.a * max(max(fill, body), outline));
 }

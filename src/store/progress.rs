@@ -64,6 +64,10 @@ impl Progress {
         })
     }
 
+    pub fn has_won_a_puzzle(&self) -> bool {
+        !self.puzzles.is_empty()
+    }
+
     pub fn record(&mut self, puzzle: &str, result: Best) {
         let best = self.puzzles.entry(puzzle.to_owned()).or_insert(result);
         *best = Best {

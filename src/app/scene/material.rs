@@ -262,6 +262,7 @@ fn mark_tags(shape: Shape) -> [u32; 2] {
         Shape::Ghost => [8, 0],
         Shape::Cross => [9, 0],
         Shape::Wall(_) => [10, 0],
+        Shape::Dot => [11, 0],
     }
 }
 

@@ -158,6 +158,8 @@ pub enum Shape {
     /// A see-through tile, where a real one would go.
     Ghost,
     Cross,
+    /// Where a cell is empty.
+    Dot,
     /// A line along that side of the board, as long as the mark is wide.
     Wall(Heading),
     Chevron(Heading),

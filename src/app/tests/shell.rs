@@ -87,17 +87,69 @@ fn the_presentation_holds_the_score_and_the_four_lines_and_nothing_else() {
     assert!(clicker.redraw().shows("Puzzles"));
 }
 
-#[test]
-fn the_last_releases_four_files_open_whole() {
-    let folder = tempfile::tempdir().unwrap();
-    let stored = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/stored/0.1.0");
-    for file in std::fs::read_dir(stored).unwrap().map(Result::unwrap) {
-        std::fs::write(
-            folder.path().join(file.file_name()),
-            std::fs::read(file.path()).unwrap(),
-        )
-        .unwrap();
+fn copy_folder(from: &Path, to: &Path) {
+    std::fs::create_dir_all(to).unwrap();
+    for entry in std::fs::read_dir(from).unwrap().map(Result::unwrap) {
+        let (from, to) = (entry.path(), to.join(entry.file_name()));
+        match from.is_dir() {
+            true => copy_folder(&from, &to),
+            false => std::fs::write(to, std::fs::read(from).unwrap()).unwrap(),
+        }
     }
+}
+
+/// A copy of a folder that an earlier release saved.
+fn stored(name: &str) -> tempfile::TempDir {
+    let folder = tempfile::tempdir().unwrap();
+    let stored = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/stored");
+    copy_folder(&stored.join(name), folder.path());
+    folder
+}
+
+#[test]
+fn a_stored_folder_with_levels_attempts_and_a_draft_opens_whole() {
+    let folder = stored("with-levels");
+    let read = |name: &str| std::fs::read_to_string(folder.path().join(name)).unwrap();
+    let json = |name| serde_json::from_str::<serde_json::Value>(&read(name)).unwrap();
+    let kept = || {
+        (
+            json("progress.json")["puzzles"].take(),
+            json("attempt.json")["attempts"].take(),
+            read("levels/level-1.toml"),
+        )
+    };
+    let before = kept();
+    let player = Player::start(Setup {
+        opening: Opening::Usual,
+        folder: Some(folder.path()),
+        ..default()
+    });
+    let mut clicker = player.with_panels(Lang::En);
+    assert!(
+        clicker.settle().shows("물고기 (사본)"),
+        "the draft is offered"
+    );
+    let player = clicker.press(KeyCode::Escape).player();
+    assert!(player.title().starts_with("Puzzles · move 1 "));
+    let settings = player.settings();
+    assert!(settings.muted && settings.from_zero && settings.panel && settings.speed() == 4.0);
+    for (id, best) in before.0.as_object().unwrap() {
+        assert_eq!(player.progress().best(id).unwrap().stars, best["stars"]);
+    }
+    player.press([KeyCode::KeyM]);
+    assert!(
+        clicker
+            .settle()
+            .click("My levels")
+            .settle()
+            .shows("Steer me")
+    );
+    assert_eq!(kept(), before);
+}
+
+#[test]
+fn a_stored_folder_with_one_attempt_and_a_board_opens_whole() {
+    let folder = stored("0.1.0");
     let mut player = Player::start(Setup {
         opening: Opening::Usual,
         folder: Some(folder.path()),

@@ -120,9 +120,8 @@ fn move_camera(In(response): In<Response>, picker: Picker) -> Response {
 fn point_at_tiles(
     In(response): In<Response>,
     picker: Picker,
-
-    timeline: Res<Timeline>,
-    interface: Res<Interface>,
+    (timeline, interface): (Res<Timeline>, Res<Interface>),
+    mut pointed_at_move: Local<u64>,
     mut hovered: ResMut<Hovered>,
     mut see_through: ResMut<SeeThrough>,
     mut pacing: ResMut<Pacing>,
@@ -174,7 +173,15 @@ fn point_at_tiles(
         }
         PointerUse::Paints => paint(&response, &picker),
     }
-    if let Some(cell) = cell.filter(|_| timeline.abilities.explanation && !is_on_die) {
+    // A pointer that was left on the board must not put its tooltip over the rolling die.
+    if view
+        .context()
+        .input(|input| input.pointer.delta() != egui::Vec2::ZERO)
+    {
+        *pointed_at_move = timeline.cursor();
+    }
+    let is_asking = *pointed_at_move == timeline.cursor() && !is_on_die;
+    if let Some(cell) = cell.filter(|_| timeline.abilities.explanation && is_asking) {
         response.on_hover_text_at_pointer(about_tile(&picker, cell));
     }
 }

@@ -121,7 +121,7 @@ fn a_move_is_taught_before_a_level_demands_it() {
         ("crank", "turntable"),
         ("weld", "gangway"),
         ("turntable", "keep-apart"),
-        ("mooring", "stilts"),
+        ("scaffold", "stilts"),
         ("stilts", "sky-walk"),
         ("u-turn", "rebound"),
         ("second-visit", "boomerang"),

@@ -226,13 +226,13 @@ fn outcome(
         );
         widgets::strong(ui, lang.answer_is(&right), 19.0, TEXT);
     });
-    // A gentle question states the heading, so the turn before it explains nothing.
-    let earlier = graded.earlier.filter(|_| !round.is_gentle);
-    explanation(ui, view, &Graded { earlier, ..*graded }, has_landed, roll);
     ui.horizontal(|ui| {
         view.main_button(ui, lang.go_on(), Predict::GoOn);
         widgets::note(ui, lang.or_any_key());
     });
+    // A gentle question states the heading, so the turn before it explains nothing.
+    let earlier = graded.earlier.filter(|_| !round.is_gentle);
+    explanation(ui, view, &Graded { earlier, ..*graded }, has_landed, roll);
 }
 
 /// Only what decided the answer. What follows the roll waits until the die has landed.

@@ -1,6 +1,8 @@
 //! The tile styles and gems of each kind of puzzle, whether it is being played or edited.
 
-use crate::app::palette::GEM;
+use bevy::math::Vec2;
+
+use crate::app::palette::{GEM, TEXT};
 use crate::app::scene::{Gem, Mark, SceneSpec, Shape, TileStyle};
 use crate::puzzle::{Attempt, RollAttempt, SteerPuzzle, SwingAttempt, Tile, is_floor};
 use crate::solver::{Board, Cell};
@@ -34,8 +36,25 @@ fn dress_swinging(spec: &mut SceneSpec, attempt: &SwingAttempt, board: &Board) {
     };
     spec.tiles.styles = board.cells().map(style).collect();
     spec.tiles.are_bridges = true;
+    if !attempt.is_won() {
+        dot_holes(spec, board);
+    }
     spec.tiles.is_won = attempt.is_won();
     place_gems(spec, puzzle.gems(), attempt.gems_taken());
+}
+
+/// Dots let the player count the gaps, and show where the board ends.
+pub fn dot_holes(spec: &mut SceneSpec, board: &Board) {
+    const MOST_CELLS: usize = 400;
+    const DOT_CELLS: f32 = 0.11;
+    let styles = board
+        .cells()
+        .zip(&spec.tiles.styles)
+        .filter(|_| board.area() <= MOST_CELLS);
+    let holes = styles.filter(|(_, style)| **style == TileStyle::Hole);
+    spec.marks.extend(
+        holes.map(|(cell, _)| Mark::new(cell, Shape::Dot, TEXT).placed(Vec2::ZERO, DOT_CELLS)),
+    );
 }
 
 fn dress_rolling(spec: &mut SceneSpec, attempt: &RollAttempt) {

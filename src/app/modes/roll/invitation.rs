@@ -8,9 +8,9 @@ use crate::app::mode::Mode;
 use crate::app::palette::{PANEL, TEXT};
 use crate::app::playback::{Board, Motion};
 use crate::app::saved::Saved;
-use crate::app::scene::{CameraView, Orbit, PointerUse, SceneSpec, pose};
+use crate::app::scene::{CameraView, Orbit, PointerUse, SceneSpec, TileStyle, pose};
 use crate::app::ui::{Interface, Layout, Panels, Part, View, theme, widgets};
-use crate::solver::Heading;
+use crate::solver::{Cell, Heading};
 use crate::store::Progress;
 
 /// A key stands in a corner of its tile, away from the die and to one side, where no digit goes.
@@ -31,9 +31,16 @@ fn is_inviting(
         && !progress.has_rolled
 }
 
+/// An island lies diagonally, so its keys need showing too.
+fn is_first_puzzle(mode: Res<Mode>, spec: Res<SceneSpec>, progress: Res<Saved<Progress>>) -> bool {
+    let is_plain_island = spec.pointer == PointerUse::Rolls && !spec.tiles.are_bridges;
+    *mode == Mode::Puzzles && is_plain_island && !progress.has_won_a_puzzle()
+}
+
 pub fn plugin(app: &mut App) {
-    let systems = (draw_keys.in_set(Part::Board), draw_line.in_set(Part::Over));
-    app.add_systems(Panels, systems.run_if(is_inviting));
+    let keys = draw_keys.run_if(is_inviting.or_else(is_first_puzzle));
+    let line = draw_line.run_if(is_inviting);
+    app.add_systems(Panels, (keys.in_set(Part::Board), line.in_set(Part::Over)));
 }
 
 fn draw_keys(
@@ -56,8 +63,9 @@ fn draw_keys(
     let lens = &camera.lens;
     let zoom = view.context().zoom_factor();
     let right = lens.rotation * Vec3::X;
+    let is_tile = |&cell: &Cell| spec.tiles.style(board.index(cell)) != TileStyle::Hole;
     for way in Heading::ALL {
-        let Some(cell) = board.neighbour(die.cell, way) else {
+        let Some(cell) = board.neighbour(die.cell, way).filter(is_tile) else {
             continue;
         };
         let away = pose::direction(way);

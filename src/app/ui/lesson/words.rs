@@ -67,17 +67,19 @@ impl Lang {
     pub fn score_sentence(self, made: &Move) -> String {
         let (way, number, size) = (self.heading(made.rolled()), made.tile(), made.region_size());
         let points = self.point_count(made.points().into());
+        // No line may break inside the sum.
+        let product = format!("{number} × {size} = {points}").replace(' ', "\u{a0}");
         let article = if number == 8 { "an" } else { "a" };
         match (self, size) {
             (Self::En, 1) => format!("The die rolled {way} onto a lone {number}, for {points}."),
             (Self::Ko, 1) => {
-                format!("{way}으로 굴러 홀로 있는 {number} 칸에서 {points}을 얻었습니다.")
+                format!("{way}으로 굴러 도착한 칸의 수는 {number}, 한 칸뿐이므로 {points}입니다.")
             }
             (Self::En, _) => format!(
-                "The die rolled {way} onto {article} {number} in a region of {size} tiles, for {number} × {size} = {points}."
+                "The die rolled {way} onto {article} {number} in a region of {size} tiles, for {product}."
             ),
             (Self::Ko, _) => format!(
-                "{way}으로 굴러 {size}칸이 이어진 {number} 칸에서 {number} × {size} = {points}을 얻었습니다."
+                "{way}으로 굴러 도착한 칸의 수는 {number}, 이어진 칸은 {size}개이므로 {product}입니다."
             ),
         }
     }

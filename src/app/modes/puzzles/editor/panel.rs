@@ -12,7 +12,7 @@ use crate::app::frame::Frame;
 use crate::app::key::Key;
 use crate::app::palette::*;
 use crate::app::playback::{Board, Timeline};
-use crate::app::scene::{Covered, Mark, Path, SceneBuilder, SceneSpec, Shape};
+use crate::app::scene::{Covered, Path, SceneBuilder, SceneSpec};
 use crate::app::ui::{Hovered, Layout, NumberField, Panels, Part, View, widgets};
 use crate::puzzle::{Brush, Design, HIGHEST_FACE, Kind, PlayerMove, Puzzle, is_floor};
 
@@ -58,9 +58,9 @@ fn describe_scene(
     if editor.solution.is_some() {
         return;
     }
-    let holes = board.cells().filter(|&cell| puzzle.is_hole(cell));
-    spec.marks
-        .extend(holes.map(|cell| Mark::new(cell, Shape::Dashes, FAINT)));
+    if puzzle.kind() == Kind::Roll {
+        islands::dot_holes(&mut spec, &board);
+    }
     let number = board.number(scene.displayed().cell);
     spec.covered = (!is_floor(number)).then_some(Covered {
         number,
@@ -119,9 +119,10 @@ fn par(ui: &mut Ui, view: &View, editor: &Editor) {
                 view.on_click(widgets::button(ui, text), Edit::ToggleSolution);
             });
         });
-        let text = match editor.gives_puzzle_away() {
-            true => lang.solution_is_a_hint().to_owned(),
-            false => solution_text(view, search),
+        let text = match (&editor.solution, editor.gives_puzzle_away()) {
+            (None, true) => lang.solution_is_a_hint().to_owned(),
+            (None, false) if par > 0 => return,
+            _ => solution_text(view, search),
         };
         let text = RichText::new(text).size(13.5);
         ui.add(egui::Label::new(text.color(MUTED)).truncate());

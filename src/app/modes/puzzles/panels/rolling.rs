@@ -17,7 +17,7 @@ use crate::app::saved::Saved;
 use crate::app::scene::{Covered, Mark, Orbit, PointerUse, SceneBuilder, SceneSpec, Shape, pose};
 use crate::app::title::TitleScore;
 use crate::app::ui::{Layout, Panels, Part, View, theme, widgets};
-use crate::puzzle::{Attempt, PlayerMove, RollAttempt, Tile};
+use crate::puzzle::{Attempt, PlayerMove, RollAttempt, Tile, is_floor};
 use crate::solver::Heading;
 use crate::store::Settings;
 
@@ -100,6 +100,13 @@ fn describe_scene(
         }
         _ => {}
     }
+    // The label of a piece that would be boarded gives the face.
+    let is_labelled = |cell| {
+        let number = board.number(cell);
+        matches!(attempt, Attempt::Swing(_))
+            && !is_floor(number)
+            && number != board.number(attempt.state().cell())
+    };
     for way in Heading::ALL {
         let Some(made) = attempt
             .after(PlayerMove::Roll(way))
@@ -114,7 +121,7 @@ fn describe_scene(
             spec.marks.push(Mark::new(cell, Shape::Frame, GOOD));
             let chevron = Mark::new(cell, Shape::Chevron(way), GOOD);
             spec.marks.push(chevron.placed(beside_die, 0.5));
-        } else if settings.previews {
+        } else if settings.previews && !is_labelled(cell) {
             let face = Mark::new(cell, Shape::Face(made.after().die().bottom().pips()), TEXT);
             spec.marks.push(face.placed(beside_die, BADGE_CELLS));
         }

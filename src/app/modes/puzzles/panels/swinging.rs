@@ -10,12 +10,16 @@ use super::super::state::Playing;
 use crate::app::key::Key;
 use crate::app::palette::{self, BAD, PANEL, TEXT};
 use crate::app::playback::Motion;
-use crate::app::scene::{CameraView, Mark, Orbit, Shape, pose};
+use crate::app::scene::{CameraView, DiePose, Mark, Orbit, Shape, pose};
 use crate::app::ui::{Panels, Part, View, theme, widgets};
 use crate::puzzle::{Attempt, Landing, Obstacle, Swing, SwingAttempt};
 use crate::solver::{Heading, Turn};
 
-const LABEL_POINTS: egui::Vec2 = vec2(50.0, 26.0);
+const LABEL_POINTS: egui::Vec2 = vec2(86.0, 26.0);
+/// The second line of a label, which says that the piece jams or welds.
+const REMARK_POINTS: f32 = 14.0;
+/// The die's outline is rounder than the box round it.
+const DIE_FILLS: f32 = 0.8;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Panels, draw_labels.run_if(is_rolling()).in_set(Part::Board));
@@ -48,8 +52,8 @@ pub fn marks_of(swing: &Swing, (rows, cols): (usize, usize)) -> Vec<Mark> {
     {
         let at = offset(swing, tile);
         marks.push(match tile.obstacle {
-            Some(_) => mark(Shape::Cross, BAD, at, 1.0),
-            None if swing.is_jammed() => mark(Shape::Dashes, BAD, at, 1.0),
+            Some(_) => mark(Shape::Cross, BAD, at, 0.7),
+            None if swing.is_jammed() => mark(Shape::Ring, BAD, at, 0.9),
             None => mark(Shape::Ghost, palette::tile(swing.number), at, 1.0),
         });
     }
@@ -78,7 +82,7 @@ pub fn marks_of(swing: &Swing, (rows, cols): (usize, usize)) -> Vec<Mark> {
     marks
 }
 
-/// A label ties each preview to its key, and says which way the piece would turn.
+/// A label on the boarded tile gives its key, the face against the number, and the turn that follows.
 fn draw_labels(
     view: View,
     playing: Res<Playing>,
@@ -89,58 +93,84 @@ fn draw_labels(
     let Attempt::Swing(attempt) = playing.now() else {
         return;
     };
-    if !view.settings().previews || !motion.is_still() {
+    if !view.settings().previews || !motion.is_still() || attempt.is_won() {
         return;
     }
-    let painter = view.context().layer_painter(egui::LayerId::background());
-    let mut taken: Vec<egui::Rect> = Vec::new();
+    let (lens, zoom) = (&camera.lens, view.context().zoom_factor());
+    let to_points = |pixel: Vec2| egui::pos2(pixel.x, pixel.y) / zoom;
+    let here = attempt.state();
+    let die = lens.bounds(pose::corners(&DiePose::resting(here.cell(), here.die())));
+    let die = egui::Rect::from_min_max(to_points(die.min), to_points(die.max));
+    let mut taken = vec![die.scale_from_center(DIE_FILLS)];
     for (way, swing) in boardings(attempt) {
-        // The label lies on the tile that moves furthest, or else beside the hinge's digit.
-        let offsets = swing.tiles[1..].iter().map(|tile| offset(&swing, tile));
-        let furthest = offsets.max_by(|a, b| a.length().total_cmp(&b.length()));
-        let beside = 0.5 * pose::direction(way).xz();
-        let offset = furthest
-            .filter(|_| swing.turn != Turn::Straight)
-            .unwrap_or(beside);
-        let lens = &camera.lens;
-        let pixel = lens.project(pose::centre(swing.hinge) + offset.extend(0.0).xzy());
-        let pixel =
-            pixel.clamp(lens.viewport.min, lens.viewport.max) / view.context().zoom_factor();
-        let mut label = egui::Rect::from_center_size(egui::pos2(pixel.x, pixel.y), LABEL_POINTS);
+        let remark = match (swing.is_jammed(), swing.welded.is_empty()) {
+            (true, _) => Some(view.lang().would_jam()),
+            (false, false) => Some(view.lang().would_weld()),
+            (false, true) => None,
+        };
+        let [from, to] =
+            [here.cell(), swing.hinge].map(|cell| to_points(lens.project(pose::centre(cell))));
+        let size = LABEL_POINTS + vec2(0.0, remark.map_or(0.0, |_| REMARK_POINTS));
+        let mut label = egui::Rect::from_center_size(to, size);
+        // A label moves outwards until it covers neither the die nor another label.
+        let outwards = egui::Vec2::angled((to - from).angle());
         while taken.iter().any(|other| other.intersects(label)) {
-            label = label.translate(vec2(0.0, LABEL_POINTS.y + 2.0));
+            label = label.translate(outwards);
         }
         taken.push(label);
-        paint_label(&painter, label, Key::arrow(orbit.on_screen(way)), &swing);
+        let face = here.die().rolled(way).bottom().pips();
+        paint_label(
+            &view,
+            label,
+            Key::arrow(orbit.on_screen(way)),
+            face,
+            &swing,
+            remark,
+        );
     }
 }
 
-fn paint_label(painter: &egui::Painter, label: egui::Rect, key: Key, swing: &Swing) {
-    let colour = if swing.is_jammed() {
-        BAD
-    } else {
-        palette::tile(swing.number)
+fn paint_label(
+    view: &View,
+    label: egui::Rect,
+    key: Key,
+    face: u8,
+    swing: &Swing,
+    remark: Option<&str>,
+) {
+    let painter = view.context().layer_painter(egui::LayerId::background());
+    let colour = match swing.is_jammed() {
+        true => BAD,
+        false => palette::tile(swing.number),
     };
-    painter.rect(
-        label,
-        8,
-        PANEL,
-        Stroke::new(1.5, colour),
-        egui::StrokeKind::Inside,
-    );
-    let [left, right] = [-11.0, 11.0].map(|x| label.center() + vec2(x, 0.0));
-    painter.text(left, Align2::CENTER_CENTER, key, theme::bold(15.0), TEXT);
     let stroke = Stroke::new(1.6, colour);
-    match swing.turn {
-        _ if swing.is_jammed() => widgets::paint_verdict(painter, right, 15.0, false),
-        Turn::Straight => {
-            _ = painter.text(right, Align2::CENTER_CENTER, "=", theme::bold(17.0), colour)
-        }
-        Turn::Clockwise => {
-            widgets::paint_arc_arrow(painter, right, 6.0, [0.55 * PI, 1.85 * PI], stroke)
-        }
-        Turn::CounterClockwise => {
-            widgets::paint_arc_arrow(painter, right, 6.0, [0.45 * PI, -0.85 * PI], stroke)
-        }
+    painter.rect(label, 8, PANEL, stroke, egui::StrokeKind::Inside);
+    let at = |right, down| label.center_top() + vec2(right, LABEL_POINTS.y / 2.0 + down);
+    let write = |at, text: String, size, colour| {
+        painter.text(at, Align2::CENTER_CENTER, text, theme::bold(size), colour)
+    };
+    write(at(-29.0, 0.0), key.to_string(), 15.0, TEXT);
+    let (sign, arc) = match swing.turn {
+        Turn::Clockwise => ('>', Some([0.55 * PI, 1.85 * PI])),
+        Turn::CounterClockwise => ('<', Some([0.45 * PI, -0.85 * PI])),
+        Turn::Straight => ('=', None),
+    };
+    let middle = if arc.is_some() { -1.0 } else { 8.0 };
+    write(
+        at(middle, 0.0),
+        format!("{face} {sign} {}", swing.number),
+        13.5,
+        TEXT,
+    );
+    if let Some(angles) = arc {
+        widgets::paint_arc_arrow(&painter, at(28.0, 0.0), 6.0, angles, stroke);
+    }
+    if let Some(remark) = remark {
+        write(
+            at(0.0, REMARK_POINTS + 1.0),
+            remark.to_owned(),
+            12.0,
+            colour,
+        );
     }
 }
