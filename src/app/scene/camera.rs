@@ -155,7 +155,12 @@ fn whole_outline(board: &solver::Board, spec: &SceneSpec) -> Vec<Vec3> {
     let area = Rect::from_corners(Vec2::ZERO, size_of(board));
     if spec.sky.is_none() {
         let mut points = outline(area, Edge::of_tray(area.size()));
-        points.extend(spec.ghost.iter().flat_map(pose::corners));
+        // A checked program's die can leave the tray.
+        let dice = spec.ghost.iter().chain(&spec.die);
+        points.extend(
+            dice.filter(|die| die.beyond != Vec2::ZERO)
+                .flat_map(pose::corners),
+        );
         return points;
     }
     if spec.tiles.are_bridges {

@@ -15,7 +15,8 @@ const LETTER_POINTS: f32 = 25.0;
 const INSET_POINTS: f32 = 36.0;
 
 pub fn plugin(app: &mut App) {
-    let follows_rules = |timeline: Res<Timeline>| timeline.abilities.score;
+    let follows_rules =
+        |timeline: Res<Timeline>| timeline.abilities.score || timeline.abilities.explanation;
     app.add_systems(Panels, draw.run_if(follows_rules).in_set(Part::Board));
 }
 

@@ -1,5 +1,6 @@
 //! What the program did in the move on show, statement by statement, and what each move printed.
 
+use bevy_egui::egui::text::{LayoutJob, TextFormat};
 use bevy_egui::egui::{self, Color32, FontId, Label, Margin, RichText, Sense, Ui, vec2};
 
 use crate::app::palette::*;
@@ -58,7 +59,10 @@ impl WalkView<'_> {
                 !lines.is_empty() && number.abs_diff(self.move_number) <= MOVES_AROUND
             })
             .collect();
-        if rows.is_empty() {
+        // The answer alone is not worth the room until the walk has reached it.
+        if rows.is_empty()
+            || !(self.is_at_end() || self.walk.moves.iter().any(|it| !it.printed.is_empty()))
+        {
             return;
         }
         widgets::caption(ui, lang.printed_by_move());
@@ -122,9 +126,22 @@ fn statement_row(ui: &mut Ui, view: &View, statement: &Statement, is_blamed: boo
         &line.text,
         colour,
     );
+    // A line breaks only between values.
     let values = view.lang().statement_values(statement);
-    if !values.is_empty() {
-        code_line(ui, "", statement.depth + 1, &values.join("   "), GHOST);
+    let values: Vec<_> = values.iter().map(|it| it.replace(' ', "\u{a0}")).collect();
+    let (changes, reads) = values.split_at(values.len() - statement.reads.len());
+    let mut job = LayoutJob::default();
+    for (values, colour) in [(changes, GHOST), (reads, MUTED)] {
+        for value in values {
+            job.append(
+                &format!("{value}   "),
+                0.0,
+                TextFormat::simple(FontId::monospace(CODE_SIZE), colour),
+            );
+        }
+    }
+    if !job.is_empty() {
+        indented(ui, "", statement.depth + 1, job);
     }
     if is_blamed {
         for table in &statement.tables {
@@ -156,14 +173,23 @@ fn band(ui: &mut Ui, tint: Option<Color32>, contents: impl FnOnce(&mut Ui)) -> e
     row.response
 }
 
-/// A long line wraps, and is never cut short.
 fn code_line(ui: &mut Ui, gutter: &str, depth: usize, text: &str, colour: Color32) {
-    let font = FontId::monospace(CODE_SIZE);
+    let text = RichText::new(text).font(FontId::monospace(CODE_SIZE));
+    indented(ui, gutter, depth, text.color(colour));
+}
+
+/// A long line wraps, and is never cut short.
+fn indented(ui: &mut Ui, gutter: &str, depth: usize, text: impl Into<egui::WidgetText>) {
     ui.horizontal_top(|ui| {
         let at = ui.cursor().min + vec2(GUTTER_POINTS, 0.0);
-        ui.painter()
-            .text(at, egui::Align2::RIGHT_TOP, gutter, font.clone(), MUTED);
+        ui.painter().text(
+            at,
+            egui::Align2::RIGHT_TOP,
+            gutter,
+            FontId::monospace(CODE_SIZE),
+            FAINT,
+        );
         ui.add_space(GUTTER_POINTS + 9.0 + INDENT_POINTS * depth.min(4) as f32);
-        ui.add(Label::new(RichText::new(text).font(font).color(colour)).wrap());
+        ui.add(Label::new(text).wrap());
     });
 }

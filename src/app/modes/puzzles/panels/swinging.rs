@@ -53,7 +53,7 @@ pub fn marks_of(swing: &Swing, (rows, cols): (usize, usize)) -> Vec<Mark> {
         let at = offset(swing, tile);
         marks.push(match tile.obstacle {
             Some(_) => mark(Shape::Cross, BAD, at, 0.7),
-            None if swing.is_jammed() => mark(Shape::Ring, BAD, at, 0.9),
+            None if swing.is_jammed() => continue,
             None => mark(Shape::Ghost, palette::tile(swing.number), at, 1.0),
         });
     }
