@@ -47,6 +47,7 @@ struct Search<'a> {
     dice: Vec<Option<Die>>,
     /// The variables that change, and start as small numbers.
     candidates: Vec<&'a Series>,
+    turns_by_a_constant: bool,
 }
 
 /// `named` has the starter's variables, which stand unless others fit by value.
@@ -70,6 +71,7 @@ pub fn find(table: &Table, position: &Position, named: &[(Side, Series)]) -> Fac
         position,
         dice,
         candidates: candidates.collect(),
+        turns_by_a_constant: (0..=6).any(|a| position.turns_by(table, |_| Some(a)).reaches(95)),
     };
     let (from_one, from_zero) = (search.layout(0), search.layout(1));
     let turns = |layout: &Layout| search.turns_by(layout).held;
@@ -122,8 +124,12 @@ impl<'a> Search<'a> {
         self.table.samples[0].state.die().face(side).pips().into()
     }
 
+    /// Nothing is tallied where a constant explains the turns, since many variables then would.
     fn turns_by(&self, layout: &Layout) -> Tally {
-        (self.position).turns_by(self.table, |index| layout.pips(Side::Bottom, index))
+        match self.turns_by_a_constant {
+            true => Tally::default(),
+            false => (self.position).turns_by(self.table, |index| layout.pips(Side::Bottom, index)),
+        }
     }
 
     /// How often `series` holds the right face for the program's own path.
@@ -250,11 +256,11 @@ impl<'a> Search<'a> {
 
     /// The variable that every turn takes for the bottom face, whatever it starts as.
     fn deciding_turns(&self) -> Option<&'a Series> {
-        let turns = |series: &Series| self.position.turns_by(self.table, |it| series.number(it));
+        let turns = |series| self.turns_by(&Layout::default().with(Side::Bottom, series));
         self.candidates
             .iter()
             .copied()
-            .find(|it| turns(it).reaches(100))
+            .find(|it| turns(*it).reaches(100))
     }
 
     /// The constant that every turn takes for the bottom face.
