@@ -112,7 +112,7 @@ static void dw_open_files(void) {
 
 static void dw_copy_errors(void) {
     int byte;
-    clearerr(dw.errors);
+    fseek(dw.errors, 0, SEEK_CUR); /* Forgets that the end was reached. */
     if ((byte = fgetc(dw.errors)) == EOF) return;
     fputs("\036e ", dw.file);
     do fputc(byte == '\n' ? 037 : byte, dw.file); while ((byte = fgetc(dw.errors)) != EOF);
