@@ -100,7 +100,8 @@ fn drop_effects_of_wrong_steps(checks: &mut Vec<Check>) {
         check.is_sure &= match check.part {
             Part::Faces | Part::Turn => !is_wrong(check.roll),
             Part::Score => check.fault.iter().any(|it| !is_wrong_count(&it.slip)),
-            Part::Step | Part::Edge => true,
+            Part::Edge => false,
+            Part::Step => true,
         };
     }
 }
