@@ -54,10 +54,14 @@ impl SwingAttempt {
             .layout
             .roll(&self.board, state.cell(), state.die(), way)?;
         let taken = self.taken | self.puzzle.gem_bit(rolled.cell);
+        let made = state.roll(&self.board, way).ok_or(Refusal::Edge)?;
         let record = SwingRoll {
-            made: state.roll(&self.board, way).ok_or(Refusal::Edge)?,
+            made,
             swing: rolled.swing,
-            after: State::start_on(rolled.cell, rolled.die),
+            after: match rolled.die == made.after().die() {
+                true => made.after(),
+                false => State::start_on(rolled.cell, rolled.die),
+            },
             gem: (taken != self.taken).then_some(rolled.cell),
         };
         let mut next = Self {

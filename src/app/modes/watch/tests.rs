@@ -231,11 +231,7 @@ fn the_panel_is_closed_at_first_and_stays_as_it_was_left() {
     let folder = tempfile::tempdir().unwrap();
     let mut clicker = Player::saving_in(folder.path()).with_panels(Lang::En);
     clicker.player().press([Period]);
-    assert!(
-        clicker
-            .settle()
-            .shows("a region of 4 tiles, for 1 × 4 = 4 points")
-    );
+    assert!(clicker.settle().shows("onto a 1 in a region of 4 tiles"));
     assert!(!clicker.shows("Phase by phase"));
     assert!(
         clicker

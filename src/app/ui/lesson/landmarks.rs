@@ -31,7 +31,7 @@ impl Doing {
             Self::Adding => (&["total += "], 1),
             Self::Turning(Turn::Clockwise) => (&["(heading + 1)"], 1),
             Self::Turning(Turn::CounterClockwise) => (&["(heading + 3)"], 1),
-            Self::Turning(Turn::Straight) => (&["# Turn", "// Turn"], 1),
+            Self::Turning(Turn::Straight) => (&[" Turn, or go", " 회전: "], 1),
         }
     }
 
