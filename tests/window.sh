@@ -16,8 +16,8 @@ scratch=$DICEWALK_SCRATCH
 trap 'kill $(jobs -p) 2>/dev/null || true; rm -rf "$scratch"' EXIT
 cd "$scratch"
 unset WAYLAND_DISPLAY
-# A shader or a pipeline that does not compile is logged as an error.
-export RUST_LOG=error
+# A shader or a pipeline that does not compile is logged as an error. Sound and the portal fail here on purpose.
+export RUST_LOG=error,pulseaudio=off,rfd=off
 export XDG_CONFIG_HOME=$scratch XDG_RUNTIME_DIR=$scratch LC_ALL=C.UTF-8 PULSE_SERVER=unix:$scratch/sound
 passed=0 window='' game=''
 

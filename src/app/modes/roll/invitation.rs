@@ -14,8 +14,8 @@ use crate::solver::{Cell, Heading};
 use crate::store::Progress;
 
 /// A key stands in a corner of its tile, away from the die and to one side, where no digit goes.
-const AWAY_CELLS: f32 = 0.2;
-const ASIDE_CELLS: f32 = 0.34;
+const AWAY_CELLS: f32 = 0.34;
+const ASIDE_CELLS: f32 = 0.36;
 const KEY_CELLS: f32 = 0.2;
 const KEY_POINTS: std::ops::RangeInclusive<f32> = 15.0..=26.0;
 
