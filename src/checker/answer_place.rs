@@ -35,7 +35,7 @@ pub fn find<'a>(
     let outcomes = trials.outcomes(&samples)?;
     let count_right = |answer: &dyn Fn(&Outcome) -> Option<i128>| {
         let is_right = |(case, outcome): &(&Case, &Option<Outcome>)| {
-            outcome.as_ref().and_then(answer) == Some(case.walk().total() as i128)
+            outcome.as_ref().and_then(answer) == Some(case.answer())
         };
         samples.iter().zip(&outcomes).filter(is_right).count()
     };

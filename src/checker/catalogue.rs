@@ -2,7 +2,7 @@
 
 use super::Stage;
 use crate::input::Case;
-use crate::solver::{Board, Cell, Die, Heading, Rules, Side, Turn, rules};
+use crate::solver::{Board, Cell, Die, Heading, Rules, Side, rules};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mistake {
@@ -88,35 +88,22 @@ impl Mistake {
     pub(super) fn answer(self, case: &Case) -> i128 {
         let board = case.board();
         let mut counts = vec![None; board.area()];
-        let points = self
-            .path(case)
-            .zip(0..=case.k())
-            .skip(1)
-            .map(|(cell, number)| {
-                let count = *counts[board.index(cell)]
-                    .get_or_insert_with(|| self.count(board, cell))
-                    as i128;
-                if self == FirstMoveUnmultiplied && number == 1 {
-                    count
-                } else {
-                    count * i128::from(board.number(cell))
-                }
-            });
-        points.sum()
-    }
-
-    /// Where that program's die is after each move, from move 0, without end.
-    fn path(self, case: &Case) -> impl Iterator<Item = Cell> {
         let die = match (self, case.rules()) {
             (MirroredDie, Rules::Boj) => Die::new(Rules::Codetree),
             (MirroredDie, Rules::Codetree) => Die::new(Rules::Boj),
             _ => case.die(),
         };
-        let start = (Cell::default(), die, Heading::East);
-        std::iter::successors(Some(start), move |&state| {
-            Some(self.step(case.board(), state))
-        })
-        .map(|(cell, ..)| cell)
+        let (mut state, mut total) = ((Cell::default(), die, Heading::East), 0);
+        for number in 1..=case.k() {
+            state = self.step(board, state);
+            let (cell, ..) = state;
+            let count = *counts[board.index(cell)].get_or_insert_with(|| self.count(board, cell));
+            total += match self {
+                FirstMoveUnmultiplied if number == 1 => count,
+                _ => count * usize::from(board.number(cell)),
+            };
+        }
+        total as i128
     }
 
     fn step(
@@ -131,29 +118,20 @@ impl Mistake {
             RollsBeforeBounce => heading,
             _ => rolled,
         });
-        let compared = die.face(if self == TopFaceCompared {
-            Side::Top
-        } else {
-            Side::Bottom
-        });
-        let turn = match (self, rules::turn(compared, board.number(cell))) {
-            (TurnsSwapped, Turn::Clockwise) => Turn::CounterClockwise,
-            (TurnsSwapped, Turn::CounterClockwise) => Turn::Clockwise,
-            (_, turn) => turn,
+        let compared = match self {
+            TopFaceCompared => die.face(Side::Top),
+            _ => die.bottom(),
         };
-        (
-            cell,
-            die,
-            if self == BounceForgotten {
-                heading
-            } else {
-                rolled
-            }
-            .turned(turn),
-        )
+        let turn = rules::turn(compared, board.number(cell));
+        let next = match self {
+            TurnsSwapped => rolled.turned(turn.mirrored()),
+            BounceForgotten => heading.turned(turn),
+            _ => rolled.turned(turn),
+        };
+        (cell, die, next)
     }
 
-    /// What that program takes for C.
+    /// What a program with this mistake takes for C.
     fn count(self, board: &Board, cell: Cell) -> usize {
         let size = board.region_size(cell) as usize;
         let is_alike = |other: &Cell| board.number(*other) == board.number(cell);

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 use std::process::ExitStatus;
 
-use super::{Outcome, Subject};
+use super::Outcome;
 use crate::input::printable;
 use crate::source::Language;
 
@@ -29,22 +29,12 @@ pub struct SourceLine {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Crash {
     pub status: ExitStatus,
-    /// What the language's runtime called it.
+    /// What the language's runtime called the error.
     pub error: Option<String>,
     pub line: Option<SourceLine>,
 }
 
 impl Listing {
-    /// `None` for a command, or a file that cannot be read.
-    pub fn of(subject: &Subject) -> Option<Self> {
-        let source = subject.source()?;
-        Some(Self {
-            text: source.as_written.replace("\r\n", "\n").replace('\r', "\n"),
-            language: source.language,
-            name: source.name,
-        })
-    }
-
     pub fn lines(&self, numbers: RangeInclusive<usize>) -> Option<SourceLine> {
         let number = *numbers.start();
         let lines = self.text.lines().skip(number.checked_sub(1)?);

@@ -4,10 +4,10 @@ use super::evidence::Evidence;
 use super::measure::{self, region, whole_walk};
 use super::naming;
 use super::plan::JUDGE_MOVES;
-use super::trials::{Trial, Trials};
+use super::trials::Trials;
 use super::{
     CheckError, EdgeFault, Fact, Failure, Finding, FindingPart, Landing, Mistake, Options, Stage,
-    Verdict,
+    Trial, Verdict,
 };
 use crate::input::Case;
 
@@ -20,7 +20,7 @@ pub fn diagnose(
     found: &Trial,
     options: &Options,
 ) -> Result<Failure, CheckError> {
-    let mut failure = Failure::new(smallest.case, smallest.expected, smallest.outcome);
+    let mut failure = Failure::new(smallest);
     match failure.verdict() {
         Verdict::WrongAnswer => explain_answer(&mut failure, trials, &found.case, options)?,
         Verdict::Crash => failure.finding = measure_in_order(trials, options)?,
@@ -43,8 +43,8 @@ fn explain_answer(
     if finding.is_none() && failure.case.k() == 1 {
         finding = whole_walk::first_move(trials, options)?;
     }
-    // Clearing movement takes a hundred runs or more, so C goes first if the points suggest it.
-    if finding.is_none() && evidence.own().are_counts() {
+    // Ruling out movement takes a hundred runs or more, so C goes first if the points suggest it.
+    if finding.is_none() && evidence.on_failing_case().are_counts() {
         finding = measure_region(failure, trials, &mut evidence, options)?;
     }
     if finding.is_none() {

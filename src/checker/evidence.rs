@@ -17,7 +17,7 @@ const FRESH_CANDIDATES: usize = 60;
 const NEAR_CANDIDATES: usize = 30;
 
 pub struct Evidence {
-    /// That of the failing case comes first.
+    /// The failing case's series comes first.
     series: Vec<Series>,
     most_series: usize,
     /// Boards that have not been followed.
@@ -44,7 +44,7 @@ impl Evidence {
     }
 
     /// The points on the failing case.
-    pub fn own(&self) -> &Series {
+    pub fn on_failing_case(&self) -> &Series {
         &self.series[0]
     }
 
@@ -71,7 +71,7 @@ impl Evidence {
         let Some(trial) = trials.first_with(Verdict::WrongAnswer, &self.candidates)? else {
             return Ok(false);
         };
-        // Those that passed stay in the list. Their results are known, so they do not run again.
+        // The cases that passed stay in the list. Their results are known, so they do not run again.
         self.candidates.retain(|case| *case != trial.case);
         self.series.push(follow(trials, &trial.case)?);
         Ok(true)

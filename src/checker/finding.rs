@@ -8,8 +8,7 @@ use crate::solver::{Cell, Heading, Turn};
 #[derive(Clone, Debug, PartialEq)]
 pub struct Finding {
     pub fact: Fact,
-    /// A small case that shows the fact on its last move. For [`Fact::Faces`], that is the last of
-    /// its rolls, and the total goes wrong one move later.
+    /// A small case whose last move is the first with a wrong total.
     pub case: Case,
 }
 
@@ -52,6 +51,14 @@ pub enum Fact {
         /// Every count is the same multiple of the right one, so the adding may be at fault instead.
         is_multiple: bool,
     },
+}
+
+/// Which half of a solution a fault is in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Stage {
+    Movement,
+    Scoring,
 }
 
 /// The parts of a solution that are measured separately.
@@ -122,16 +129,6 @@ pub enum Shape {
     /// Any region, with the counts of the earlier moves still in the count.
     CarriedOver,
     Other,
-}
-
-impl Finding {
-    /// [`Self::case`] as far as the move on which the program's total goes wrong.
-    pub fn failing_case(&self) -> Case {
-        match &self.fact {
-            Fact::Faces(_) => self.case.with_moves(self.case.k() + 1),
-            _ => self.case.clone(),
-        }
-    }
 }
 
 impl Fact {

@@ -1,7 +1,7 @@
 //! Tells a habit of reading from a fault in the logic.
 
-use super::trials::{Trial, Trials};
-use super::{Advice, CheckError, Obstacle, Options, Outcome, header, measure, plan};
+use super::trials::Trials;
+use super::{Advice, CheckError, Options, Outcome, Trial, header, measure, plan};
 use crate::input::Case;
 
 /// The failing case is run again in batches of these sizes. What varies between runs, such as a
@@ -23,7 +23,8 @@ const MISSING_PROGRAM: [&str; 2] = ["can't open file", "shared object"];
 
 pub enum Habit {
     Advice(Advice),
-    Obstacle(Obstacle),
+    /// The program reads its input, and prints 0 whatever that is.
+    AlwaysZero,
 }
 
 /// The habit that explains why `program` fails on `found`.
@@ -35,7 +36,7 @@ pub fn find(
     // A program that misreads its input can print anything, so that is looked for first.
     let plain = measure::plain_cases(options);
     let answers = trials.answers(&plain)?;
-    let is_right = |(case, answer): &(&Case, _)| *answer == Some(case.walk().total() as i128);
+    let is_right = |(case, answer): &(&Case, _)| *answer == Some(case.answer());
     let reads_input = plain.iter().zip(answers).filter(is_right).count() > plain.len() / 2;
     if !reads_input && let Some(advice) = header::other_option(trials, options)? {
         return Ok(Some(Habit::Advice(advice)));
@@ -67,7 +68,7 @@ pub fn find(
         Some(answer) if !all(&|outcome| outcome.answer() == Some(answer)) => false,
         // A file that did not open leaves zeros, and so does a count that is never kept.
         Some(0) if !program.leaves_unread(&varied[0], trials.monitor)? => {
-            return Ok(Some(Habit::Obstacle(Obstacle::AlwaysZero)));
+            return Ok(Some(Habit::AlwaysZero));
         }
         Some(_) => true,
         None => all(&misses_a_file),

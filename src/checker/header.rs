@@ -1,8 +1,8 @@
 //! Finds out whether a program expects another first line, by giving it other ones.
 
 use super::program::Program;
-use super::trials::{Trial, Trials};
-use super::{Advice, CheckError, Monitor, Options, Outcome, Verdict, measure, plan};
+use super::trials::Trials;
+use super::{Advice, CheckError, Monitor, Options, Outcome, Trial, Verdict, measure, plan};
 use crate::input::Case;
 use crate::solver::Rules;
 

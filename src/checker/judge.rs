@@ -2,8 +2,8 @@
 //! input, and print nothing but the answer.
 
 use super::program::Program;
-use super::trials::{Trial, Trials};
-use super::{Advice, CheckError, Failure, Monitor, Outcome};
+use super::trials::Trials;
+use super::{Advice, CheckError, Failure, Monitor, Options, Outcome, Trial, plan};
 use crate::input::Case;
 
 /// A program that gets its case on standard input alone, with no `input.txt`.
@@ -15,13 +15,21 @@ impl Program for OnJudge<'_> {
     }
 }
 
-/// Why a judge would fail the program that has passed all of `passed`, `sample` among them.
-pub fn objection(passed: &Trials, sample: Case) -> Result<Option<Failure>, CheckError> {
+/// Why a judge would fail a program that has passed `cases_run` cases.
+pub fn objection(
+    passed: &Trials,
+    options: &Options,
+    cases_run: usize,
+) -> Result<Option<Failure>, CheckError> {
+    let mut samples_run = plan::samples(options.rules).into_iter().take(cases_run);
+    let Some(sample) = samples_run.next_back() else {
+        return Ok(None);
+    };
     let program = OnJudge(passed.program);
     let mut trials = Trials::new(&program, passed.monitor);
     let advised = |trial: Trial, advice| Failure {
         advice: Some(advice),
-        ..Failure::new(trial.case, trial.expected, trial.outcome)
+        ..Failure::new(trial)
     };
     if let (_, Some(failed)) = trials.search([sample.clone()].into_iter())? {
         return Ok(Some(advised(failed, Advice::NeedsCaseFile)));

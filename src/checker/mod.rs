@@ -14,6 +14,8 @@ mod judge;
 mod measure;
 mod monitor;
 mod naming;
+mod options;
+mod outcome;
 mod path;
 mod plan;
 mod program;
@@ -22,6 +24,8 @@ mod saved_file;
 mod shrink;
 mod stories;
 mod story;
+mod syntax;
+mod threads;
 mod trials;
 
 use std::time::{Duration, Instant};
@@ -29,51 +33,31 @@ use std::time::{Duration, Instant};
 pub use advice::Advice;
 pub use catalogue::Mistake;
 pub use crash::{Crash, SourceLine};
-pub use finding::{EdgeFault, Faces, Fact, Finding, FindingPart, Landing, Shape};
+pub use finding::{EdgeFault, Faces, Fact, Finding, FindingPart, Landing, Shape, Stage};
 pub use follow::{
     Change, Ending, Fault, Fill, Followed, Part, PartState, Parts, ProgramPose, Read, Remark, Role,
     Slip, Statement, Tip, TracedMove, TracedWalk, Value, WrongHeading,
 };
-pub use monitor::{Monitor, Progress, Retried, Step};
+pub use monitor::{Activity, Monitor, Progress, Retried};
+pub use options::Options;
+pub use outcome::{Flood, Outcome, Printed, Trial, Usage, Verdict};
 pub use plan::CaseKind;
 pub use program::{CheckError, SOURCE_EXTENSIONS, Subject, Warning, is_source};
-pub use report::{Failure, Flood, Obstacle, Outcome, Printed, Report, Stage, Usage, Verdict};
+pub use report::{Failure, Report};
 pub use saved_file::SavedFile;
 pub use story::{Story, Topic};
-pub use trials::Trial;
 
-use crate::solver::Rules;
 use crate::source::Language;
 use crash::Listing;
 use follow::{Following, Study};
 use habits::Habit;
 use program::{Executable, Program};
+use threads::joined;
 use trials::Trials;
 
-/// In a language that is slow to start, the cases leave the cores to the sample's walk for this long.
+/// Python and Java start slowly, so the cases wait up to this long for the sample's walk to be shown.
 const WALK_HEAD_START: Duration = Duration::from_secs(1);
 const POLL: Duration = Duration::from_millis(5);
-
-#[derive(Clone, Copy, Debug)]
-pub struct Options {
-    pub seed: u64,
-    pub cases: usize,
-    /// For one run. `None` chooses by language.
-    pub time_limit: Option<Duration>,
-    pub rules: Rules,
-    /// Whether the program reads a count of cases first.
-    pub case_count: bool,
-}
-
-impl Options {
-    pub const DEFAULT: Self = Self {
-        seed: 23288,
-        cases: 500,
-        time_limit: None,
-        rules: Rules::Boj,
-        case_count: false,
-    };
-}
 
 /// Builds `subject` if it is a source file, then examines it. After an edit, the cases of the `last`
 /// failure run first, and `monitor` has each early result while the rest of the check goes on.
@@ -83,7 +67,7 @@ pub fn check(
     last: Option<&Failure>,
     monitor: &Monitor,
 ) -> Result<Report, CheckError> {
-    let (listing, study_monitor) = (Listing::of(subject), monitor.for_one_run());
+    let (listing, study_monitor) = (subject.listing(), monitor.child());
     let listing = listing.as_ref();
     std::thread::scope(|scope| {
         let studying = scope.spawn(|| match listing {
@@ -101,14 +85,10 @@ pub fn check(
             {
                 std::thread::sleep(POLL);
             }
-            let study = || {
-                studying
-                    .join()
-                    .unwrap_or_else(|panic| std::panic::resume_unwind(panic))
-            };
+            let study = || joined(studying);
             let mut report = examine(&executable, listing, options, last, monitor, study)?;
             report.usage = executable.usage();
-            report.warnings.extend(executable.warnings);
+            report.warnings = executable.warnings().to_vec();
             Ok(report)
         });
         study_monitor.cancel();
@@ -133,7 +113,7 @@ fn examine(
         None => None,
     };
     let mut trials = Trials::new(program, monitor);
-    monitor.begin(Step::Searching, Some(options.cases));
+    monitor.begin(Activity::Searching, Some(options.cases));
     let (cases_run, found) = trials.search(plan::cases(options))?;
     // The search's own failure goes first, so that a program gets one report whatever came before it.
     let mut failure = match found.or(still_failing) {
@@ -143,38 +123,23 @@ fn examine(
             }
             None => Some(explain(&mut trials, found, cases_run, options)?),
         },
-        None => match plan::samples(options.rules)
-            .into_iter()
-            .take(cases_run)
-            .next_back()
-        {
-            Some(sample) => judge::objection(&trials, sample)?,
-            None => None,
-        },
+        None => judge::objection(&trials, options, cases_run)?,
     };
-    let following = match (study()?, &failure) {
+    let advice = failure.as_ref().and_then(|failure| failure.advice);
+    let following = match (study()?, advice) {
         (None, _) => Following::default(),
-        (Some(study), Some(failure))
-            if failure.advice.is_some_and(|it| !it.answers_were_right()) =>
-        {
-            study.only_sample_walk()
+        (Some(study), None) => study.conclude(program, failure.as_ref(), monitor)?,
+        (Some(study), Some(advice)) if advice.answers_were_right() => {
+            study.conclude(program, None, monitor)?
         }
-        (Some(study), failure) => study.conclude(
-            program,
-            failure.as_ref().filter(|it| it.advice.is_none()),
-            monitor,
-        )?,
+        (Some(study), Some(_)) => study.only_sample_walk(),
     };
-    following
-        .sample_walk
-        .iter()
-        .for_each(|walk| monitor.show_walk(walk));
+    if let Some(walk) = &following.sample_walk {
+        monitor.show_walk(walk);
+    }
     let mut stories = Vec::new();
     if let Some(failure) = &mut failure {
-        failure.followed = following
-            .followed
-            .as_ref()
-            .map(|(followed, _)| followed.clone());
+        failure.followed = following.followed.clone().map(|(followed, _)| followed);
         stories = stories::choose(failure, &following, program, listing, monitor)?;
     }
     Ok(Report {
@@ -211,17 +176,17 @@ fn explain(
     options: &Options,
 ) -> Result<Failure, CheckError> {
     trials.monitor.set_first_failure(&found);
-    trials.monitor.begin(Step::Shrinking, None);
+    trials.monitor.begin(Activity::Shrinking, None);
     if let Some(habit) = habits::find(trials, &found, options)? {
-        let mut failure = Failure::new(found.case, found.expected, found.outcome);
+        let mut failure = Failure::new(found);
         match habit {
             Habit::Advice(advice) => failure.advice = Some(advice),
-            Habit::Obstacle(obstacle) => failure.obstacle = Some(obstacle),
+            Habit::AlwaysZero => failure.is_always_zero = true,
         }
         return Ok(failure);
     }
     let smallest = shrink::shrink(trials, found.clone(), cases_run, options)?;
-    trials.monitor.begin(Step::Diagnosing, None);
+    trials.monitor.begin(Activity::Diagnosing, None);
     diagnose::diagnose(trials, smallest, &found, options)
 }
 

@@ -1,12 +1,14 @@
 //! How another thread follows a check, and stops it.
 
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
+use std::sync::{Arc, Mutex, OnceLock};
+use std::time::{Duration, Instant};
 
+use super::threads::lock;
 use super::{TracedWalk, Trial};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Step {
+pub enum Activity {
     #[default]
     Building,
     Searching,
@@ -16,9 +18,9 @@ pub enum Step {
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Progress {
-    pub step: Step,
+    pub activity: Activity,
     pub runs: usize,
-    /// How many runs the step takes, where that is known.
+    /// How many runs the activity takes, where that is known.
     pub planned: Option<usize>,
 }
 
@@ -32,8 +34,9 @@ pub enum Retried {
 #[derive(Debug, Default)]
 pub struct Monitor {
     cancelled: Arc<AtomicBool>,
-    /// For the monitor of one run, the flag of its check.
-    check_cancelled: Option<Arc<AtomicBool>>,
+    /// The flags of the monitors that this one is a child of.
+    ancestors: Vec<Arc<AtomicBool>>,
+    deadline: Option<Instant>,
     progress: Mutex<Progress>,
     retried: OnceLock<Retried>,
     sample_walk: Mutex<Option<Arc<TracedWalk>>>,
@@ -46,15 +49,33 @@ impl Monitor {
     }
 
     pub fn is_cancelled(&self) -> bool {
-        let mut flags = self.check_cancelled.iter().chain([&self.cancelled]);
-        flags.any(|flag| flag.load(Ordering::Relaxed)) || crate::interrupt::requested()
+        let mut flags = self.ancestors.iter().chain([&self.cancelled]);
+        flags.any(|flag| flag.load(Ordering::Relaxed))
+            || self
+                .deadline
+                .is_some_and(|deadline| Instant::now() >= deadline)
+            || crate::interrupt::requested()
     }
 
     /// A monitor that is cancelled with this one, and that can also be cancelled alone.
-    pub(super) fn for_one_run(&self) -> Self {
+    pub(super) fn child(&self) -> Self {
         Self {
-            check_cancelled: Some(self.cancelled.clone()),
+            ancestors: self
+                .ancestors
+                .iter()
+                .chain([&self.cancelled])
+                .cloned()
+                .collect(),
+            deadline: self.deadline,
             ..Self::default()
+        }
+    }
+
+    /// A child that is also cancelled after `time`.
+    pub(super) fn child_for(&self, time: Duration) -> Self {
+        Self {
+            deadline: Some(Instant::now() + time),
+            ..self.child()
         }
     }
 
@@ -90,9 +111,9 @@ impl Monitor {
         self.retried.get_or_init(|| retried);
     }
 
-    pub(super) fn begin(&self, step: Step, planned: Option<usize>) {
+    pub(super) fn begin(&self, activity: Activity, planned: Option<usize>) {
         *lock(&self.progress) = Progress {
-            step,
+            activity,
             runs: 0,
             planned,
         };
@@ -101,8 +122,4 @@ impl Monitor {
     pub(super) fn count_run(&self) {
         lock(&self.progress).runs += 1;
     }
-}
-
-fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

@@ -2,8 +2,8 @@
 
 use std::collections::HashSet;
 
-use super::trials::{Trial, Trials};
-use super::{CheckError, Mistake, Options, Outcome, Verdict, plan};
+use super::trials::Trials;
+use super::{CheckError, Mistake, Options, Outcome, Trial, Verdict, plan};
 
 /// A name needs its model to match wrong answers on at least this many different boards.
 const CONVINCING_BOARDS: usize = 6;

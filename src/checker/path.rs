@@ -1,16 +1,17 @@
 //! What the points that a program adds on each move say about where its die went.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use super::Stage;
+use super::measure::wrapped;
 use crate::input::Case;
 use crate::solver::{Board, Cell, Heading, Move, rules};
 
-/// Returns to a cell that it takes to believe that the cell always yields the same points.
+/// A cell is believed to always yield the same points after this many returns to cells.
 const CONVINCING_REVISITS: usize = 4;
-/// Moves after a wrong one that it takes to believe that the die stayed on the true path.
+/// The die is believed to have stayed on the true path after this many moves past a wrong one.
 const CONVINCING_MOVES: usize = 10;
-/// Failing cases that it takes to believe that only C is wrong.
+/// Only C is believed to be wrong once this many failing cases agree.
 const CONVINCING_SERIES: usize = 3;
 
 /// The points that a program added on each move of one failing case.
@@ -28,13 +29,8 @@ impl Series {
                 Some(total.saturating_sub(std::mem::replace(last, total)))
             })
             .collect();
-        let truth = case
-            .walk()
-            .at(0)
-            .onward(case.board())
-            .take(points.len())
-            .map(|(made, _)| made)
-            .collect();
+        let truth = case.walk().at(0).onward(case.board());
+        let truth = truth.take(points.len()).map(|(made, _)| made).collect();
         Self {
             board: case.board().clone(),
             points,
@@ -51,54 +47,26 @@ impl Series {
             .skip_while(|&(points, made)| points == made.points().into())
     }
 
-    fn is_worth(&self, cell: Cell, points: i128) -> bool {
-        i128::from(rules::score(&self.board, cell)) == points
-    }
-
-    /// The cells that the die can be on after each move, if it scores correctly and moves as `reach`
-    /// allows. The list stops at the first move that no cell explains.
-    fn candidates(&self, reach: impl Fn(Cell, usize, i128) -> Vec<Cell>) -> Vec<Vec<Cell>> {
-        let mut layers = vec![vec![Cell::default()]];
-        for (index, &points) in self.points.iter().enumerate() {
-            let mut next: Vec<_> = layers[index]
-                .iter()
-                .flat_map(|&cell| reach(cell, index, points))
-                .collect();
-            next.sort_by_key(|&cell| self.board.index(cell));
-            next.dedup();
-            if next.is_empty() {
-                break;
-            }
-            layers.push(next);
-        }
-        layers
-    }
-
     /// Whether correct scoring along some path gives these points. At an edge, that path may also
     /// wrap round or stand still, as programs that mishandle edges do.
     fn fits_some_path(&self) -> bool {
         let board = &self.board;
-        let wrapped = |cell: Cell, heading: Heading| {
-            let (down, right) = heading.offset();
-            let wrap = |at: usize, by, side: usize| (at + side).wrapping_add_signed(by) % side;
-            board.cell(
-                wrap(cell.row(), down, board.rows()),
-                wrap(cell.col(), right, board.cols()),
-            )
-        };
-        let layers = self.candidates(|cell, index, points| {
-            let may_stall = index > 0 && board.neighbours(cell).count() < 4;
-            let stalled =
-                (may_stall && (points == 0 || self.is_worth(cell, points))).then_some(cell);
-            let moved = Heading::ALL
-                .into_iter()
-                .filter_map(|heading| wrapped(cell, heading));
-            moved
-                .filter(|&to| self.is_worth(to, points))
-                .chain(stalled)
-                .collect()
-        });
-        layers.len() > self.points.len()
+        let mut possible = HashSet::from([Cell::default()]);
+        for (index, &points) in self.points.iter().enumerate() {
+            let is_worth = |cell: &Cell| points == rules::score(board, *cell).into();
+            let mut next = HashSet::new();
+            for cell in possible {
+                let offsets = Heading::ALL.map(Heading::offset);
+                let reached = offsets.map(|(down, right)| wrapped(board, cell, down, right));
+                next.extend(reached.into_iter().filter(is_worth));
+                let may_stall = index > 0 && board.neighbours(cell).count() < 4;
+                if may_stall && (points == 0 || is_worth(&cell)) {
+                    next.insert(cell);
+                }
+            }
+            possible = next;
+        }
+        !possible.is_empty()
     }
 
     /// Whether each move's points are the true cell's B times some count.

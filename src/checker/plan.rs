@@ -1,11 +1,12 @@
 //! The cases that a program is given. All lie within the problem's limits and depend only on the seed.
 
+use std::cmp::Reverse;
 use std::collections::HashSet;
 
 use super::Options;
 use crate::generate::{Rng, patchy_board, presets, random_board};
 use crate::input::Case;
-use crate::solver::{Board, Cell, Rules, rules};
+use crate::solver::{Board, Cell, Rules, State, rules};
 
 pub const JUDGE_SIDE: usize = 20;
 pub const JUDGE_MOVES: u64 = 1000;
@@ -25,7 +26,7 @@ pub struct Maker {
     rules: Rules,
 }
 
-/// Keeps the streams apart, so that a change in the number of one kind of case alters no other.
+/// Each purpose has its own random stream, so that a change in the number of one kind of case alters no other.
 #[derive(Clone, Copy)]
 pub enum Purpose {
     Small,
@@ -119,7 +120,7 @@ pub fn small_cases(options: &Options, count: usize) -> impl Iterator<Item = Case
 pub fn extremes(options: &Options) -> impl Iterator<Item = Case> + use<> {
     const FULL: usize = JUDGE_SIDE;
     let mut maker = Maker::new(options, Purpose::Extreme);
-    let highest = maker.highest();
+    let highest = options.rules.highest_number();
     let fixed = [
         maker.uniform(FULL, FULL, highest),
         maker.uniform(FULL, FULL, 1),
@@ -163,16 +164,16 @@ impl Maker {
         }
     }
 
-    fn highest(&self) -> u8 {
-        highest_number(self.rules)
-    }
-
     /// Codetree's boards are square, so there a size becomes the square of about its area.
     fn legal(&self, rows: usize, cols: usize) -> (usize, usize) {
         match self.rules {
             Rules::Boj => (rows, cols),
             Rules::Codetree => ((rows * cols).isqrt(), (rows * cols).isqrt()),
         }
+    }
+
+    fn any_number(&mut self) -> u8 {
+        self.rng.number(self.rules.highest_number())
     }
 
     fn uniform(&self, rows: usize, cols: usize, number: u8) -> Board {
@@ -183,7 +184,7 @@ impl Maker {
     /// A case whose walk meets many different situations. `style` cycles through kinds of board.
     pub fn busy(&mut self, rows: usize, cols: usize, moves: u64, style: usize) -> Case {
         let (rows, cols) = self.legal(rows, cols);
-        let highest = self.highest();
+        let highest = self.rules.highest_number();
         let mut draw = || {
             let rng = &mut self.rng;
             let board = match style % 6 {
@@ -200,17 +201,11 @@ impl Maker {
                 3 => random_board(rng, rows, cols, highest),
                 _ => patchy_board(rng, rows, cols, 6),
             };
-            let case = Case::new(board, moves, self.rules);
-            (variety(&case), case)
+            Case::new(board, moves, self.rules)
         };
-        let first = draw();
-        (1..DRAWS)
-            .map(|_| draw())
-            .fold(
-                first,
-                |best, next| if next.0 > best.0 { next } else { best },
-            )
-            .1
+        let mut drawn = [(); DRAWS].map(|()| draw());
+        drawn.sort_by_cached_key(|case| Reverse(variety(case)));
+        drawn[0].clone()
     }
 
     /// A case on which, as far as can be arranged, each move's points name the cell it landed on.
@@ -220,7 +215,7 @@ impl Maker {
             let Some(cell) = ambiguous_cell(&board) else {
                 break;
             };
-            board = board.painted(cell, self.rng.number(self.highest()));
+            board = board.painted(cell, self.any_number());
         }
         Case::new(board, moves, self.rules)
     }
@@ -228,15 +223,7 @@ impl Maker {
     /// `case` with one cell changed, which keeps a rare fault in reach.
     pub fn near(&mut self, case: &Case) -> Case {
         let cell = self.rng.pick(&case.board().cells().collect::<Vec<_>>());
-        case.with_board(case.board().painted(cell, self.rng.number(self.highest())))
-    }
-}
-
-/// The largest number that a cell may hold.
-pub fn highest_number(rules: Rules) -> u8 {
-    match rules {
-        Rules::Boj => 9,
-        Rules::Codetree => 6,
+        case.with_board(case.board().painted(cell, self.any_number()))
     }
 }
 
@@ -253,7 +240,7 @@ pub fn ambiguous_cell(board: &Board) -> Option<Cell> {
 /// How many different states the walk is in, with a bonus for each time that it reaches a far edge.
 fn variety(case: &Case) -> usize {
     let (board, mut seen) = (case.board(), HashSet::new());
-    let mut state = crate::solver::State::start(case.die());
+    let mut state = State::start(case.die());
     let mut far_edges = 0;
     while seen.len() < case.k() as usize && seen.insert(state) {
         state = state.step(board).after();

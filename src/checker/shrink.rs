@@ -3,8 +3,8 @@
 use std::ops::Range;
 
 use super::plan::{self, JUDGE_SIDE, Maker, Purpose};
-use super::trials::{Trial, Trials};
-use super::{CheckError, Options, Verdict};
+use super::trials::Trials;
+use super::{CheckError, Options, Trial, Verdict};
 use crate::input::Case;
 use crate::solver::{Board, Rules};
 

@@ -19,7 +19,7 @@ struct Chooser<'a> {
     monitor: &'a Monitor,
 }
 
-/// The one to lead with comes first.
+/// The story to lead with comes first.
 pub fn choose(
     failure: &Failure,
     following: &Following,
@@ -88,7 +88,7 @@ impl Chooser<'_> {
                 Some(last as u64),
                 walk.moves[last].statements.len().checked_sub(1),
             ),
-            _ => (self.failure.obstacle.is_none().then(|| case.k()), None),
+            _ => ((!self.failure.is_always_zero).then(|| case.k()), None),
         };
         Ok(Story {
             topic,
@@ -134,7 +134,7 @@ impl Chooser<'_> {
     fn of_finding(&self) -> Result<Option<Story>, CheckError> {
         let finding = self.failure.finding.as_ref();
         finding
-            .map(|it| self.on_case(Topic::Finding, &it.failing_case()))
+            .map(|it| self.on_case(Topic::Finding, &it.case))
             .transpose()
     }
 

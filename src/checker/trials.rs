@@ -4,42 +4,24 @@
 //! process of its own to each sample, to the case that fails, and to the slowest case.
 
 use std::collections::BTreeMap;
-use std::num::NonZero;
-use std::sync::atomic::{AtomicUsize, Ordering::SeqCst};
 use std::time::{Duration, Instant};
 
 use super::plan::{self, JUDGE_MOVES, JUDGE_SIDE};
 use super::program::Program;
-use super::{CheckError, Monitor, Outcome, Verdict};
+use super::threads::on_every_core;
+use super::{CheckError, Monitor, Outcome, Trial, Verdict};
 use crate::input::Case;
 use crate::solver::Cell;
 
 /// How many cases of the search are made at a time.
 const BATCH: usize = 64;
-/// A run that is stopped at a limit costs seconds. An optional case is skipped when this many that
-/// are no heavier have been stopped, and every one is skipped after the most stops.
+/// A run that is stopped at a limit costs seconds. So an optional case is skipped once this many
+/// cases of no more weight have been stopped.
 const LIGHTER_STOPS: usize = 2;
+/// After this many stops, every optional case is skipped.
 const MOST_STOPS: usize = 4;
 /// A virus scanner can hold up a new program for a shorter limit than this, so such a miss is retried.
 const CONVINCING_LIMIT: Duration = Duration::from_secs(4);
-
-/// One case, and what the program made of it.
-#[derive(Clone, Debug)]
-pub struct Trial {
-    pub case: Case,
-    pub expected: i128,
-    pub outcome: Outcome,
-}
-
-impl Trial {
-    pub fn verdict(&self) -> Verdict {
-        self.outcome.verdict(self.expected)
-    }
-
-    pub fn failed(&self) -> bool {
-        self.verdict() != Verdict::Accepted
-    }
-}
 
 /// A trial, and how it was run.
 #[derive(Clone)]
@@ -171,10 +153,8 @@ impl<'a> Trials<'a> {
 
     /// The first of `cases` that fails in any way.
     pub fn first_failure(&mut self, cases: &[Case]) -> Result<Option<Trial>, CheckError> {
-        Ok(self
-            .run_until(cases, Trial::failed, |_| false)?
-            .pop()
-            .filter(Trial::failed))
+        let mut ran = self.run_until(cases, Trial::failed, |_| false)?;
+        Ok(ran.pop().filter(Trial::failed))
     }
 
     /// The first of `cases` that ends in `verdict`, among those that stopped runs leave affordable.
@@ -186,7 +166,7 @@ impl<'a> Trials<'a> {
         self.first_wanted(cases, |trial| trial.verdict() == verdict)
     }
 
-    /// How each of `cases` ends, or `None` where stopped runs make it too dear to run.
+    /// How each of `cases` ends, or `None` where stopped runs make it too slow to run.
     pub fn outcomes(&mut self, cases: &[Case]) -> Result<Vec<Option<Outcome>>, CheckError> {
         self.first_wanted(cases, |_| false)?;
         let outcome = |case: &Case| Some(self.seen.get(&case.to_string())?.trial.outcome.clone());
@@ -230,39 +210,23 @@ impl<'a> Trials<'a> {
         stop: impl Fn(&Trial) -> bool + Sync,
         needs_own_process: fn(&Case) -> bool,
     ) -> Result<Vec<Trial>, CheckError> {
-        let (next, end) = (AtomicUsize::new(0), AtomicUsize::new(cases.len()));
-        let monitors: Vec<_> = cases.iter().map(|_| self.monitor.for_one_run()).collect();
-        let work = || {
-            let indices = std::iter::repeat_with(|| next.fetch_add(1, SeqCst));
-            let results = indices
-                .take_while(|&index| index < end.load(SeqCst))
-                .map(|index| {
-                    let may_share = self.may_share && !needs_own_process(&cases[index]);
-                    let result = self.run(&cases[index], may_share, &monitors[index]);
-                    if result.as_ref().map_or(true, |run| stop(&run.trial)) {
-                        end.fetch_min(index + 1, SeqCst);
-                        monitors[index + 1..].iter().for_each(Monitor::cancel);
-                    }
-                    (index, result)
-                });
-            results.collect::<Vec<_>>()
-        };
-        let cores = std::thread::available_parallelism().map_or(1, NonZero::get);
-        let results: BTreeMap<_, _> = std::thread::scope(|scope| {
-            let workers: Vec<_> = (0..cores.min(cases.len()))
-                .map(|_| scope.spawn(work))
-                .collect();
-            let joined = workers.into_iter().map(|worker| worker.join());
-            joined
-                .flat_map(|results| {
-                    results.unwrap_or_else(|panic| std::panic::resume_unwind(panic))
-                })
-                .collect()
+        let monitors: Vec<_> = cases.iter().map(|_| self.monitor.child()).collect();
+        let results = on_every_core(cases.len(), |index| {
+            let may_share = self.may_share && !needs_own_process(&cases[index]);
+            let result = self.run(&cases[index], may_share, &monitors[index]);
+            let is_last = result.as_ref().map_or(true, |run| stop(&run.trial));
+            if is_last && !monitors[index].is_cancelled() {
+                monitors[index + 1..].iter().for_each(Monitor::cancel);
+            }
+            (result, is_last)
         });
-        let runs: Vec<Run> = results
-            .into_values()
-            .take(end.into_inner())
-            .collect::<Result<_, _>>()?;
+        let mut runs = Vec::new();
+        for (result, is_last) in results {
+            runs.push(result?);
+            if is_last {
+                break;
+            }
+        }
         for run in &runs {
             let case = &run.trial.case;
             let is_new = self.seen.insert(case.to_string(), run.clone()).is_none();
@@ -294,7 +258,7 @@ impl<'a> Trials<'a> {
         let time = started.elapsed();
         let trial = Trial {
             case: case.clone(),
-            expected: case.walk().total() as i128,
+            expected: case.answer(),
             outcome,
         };
         Ok(Run {
@@ -305,8 +269,8 @@ impl<'a> Trials<'a> {
     }
 }
 
-/// A sample does. So does the longest walk over the largest region, which is nearly always the slowest
-/// case, and would otherwise have to run twice.
+/// True for the samples, and for the longest walk over the largest region. That walk is nearly always
+/// the slowest case, and would otherwise have to run twice.
 fn needs_own_process(case: &Case) -> bool {
     let is_heaviest = case.k() == JUDGE_MOVES
         && case.board().region_size(Cell::default()) as usize == JUDGE_SIDE * JUDGE_SIDE;

@@ -3,7 +3,7 @@
 use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
 
-use super::{Common, Ran, Stop, move_number, note};
+use super::common::{Common, Ran, Stop, move_number, note};
 use crate::generate::{Rng, fresh_seed, patchy_board, seeded_board};
 use crate::input::Case;
 use crate::solver::{MAX_SIDE, Rules};
@@ -35,9 +35,12 @@ pub fn run(args: &Args, common: Common) -> Ran {
     );
     let board = match rules {
         Rules::Boj => seeded_board(args.rows, args.cols.unwrap_or(5), seed),
-        Rules::Codetree if args.cols.is_none_or(|cols| cols == args.rows) => {
-            patchy_board(&mut Rng::new(seed), args.rows, args.rows, 6)
-        }
+        Rules::Codetree if args.cols.is_none_or(|cols| cols == args.rows) => patchy_board(
+            &mut Rng::new(seed),
+            args.rows,
+            args.rows,
+            rules.highest_number(),
+        ),
         Rules::Codetree => return Err(Stop::Message(common.lang.codetree_is_square().to_owned())),
     };
     if args.seed.is_none() {

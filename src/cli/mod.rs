@@ -1,6 +1,7 @@
 //! The command line.
 
 mod check;
+mod common;
 mod generate;
 mod new;
 mod par;
@@ -10,14 +11,15 @@ mod source;
 mod trace;
 mod window;
 
-use std::io::{self, Write};
+use std::io;
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand, ValueEnum};
 
-use crate::input::{NumberError, printable, read_number};
+use crate::input::printable;
 use crate::lang::Lang;
-use crate::solver::{MAX_MOVES, Rules};
+use crate::solver::Rules;
+use common::{Common, Stop, note};
 
 /// The status for bad input, and for anything else that keeps a command from running.
 const COULD_NOT_RUN: u8 = 2;
@@ -82,29 +84,6 @@ enum RulesArg {
     Codetree,
 }
 
-/// The options that every command takes.
-#[derive(Clone, Copy)]
-struct Common {
-    lang: Lang,
-    /// Whether `--lang` was given, which outranks the window's saved language.
-    lang_is_chosen: bool,
-    rules: Option<Rules>,
-}
-
-/// Why a command stopped early.
-enum Stop {
-    Message(String),
-    Output(io::Error),
-}
-
-impl From<io::Error> for Stop {
-    fn from(error: io::Error) -> Self {
-        Self::Output(error)
-    }
-}
-
-type Ran = Result<ExitCode, Stop>;
-
 /// Runs dicewalk with the process's arguments: a command, or the window.
 pub fn run() -> ExitCode {
     let cli = parse_arguments();
@@ -153,32 +132,4 @@ fn parse_arguments() -> Cli {
         let shown = std::env::args_os().map(|arg| printable(&arg.to_string_lossy()));
         Cli::try_parse_from(shown).err().unwrap_or(error).exit()
     })
-}
-
-/// Writes a message to standard error. If that is closed there is nobody left to tell.
-fn note(message: &str) {
-    let lines: Vec<_> = message.lines().map(printable).collect();
-    let _ = writeln!(io::stderr(), "{}", lines.join("\n"));
-}
-
-/// What a suggested command needs at its end to follow `rules`.
-fn rules_flag(rules: Rules) -> &'static str {
-    match rules {
-        Rules::Boj => "",
-        Rules::Codetree => " --rules codetree",
-    }
-}
-
-/// Reads a number of moves as a file's K is read. Clap's own errors are in English, so these are too.
-fn move_number() -> fn(&str) -> Result<u64, String> {
-    |text| match read_number(text) {
-        Ok(number @ ..=MAX_MOVES) => Ok(number),
-        Ok(_) | Err(NumberError::TooLarge) => Err("the limit is 10^18".to_owned()),
-        Err(error) => Err(error.message(Lang::En, text)),
-    }
-}
-
-/// A line on standard error that shows only on a terminal, and vanishes when dropped.
-fn spinner() -> indicatif::ProgressBar {
-    indicatif::ProgressBar::new_spinner().with_finish(indicatif::ProgressFinish::AndClear)
 }

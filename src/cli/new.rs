@@ -4,7 +4,7 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use super::{Common, Ran, Stop, rules_flag};
+use super::common::{Common, Ran, Stop, rules_flag};
 use crate::input::printable;
 use crate::problem::{MadeIn, write_starter};
 

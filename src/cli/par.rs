@@ -3,7 +3,8 @@
 use std::io::{self, BufRead, IsTerminal, Write};
 use std::process::ExitCode;
 
-use super::{Common, Ran, Stop, note, source};
+use super::common::{Common, Ran, Stop, note};
+use super::source;
 use crate::puzzle::{Change, Kind, Level, PlayerMove, Puzzle, RollPuzzle, Routes, Solution};
 
 pub fn run(source: &source::Args, common: Common) -> Ran {
@@ -38,7 +39,7 @@ pub fn run(source: &source::Args, common: Common) -> Ran {
     Ok(ExitCode::SUCCESS)
 }
 
-/// `None` if the input is not a level. Nothing of it has been consumed then.
+/// `None` if the input is not a level. The input is then still unread.
 fn read_level(
     source: &source::Args,
     Common { lang, rules, .. }: Common,

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-use super::{Common, Ran, rules_flag};
+use super::common::{Common, Ran, columns, rules_flag};
 use crate::lang::Lang;
 use crate::problem::Statement;
 use crate::solver::{Die, Side};
@@ -103,10 +103,4 @@ fn unbreakable_parts(text: &str) -> Vec<String> {
         }
     }
     parts
-}
-
-/// Hangul is twice as wide as the other characters of the statement.
-fn columns(text: &str) -> usize {
-    let width = |c| if matches!(c, '가'..='힣') { 2 } else { 1 };
-    text.chars().map(width).sum()
 }

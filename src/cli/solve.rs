@@ -3,7 +3,8 @@
 use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
 
-use super::{Common, Ran, move_number, source, spinner};
+use super::common::{Common, Ran, move_number, spinner};
+use super::source;
 use crate::input::Case;
 use crate::lang::Lang;
 use crate::solver::Walk;

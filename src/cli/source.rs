@@ -4,7 +4,7 @@ use std::io::{self, IsTerminal};
 use std::num::NonZero;
 use std::path::{Path, PathBuf};
 
-use super::{Common, Stop, note};
+use super::common::{Common, Stop, note};
 use crate::input::{self, Case, Reading};
 use crate::lang::Lang;
 use crate::solver::Rules;

@@ -1,11 +1,13 @@
 //! `dicewalk trace`. Its output is for programs and for `diff`, so it is the same in every language.
 
+use std::fmt::Display;
 use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
 
 use serde::Serialize;
 
-use super::{Common, Ran, Stop, move_number, solve, source};
+use super::common::{Common, Ran, Stop, move_number};
+use super::{solve, source};
 use crate::lang::Lang;
 use crate::solver::{Move, Side};
 
@@ -113,10 +115,7 @@ pub fn run(args: &Args, common: Common) -> Ran {
     let table = Table::new(to, u128::from(to) * 9 * case.board().area() as u128);
     let mut out = BufWriter::new(io::stdout().lock());
     if args.format == Format::Table {
-        table.write_line(
-            &mut out,
-            Table::HEADINGS.each_ref().map(|heading| heading as _),
-        )?;
+        table.write_line(&mut out, HEADINGS.each_ref().map(|heading| heading as _))?;
     }
     for (number, (made, position)) in (from..=to).zip(walk.at(from - 1).onward(case.board())) {
         let record = Record::new(number, &made, position.total());
@@ -133,36 +132,22 @@ pub fn run(args: &Args, common: Common) -> Ran {
     Ok(ExitCode::SUCCESS)
 }
 
+const HEADINGS: [&str; 11] = [
+    "move", "bounced", "rolled", "row", "col", "bottom", "tile", "region", "points", "total",
+    "next",
+];
+
 /// The width of each column, known before the first row so that rows can stream.
 struct Table([usize; 11]);
 
 impl Table {
-    const HEADINGS: [&str; 11] = [
-        "move", "bounced", "rolled", "row", "col", "bottom", "tile", "region", "points", "total",
-        "next",
-    ];
-
     fn new(last_move: u64, highest_total: u128) -> Self {
-        Self([
-            last_move.to_string().len().max(4),
-            7,
-            6,
-            4,
-            4,
-            6,
-            4,
-            8,
-            9,
-            highest_total.to_string().len().max(5),
-            5,
-        ])
+        let number = last_move.to_string().len().max(4);
+        let total = highest_total.to_string().len().max(5);
+        Self([number, 7, 6, 4, 4, 6, 4, 8, 9, total, 5])
     }
 
-    fn write_line(
-        &self,
-        out: &mut impl Write,
-        cells: [&dyn std::fmt::Display; 11],
-    ) -> io::Result<()> {
+    fn write_line(&self, out: &mut impl Write, cells: [&dyn Display; 11]) -> io::Result<()> {
         for (index, (cell, width)) in cells.iter().zip(self.0).enumerate() {
             write!(out, "{}{cell:>width$}", if index == 0 { "" } else { "  " })?;
         }
@@ -170,53 +155,31 @@ impl Table {
     }
 
     fn write_record(&self, out: &mut impl Write, record: &Record) -> io::Result<()> {
-        let Record {
-            number,
-            rolled,
-            row,
-            col,
-            bottom,
-            tile,
-            region,
-            points,
-            total,
-            next,
-            ..
-        } = record;
-        let bounced = if record.bounced { "yes" } else { "no" };
-        self.write_line(
-            out,
-            [
-                number, &bounced, rolled, row, col, bottom, tile, region, points, total, next,
-            ],
-        )
+        let cells: [&dyn Display; 11] = [
+            &record.number,
+            if record.bounced { &"yes" } else { &"no" },
+            &record.rolled,
+            &record.row,
+            &record.col,
+            &record.bottom,
+            &record.tile,
+            &record.region,
+            &record.points,
+            &record.total,
+            &record.next,
+        ];
+        self.write_line(out, cells)
     }
 }
 
 fn write_net(out: &mut impl Write, record: &Record) -> io::Result<()> {
-    let Record {
-        number,
-        rolled,
-        row,
-        col,
-        total,
-        next,
-        ..
-    } = record;
-    let Faces {
-        top,
-        bottom,
-        north,
-        east,
-        south,
-        west,
-    } = record.die;
     writeln!(
         out,
-        "move {number}: {rolled} to ({row}, {col}), total {total}, next {next}"
+        "move {}: {} to ({}, {}), total {}, next {}",
+        record.number, record.rolled, record.row, record.col, record.total, record.next
     )?;
-    writeln!(
-        out,
-        "  {north}\n{west} {top} {east}\n  {south}\n  {bottom}\n"
-    )
+    let die = &record.die;
+    writeln!(out, "  {}", die.north)?;
+    writeln!(out, "{} {} {}", die.west, die.top, die.east)?;
+    writeln!(out, "  {}\n  {}\n", die.south, die.bottom)
 }

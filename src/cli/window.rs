@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use super::{Common, Ran, Stop, move_number};
+use super::common::{Common, Ran, Stop, move_number};
 #[cfg(feature = "gui")]
 use crate::app::{self, Launch, Opening};
 use crate::checker::{Options, Report, Subject};
@@ -42,7 +42,7 @@ pub fn run(Args { file, at }: Args, common: Common) -> Ran {
             let reading = app::read_cases_of(&path)
                 .map_err(|problem| Stop::Message(problem.get(common.lang).to_owned()))?;
             for skip in common.lang.skipped_notes(&reading.skipped) {
-                super::note(&skip);
+                super::common::note(&skip);
             }
             let file = Some((path, reading.cases));
             Opening::Board { file, at }

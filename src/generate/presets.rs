@@ -12,56 +12,20 @@ pub struct Preset {
     pub case: fn() -> Case,
 }
 
+const fn preset(en: &'static str, ko: &'static str, case: fn() -> Case) -> Preset {
+    let name = Phrase { en, ko };
+    Preset { name, case }
+}
+
+#[rustfmt::skip]
 pub const PRESETS: [Preset; 7] = [
-    Preset {
-        name: Phrase {
-            en: "The sample, until it loops",
-            ko: "예제 지도, 반복이 시작될 때까지",
-        },
-        case: sample_until_loop,
-    },
-    Preset {
-        name: Phrase {
-            en: "Reversing at the edge",
-            ko: "벽에 부딪혀 방향 반대로",
-        },
-        case: reversals,
-    },
-    Preset {
-        name: Phrase {
-            en: "A winding region",
-            ko: "구불구불한 영역",
-        },
-        case: winding,
-    },
-    Preset {
-        name: Phrase {
-            en: "Corners do not connect",
-            ko: "대각선은 이어지지 않음",
-        },
-        case: diagonals,
-    },
-    Preset {
-        name: Phrase {
-            en: "A long lead-in to the loop",
-            ko: "한참 뒤에 시작되는 반복",
-        },
-        case: long_lead_in,
-    },
-    Preset {
-        name: Phrase {
-            en: "The largest answer",
-            ko: "가장 큰 답",
-        },
-        case: largest_answer,
-    },
-    Preset {
-        name: Phrase {
-            en: "Codetree's mirrored die",
-            ko: "코드트리의 거울상 주사위",
-        },
-        case: codetree,
-    },
+    preset("The sample, until it loops", "예제 지도, 반복이 시작될 때까지", sample_until_loop),
+    preset("Reversing at the edge", "벽에 부딪혀 방향 반대로", reversals),
+    preset("A winding region", "구불구불한 영역", winding),
+    preset("Corners do not connect", "대각선은 이어지지 않음", diagonals),
+    preset("A long lead-in to the loop", "한참 뒤에 시작되는 반복", long_lead_in),
+    preset("The largest answer", "가장 큰 답", largest_answer),
+    preset("Codetree's mirrored die", "코드트리의 거울상 주사위", codetree),
 ];
 
 /// A board from rows of digits.

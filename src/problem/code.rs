@@ -5,7 +5,7 @@ use crate::lang::Lang;
 use crate::solver::Rules;
 use crate::source::Language;
 
-/// Those that have a solution and a starter.
+/// The languages that have a solution and a starter.
 pub const LANGUAGES: [Language; 3] = [FILES[0].0, FILES[1].0, FILES[2].0];
 
 /// Each language, its solution and its starter.
@@ -38,7 +38,7 @@ const FOR_CODETREE: [(&str, &str); 7] = [
     ("dicewalk check", "dicewalk check --rules codetree"),
 ];
 
-/// Each ends in an ASCII character. A compiler that takes the file for CP949 could otherwise join the
+/// Each Korean comment ends in an ASCII character. A compiler that takes the file for CP949 could otherwise join the
 /// last byte to the line's end, and lose the next line.
 #[rustfmt::skip]
 const IN_KOREAN: [(&str, &str); 18] = [
@@ -65,7 +65,7 @@ const IN_KOREAN: [(&str, &str); 18] = [
 /// Where a starter is asked for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum MadeIn {
-    /// It opens with the commands that show the problem and check the file.
+    /// The starter opens with the commands that show the problem and check the file.
     Terminal,
     Window,
 }

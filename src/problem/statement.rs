@@ -40,13 +40,12 @@ impl Statement {
     pub fn new(lang: Lang, rules: Rules) -> Self {
         let [top, bottom, north, east, south, west] =
             Side::ALL.map(|side| Die::new(rules).face(side).pips());
-        let (board, input, sides, highest_cell) = match rules {
-            Rules::Boj => (lang.statement_board(), lang.statement_input(), "N, M", 9),
+        let (board, input, sides) = match rules {
+            Rules::Boj => (lang.statement_board(), lang.statement_input(), "N, M"),
             Rules::Codetree => (
                 lang.statement_square_board(),
                 lang.statement_square_input(),
                 "N",
-                6,
             ),
         };
         let is_codetree = rules == Rules::Codetree;
@@ -66,7 +65,7 @@ impl Statement {
             limits: vec![
                 format!("2 ≤ {sides} ≤ 20"),
                 "1 ≤ K ≤ 1000".into(),
-                lang.statement_cell_limit(highest_cell),
+                lang.statement_cell_limit(rules.highest_number()),
                 lang.statement_memory_limit(MEMORY_LIMIT_MIB),
             ],
             differences: is_codetree.then(|| lang.statement_differences().into()),

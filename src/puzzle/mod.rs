@@ -11,6 +11,7 @@
 //! `solve()`, [`Solved::hint`] and [`Endless::puzzle`] search, and belong on a background thread.
 
 mod catalogue;
+mod common;
 mod design;
 mod endless;
 mod level;
@@ -20,9 +21,8 @@ mod steer;
 mod swing;
 mod words;
 
-use std::sync::Arc;
-
-pub use catalogue::{Chapter, Rule, catalogue};
+pub use catalogue::{Chapter, catalogue};
+pub use common::{HIGHEST_FACE, Refusal, Solution, is_floor};
 pub use design::{Brush, Design, Refused};
 pub use endless::{Endless, EndlessKind};
 pub use level::{Level, LevelError};
@@ -32,23 +32,17 @@ pub use steer::{Change, Plans, Run, SteerAttempt, SteerPuzzle};
 pub use swing::{Landing, Obstacle, Swing, SwingAttempt, SwingPuzzle};
 
 use crate::solver::{Board, Cell, Rules, State};
+use common::{FLOOR, MAX_GEMS, in_reading_order};
 
-pub const HIGHEST_FACE: u8 = 6;
-/// The lowest number that no face matches.
-const FLOOR: u8 = HIGHEST_FACE + 1;
-/// The searches keep the gems as the bits of one word.
-const MAX_GEMS: usize = u64::BITS as usize;
-
-/// Whether a tile is plain floor, which is never claimed and never swings.
-pub fn is_floor(number: u8) -> bool {
-    number >= FLOOR
-}
-
-/// So that puzzles with the same cells are equal, however the cells were listed.
-fn in_reading_order(cells: &[Cell]) -> Arc<[Cell]> {
-    let mut cells = cells.to_vec();
-    cells.sort_by_key(|cell| (cell.row(), cell.col()));
-    cells.into()
+/// What a player must be told before a level makes sense.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Rule {
+    Claiming,
+    /// No chapter introduces holes, since a tip is enough.
+    Holes,
+    Swinging,
+    Crumbling,
+    Steering,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -83,7 +77,7 @@ impl Puzzle {
         }
     }
 
-    /// The rows and columns that its file has.
+    /// The rows and columns that the level file has.
     pub fn size(&self) -> (usize, usize) {
         match self {
             Self::Swing(puzzle) => puzzle.size(),
@@ -103,12 +97,12 @@ impl Puzzle {
         }
     }
 
-    /// Whose die it is played with.
+    /// Whose die the puzzle is played with.
     pub fn rules(&self) -> Rules {
         self.start().die().rules()
     }
 
-    /// Of the rules that it uses, the one that a player meets last.
+    /// Of the rules that the puzzle uses, the one that the chapters introduce last.
     pub fn newest_rule(&self) -> Rule {
         match self {
             Self::Steer(_) => Rule::Steering,
@@ -125,46 +119,6 @@ impl Puzzle {
             Self::Roll(puzzle) => puzzle.is_hole(cell),
             Self::Swing(puzzle) => puzzle.is_hole(cell),
             Self::Steer(_) => false,
-        }
-    }
-}
-
-/// Why the player's move cannot be made.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Refusal {
-    Edge,
-    /// A hole, sky, or a region that has fallen.
-    Hole,
-    AlreadyWon,
-    /// A move of another kind of puzzle, or a number that the tile cannot take.
-    NotAllowed,
-}
-
-/// What a search found.
-#[derive(Debug)]
-pub enum Solution<T> {
-    /// A rolling puzzle that is all floor.
-    NothingToClaim,
-    Unsolvable,
-    /// Too large to search. It can still be played, without par or hints.
-    PastLimit,
-    Solved(T),
-}
-
-impl<T> Solution<T> {
-    fn map<U>(self, change: impl FnOnce(T) -> U) -> Solution<U> {
-        match self {
-            Self::NothingToClaim => Solution::NothingToClaim,
-            Self::Unsolvable => Solution::Unsolvable,
-            Self::PastLimit => Solution::PastLimit,
-            Self::Solved(found) => Solution::Solved(change(found)),
-        }
-    }
-
-    pub fn solved(&self) -> Option<&T> {
-        match self {
-            Self::Solved(found) => Some(found),
-            _ => None,
         }
     }
 }

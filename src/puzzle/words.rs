@@ -60,7 +60,7 @@ impl Puzzle {
         }
     }
 
-    /// States the limit of its search.
+    /// States the limit of the search for this kind of puzzle.
     pub fn past_limit_message(&self, lang: Lang) -> String {
         let (rows, cols) = self.size();
         match self {
@@ -71,12 +71,6 @@ impl Puzzle {
     }
 }
 
-macro_rules! say {
-    ($lang:ident, $en:literal, $ko:literal) => {
-        $lang.pick(format!($en), format!($ko))
-    };
-}
-
 fn shortened(word: &str) -> String {
     match word.char_indices().nth(QUOTED_CHARS) {
         Some((end, _)) => format!("{}…", &word[..end]),
@@ -84,183 +78,123 @@ fn shortened(word: &str) -> String {
     }
 }
 
+messages! {
+    refused_off_board => "That cell is off the board.", "지도 밖의 칸입니다.";
+    refused_not_a_number => "A tile is 1 to 9.", "칸의 수는 1부터 9까지입니다.";
+    refused_hole_under_start => "The die cannot start on a hole. Move the start first.",
+        "출발 칸은 구멍이 될 수 없습니다. 출발 칸을 먼저 옮기세요.";
+    refused_start_cut_off => "That would cut off the start. Move it first.",
+        "출발 칸이 잘려 나갑니다. 출발 칸을 먼저 옮기세요.";
+    refused_last_gem => "This level needs a gem. Place another first.",
+        "보석이 하나는 있어야 합니다. 다른 칸에 보석을 먼저 놓으세요.";
+    refused_too_many_gems() => "A level holds at most {MAX_GEMS} gems.",
+        "보석은 {MAX_GEMS}개까지 놓을 수 있습니다.";
+    refused_side_out_of_range(min_side: usize, max_side: usize) => "A side is {min_side} to {max_side} tiles.",
+        "한 변은 {min_side}칸부터 {max_side}칸까지입니다.";
+    refused_moves_out_of_range(min_moves: usize, max_moves: usize) => "The die may take {min_moves} to {max_moves} moves.",
+        "이동 횟수는 {min_moves}번부터 {max_moves}번까지입니다.";
+    refused_needs_floor => "The start and the gems must be on floor. Move them first.",
+        "출발 칸과 보석은 바닥에 있어야 합니다. 먼저 다른 칸으로 옮기세요.";
+    refused_not_in_steer => "A Steer level starts in the corner, and has no holes.",
+        "조종 레벨은 모퉁이에서 출발하며, 구멍이 없습니다.";
+    refused_not_in_roll => "A rolling level has no gems.", "굴리기 레벨에는 보석이 없습니다.";
+    refused_only_in_roll => "Only a rolling level crumbles.", "무너지는 땅은 굴리기 레벨에만 있습니다.";
+    refused_only_in_steer => "Only a Steer level has loose tiles and a number of moves.",
+        "바꿀 수 있는 칸과 이동 횟수는 조종 레벨에만 있습니다.";
+    refused_mirrored_die => "This level has Codetree's die, and the other kinds need Baekjoon's.",
+        "이 레벨은 코드트리 주사위를 쓰는데, 다른 종류의 레벨은 백준 주사위만 씁니다.";
+}
+
 impl Refused {
     pub fn message(self, lang: Lang) -> String {
-        let (min_side, max_side) = (Design::MIN_SIDE, Design::MAX_SIDE);
-        let (min_moves, max_moves) = (Design::MIN_MOVES, Design::MAX_MOVES);
         match self {
-            Self::OffBoard => say!(lang, "That cell is off the board.", "지도 밖의 칸입니다."),
-            Self::NotANumber => say!(lang, "A tile is 1 to 9.", "칸의 수는 1부터 9까지입니다."),
-            Self::HoleUnderStart => say!(
-                lang,
-                "The die cannot start on a hole. Move the start first.",
-                "출발 칸은 구멍이 될 수 없습니다. 출발 칸을 먼저 옮기세요."
-            ),
-            Self::StartCutOff => say!(
-                lang,
-                "That would cut off the start. Move it first.",
-                "출발 칸이 잘려 나갑니다. 출발 칸을 먼저 옮기세요."
-            ),
-            Self::LastGem => say!(
-                lang,
-                "This level needs a gem. Place another first.",
-                "보석이 하나는 있어야 합니다. 다른 칸에 보석을 먼저 놓으세요."
-            ),
-            Self::TooManyGems => say!(
-                lang,
-                "A level holds at most {MAX_GEMS} gems.",
-                "보석은 {MAX_GEMS}개까지 놓을 수 있습니다."
-            ),
-            Self::SideOutOfRange => say!(
-                lang,
-                "A side is {min_side} to {max_side} tiles.",
-                "한 변은 {min_side}칸부터 {max_side}칸까지입니다."
-            ),
-            Self::MovesOutOfRange => say!(
-                lang,
-                "The die may take {min_moves} to {max_moves} moves.",
-                "이동 횟수는 {min_moves}번부터 {max_moves}번까지입니다."
-            ),
-            Self::NeedsFloor => say!(
-                lang,
-                "The start and the gems must be on floor. Move them first.",
-                "출발 칸과 보석은 바닥에 있어야 합니다. 먼저 다른 칸으로 옮기세요."
-            ),
-            Self::NotInSteer => say!(
-                lang,
-                "A Steer level starts in the corner, and has no holes.",
-                "조종 레벨은 모퉁이에서 출발하며, 구멍이 없습니다."
-            ),
-            Self::NotInRoll => say!(
-                lang,
-                "A rolling level has no gems.",
-                "굴리기 레벨에는 보석이 없습니다."
-            ),
-            Self::OnlyInRoll => say!(
-                lang,
-                "Only a rolling level crumbles.",
-                "무너지는 땅은 굴리기 레벨에만 있습니다."
-            ),
-            Self::OnlyInSteer => say!(
-                lang,
-                "Only a Steer level has loose tiles and a number of moves.",
-                "바꿀 수 있는 칸과 이동 횟수는 조종 레벨에만 있습니다."
-            ),
-            Self::MirroredDie => say!(
-                lang,
-                "This level has Codetree's die, and the other kinds need Baekjoon's.",
-                "이 레벨은 코드트리 주사위를 쓰는데, 다른 종류의 레벨은 백준 주사위만 씁니다."
-            ),
+            Self::OffBoard => lang.refused_off_board().into(),
+            Self::NotANumber => lang.refused_not_a_number().into(),
+            Self::HoleUnderStart => lang.refused_hole_under_start().into(),
+            Self::StartCutOff => lang.refused_start_cut_off().into(),
+            Self::LastGem => lang.refused_last_gem().into(),
+            Self::TooManyGems => lang.refused_too_many_gems(),
+            Self::SideOutOfRange => {
+                lang.refused_side_out_of_range(Design::MIN_SIDE, Design::MAX_SIDE)
+            }
+            Self::MovesOutOfRange => {
+                lang.refused_moves_out_of_range(Design::MIN_MOVES, Design::MAX_MOVES)
+            }
+            Self::NeedsFloor => lang.refused_needs_floor().into(),
+            Self::NotInSteer => lang.refused_not_in_steer().into(),
+            Self::NotInRoll => lang.refused_not_in_roll().into(),
+            Self::OnlyInRoll => lang.refused_only_in_roll().into(),
+            Self::OnlyInSteer => lang.refused_only_in_steer().into(),
+            Self::MirroredDie => lang.refused_mirrored_die().into(),
         }
     }
+}
+
+messages! {
+    level_too_many_bytes() => "past the limit: a level file is at most {MAX_MIB} MiB",
+        "제한을 넘습니다. 레벨 파일은 {MAX_MIB} MiB 이하여야 합니다";
+    level_not_toml(detail: &str) => "this is not valid TOML: {detail}",
+        "TOML 문법에 맞지 않습니다: {detail}";
+    level_missing_key(key: &str) => "the key `{key}` is missing", "`{key}` 키가 없습니다";
+    level_unknown_key(key: &str, known: &str) => "`{key}` is not a key here; the keys are {known}",
+        "여기에는 `{key}` 키를 쓸 수 없습니다. 쓸 수 있는 키: {known}";
+    level_wrong_value(key: &str, expected: &str) => "`{key}` needs {expected}",
+        "`{key}`에 필요한 값: {expected}";
+    level_not_a_cell(word: &str) => "“{word}” is not a cell; a cell is 1 to 9, or . for a hole",
+        "“{word}”은(는) 칸이 아닙니다. 칸은 1부터 9까지의 수이고 구멍은 .입니다";
+    level_row_length(found: &str, expected: usize) => "this row has {found}, and the first row has {expected}",
+        "이 행은 {found}인데 첫 행은 {expected}칸입니다";
+    level_too_large(rows: usize, cols: usize) => "this {rows} × {cols} board is past the limit: a level's sides are at most {MAX_SEARCH_SIDE}",
+        "이 {rows} × {cols} 지도는 제한을 넘습니다. 레벨의 한 변은 {MAX_SEARCH_SIDE} 이하여야 합니다";
+    level_off_board(rows: usize, cols: usize) => "this cell is off the board, which has rows 1 to {rows} and columns 1 to {cols}",
+        "지도 밖의 칸입니다. 행은 1부터 {rows}까지, 열은 1부터 {cols}까지입니다";
+    level_listed_twice => "this cell is listed twice", "같은 칸이 두 번 적혀 있습니다";
+    level_starts_on_hole => "the die would start on a hole; set `start` to a tile",
+        "주사위가 구멍에서 출발하게 됩니다. `start`를 구멍이 아닌 칸으로 정하세요";
+    level_start_off_floor => "the die must start on floor; set `start` to a 7, 8 or 9",
+        "주사위는 바닥에서 출발해야 합니다. `start`를 7, 8, 9가 적힌 칸으로 정하세요";
+    level_gem_off_floor => "a gem must be on floor, which is a 7, 8 or 9",
+        "보석은 바닥(7, 8, 9가 적힌 칸)에 있어야 합니다";
+    level_too_small_to_steer => "a Steer board is at least 2 × 2",
+        "조종 레벨의 지도는 2 × 2 이상이어야 합니다";
+    level_hole_in_steer => "a Steer board cannot have a hole", "조종 레벨의 지도에는 구멍을 둘 수 없습니다";
+    level_gem_count(found: usize) => "`gems` lists {found} cells, and the limit is 1 to {MAX_GEMS}",
+        "`gems`에 칸이 {found}개 있습니다. 1개부터 {MAX_GEMS}개까지여야 합니다";
+    level_number_within(low: usize, high: usize) => "a whole number from {low} to the limit of {high}",
+        "{low}부터 {high}까지의 정수";
 }
 
 impl Lang {
     pub(super) fn level_cause(self, cause: &Cause) -> String {
         match cause {
             Cause::Io(kind, detail) => self.io_cause(*kind, detail),
-            Cause::TooManyBytes => say!(
-                self,
-                "past the limit: a level file is at most {MAX_MIB} MiB",
-                "제한을 넘습니다. 레벨 파일은 {MAX_MIB} MiB 이하여야 합니다"
-            ),
-            Cause::NotToml(detail) => say!(
-                self,
-                "this is not valid TOML: {detail}",
-                "TOML 문법에 맞지 않습니다: {detail}"
-            ),
-            Cause::MissingKey(key) => {
-                say!(self, "the key `{key}` is missing", "`{key}` 키가 없습니다")
-            }
-            Cause::UnknownKey { key, known } => {
-                let key = shortened(key);
-                say!(
-                    self,
-                    "`{key}` is not a key here; the keys are {known}",
-                    "여기에는 `{key}` 키를 쓸 수 없습니다. 쓸 수 있는 키: {known}"
-                )
-            }
+            Cause::TooManyBytes => self.level_too_many_bytes(),
+            Cause::NotToml(detail) => self.level_not_toml(detail),
+            Cause::MissingKey(key) => self.level_missing_key(key),
+            Cause::UnknownKey { key, known } => self.level_unknown_key(&shortened(key), known),
             Cause::WrongValue(key, expected) => {
-                let expected = self.level_expects(expected);
-                say!(
-                    self,
-                    "`{key}` needs {expected}",
-                    "`{key}`에 필요한 값: {expected}"
-                )
+                self.level_wrong_value(key, &self.level_expects(expected))
             }
-            Cause::NotACell(word) => {
-                let word = shortened(word);
-                say!(
-                    self,
-                    "“{word}” is not a cell; a cell is 1 to 9, or . for a hole",
-                    "“{word}”은(는) 칸이 아닙니다. 칸은 1부터 9까지의 수이고 구멍은 .입니다"
-                )
-            }
+            Cause::NotACell(word) => self.level_not_a_cell(&shortened(word)),
             Cause::RowLength { found, expected } => {
-                let found = self.count(*found as u64, "cell", "칸");
-                say!(
-                    self,
-                    "this row has {found}, and the first row has {expected}",
-                    "이 행은 {found}인데 첫 행은 {expected}칸입니다"
-                )
+                self.level_row_length(&self.count(*found as u64, "cell", "칸"), *expected)
             }
-            Cause::TooLarge(rows, cols) => say!(
-                self,
-                "this {rows} × {cols} board is past the limit: a level's sides are at most {MAX_SEARCH_SIDE}",
-                "이 {rows} × {cols} 지도는 제한을 넘습니다. 레벨의 한 변은 {MAX_SEARCH_SIDE} 이하여야 합니다"
-            ),
-            Cause::OffBoard(rows, cols) => say!(
-                self,
-                "this cell is off the board, which has rows 1 to {rows} and columns 1 to {cols}",
-                "지도 밖의 칸입니다. 행은 1부터 {rows}까지, 열은 1부터 {cols}까지입니다"
-            ),
-            Cause::ListedTwice => say!(
-                self,
-                "this cell is listed twice",
-                "같은 칸이 두 번 적혀 있습니다"
-            ),
-            Cause::StartsOnHole => say!(
-                self,
-                "the die would start on a hole; set `start` to a tile",
-                "주사위가 구멍에서 출발하게 됩니다. `start`를 구멍이 아닌 칸으로 정하세요"
-            ),
-            Cause::StartOffFloor => say!(
-                self,
-                "the die must start on floor; set `start` to a 7, 8 or 9",
-                "주사위는 바닥에서 출발해야 합니다. `start`를 7, 8, 9가 적힌 칸으로 정하세요"
-            ),
-            Cause::GemOffFloor => say!(
-                self,
-                "a gem must be on floor, which is a 7, 8 or 9",
-                "보석은 바닥(7, 8, 9가 적힌 칸)에 있어야 합니다"
-            ),
-            Cause::TooSmallToSteer => say!(
-                self,
-                "a Steer board is at least 2 × 2",
-                "조종 레벨의 지도는 2 × 2 이상이어야 합니다"
-            ),
-            Cause::HoleInSteer => say!(
-                self,
-                "a Steer board cannot have a hole",
-                "조종 레벨의 지도에는 구멍을 둘 수 없습니다"
-            ),
-            Cause::GemCount(found) => say!(
-                self,
-                "`gems` lists {found} cells, and the limit is 1 to {MAX_GEMS}",
-                "`gems`에 칸이 {found}개 있습니다. 1개부터 {MAX_GEMS}개까지여야 합니다"
-            ),
+            Cause::TooLarge(rows, cols) => self.level_too_large(*rows, *cols),
+            Cause::OffBoard(rows, cols) => self.level_off_board(*rows, *cols),
+            Cause::ListedTwice => self.level_listed_twice().into(),
+            Cause::StartsOnHole => self.level_starts_on_hole().into(),
+            Cause::StartOffFloor => self.level_start_off_floor().into(),
+            Cause::GemOffFloor => self.level_gem_off_floor().into(),
+            Cause::TooSmallToSteer => self.level_too_small_to_steer().into(),
+            Cause::HoleInSteer => self.level_hole_in_steer().into(),
+            Cause::GemCount(found) => self.level_gem_count(*found),
         }
     }
 
     fn level_expects(self, expected: &Expected) -> String {
         let (en, ko) = match expected {
             Expected::Within(range) => {
-                let (low, high) = (range.start(), range.end());
-                return say!(
-                    self,
-                    "a whole number from {low} to the limit of {high}",
-                    "{low}부터 {high}까지의 정수"
-                );
+                return self.level_number_within(*range.start(), *range.end());
             }
             Expected::Kind => (
                 r#""roll", "swing" or "steer""#,

@@ -168,7 +168,7 @@ impl Board {
         self.flood(cell, &mut vec![false; self.area()])
     }
 
-    /// The same search, marking `seen`, which lets a caller visit every region in linear time.
+    /// As [`Self::region`], marking `seen`, so that a caller can visit every region in linear time.
     pub(crate) fn flood(&self, start: Cell, seen: &mut [bool]) -> Vec<Cell> {
         let mut found = vec![start];
         seen[self.index(start)] = true;

@@ -13,6 +13,16 @@ pub enum Rules {
     Codetree,
 }
 
+impl Rules {
+    /// The largest number that the problem puts on a cell.
+    pub(crate) fn highest_number(self) -> u8 {
+        match self {
+            Self::Boj => 9,
+            Self::Codetree => 6,
+        }
+    }
+}
+
 /// The number of pips on one face, 1 to 6.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Face(u8);

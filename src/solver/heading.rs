@@ -1,5 +1,7 @@
 //! Compass directions and the turns between them.
 
+use std::cmp::Ordering;
+
 /// A direction on the board. North is towards the first row, west towards the first column.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Heading {
@@ -15,6 +17,26 @@ pub enum Turn {
     Clockwise,
     CounterClockwise,
     Straight,
+}
+
+impl Turn {
+    /// The turn for a bottom face of `a` on a cell of `b`. A faulty program's face may be any number.
+    pub(crate) fn between<T: Ord>(a: T, b: T) -> Self {
+        match a.cmp(&b) {
+            Ordering::Greater => Self::Clockwise,
+            Ordering::Less => Self::CounterClockwise,
+            Ordering::Equal => Self::Straight,
+        }
+    }
+
+    /// Left for right.
+    pub(crate) fn mirrored(self) -> Self {
+        match self {
+            Self::Clockwise => Self::CounterClockwise,
+            Self::CounterClockwise => Self::Clockwise,
+            Self::Straight => Self::Straight,
+        }
+    }
 }
 
 impl Heading {
@@ -35,7 +57,7 @@ impl Heading {
         })
     }
 
-    /// The letter that stands for it in output and in stored files.
+    /// The letter that stands for the heading in output and in stored files.
     pub(crate) fn initial(self) -> char {
         ['N', 'E', 'S', 'W'][self as usize]
     }

@@ -1,7 +1,5 @@
 //! One move: edge, roll, score, turn.
 
-use std::cmp::Ordering;
-
 use super::{Board, Cell, Die, Face, Heading, Turn};
 
 /// Everything that decides the rest of a walk.
@@ -43,11 +41,7 @@ pub(crate) fn score(board: &Board, cell: Cell) -> u32 {
 
 /// Step 4.
 pub(crate) fn turn(bottom: Face, tile: u8) -> Turn {
-    match bottom.pips().cmp(&tile) {
-        Ordering::Greater => Turn::Clockwise,
-        Ordering::Less => Turn::CounterClockwise,
-        Ordering::Equal => Turn::Straight,
-    }
+    Turn::between(bottom.pips(), tile)
 }
 
 impl State {

@@ -1,4 +1,4 @@
-//! A whole walk, with any move of it in reach at once.
+//! A whole walk, in which any move can be looked up quickly.
 
 use super::{Board, Die, Move, State};
 
@@ -82,7 +82,7 @@ impl Walk {
         Self::with_progress(board, die, moves, |_| {})
     }
 
-    /// The same, calling `progress` now and then with the number of moves stepped.
+    /// As [`Self::new`], calling `progress` now and then with the number of moves stepped.
     pub(crate) fn with_progress(
         board: &Board,
         die: Die,
@@ -161,7 +161,7 @@ impl Walk {
         self.at(self.moves).total
     }
 
-    /// The loop, if the walk had enough moves for the search to see it. [`MAX_MOVES`] always is.
+    /// The loop, if the walk had enough moves for the search to see it. [`MAX_MOVES`] is always enough.
     pub fn cycle(&self) -> Option<Cycle> {
         self.cycle
     }

@@ -93,7 +93,7 @@ impl Progress {
         self.steps.contains(&step)
     }
 
-    /// The one after the furthest that is finished, since any may be skipped.
+    /// The step after the furthest that is finished, since any may be skipped.
     pub fn next_step(&self) -> Option<Step> {
         Step::ALL
             .into_iter()
@@ -104,13 +104,11 @@ impl Progress {
     pub fn merge(&mut self, other: &Self) {
         self.steps.extend(&other.steps);
         self.has_rolled |= other.has_rolled;
-        other
-            .puzzles
-            .iter()
-            .for_each(|(puzzle, &best)| self.record(puzzle, best));
-        other
-            .predict
-            .iter()
-            .for_each(|(key, &right)| self.keep_round(key, right));
+        for (puzzle, &best) in &other.puzzles {
+            self.record(puzzle, best);
+        }
+        for (key, &right) in &other.predict {
+            self.keep_round(key, right);
+        }
     }
 }

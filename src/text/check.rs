@@ -1,6 +1,6 @@
 //! What a check says.
 
-use crate::checker::{CaseKind, Progress, Report, Retried, Stage, Step, Usage, Verdict};
+use crate::checker::{Activity, CaseKind, Progress, Report, Retried, Stage, Usage, Verdict};
 use crate::lang::{Lang, messages};
 
 messages! {
@@ -83,16 +83,16 @@ impl Lang {
     }
 
     pub fn progress(self, progress: Progress) -> String {
-        let step = match progress.step {
-            Step::Building => return self.pick("Building", "빌드하는 중").to_owned(),
-            Step::Searching => self.pick("Running cases", "케이스 실행 중"),
-            Step::Shrinking => self.pick("Shrinking the failing case", "반례를 줄이는 중"),
-            Step::Diagnosing => self.pick("Locating the fault", "원인 분석 중"),
+        let activity = match progress.activity {
+            Activity::Building => return self.pick("Building", "빌드하는 중").to_owned(),
+            Activity::Searching => self.pick("Running cases", "케이스 실행 중"),
+            Activity::Shrinking => self.pick("Shrinking the failing case", "반례를 줄이는 중"),
+            Activity::Diagnosing => self.pick("Locating the fault", "원인 분석 중"),
         };
         match progress.planned {
-            Some(planned) => format!("{step}: {} / {planned}", progress.runs.min(planned)),
+            Some(planned) => format!("{activity}: {} / {planned}", progress.runs.min(planned)),
             None => format!(
-                "{step}: {}",
+                "{activity}: {}",
                 self.count(progress.runs as u64, "run", "회 실행")
             ),
         }

@@ -35,7 +35,7 @@ messages! {
 }
 
 impl Lang {
-    pub fn advice(self, mistake: Mistake) -> String {
+    pub fn explain_mistake(self, mistake: Mistake) -> String {
         match mistake {
             Mistake::NeighboursOnly => self.neighbours_only(),
             Mistake::StraightLines => self.straight_lines(),

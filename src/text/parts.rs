@@ -164,62 +164,42 @@ impl Lang {
             } => {
                 let (value, way) = (fault.value.to_string(), self.heading(roll));
                 let right = self.right_value(variable, fault.role, None, &expected.to_string());
+                let remark = self.remark(remark, roll);
                 let whole = match tip {
                     Tip::Along(tip) => self.tipped_other_way(number, self.heading(tip), way),
                     Tip::Unchanged => self.did_not_tip(number, way),
                     Tip::Other => {
-                        let held =
-                            self.followed_value(&self.followed_move(number, way), variable, &value);
-                        return (sentences([held, right]), self.remark(remark, roll));
+                        let when = self.followed_move(number, way);
+                        let held = self.followed_value(&when, variable, &value);
+                        return (sentences([held, right]), remark);
                     }
                 };
-                return (
-                    whole,
-                    sentences([
-                        self.variable_is(variable, &value),
-                        right,
-                        self.remark(remark, roll),
-                    ]),
-                );
+                let held = self.variable_is(variable, &value);
+                return (whole, sentences([held, right, remark]));
             }
             Slip::Score {
                 cell,
                 number: b,
                 size,
                 added,
-            } => match added > 0 && added % i64::from(b) == 0 {
-                true => self.added_count(
-                    number,
-                    b,
-                    added / i64::from(b),
-                    &cell.label(origin),
-                    &self.count(size, "cell", "칸"),
-                ),
-                false => self.added_points(
-                    number,
-                    added,
-                    &cell.label(origin),
-                    b,
-                    size,
-                    u32::from(b) * size,
-                ),
-            },
+            } => {
+                let (cell, cells) = (cell.label(origin), self.count(size, "cell", "칸"));
+                match added > 0 && added % i64::from(b) == 0 {
+                    true => self.added_count(number, b, added / i64::from(b), &cell, &cells),
+                    false => self.added_points(number, added, &cell, b, size, u32::from(b) * size),
+                }
+            }
             Slip::Turn {
                 after_move,
                 rolled,
                 bottom,
                 number,
                 headings,
-            } => sentences([
-                self.should_turn(
-                    after_move,
-                    self.heading(rolled),
-                    bottom,
-                    number,
-                    self.heading(headings.expected),
-                ),
-                heading_held(headings.held),
-            ]),
+            } => {
+                let (way, next) = (self.heading(rolled), self.heading(headings.expected));
+                let should = self.should_turn(after_move, way, bottom, number, next);
+                sentences([should, heading_held(headings.held)])
+            }
             Slip::TurnsFirst { went } => sentences([self.should_start_east(), &heading_held(went)]),
             Slip::Heading(WrongHeading { held, expected }) => sentences([
                 self.should_reverse(number, self.heading(expected)),

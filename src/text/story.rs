@@ -2,8 +2,7 @@
 
 use super::{Explanation, MoveTable};
 use crate::checker::{
-    Advice, Crash, Failure, Flood, Obstacle, Outcome, PartState, Report, Stage, Story, Topic,
-    TracedWalk,
+    Advice, Crash, Failure, Flood, Outcome, PartState, Report, Stage, Story, Topic, TracedWalk,
 };
 use crate::lang::{Lang, messages};
 use crate::problem::MEMORY_LIMIT_MIB;
@@ -12,7 +11,7 @@ use crate::solver::Side;
 /// A longer walk that reaches a limit may only be slow.
 const MOST_MOVES_OF_A_HANG: u64 = 12;
 
-/// Every number in it comes from the story's case.
+/// A story's texts. Every number comes from the story's case.
 pub struct Told {
     /// The one fact, the crash, what to write next, or the advice. Backquotes mark code.
     pub headline: String,
@@ -20,7 +19,7 @@ pub struct Told {
     pub detail: String,
     /// The well-known mistake that the whole program matches: its name, and what it is.
     pub mistake: Option<Explanation>,
-    /// For the case.
+    /// Stands above the case.
     pub caption: &'static str,
     /// The expected total, and what the program made of the case if that is known.
     pub result: String,
@@ -86,12 +85,12 @@ impl Lang {
             && report.stories.iter().filter(is_wrong).count() < 2;
         let mistake = failure.and_then(|it| it.mistake).filter(|_| is_whole);
         let advice = failure.and_then(|it| it.advice);
-        let expected = story.case.walk().total() as i128;
+        let expected = story.case.answer();
         let blamed_move = story.move_number.filter(|it| is_worth_a_table(story, *it));
         Told {
             headline,
             detail,
-            mistake: mistake.map(|it| Explanation::new(it.name(), self.advice(it))),
+            mistake: mistake.map(|it| Explanation::new(it.name(), self.explain_mistake(it))),
             caption: match failure.filter(|it| it.case == story.case) {
                 _ if matches!(story.topic, Topic::WriteNext(_)) => self.sample_case(),
                 Some(failure) if failure.is_diagnosed() => self.smallest_case(),
@@ -144,7 +143,7 @@ impl Lang {
             return Explanation::new(self.fails_on_one_move(), format.detail);
         }
         let fact = match &failure.outcome {
-            _ if failure.obstacle == Some(Obstacle::AlwaysZero) => {
+            _ if failure.is_always_zero => {
                 return Explanation::new(self.always_zero_fact(), self.always_zero_look());
             }
             Outcome::Answer { .. } => return self.explain_wrong_total(failure),
@@ -177,7 +176,7 @@ impl Lang {
     }
 }
 
-/// Joins those that are not empty.
+/// Joins the sentences that are not empty.
 pub(super) fn sentences<T: AsRef<str>>(parts: impl IntoIterator<Item = T>) -> String {
     let parts = parts.into_iter().filter(|it| !it.as_ref().is_empty());
     parts

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::moves::{self, MoveLoop};
-use super::roles::{self, Reading};
+use super::roles::{self, RoleReading};
 use super::table::Table;
 use super::trace::{Kind, Site};
 use super::tracer::Run;
@@ -15,8 +15,8 @@ const FEWEST_FILL_SIZES: usize = 3;
 pub struct Analysis<'a> {
     pub move_loop: MoveLoop,
     pub table: Table<'a>,
-    /// The best first. Empty if no variables move like a die.
-    pub readings: Vec<Reading>,
+    /// Best fit first. Empty if no variables move like a die.
+    pub readings: Vec<RoleReading>,
 }
 
 impl<'a> Analysis<'a> {

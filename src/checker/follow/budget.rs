@@ -3,13 +3,11 @@
 //! The copies and the search for roles have limits that do not depend on the computer's speed. The
 //! clock is for a program that slips past those.
 
-use std::sync::mpsc::{self, RecvTimeoutError};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use crate::checker::{CheckError, Monitor};
 
 pub const MOST_TIME: Duration = Duration::from_secs(30);
-const POLL: Duration = Duration::from_millis(10);
 
 /// Gives `work` a monitor that is cancelled with `monitor`, or after `time`. `None` if the work
 /// failed or ran out of time: a report is whole without following.
@@ -18,19 +16,7 @@ pub fn within<T>(
     monitor: &Monitor,
     work: impl FnOnce(&Monitor) -> Result<T, CheckError>,
 ) -> Result<Option<T>, CheckError> {
-    let (limited, deadline) = (&Monitor::default(), Instant::now() + time);
-    let (working, finished) = mpsc::channel::<()>();
-    let result = std::thread::scope(|scope| {
-        scope.spawn(move || {
-            while finished.recv_timeout(POLL) == Err(RecvTimeoutError::Timeout) {
-                if monitor.is_cancelled() || Instant::now() > deadline {
-                    limited.cancel();
-                }
-            }
-        });
-        let _working = working;
-        work(limited)
-    });
+    let result = work(&monitor.child_for(time));
     match monitor.is_cancelled() {
         true => Err(CheckError::Cancelled),
         false => Ok(result.ok()),
@@ -43,7 +29,7 @@ mod tests {
 
     fn endless(monitor: &Monitor) -> Result<(), CheckError> {
         while !monitor.is_cancelled() {
-            std::thread::sleep(POLL);
+            std::thread::sleep(Duration::from_millis(1));
         }
         Err(CheckError::Cancelled)
     }

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::roles::{Compass, Position, Reading, is_identified};
+use super::roles::{Compass, Position, RoleReading, is_identified};
 use super::table::{Sample, Series, Table};
 use super::{Followed, Remark, Role, Value, WrongHeading};
 use crate::solver::Heading;
@@ -11,14 +11,14 @@ use crate::solver::Heading;
 pub struct Wrong<'a> {
     pub series: &'a Series,
     pub sample: usize,
-    /// Its case is that of the run.
+    /// Its case is the run's whole case.
     pub followed: Followed,
 }
 
 /// The first wrong value among the samples of a run, if all the readings agree that it is the first.
 pub fn first_wrong<'a>(
     table: &Table,
-    readings: &'a [Reading],
+    readings: &'a [RoleReading],
     run: Range<usize>,
 ) -> Option<Wrong<'a>> {
     let mut each = (readings.iter()).map(|reading| earliest(table, reading, run.clone()));
@@ -50,7 +50,7 @@ fn agree(first: &mut Followed, other: &Followed) -> bool {
 
 /// All that is wrong at the first sample where anything is. Empty if a variable that was not found may
 /// have gone wrong sooner.
-fn earliest<'a>(table: &Table, reading: &'a Reading, run: Range<usize>) -> Vec<Wrong<'a>> {
+fn earliest<'a>(table: &Table, reading: &'a RoleReading, run: Range<usize>) -> Vec<Wrong<'a>> {
     let mut each_sample = run.map(|index| all_wrong(table, reading, index));
     let mut wrongs = each_sample.find(|it| !it.is_empty()).unwrap_or_default();
     if !wrongs
@@ -64,7 +64,7 @@ fn earliest<'a>(table: &Table, reading: &'a Reading, run: Range<usize>) -> Vec<W
 }
 
 /// Every variable that differs from the rules at a sample.
-pub fn all_wrong<'a>(table: &Table, reading: &'a Reading, index: usize) -> Vec<Wrong<'a>> {
+pub fn all_wrong<'a>(table: &Table, reading: &'a RoleReading, index: usize) -> Vec<Wrong<'a>> {
     let wrong = |(role, series)| compare(reading, role, series, &table.samples[index], index);
     // A lone bottom may be a copy of a face that is out of sight, and then it can start as anything.
     let has_free_start = |(role, series): &(Role, &Series)| {
@@ -78,10 +78,10 @@ pub fn all_wrong<'a>(table: &Table, reading: &'a Reading, index: usize) -> Vec<W
     variables.filter_map(wrong).collect()
 }
 
-fn is_surely_first(table: &Table, reading: &Reading, first: &Wrong, all: &[Wrong]) -> bool {
+fn is_surely_first(table: &Table, reading: &RoleReading, first: &Wrong, all: &[Wrong]) -> bool {
     let (sample, first) = (first.sample, &first.followed);
     let compass = reading.heading.as_ref();
-    if first.role == Role::Heading && !compass.is_some_and(Compass::is_borne_out) {
+    if first.role == Role::Heading && !compass.is_some_and(Compass::is_confirmed) {
         return false;
     }
     if table.samples[sample].is_first {
@@ -103,13 +103,13 @@ fn is_surely_first(table: &Table, reading: &Reading, first: &Wrong, all: &[Wrong
         Role::Face(_) => reading.faces.is_complete || first.move_number == 1,
         Role::Heading => reading.faces.is_complete,
         // Otherwise some other variable may have been taken for a row or a column that started wrong.
-        Role::Total => (reading.total.iter()).any(|it| reading.position.is_borne_out(table, it)),
+        Role::Total => (reading.total.iter()).any(|it| reading.position.is_confirmed(table, it)),
     }
 }
 
 /// Whether a variable with no role starts as the jump that the first move made, as a heading that is
 /// kept as a step would.
-fn may_start_with_wrong_step(table: &Table, reading: &Reading, first: &Followed) -> bool {
+fn may_start_with_wrong_step(table: &Table, reading: &RoleReading, first: &Followed) -> bool {
     let jump = (first.value.number()).and_then(|it| it.checked_sub(reading.position.base));
     let has_role = |series: &Series| reading.variables().iter().any(|(_, it)| *it == series);
     let mut others = (table.with_fixed_start()).filter(|it| !it.is_constant() && !has_role(it));
@@ -119,7 +119,7 @@ fn may_start_with_wrong_step(table: &Table, reading: &Reading, first: &Followed)
 }
 
 fn compare<'a>(
-    reading: &Reading,
+    reading: &RoleReading,
     role: Role,
     series: &'a Series,
     sample: &Sample,
@@ -140,7 +140,7 @@ fn compare<'a>(
             let compass = reading.heading.as_ref()?;
             let (held, expected) = (compass.at(index), compass.due(sample)?);
             // The west edge turns that start into east at once.
-            if sample.number == 0 && held == Some(Heading::West) && compass.is_borne_out() {
+            if sample.number == 0 && held == Some(Heading::West) && compass.is_confirmed() {
                 return None;
             }
             headings = Some(WrongHeading { held, expected }).filter(|_| held != Some(expected));

@@ -138,7 +138,7 @@ impl<'a> Confirmer<'a> {
         };
         let case = wrong.followed.case.with_moves(moves - 1);
         let answer = self.original.run(&case, self.monitor)?.answer();
-        Ok(answer == Some(case.walk().total() as i128))
+        Ok(answer == Some(case.answer()))
     }
 
     /// Whether the program goes on to use a heading or a cell that its arrays do not have, in a

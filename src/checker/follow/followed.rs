@@ -52,7 +52,7 @@ pub enum Role {
 }
 
 impl Role {
-    /// The part that writes it.
+    /// The part that writes the variable.
     pub fn part(self) -> Part {
         match self {
             Self::Row | Self::Column => Part::Step,
@@ -62,7 +62,7 @@ impl Role {
         }
     }
 
-    /// As `check --json` has it.
+    /// The name in `check --json`.
     pub fn name(self) -> &'static str {
         match self {
             Self::Row => "row",
@@ -107,7 +107,7 @@ impl fmt::Display for Value {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Followed {
-    /// It ends at most a few moves after the wrong one.
+    /// The case ends at most a few moves after the wrong one.
     pub case: Case,
     /// The first move after which a variable is wrong. 0 is the start.
     pub move_number: u64,

@@ -26,7 +26,7 @@ pub use walk::{Change, Ending, Fill, Read, Statement, TracedMove, TracedWalk};
 use super::crash::Listing;
 use super::plan::JUDGE_MOVES;
 use super::program::Program;
-use super::{CheckError, Failure, Finding, Monitor, Options};
+use super::{CheckError, Failure, Monitor, Options};
 use crate::source::Language;
 use analysis::Analysis;
 use confirm::Confirmer;
@@ -97,7 +97,7 @@ impl Study {
         let early = self.only_sample_walk();
         let found = budget::within(budget::MOST_TIME, monitor, |monitor| match failure {
             Some(failure) => self.explain(original, failure, monitor),
-            None => Ok(self.credit(monitor)),
+            None => Ok(self.judge_accepted(monitor)),
         });
         Ok(found?.unwrap_or(early))
     }
@@ -119,7 +119,7 @@ impl Study {
         }
     }
 
-    fn credit(&self, monitor: &Monitor) -> Following {
+    fn judge_accepted(&self, monitor: &Monitor) -> Following {
         let listing = &self.tracer.listing;
         let analysis = Analysis::of(&self.runs, &listing.text, monitor);
         let judgement = analysis
@@ -143,7 +143,7 @@ impl Study {
             .case
             .with_moves((failure.case.k() + 1).min(JUDGE_MOVES));
         let mut cases = vec![failure.case.clone(), longer];
-        cases.extend(failure.finding.as_ref().map(Finding::failing_case));
+        cases.extend(failure.finding.as_ref().map(|it| it.case.clone()));
         let failing_at = self.runs.len();
         self.runs.extend(self.tracer.run_all(&cases, monitor)?);
         let (tracer, listing, failing) =

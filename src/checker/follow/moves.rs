@@ -45,7 +45,7 @@ struct Pass {
 }
 
 /// Every loop that runs once for each move in all of `runs`, earliest first. One that can be divided
-/// into moves in several ways comes once for each. Those that make fewer passes come last.
+/// into moves in several ways comes once for each. Loops that make fewer passes come last.
 pub fn find(runs: &[Run], monitor: &Monitor) -> Vec<MoveLoop> {
     let mut heads: Vec<&Site> = Vec::new();
     for site in runs.iter().flat_map(|run| run.trace.sites()) {
@@ -151,7 +151,7 @@ impl MoveLoop {
         usize::from(self.count == Count::AfterFirst)
     }
 
-    /// Whether it runs once for each move. Only roles show that any other loop makes the moves.
+    /// Whether the loop runs once for each move. Any other loop counts only if its variables get roles.
     pub fn makes_every_move(&self) -> bool {
         self.count == Count::All
     }

@@ -49,19 +49,19 @@ pub struct Series {
     pub values: Vec<Option<Value>>,
     /// The loop at which they were read.
     pub read_at: MoveLoop,
-    /// Whether it was found by its name in the starter.
+    /// Whether the variable was found by its name in the starter.
     pub is_named: bool,
 }
 
 impl Series {
-    /// Its value among the variables of some other moment.
+    /// The variable's value among the variables of some other moment.
     pub fn value_among<'e>(&self, entries: &'e [Entry]) -> Option<&'e Value> {
         let name = self.names.first()?;
         let is_it = |it: &&Entry| it.name == name.path && it.is_global == name.is_global;
         entries.iter().find(is_it).map(|it| &it.value)
     }
 
-    /// As the source has it.
+    /// The name that the source uses.
     pub fn name(&self) -> &str {
         self.names.first().map_or("", |it| &it.path)
     }
@@ -70,7 +70,7 @@ impl Series {
         self.values[sample].as_ref()?.number()
     }
 
-    /// The number that it starts with in the first run.
+    /// The starting number in the first run.
     pub fn start(&self) -> Option<i64> {
         self.number(0)
     }

@@ -51,7 +51,7 @@ pub struct Scope {
 
 /// One statement that ran.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Step {
+pub struct TraceStep {
     site: usize,
     pub frame: u64,
     pub before: Scope,
@@ -68,7 +68,7 @@ pub struct Entry {
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Trace {
-    pub steps: Vec<Step>,
+    pub steps: Vec<TraceStep>,
     pub was_cut: bool,
     pub stdout: String,
     /// Each piece of standard output or error, with the index of the step that wrote it.
@@ -118,7 +118,7 @@ impl Trace {
             }
             self.end_step();
             let before = self.latest(frame);
-            self.steps.push(Step {
+            self.steps.push(TraceStep {
                 site: known[site],
                 frame,
                 before,
@@ -163,7 +163,7 @@ impl Trace {
     }
 
     /// The last locals of a call that has returned, with the globals as `last` left them.
-    fn on_return(&self, frame: u64, last: &Step) -> Scope {
+    fn on_return(&self, frame: u64, last: &TraceStep) -> Scope {
         Scope {
             globals: last.after.globals,
             ..self.latest(frame)
@@ -179,7 +179,7 @@ impl Trace {
         }
     }
 
-    pub fn site(&self, step: &Step) -> &Site {
+    pub fn site(&self, step: &TraceStep) -> &Site {
         &self.sites[step.site]
     }
 

@@ -1,12 +1,12 @@
 //! Builds the copy of a program that writes a trace, and runs it.
 
-use std::num::NonZero;
 use std::time::Duration;
 
 use super::copy;
 use super::trace::{TRACE_FILE, Trace};
 use crate::checker::crash::Listing;
 use crate::checker::program::{Executable, read_answer};
+use crate::checker::threads::on_every_core;
 use crate::checker::{CheckError, Monitor, Options, Outcome, Subject};
 use crate::input::Case;
 
@@ -27,7 +27,7 @@ impl Run {
     }
 
     pub fn is_right(&self) -> bool {
-        self.answer() == Some(self.case.walk().total() as i128)
+        self.answer() == Some(self.case.answer())
     }
 
     pub fn was_stopped(&self) -> bool {
@@ -92,20 +92,7 @@ impl Tracer {
 
     /// The runs of `cases` in order, made on every core.
     pub fn run_all(&self, cases: &[Case], monitor: &Monitor) -> Result<Vec<Run>, CheckError> {
-        let cores = std::thread::available_parallelism().map_or(1, NonZero::get);
-        std::thread::scope(|scope| {
-            let shares = cases.chunks(cases.len().div_ceil(cores).max(1));
-            let run_share = |share: &[Case]| {
-                let runs = share.iter().map(|it| self.run(it, monitor));
-                runs.collect::<Vec<_>>()
-            };
-            let workers: Vec<_> = shares
-                .map(|it| scope.spawn(move || run_share(it)))
-                .collect();
-            let joined = workers.into_iter().map(|worker| worker.join());
-            joined
-                .flat_map(|runs| runs.unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
-                .collect()
-        })
+        let runs = on_every_core(cases.len(), |index| self.run(&cases[index], monitor));
+        runs.into_iter().collect()
     }
 }

@@ -5,9 +5,9 @@ use std::convert::identity;
 use std::mem::discriminant;
 
 use super::probe::{Measured, Prober};
-use super::route::{Route, TURNS, turn_for};
+use super::route::{Route, TURNS};
 use crate::checker::{CheckError, EdgeFault, Fact, Finding, Landing};
-use crate::solver::{Heading, Rules};
+use crate::solver::{Heading, Rules, Turn};
 
 /// One wide and one tall, so that N taken for M shows.
 const SIZES: [(usize, usize); 2] = [(4, 5), (5, 4)];
@@ -89,7 +89,7 @@ fn measure(prober: &mut Prober, reversal: &Route) -> Measured<(EdgeFault, Route)
             right_bottom: last.bottom,
         },
         None if fan.fits(|_| last.rolled) => EdgeFault::SkipsTurn,
-        None if fan.fits(|tile| last.aim.turned(turn_for(last.bottom, tile))) => {
+        None if fan.fits(|tile| last.aim.turned(Turn::between(last.bottom, tile))) => {
             EdgeFault::KeepsOldHeading
         }
         None if fan.is_clear() => EdgeFault::TurnsWrongly,

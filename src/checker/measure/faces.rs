@@ -45,16 +45,8 @@ pub fn explain(prober: &mut Prober, route: &Route) -> Measured<Finding> {
     };
     Ok(Some(Finding {
         fact: Fact::Faces(faces),
-        case: case.with_moves(route.moves() as u64),
+        case,
     }))
-}
-
-fn mirrored(turn: Turn) -> Turn {
-    match turn {
-        Turn::Clockwise => Turn::CounterClockwise,
-        Turn::CounterClockwise => Turn::Clockwise,
-        Turn::Straight => Turn::Straight,
-    }
 }
 
 /// With two opposite steps swapped, the die is seen as in a mirror: it tips the wrong way along
@@ -62,7 +54,7 @@ fn mirrored(turn: Turn) -> Turn {
 fn has_mirrored_steps(prober: &mut Prober, fan: &Fan) -> Result<bool, CheckError> {
     let route = &fan.route;
     let opposite = OPPOSITE_FACES_SUM - route.last().bottom;
-    if fan.bottom(mirrored) != Some(opposite) {
+    if fan.bottom(Turn::mirrored) != Some(opposite) {
         return Ok(false);
     }
     let (other, bottom) = match (route.parent(), route.last().rolled) {
@@ -79,7 +71,7 @@ fn has_mirrored_steps(prober: &mut Prober, fan: &Fan) -> Result<bool, CheckError
         _ => (None, None),
     };
     match other {
-        Some(other) => Ok(prober.fan(&other)?.bottom(mirrored) == bottom),
+        Some(other) => Ok(prober.fan(&other)?.bottom(Turn::mirrored) == bottom),
         None => Ok(false),
     }
 }

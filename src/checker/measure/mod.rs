@@ -1,4 +1,4 @@
-//! Measures a program part by part, from nothing but its totals.
+//! Finds a fact about a fault from nothing but a program's totals, so it works in any language.
 //!
 //! Boards lead the die along short routes, simplest first. Where it leaves one, each part that could
 //! be the cause is measured on further boards, and is reported only if they rule the others out.
@@ -21,6 +21,7 @@ use crate::generate::Rng;
 use crate::input::Case;
 use crate::solver::{Heading, Turn};
 use probe::{Measured, OPEN_SIDE, Prober};
+pub use route::wrapped;
 use route::{Leg, Route, TURNS};
 
 /// The bottom face is tried after every series of up to this many rolls.
@@ -29,12 +30,13 @@ const LONG_ROUTES: usize = 24;
 const LONG_ROUTE_MOVES: usize = 12;
 /// How many routes run side by side before their results are looked at.
 const BATCH: usize = 8;
-/// Each departure costs some tens of runs, so the search gives up after this many.
+/// A departure is a route whose last move the die does not make. Explaining one costs some tens of
+/// runs, so the search gives up after this many.
 const MOST_DEPARTURES: usize = 5;
 
 /// The simplest thing that is confirmed to be wrong with how the die moves.
 pub fn movement(trials: &mut Trials, options: &Options) -> Result<Option<Finding>, CheckError> {
-    let mut search = Search {
+    let mut search = RouteSearch {
         prober: Prober::new(trials, options),
         departures: HashSet::new(),
         tried_turns: HashSet::new(),
@@ -71,14 +73,14 @@ pub fn plain_cases(options: &Options) -> Vec<Case> {
     (1..=6).filter_map(case).collect()
 }
 
-struct Search<'t, 'p> {
+struct RouteSearch<'t, 'p> {
     prober: Prober<'t, 'p>,
     departures: HashSet<Route>,
     tried_turns: HashSet<Option<(Heading, Heading)>>,
     tried_edges: HashSet<Heading>,
 }
 
-impl Search<'_, '_> {
+impl RouteSearch<'_, '_> {
     fn run(&mut self) -> Measured<Finding> {
         let first_roll = Route::first_roll(OPEN_SIDE, OPEN_SIDE, self.prober.rules);
         if !self.prober.follows(&first_roll)? {
@@ -92,7 +94,7 @@ impl Search<'_, '_> {
         if let Some(finding) = self.try_routes(&short)? {
             return Ok(Some(finding));
         }
-        if self.is_spent() {
+        if self.has_given_up() {
             return Ok(None);
         }
 
@@ -148,7 +150,7 @@ impl Search<'_, '_> {
         }
     }
 
-    fn is_spent(&self) -> bool {
+    fn has_given_up(&self) -> bool {
         self.departures.len() >= MOST_DEPARTURES
     }
 
@@ -166,7 +168,7 @@ impl Search<'_, '_> {
                     continue;
                 }
                 let finding = self.explain(&departure)?;
-                if finding.is_some() || self.is_spent() {
+                if finding.is_some() || self.has_given_up() {
                     return Ok(finding);
                 }
             }

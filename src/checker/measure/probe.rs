@@ -5,8 +5,8 @@ use std::cmp::Reverse;
 use std::collections::{HashMap, HashSet};
 use std::rc::Rc;
 
-use super::route::{Route, turn_for, wrapped};
-use crate::checker::plan::{Purpose, highest_number};
+use super::route::{Route, wrapped};
+use crate::checker::plan::Purpose;
 use crate::checker::trials::Trials;
 use crate::checker::{CheckError, Landing, Options, Outcome};
 use crate::generate::Rng;
@@ -199,7 +199,7 @@ impl<'t, 'p> Prober<'t, 'p> {
 
     pub fn fan(&mut self, route: &Route) -> Result<Fan, CheckError> {
         let mut probes = Vec::new();
-        for tile in 1..=highest_number(self.rules).min(HIGHEST_FAN_TILE) {
+        for tile in 1..=self.rules.highest_number().min(HIGHEST_FAN_TILE) {
             if let Some(onward) = route.leaving_on(tile) {
                 let cases = self.cases(&onward, AGREEING_FAN_BOARDS);
                 probes.push((tile, onward, cases));
@@ -221,7 +221,7 @@ impl<'t, 'p> Prober<'t, 'p> {
     /// A case for `route`, on as small a board as the program is seen to get wrong.
     pub fn small_case(&mut self, route: &Route) -> Result<Case, CheckError> {
         let small = [self.case(&route.cropped())];
-        let is_wrong = self.answers(&small)? != [Some(small[0].walk().total() as i128)];
+        let is_wrong = self.answers(&small)? != [Some(small[0].answer())];
         let [small] = small;
         Ok(if is_wrong { small } else { self.case(route) })
     }
@@ -277,7 +277,7 @@ impl Fan {
     pub fn bottom(&self, made: impl Fn(Turn) -> Turn) -> Option<u8> {
         let heading = self.route.last().rolled;
         let explains =
-            |&bottom: &u8| self.fits(|tile| heading.turned(made(turn_for(bottom, tile))));
+            |&bottom: &u8| self.fits(|tile| heading.turned(made(Turn::between(bottom, tile))));
         // The last stands for every face above the tiles, which cannot be told apart.
         let faces: Vec<_> = (0..=HIGHEST_FAN_TILE + 1).filter(explains).collect();
         match faces[..] {

@@ -1,10 +1,8 @@
 //! A path to lead a die along, and boards whose numbers lead it there.
 
-use std::cmp::Ordering;
 use std::ops::RangeInclusive;
 
 use crate::checker::Landing;
-use crate::checker::plan::highest_number;
 use crate::generate::Rng;
 use crate::input::Case;
 use crate::solver::{Board, Cell, Die, Heading, Rules, Turn, rules};
@@ -48,15 +46,6 @@ pub struct Route {
     rules: Rules,
     earlier: Vec<Leg>,
     last: Leg,
-}
-
-/// The turn that the rules make, for a bottom face that a true die may not have.
-pub fn turn_for(bottom: u8, tile: u8) -> Turn {
-    match bottom.cmp(&tile) {
-        Ordering::Greater => Turn::Clockwise,
-        Ordering::Less => Turn::CounterClockwise,
-        Ordering::Equal => Turn::Straight,
-    }
 }
 
 /// The cell at an offset from `cell`, going round the edges as a negative index does in Python.
@@ -107,7 +96,7 @@ impl Route {
 
     pub fn turning(&self, turn: Turn) -> Option<Self> {
         let bottom = self.last.bottom;
-        let highest = highest_number(self.rules);
+        let highest = self.rules.highest_number();
         let tiles = match turn {
             Turn::Clockwise => 1..=bottom.saturating_sub(1).min(highest),
             Turn::Straight => bottom.max(1)..=bottom.min(highest),
@@ -118,7 +107,7 @@ impl Route {
 
     /// One move longer, with `tile` on what is now the last cell.
     pub fn leaving_on(&self, tile: u8) -> Option<Self> {
-        self.extended(tile..=tile, turn_for(self.last.bottom, tile))
+        self.extended(tile..=tile, Turn::between(self.last.bottom, tile))
     }
 
     /// `None` if no number is left for the cell, which an earlier visit can cause.
@@ -173,7 +162,7 @@ impl Route {
         let mut prefixes: Vec<_> = shorter.collect();
         prefixes.reverse();
         for prefix in &mut prefixes {
-            prefix.last.tiles = 1..=highest_number(self.rules);
+            prefix.last.tiles = 1..=self.rules.highest_number();
         }
         prefixes
     }
@@ -263,7 +252,7 @@ impl Route {
 
     fn tiles(&self, cell: Cell) -> RangeInclusive<u8> {
         let visits = self.legs().filter(|leg| leg.cell == cell);
-        visits.fold(1..=highest_number(self.rules), |tiles, leg| {
+        visits.fold(1..=self.rules.highest_number(), |tiles, leg| {
             *tiles.start().max(leg.tiles.start())..=*tiles.end().min(leg.tiles.end())
         })
     }
@@ -282,7 +271,7 @@ fn leg(board: &Board, from: Cell, die: Die, aim: Heading) -> Leg {
         cell,
         bottom: die.bottom().pips(),
         die,
-        tiles: 1..=highest_number(die.rules()),
+        tiles: 1..=die.rules().highest_number(),
     }
 }
 

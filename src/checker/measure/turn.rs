@@ -3,7 +3,7 @@
 
 use super::edge;
 use super::probe::{Fan, Measured, OPEN_SIDE, Prober};
-use super::route::{Route, TURNS, turn_for};
+use super::route::{Route, TURNS};
 use crate::checker::{CheckError, Fact, Finding, Landing};
 use crate::solver::{Cell, Heading, Turn, rules};
 
@@ -83,7 +83,7 @@ fn follows_comparison(fan: &Fan) -> bool {
     let seen: Vec<_> = fan
         .landings
         .iter()
-        .filter_map(|&(tile, landing)| Some((turn_for(last.bottom, tile), landing?)))
+        .filter_map(|&(tile, landing)| Some((Turn::between(last.bottom, tile), landing?)))
         .collect();
     let is_consistent = seen
         .iter()

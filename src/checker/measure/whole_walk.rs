@@ -3,9 +3,9 @@
 
 use super::probe::{Measured, Prober};
 use super::route::Route;
-use crate::checker::plan::{self, highest_number};
-use crate::checker::trials::{Trial, Trials};
-use crate::checker::{Fact, Finding, Options};
+use crate::checker::plan;
+use crate::checker::trials::Trials;
+use crate::checker::{Fact, Finding, Options, Trial};
 use crate::input::Case;
 use crate::solver::{Cell, Heading, Turn, rules};
 
@@ -18,7 +18,7 @@ const MOST_DRAWS: usize = 300;
 pub fn first_move(trials: &mut Trials, options: &Options) -> Measured<Finding> {
     let prober = &mut Prober::new(trials, options);
     let (mut goes_east, mut finding) = (false, None);
-    for start in 1..=highest_number(options.rules) {
+    for start in 1..=options.rules.highest_number() {
         let cases = first_moves_from(prober, start);
         let mut all_go = |way| {
             for case in &cases {

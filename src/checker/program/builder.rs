@@ -5,9 +5,10 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::Duration;
 
+use super::footprint::Stop;
 use super::launch::{CASE_FILE, STDIN_FILE};
-use super::problems::{CheckError, Warnings};
-use super::process::{self, Ending, Stop};
+use super::problems::CheckError;
+use super::process::{self, Ending};
 use super::scratch::{self, Scratch};
 use super::{markdown, output, tools};
 use crate::checker::Monitor;
@@ -32,9 +33,9 @@ pub struct Source {
     /// `text` before `/dev/stdin` was changed.
     pub as_written: String,
     pub language: Language,
-    /// What messages call it.
+    /// What messages call the source.
     pub name: String,
-    /// The folder that it is in, if it is a file.
+    /// The folder of its file, if it has one.
     pub home: Option<PathBuf>,
 }
 
@@ -122,7 +123,6 @@ pub fn read_text(path: &Path) -> io::Result<String> {
 pub struct Builder<'a> {
     pub source: Source,
     pub scratch: &'a Scratch,
-    pub warnings: &'a Warnings,
     pub monitor: &'a Monitor,
 }
 

@@ -69,10 +69,11 @@ pub fn build(builder: &Builder) -> Result<Launch, CheckError> {
     for &standard in standards {
         match compiler.compile(builder, standard) {
             Ok(()) => {
+                let mut launch = Launch::new(builder.binary(), &[], COMPILED_LIMIT);
                 if standard == Standard::Cpp14 && source_errors.is_some() {
-                    builder.warnings.add(Warning::OnlyCpp14);
+                    launch.warnings.push(Warning::OnlyCpp14);
                 }
-                return Ok(Launch::new(builder.binary(), &[], COMPILED_LIMIT));
+                return Ok(launch);
             }
             Err(CheckError::Compile(errors)) if is_unknown_standard(&errors) => flag_error = errors,
             Err(CheckError::Compile(errors)) => source_errors = source_errors.or(Some(errors)),
@@ -154,15 +155,8 @@ impl Compiler {
         let name = builder.source.language.file_name();
         let mut command = Command::new(&self.path);
         let text = &builder.source.text;
-        command
-            .args(arguments(
-                self.toolchain,
-                standard,
-                name,
-                &binary_name(),
-                text,
-            ))
-            .envs(self.env.iter().cloned());
+        let args = arguments(self.toolchain, standard, name, &binary_name(), text);
+        command.args(args).envs(self.env.iter().cloned());
         let spare_folder = self.spare_temporary_folder(builder);
         let temporary = spare_folder
             .as_ref()

@@ -1,10 +1,12 @@
 //! Reads from the system what the processes of each run take. One reading serves every run.
 
 use std::collections::BTreeMap;
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::Mutex;
 use std::time::{Duration, Instant};
 
 use sysinfo::{Pid, Process, ProcessRefreshKind, ProcessesToUpdate, System, UpdateKind};
+
+use crate::checker::threads::lock;
 
 /// After a reading there is a pause of this many times its cost, which differs widely by system.
 const PAUSE_PER_COST: u32 = 8;
@@ -15,9 +17,9 @@ const LISTING_AGE: Duration = Duration::from_millis(20);
 const SHORTEST_LISTING_PAUSE: Duration = Duration::from_millis(40);
 const LONGEST_LISTING_PAUSE: Duration = Duration::from_millis(150);
 
-/// Of a process and its children together.
+/// What a process and its children take together.
 #[derive(Clone, Copy, Default)]
-pub struct Reading {
+pub struct Taken {
     pub resident_bytes: u64,
     /// To files in any folder.
     pub written_bytes: u64,
@@ -26,11 +28,11 @@ pub struct Reading {
 struct Family {
     members: Vec<Pid>,
     started: Instant,
-    reading: Reading,
+    taken: Taken,
 }
 
 struct Census {
-    /// By the process that leads each.
+    /// By the id of the leading process.
     families: BTreeMap<Pid, Family>,
     next_reading: Option<Instant>,
     next_listing: Option<Instant>,
@@ -42,10 +44,6 @@ static CENSUS: Mutex<Census> = Mutex::new(Census {
     next_listing: None,
 });
 
-fn census() -> MutexGuard<'static, Census> {
-    CENSUS.lock().unwrap_or_else(PoisonError::into_inner)
-}
-
 /// Keeps a process and its children in the readings until it is dropped.
 pub struct Entry(Pid);
 
@@ -55,23 +53,23 @@ impl Entry {
         let family = Family {
             members: vec![leader],
             started: Instant::now(),
-            reading: Reading::default(),
+            taken: Taken::default(),
         };
-        census().families.insert(leader, family);
+        lock(&CENSUS).families.insert(leader, family);
         Self(leader)
     }
 
-    pub fn latest_reading(&self) -> Reading {
-        let mut census = census();
+    pub fn latest(&self) -> Taken {
+        let mut census = lock(&CENSUS);
         census.update();
         let family = census.families.get(&self.0);
-        family.map(|it| it.reading).unwrap_or_default()
+        family.map(|it| it.taken).unwrap_or_default()
     }
 }
 
 impl Drop for Entry {
     fn drop(&mut self) {
-        census().families.remove(&self.0);
+        lock(&CENSUS).families.remove(&self.0);
     }
 }
 
@@ -120,10 +118,10 @@ impl Census {
         let has_loaded = |it: &&Process| it.exe().is_none() || it.exe() != own_program.as_deref();
         for family in self.families.values_mut() {
             let members = family.members.iter().filter_map(|&pid| system.process(pid));
-            family.reading = Reading::default();
+            family.taken = Taken::default();
             for process in members.filter(has_loaded) {
-                family.reading.resident_bytes += process.memory();
-                family.reading.written_bytes += process.disk_usage().total_written_bytes;
+                family.taken.resident_bytes += process.memory();
+                family.taken.written_bytes += process.disk_usage().total_written_bytes;
             }
         }
     }

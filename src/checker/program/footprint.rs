@@ -3,9 +3,8 @@
 use std::fs;
 use std::path::Path;
 
-use super::census::Reading;
+use super::census::Taken;
 use super::memory_pool::Claim;
-use super::process::Stop;
 use crate::checker::Flood;
 use crate::problem::MEMORY_LIMIT_MIB;
 
@@ -15,6 +14,16 @@ const MOST_FILES: usize = 2000;
 /// Higher than the limit of the working folder, because a file that is written again counts again.
 const MOST_WRITTEN_BYTES: u64 = 256 << 20;
 
+/// Why a process was stopped.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Stop {
+    Time,
+    Memory,
+    Flood(Flood),
+    /// Older runs need the memory. That says nothing about this one, which must be made again.
+    Crowded,
+}
+
 pub struct Footprint<'a> {
     pub folder: &'a Path,
     pub memory_limit: u64,
@@ -23,14 +32,14 @@ pub struct Footprint<'a> {
 }
 
 impl Footprint<'_> {
-    /// Why a run that takes what `reading` says must stop, if it must.
-    pub fn excess(&mut self, reading: Reading) -> Option<Stop> {
-        self.peak_memory = self.peak_memory.max(reading.resident_bytes);
-        if reading.resident_bytes > self.memory_limit {
+    /// Why a run that has `taken` so much must stop, if it must.
+    pub fn excess(&mut self, taken: Taken) -> Option<Stop> {
+        self.peak_memory = self.peak_memory.max(taken.resident_bytes);
+        if taken.resident_bytes > self.memory_limit {
             Some(Stop::Memory)
-        } else if !self.claim.may_keep(reading.resident_bytes) {
+        } else if !self.claim.may_keep(taken.resident_bytes) {
             Some(Stop::Crowded)
-        } else if reading.written_bytes > MOST_WRITTEN_BYTES || is_flooded(self.folder) {
+        } else if taken.written_bytes > MOST_WRITTEN_BYTES || is_flooded(self.folder) {
             Some(Stop::Flood(Flood::Files))
         } else {
             None

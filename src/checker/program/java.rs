@@ -97,11 +97,9 @@ pub fn build(builder: &Builder) -> Result<Launch, CheckError> {
         return Err(CheckError::NoMain);
     }
 
-    for warning in names.warnings() {
-        builder.warnings.add(warning);
-    }
     let args = [&START_FLAGS[..], &RUN_FLAGS, &[&main_class]].concat();
     let mut launch = with_limited_heap(Launch::new(java, &args, JAVA_LIMIT));
+    launch.warnings = names.warnings();
     launch.env = LOCALE.to_vec();
     if can_share {
         launch.runner_args = launch.args.clone();

@@ -2,9 +2,10 @@
 
 use std::collections::VecDeque;
 
-use tree_sitter::{Node, Parser};
+use tree_sitter::Node;
 
 use super::problems::Warning;
+use crate::checker::syntax::{children, has_modifier, parse};
 
 const JUDGE_CLASS: &str = "Main";
 
@@ -19,11 +20,7 @@ pub struct JavaNames {
 
 impl JavaNames {
     pub fn of(source: &str) -> Self {
-        let mut parser = Parser::new();
-        let is_ready = parser
-            .set_language(&tree_sitter_java::LANGUAGE.into())
-            .is_ok();
-        let tree = is_ready.then(|| parser.parse(source, None)).flatten();
+        let tree = parse(source, &tree_sitter_java::LANGUAGE.into());
         let outermost = tree
             .as_ref()
             .map(|it| children(it.root_node()))
@@ -33,7 +30,7 @@ impl JavaNames {
             .and_then(|&node| children(node).pop())
             .map(|name| text(name, source).split_whitespace().collect());
         let public = (outermost.iter())
-            .find(|&&node| is_public(node))
+            .find(|&&node| has_modifier(node, "public"))
             .and_then(|&node| name(node, source));
         let mains = classes_with_main(outermost, source);
         let named = |name: &str| mains.iter().find(|main| *main == name);
@@ -69,29 +66,12 @@ impl JavaNames {
     }
 }
 
-/// Without punctuation and comments.
-fn children(node: Node) -> Vec<Node> {
-    let mut cursor = node.walk();
-    let named = node.named_children(&mut cursor);
-    named
-        .filter(|child| !child.kind().ends_with("comment"))
-        .collect()
-}
-
 fn text<'a>(node: Node, source: &'a str) -> &'a str {
     source.get(node.byte_range()).unwrap_or_default()
 }
 
 fn name<'a>(declaration: Node, source: &'a str) -> Option<&'a str> {
     Some(text(declaration.child_by_field_name("name")?, source))
-}
-
-fn is_public(declaration: Node) -> bool {
-    let modifiers = declaration.child(0).filter(|it| it.kind() == "modifiers");
-    modifiers.is_some_and(|list| {
-        list.children(&mut list.walk())
-            .any(|it| it.kind() == "public")
-    })
 }
 
 /// Outer classes come first. A `main` outside any class gives an empty name.

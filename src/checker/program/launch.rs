@@ -5,17 +5,18 @@ use std::fs::File;
 use std::io::{self, PipeReader, Read, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard};
 use std::time::{Duration, Instant};
 
 use tempfile::TempDir;
 
-use super::footprint::{Footprint, MEMORY_LIMIT_BYTES};
+use super::footprint::{Footprint, MEMORY_LIMIT_BYTES, Stop};
 use super::memory_pool::MEMORY_POOL;
-use super::problems::CheckError;
-use super::process::{self, Ending, Stop};
+use super::problems::{CheckError, Warning};
+use super::process::{self, Ending};
 use super::scratch::{self, Scratch};
 use super::{output, tools};
+use crate::checker::threads::lock;
 use crate::checker::{Monitor, Outcome, Usage};
 
 /// The problem's limit, and what Baekjoon made of it for slower languages.
@@ -63,6 +64,7 @@ pub struct Launch {
     pub may_label: bool,
     pub time_limit: Duration,
     pub memory_limit: u64,
+    pub warnings: Vec<Warning>,
     /// Of all its runs so far, and those of its clones.
     pub usage: Arc<Mutex<Usage>>,
 }
@@ -104,6 +106,7 @@ impl Launch {
             may_label: false,
             time_limit,
             memory_limit: MEMORY_LIMIT_BYTES,
+            warnings: Vec::new(),
             usage: Arc::default(),
         }
     }
@@ -123,7 +126,7 @@ impl Launch {
     }
 
     pub fn usage(&self) -> MutexGuard<'_, Usage> {
-        self.usage.lock().unwrap_or_else(PoisonError::into_inner)
+        lock(&self.usage)
     }
 
     pub fn command(&self, args: &[OsString], folder: &Path) -> Command {

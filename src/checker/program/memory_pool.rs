@@ -1,11 +1,12 @@
 //! Keeps all runs together under 2 GiB. Small programs run on every core, and large ones take turns.
 
 use std::collections::BTreeMap;
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::Mutex;
 use std::time::Duration;
 
 use super::problems::CheckError;
 use crate::checker::Monitor;
+use crate::checker::threads::lock;
 
 /// The rest of the 2 GiB is for what runs take between two readings.
 const POOL_BYTES: u64 = 1400 << 20;
@@ -35,7 +36,7 @@ pub struct Claim<'a> {
 
 impl MemoryPool {
     pub fn claim(&self) -> Claim<'_> {
-        let mut claims = self.lock();
+        let mut claims = lock(&self.0);
         let number = claims.last_key_value().map_or(0, |(last, _)| last + 1);
         claims.insert(number, Bytes::default());
         Claim {
@@ -50,10 +51,6 @@ impl MemoryPool {
         let mut claim = self.claim();
         claim.most_bytes = LASTING_BYTES;
         claim
-    }
-
-    fn lock(&self) -> MutexGuard<'_, BTreeMap<u64, Bytes>> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
@@ -70,14 +67,14 @@ impl Claim<'_> {
     }
 
     pub fn has_room(&self, expected: u64) -> bool {
-        let mut claims = self.pool.lock();
+        let mut claims = lock(&self.pool.0);
         claims.insert(self.number, Bytes { expected, taken: 0 });
         self.fits(&claims, |it| it.expected.max(it.taken))
     }
 
     /// Notes what the run takes now. False if the run must stop to leave the room to older ones.
     pub fn may_keep(&self, taken: u64) -> bool {
-        let mut claims = self.pool.lock();
+        let mut claims = lock(&self.pool.0);
         claims.entry(self.number).or_default().taken = taken;
         self.fits(&claims, |it| it.taken)
     }
@@ -91,7 +88,7 @@ impl Claim<'_> {
 
 impl Drop for Claim<'_> {
     fn drop(&mut self) {
-        self.pool.lock().remove(&self.number);
+        lock(&self.pool.0).remove(&self.number);
     }
 }
 

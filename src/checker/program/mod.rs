@@ -27,16 +27,16 @@ mod watchdog;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
-pub use output::read_answer;
+pub use output::{read_answer, shown_line};
 pub use problems::{CheckError, Warning};
 
+use super::crash::Listing;
 use super::{Monitor, Options, Outcome, Usage};
 use crate::input::{Case, printable};
 use crate::source::Language;
 pub use crate::source::{SOURCE_EXTENSIONS, is_source};
 use builder::{Builder, Source};
 use launch::{Delivery, Launch};
-use problems::Warnings;
 use recursion::{OtherStack, Recursion};
 use scratch::Scratch;
 use shared::Sharing;
@@ -55,12 +55,17 @@ pub enum Subject {
 
 impl Subject {
     /// `None` for a command, or a file that cannot be read.
-    pub(super) fn source(&self) -> Option<Source> {
-        match self {
-            Self::Source(path) => Source::read(path, self.name()).ok(),
-            Self::Pasted { text, language } => Some(Source::new(text, *language, self.name())),
-            Self::Command(..) => None,
-        }
+    pub(super) fn listing(&self) -> Option<Listing> {
+        let source = match self {
+            Self::Source(path) => Source::read(path, self.name()).ok()?,
+            Self::Pasted { text, language } => Source::new(text, *language, self.name()),
+            Self::Command(..) => return None,
+        };
+        Some(Listing {
+            text: source.as_written.replace("\r\n", "\n").replace('\r', "\n"),
+            language: source.language,
+            name: source.name,
+        })
     }
 
     pub fn name(&self) -> String {
@@ -69,20 +74,16 @@ impl Subject {
             Self::Pasted { language, .. } => Path::new(language.file_name()),
             Self::Command(program, _) => Path::new(program),
         };
-        printable(
-            &path
-                .file_name()
-                .unwrap_or(path.as_os_str())
-                .to_string_lossy(),
-        )
+        let name = path.file_name().unwrap_or(path.as_os_str());
+        printable(&name.to_string_lossy())
     }
 }
 
 pub trait Program: Sync {
     fn run(&self, case: &Case, monitor: &Monitor) -> Result<Outcome, CheckError>;
 
-    /// Runs it in a process that other cases share, which is quicker but proves nothing. `None` if
-    /// that cannot be done.
+    /// Runs `case` in a process that other cases share. That is quicker, but a failure there must be
+    /// confirmed. `None` if the program cannot share a process.
     fn run_shared(&self, _case: &Case, _monitor: &Monitor) -> Option<Outcome> {
         None
     }
@@ -90,7 +91,7 @@ pub trait Program: Sync {
     /// For when a shared run has ended otherwise than one in a process of its own.
     fn stop_sharing(&self) {}
 
-    /// Runs it on input that need not be a case. A model that takes only cases fails on that.
+    /// Runs on `input` that need not be a case. A program that takes only cases crashes.
     fn run_text(&self, _input: &str, _monitor: &Monitor) -> Result<Outcome, CheckError> {
         Ok(Outcome::Crash {
             status: Default::default(),
@@ -98,12 +99,12 @@ pub trait Program: Sync {
         })
     }
 
-    /// Runs it with the case on standard input alone, and no `input.txt` beside it.
+    /// Runs with `case` on standard input alone, and no `input.txt` beside it.
     fn run_as_judge(&self, case: &Case, monitor: &Monitor) -> Result<Outcome, CheckError> {
         self.run(case, monitor)
     }
 
-    /// Whether its source is known to open a file that it is not given.
+    /// Whether the source is known to open a file that it is not given.
     fn opens_own_file(&self) -> bool {
         false
     }
@@ -124,7 +125,6 @@ pub struct Executable {
     /// Goes before `scratch`, so that its processes end before their folders are removed.
     sharing: Sharing,
     scratch: Scratch,
-    pub warnings: Warnings,
 }
 
 impl Executable {
@@ -133,7 +133,7 @@ impl Executable {
         options: &Options,
         monitor: &Monitor,
     ) -> Result<Self, CheckError> {
-        let (scratch, warnings) = (Scratch::new()?, Warnings::default());
+        let scratch = Scratch::new()?;
         let (mut opens_own_file, mut names_case_file) = (false, false);
         let mut build = |source: Source| {
             opens_own_file = source.opens_own_file();
@@ -141,7 +141,6 @@ impl Executable {
             build(&Builder {
                 source,
                 scratch: &scratch,
-                warnings: &warnings,
                 monitor,
             })
         };
@@ -166,8 +165,11 @@ impl Executable {
             case_count: options.case_count,
             sharing: Sharing::default(),
             scratch,
-            warnings,
         })
+    }
+
+    pub fn warnings(&self) -> &[Warning] {
+        &self.launch.warnings
     }
 
     pub fn usage(&self) -> Usage {

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use crate::checker::{Outcome, Printed};
-use crate::input::decode;
+use crate::input::{decode, printable};
 
 const SHOWN_LINES: usize = 12;
 const SHOWN_CALLS: usize = 3;
@@ -31,7 +31,7 @@ pub fn read_answer(stdout: &[u8], may_label: bool) -> Outcome {
             extra_output: (leading_number(unlabelled) != Some((value, ""))).then(printed),
         },
         None => Outcome::NoAnswer {
-            last_line: printable(lines().next().unwrap_or_default()),
+            last_line: shown_line(lines().next().unwrap_or_default()),
             // One word, such as 4.5, is a wrong form of answer and holds no other.
             extra_output: unlabelled.contains(char::is_whitespace).then(printed),
         },
@@ -124,15 +124,14 @@ pub fn decode_stream(stream: &[u8]) -> String {
 }
 
 fn join_printable(lines: &[&str]) -> String {
-    let lines: Vec<_> = lines.iter().copied().map(printable).collect();
+    let lines: Vec<_> = lines.iter().copied().map(shown_line).collect();
     lines.join("\n")
 }
 
-fn printable(line: &str) -> String {
-    line.chars()
-        .take(SHOWN_LINE_CHARS)
-        .map(|c| if c.is_control() { ' ' } else { c })
-        .collect()
+/// The start of `line`, safe to print.
+pub fn shown_line(line: &str) -> String {
+    let start: String = line.chars().take(SHOWN_LINE_CHARS).collect();
+    printable(&start.replace('\t', " "))
 }
 
 #[test]

@@ -2,7 +2,6 @@
 
 use std::io;
 use std::path::PathBuf;
-use std::sync::{Mutex, PoisonError};
 
 /// Something that some judges reject, although the statement allows it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -11,27 +10,6 @@ pub enum Warning {
     JavaPackage(String),
     /// The source compiles as C++14 and as nothing later.
     OnlyCpp14,
-}
-
-/// The warnings that come up while a program is built and run, on whichever thread.
-#[derive(Default)]
-pub struct Warnings(Mutex<Vec<Warning>>);
-
-impl Warnings {
-    pub fn add(&self, warning: Warning) {
-        let mut warnings = self.0.lock().unwrap_or_else(PoisonError::into_inner);
-        warnings.push(warning);
-    }
-}
-
-impl IntoIterator for Warnings {
-    type Item = Warning;
-    type IntoIter = std::vec::IntoIter<Warning>;
-
-    fn into_iter(self) -> Self::IntoIter {
-        let warnings = self.0.into_inner();
-        warnings.unwrap_or_else(PoisonError::into_inner).into_iter()
-    }
 }
 
 /// Why a check could not run.

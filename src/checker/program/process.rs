@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 use process_wrap::std::{ChildWrapper, CommandWrap};
 
 use super::census;
-use super::footprint::Footprint;
+use super::footprint::{Footprint, Stop};
 use super::problems::CheckError;
 use super::scratch::Scratch;
 use super::time_limit::TimeLimit;
@@ -35,16 +35,6 @@ pub enum Ending {
         stderr: Vec<u8>,
     },
     Stopped(Stop),
-}
-
-/// Why a process was stopped.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Stop {
-    Time,
-    Memory,
-    Flood(Flood),
-    /// Older runs need the memory. That says nothing about this one, which must be made again.
-    Crowded,
 }
 
 /// Standard output or standard error.
@@ -105,7 +95,7 @@ impl Group {
         Ok(Self { leader })
     }
 
-    /// The leader's alone: on Windows the group would also wait for a helper that lingers, as
+    /// Of the leader alone: on Windows the group would also wait for a helper that lingers, as
     /// linkers leave.
     fn exit_status(&mut self) -> io::Result<Option<ExitStatus>> {
         let unwrapped = self.leader.inner_mut();
@@ -163,7 +153,7 @@ impl Process {
         self.streams.each_ref().map(|stream| &stream.kept[..])
     }
 
-    /// The same, after which the streams and their limits start afresh.
+    /// As [`Self::printed`], after which the streams and their limits start afresh.
     pub fn take_printed(&mut self) -> [Vec<u8>; 2] {
         std::mem::take(&mut self.streams).map(|stream| stream.kept)
     }
@@ -181,7 +171,7 @@ impl Process {
         }
         let footprint = footprint.filter(|_| Instant::now() >= self.next_look)?;
         self.next_look = Instant::now() + self.pause();
-        footprint.excess(self.entry.latest_reading())
+        footprint.excess(self.entry.latest())
     }
 
     fn pause(&self) -> Duration {

@@ -2,13 +2,14 @@
 
 use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::sync::{Mutex, PoisonError};
+use std::sync::Mutex;
 
 use super::builder::Builder;
 use super::launch::{Launch, SCRIPT_LIMIT, Script};
 use super::problems::CheckError;
 use super::scratch::{self, Scratch};
 use super::tools;
+use crate::checker::threads::lock;
 
 const NODE_PRELUDE: &str = include_str!("as_judge.cjs");
 /// Python looks for a declaration of the file's encoding in the comments on this many lines.
@@ -93,7 +94,7 @@ fn without_encoding_declaration(text: &str) -> String {
 /// The answer is kept, because asking delays the first run after every save.
 fn python_interpreter(builder: &Builder) -> Result<PathBuf, CheckError> {
     static FOUND: Mutex<Option<PathBuf>> = Mutex::new(None);
-    let mut found = FOUND.lock().unwrap_or_else(PoisonError::into_inner);
+    let mut found = lock(&FOUND);
     let path = match found.take().filter(|path| path.exists()) {
         Some(path) => path,
         None => find_python(builder)?,

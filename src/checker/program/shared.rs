@@ -7,18 +7,19 @@ use std::fs;
 use std::io::Write;
 use std::path::Path;
 use std::process::{ExitStatus, Stdio};
+use std::sync::Mutex;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
-use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
 use tempfile::TempDir;
 
-use super::footprint::{Footprint, MEMORY_LIMIT_BYTES};
+use super::footprint::{Footprint, MEMORY_LIMIT_BYTES, Stop};
 use super::launch::{CASE_FILE, Delivery, Launch};
 use super::memory_pool::{Claim, MEMORY_POOL};
 use super::output;
-use super::process::{Process, Stop};
+use super::process::Process;
 use super::scratch::Scratch;
+use crate::checker::threads::lock;
 use crate::checker::{Monitor, Outcome};
 
 /// A runner ends each run's two streams with this and a digit, which is 0 unless the program crashed.
@@ -26,7 +27,7 @@ const END_MARK: &[u8] = b"\0dicewalk:";
 /// A shared run gets one part in this many of the time limit, on the clock.
 const TIME_SHARE: u32 = 4;
 const MOST_BYTES: u64 = MEMORY_LIMIT_BYTES / 2;
-/// A runner is dear to start, so a run that is no longer wanted has this long to finish.
+/// A runner is slow to start, so a run that is no longer wanted has this long to finish.
 const CANCELLING_DELAY: Duration = Duration::from_millis(300);
 /// After this many runs without an outcome, the program is taken to be unfit for sharing.
 const MOST_MISSES: usize = 4;
@@ -63,12 +64,12 @@ impl Sharing {
         if launch.runner_args.is_empty() || self.misses.load(Relaxed) >= MOST_MISSES {
             return None;
         }
-        let idle = self.idle().pop();
+        let idle = lock(&self.idle).pop();
         let runner = idle.map_or_else(|| Runner::start(launch, scratch), Ok);
         let ran = runner.and_then(|mut runner| Ok((runner.run(launch, input, monitor)?, runner)));
         match ran {
             Ok((outcome, runner)) => {
-                self.idle().push(runner);
+                lock(&self.idle).push(runner);
                 return Some(outcome);
             }
             Err(Miss::Unfit) if self.misses.fetch_add(1, Relaxed) + 1 >= MOST_MISSES => self.stop(),
@@ -80,11 +81,7 @@ impl Sharing {
     /// Gives every later run a process of its own.
     pub fn stop(&self) {
         self.misses.store(MOST_MISSES, Relaxed);
-        self.idle().clear();
-    }
-
-    fn idle(&self) -> MutexGuard<'_, Vec<Runner>> {
-        self.idle.lock().unwrap_or_else(PoisonError::into_inner)
+        lock(&self.idle).clear();
     }
 }
 

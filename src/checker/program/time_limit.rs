@@ -20,10 +20,10 @@ pub struct TimeLimit {
     leader: Pid,
     /// The processor time of each process of the run, including those that have since ended.
     used: HashMap<Pid, Duration>,
-    readings: Vec<Reading>,
+    readings: Vec<TimeUsed>,
 }
 
-struct Reading {
+struct TimeUsed {
     clock: Duration,
     used: Duration,
     /// Some thread is ready to run, however little time it gets. Only Linux tells this.
@@ -48,7 +48,7 @@ impl TimeLimit {
             return false;
         }
         let wants_a_core = self.read_processes();
-        self.readings.push(Reading {
+        self.readings.push(TimeUsed {
             clock,
             used: self.used.values().sum(),
             wants_a_core,
@@ -76,7 +76,7 @@ impl TimeLimit {
 }
 
 /// The first reading is at `limit` on the clock, so a wait shows at twice that at the soonest.
-fn is_timeout(readings: &[Reading], limit: Duration) -> bool {
+fn is_timeout(readings: &[TimeUsed], limit: Duration) -> bool {
     let Some(now) = readings.last() else {
         return false;
     };
@@ -103,7 +103,7 @@ fn only_processor_time_or_a_long_wait_is_a_timeout() {
         (100, false, 16),
         (u32::MAX, false, 16),
     ] {
-        let reading = |clock| Reading {
+        let reading = |clock| TimeUsed {
             clock: seconds(clock),
             used: seconds(clock) / part_of_a_core,
             wants_a_core,

@@ -8,7 +8,9 @@ use std::io::Write;
 use std::os::unix::process::CommandExt;
 use std::path::Path;
 use std::process::{Child, Command, Stdio};
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex};
+
+use crate::checker::threads::lock;
 
 /// Each line lists the process groups that are running. `$1` is the check's temporary folder.
 const SCRIPT: &str = r#"
@@ -53,7 +55,7 @@ impl Watchdog {
     }
 
     fn update(&self, change: impl FnOnce(&mut BTreeSet<u32>) -> bool) {
-        let mut state = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut state = lock(&self.0);
         change(&mut state.groups);
         let groups: Vec<_> = state.groups.iter().map(u32::to_string).collect();
         if let Some(pipe) = state.shell.as_mut().and_then(|shell| shell.stdin.as_mut()) {

@@ -147,7 +147,7 @@ fn assert_is_true(failure: &Failure, mutant: &Mutant) {
     let Some(finding) = &failure.finding else {
         return;
     };
-    let case = finding.failing_case();
+    let case = finding.case.clone();
     let total = mutant.walk(&case).map(|(total, _)| total);
     assert_ne!(total, Some(case.walk().total() as i64), "{mutant:?}");
     if let Fact::Faces(faces) = &finding.fact {

@@ -6,6 +6,7 @@ mod story;
 use super::*;
 use crate::generate::presets;
 use crate::input::Case;
+use crate::solver::Rules;
 
 #[allow(dead_code, reason = "its `main` is for the tests that compile it")]
 #[path = "../../../tests/programs/faulty.rs"]

@@ -19,7 +19,7 @@ fn the_story_has_one_case_with_its_total_and_the_right_faces() {
     for lang in [Lang::En, Lang::Ko] {
         let (case, told) = only_story(&report, lang);
         let table = told.moves.unwrap();
-        assert_eq!(*case, finding.failing_case());
+        assert_eq!(*case, finding.case);
         assert!(told.result.contains(&case.walk().total().to_string()));
         assert_eq!(table.rows.len() as u64, case.k() + 1);
         assert!(

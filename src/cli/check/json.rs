@@ -67,7 +67,7 @@ pub fn write(report: &Report) -> io::Result<()> {
         finding: finding.map(|finding| JsonFinding {
             part: finding.fact.part(),
             details: details(finding),
-            case: finding.failing_case().to_string(),
+            case: finding.case.to_string(),
         }),
         advice: failure.and_then(|failure| failure.advice).map(Advice::name),
         followed: failure

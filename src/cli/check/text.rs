@@ -2,9 +2,10 @@
 
 use std::io::{self, Write};
 
-use crate::checker::{Advice, Options, Part, PartState, Parts, Report, Story, Topic, TracedMove};
+use crate::checker::{Advice, Options, Part, PartState, Report, Story, Topic, TracedMove};
+use crate::cli::common::columns;
 use crate::lang::Lang;
-use crate::text::{MoveTable, Told};
+use crate::text::{Explanation, MoveTable, Told};
 
 /// The command line counts rows and columns as the problem does.
 const ORIGIN: usize = 1;
@@ -19,34 +20,22 @@ pub fn write(report: &Report, options: &Options, lang: Lang) -> io::Result<()> {
             writeln!(out, "{count:6}  {}", lang.case_kind(kind))?;
         }
         writeln!(out, "{}", lang.usage(report.usage))?;
-        return report
-            .parts
-            .iter()
-            .try_for_each(|it| write_parts(out, it, lang));
+        return write_parts(out, report, lang);
     };
     if failure.advice.is_none() {
         write!(out, "{verdict}. ")?;
     }
     let told = lang.tell(report, lead, ORIGIN);
     write_fact(out, &told, lang)?;
-    if let Some(change) = failure
-        .advice
-        .and_then(|it| change_of_flags(it, options, lang))
-    {
+    if let Some(change) = change_of_flags(failure.advice, options, lang) {
         writeln!(out, "{change}")?;
     }
-    report
-        .parts
-        .iter()
-        .try_for_each(|it| write_parts(out, it, lang))?;
+    write_parts(out, report, lang)?;
     write_evidence(out, lead, &told, lang)?;
     for story in others {
         let told = lang.tell(report, story, ORIGIN);
-        writeln!(
-            out,
-            "\n--- {} ---",
-            story.part().map_or("", |it| lang.part(it))
-        )?;
+        let part = story.part().map_or("", |part| lang.part(part));
+        writeln!(out, "\n--- {part} ---")?;
         write_fact(out, &told, lang)?;
         write_evidence(out, story, &told, lang)?;
     }
@@ -54,22 +43,18 @@ pub fn write(report: &Report, options: &Options, lang: Lang) -> io::Result<()> {
         |story: &Story| story.case == failure.case || matches!(story.topic, Topic::WriteNext(_));
     if failure.is_diagnosed() && !report.stories.iter().any(is_told) {
         let result = lang.result(failure.expected, &failure.outcome);
-        writeln!(
-            out,
-            "\n{}\n\n{}\n{result}",
-            lang.smallest_case(),
-            failure.case
-        )?;
+        let caption = lang.smallest_case();
+        writeln!(out, "\n{caption}\n\n{}\n{result}", failure.case)?;
     }
     Ok(())
 }
 
-fn change_of_flags(advice: Advice, options: &Options, lang: Lang) -> Option<String> {
+fn change_of_flags(advice: Option<Advice>, options: &Options, lang: Lang) -> Option<String> {
     const CODETREE: &str = "--rules codetree";
-    if advice == Advice::RulesBoj {
+    if advice == Some(Advice::RulesBoj) {
         return Some(lang.check_again_without(CODETREE));
     }
-    let advised = advice.followed(*options)?;
+    let advised = advice?.followed(*options)?;
     let rules = (advised.rules != options.rules).then_some(CODETREE);
     let count = (advised.case_count != options.case_count).then_some("--case-count");
     let flags: Vec<_> = rules.into_iter().chain(count).collect();
@@ -81,18 +66,16 @@ fn write_fact(out: &mut impl Write, told: &Told, lang: Lang) -> io::Result<()> {
     if !told.detail.is_empty() {
         writeln!(out, "{}", told.detail)?;
     }
-    told.mistake.iter().try_for_each(|it| {
-        writeln!(
-            out,
-            "\n{}: {}\n{}",
-            lang.mistake_label(),
-            it.headline,
-            it.detail
-        )
-    })
+    if let Some(Explanation { headline, detail }) = &told.mistake {
+        writeln!(out, "\n{}: {headline}\n{detail}", lang.mistake_label())?;
+    }
+    Ok(())
 }
 
-fn write_parts(out: &mut impl Write, parts: &Parts, lang: Lang) -> io::Result<()> {
+fn write_parts(out: &mut impl Write, report: &Report, lang: Lang) -> io::Result<()> {
+    let Some(parts) = &report.parts else {
+        return Ok(());
+    };
     let row = |part| {
         let mark = match parts.state(part) {
             PartState::Right => '✓',
@@ -125,11 +108,8 @@ fn write_evidence(out: &mut impl Write, story: &Story, told: &Told, lang: Lang) 
             .walk_ending(walk)
             .map_or(Ok(()), |it| writeln!(out, "{it}"));
     };
-    match walk
-        .moves
-        .get(number as usize)
-        .filter(|it| !it.statements.is_empty())
-    {
+    let made = walk.moves.get(number as usize);
+    match made.filter(|made| !made.statements.is_empty()) {
         Some(made) if number == 0 => write_move(out, lang.start_did(), made, story.statement, lang),
         Some(made) => write_move(out, &lang.move_did(number), made, story.statement, lang),
         None => Ok(()),
@@ -175,16 +155,11 @@ fn write_columns(out: &mut impl Write, lines: &[Vec<String>]) -> io::Result<()> 
     for cells in lines {
         let mut line = String::new();
         for (column, cell) in cells.iter().enumerate() {
-            let widest = lines.iter().map(|other| width(&other[column])).max();
+            let widest = lines.iter().map(|other| columns(&other[column])).max();
             line += cell;
-            line += &" ".repeat(widest.unwrap_or_default() + 2 - width(cell));
+            line += &" ".repeat(widest.unwrap_or_default() + 2 - columns(cell));
         }
         writeln!(out, "  {}", line.trim_end())?;
     }
     Ok(())
-}
-
-/// A terminal gives each Hangul syllable two columns.
-fn width(text: &str) -> usize {
-    text.chars().count() + text.matches(|c| ('가'..='힣').contains(&c)).count()
 }

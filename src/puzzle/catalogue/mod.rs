@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use super::Level;
+use super::{Level, Rule};
 use crate::lang::Phrase;
 
 /// Each level's id and text.
@@ -21,17 +21,6 @@ const CHAPTERS: [(&str, &str, &str, Option<Rule>); 9] = [
     ("backwards", "Backwards", "거꾸로 생각하기", None),
     ("open-sky", "Open sky", "드넓은 하늘", None),
 ];
-
-/// What a player must be told before a level makes sense.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Rule {
-    Claiming,
-    /// No chapter introduces holes, since a tip is enough.
-    Holes,
-    Swinging,
-    Crumbling,
-    Steering,
-}
 
 pub struct Chapter {
     pub name: Phrase,
@@ -90,10 +79,13 @@ impl Catalogue {
     }
 
     pub fn place_of(&self, id: &str) -> Option<Place> {
-        self.chapters.iter().enumerate().find_map(|(chapter, its)| {
-            let level = its.levels.iter().position(|level| level.id == id)?;
-            Some(Place { chapter, level })
-        })
+        self.chapters
+            .iter()
+            .enumerate()
+            .find_map(|(chapter, Chapter { levels, .. })| {
+                let level = levels.iter().position(|level| level.id == id)?;
+                Some(Place { chapter, level })
+            })
     }
 
     pub fn level(&self, id: &str) -> Option<&Level> {

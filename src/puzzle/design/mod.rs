@@ -2,7 +2,8 @@
 
 mod parts;
 
-use self::parts::{Parts, set_members, sparing};
+pub use self::parts::Refused;
+use self::parts::{Parts, cells_except, set_members};
 use super::roll::MAX_SEARCH_SIDE;
 use super::steer::MAX_MOVES;
 use super::{FLOOR, Kind, Puzzle, RollPuzzle, SteerPuzzle, SwingPuzzle, is_floor};
@@ -17,31 +18,12 @@ pub enum Brush {
     Hole,
     /// On a hole, or on a piece that swings, this also lays floor.
     Start,
-    /// In a swing level, placing one also lays floor.
+    /// In a swing level, placing a gem also lays floor.
     Gem(bool),
     Loose(bool),
 }
 
-/// Why an edit cannot be made. [`Refused::message`] says it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Refused {
-    OffBoard,
-    NotANumber,
-    HoleUnderStart,
-    StartCutOff,
-    LastGem,
-    TooManyGems,
-    SideOutOfRange,
-    MovesOutOfRange,
-    NeedsFloor,
-    NotInSteer,
-    NotInRoll,
-    OnlyInRoll,
-    OnlyInSteer,
-    MirroredDie,
-}
-
-/// It can always be played and written as a level file, though it may have no solution.
+/// A design can always be played and written as a level file, though it may have no solution.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Design {
     pub name: String,
@@ -94,7 +76,7 @@ impl Design {
         )
     }
 
-    /// Of a judge's board that is too large for a level file, this takes the north-west part.
+    /// A board that is too large for a level file is cut down to its north-west part.
     pub fn of(puzzle: &Puzzle, name: impl Into<String>) -> Self {
         let board = puzzle.board();
         let [rows, cols] = [board.rows(), board.cols()].map(|side| side.min(MAX_SEARCH_SIDE));
@@ -138,16 +120,17 @@ impl Design {
             let on_floor = [&start, &parts.gems[..]].concat();
             match (brush, parts.kind) {
                 (Brush::Number(0 | 10..), _) => return Err(Refused::NotANumber),
-                (Brush::Number(number), Kind::Swing) if !is_floor(number) => {
-                    parts.lay(&sparing(cells, &on_floor, Refused::NeedsFloor)?, |_| number)
-                }
+                (Brush::Number(number), Kind::Swing) if !is_floor(number) => parts.lay(
+                    &cells_except(cells, &on_floor, Refused::NeedsFloor)?,
+                    |_| number,
+                ),
                 (Brush::Number(number), _) => parts.lay(cells, |_| number),
                 (Brush::Floor, _) => parts.lay_floor(cells),
                 (Brush::Hole | Brush::Start, Kind::Steer) => return Err(Refused::NotInSteer),
                 (Brush::Hole, _) => {
                     let cells = match is_swing {
-                        true => sparing(cells, &on_floor, Refused::NeedsFloor)?,
-                        false => sparing(cells, &start, Refused::HoleUnderStart)?,
+                        true => cells_except(cells, &on_floor, Refused::NeedsFloor)?,
+                        false => cells_except(cells, &start, Refused::HoleUnderStart)?,
                     };
                     parts.lay(&cells, |_| FLOOR);
                     set_members(&mut parts.holes, &cells, true);

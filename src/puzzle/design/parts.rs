@@ -2,11 +2,29 @@
 
 use std::collections::HashSet;
 
-use super::Refused;
 use crate::puzzle::{
     FLOOR, Kind, MAX_GEMS, Puzzle, RollPuzzle, SteerPuzzle, SwingPuzzle, in_reading_order,
 };
 use crate::solver::{Board, Cell, State};
+
+/// Why an edit cannot be made. [`Refused::message`] says it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Refused {
+    OffBoard,
+    NotANumber,
+    HoleUnderStart,
+    StartCutOff,
+    LastGem,
+    TooManyGems,
+    SideOutOfRange,
+    MovesOutOfRange,
+    NeedsFloor,
+    NotInSteer,
+    NotInRoll,
+    OnlyInRoll,
+    OnlyInSteer,
+    MirroredDie,
+}
 
 /// A part that the kind does not have is ignored.
 pub struct Parts {
@@ -96,7 +114,7 @@ impl Parts {
     }
 }
 
-/// Those that are in `list` already keep their places, so that a stroke over them changes nothing.
+/// Adds `cells` to `list`, or takes them out. The order stays, so that a repeated stroke changes nothing.
 pub fn set_members(list: &mut Vec<Cell>, cells: &[Cell], are_members: bool) {
     if are_members {
         let present: HashSet<_> = list.iter().copied().collect();
@@ -107,8 +125,8 @@ pub fn set_members(list: &mut Vec<Cell>, cells: &[Cell], are_members: bool) {
     }
 }
 
-/// Those of `cells` that are not among `kept`, or `refusal` if that leaves none.
-pub fn sparing(cells: &[Cell], kept: &[Cell], refusal: Refused) -> Result<Vec<Cell>, Refused> {
+/// The `cells` that are not among `kept`, or `refusal` if that leaves none.
+pub fn cells_except(cells: &[Cell], kept: &[Cell], refusal: Refused) -> Result<Vec<Cell>, Refused> {
     let mut cells = cells.to_vec();
     set_members(&mut cells, kept, false);
     if cells.is_empty() {

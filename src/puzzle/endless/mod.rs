@@ -151,7 +151,7 @@ fn scatter(rng: &mut Rng, shape: &Shape) -> Board {
     board
 }
 
-/// Those of `cells` that are floor, except the starting cell.
+/// The `cells` that are floor, except the starting cell.
 fn free_cells(board: &Board, cells: impl Iterator<Item = Cell>) -> Vec<Cell> {
     cells
         .filter(|&cell| is_floor(board.number(cell)) && cell != Cell::default())

@@ -97,7 +97,7 @@ impl Place {
         let left = &line_before[line_before.floor_char_boundary(cut)..];
         let right = &line_after[..line_after.floor_char_boundary(CONTEXT_BYTES)];
         let (fault, rest) = right.split_at(right.ceil_char_boundary(span.len()));
-        let [left, fault, rest] = [left, fault, rest].map(printable);
+        let [left, fault, rest] = [left, fault, rest].map(without_controls);
         Self {
             line: before.matches('\n').count() + 1,
             column: line_before.chars().count() + 1,
@@ -108,7 +108,7 @@ impl Place {
 }
 
 /// A terminal would obey control characters.
-fn printable(text: &str) -> String {
+fn without_controls(text: &str) -> String {
     text.replace(char::is_control, " ")
 }
 
@@ -126,7 +126,7 @@ impl LevelError {
         if let Some(place) = &self.place {
             told = lang.level_place(place.line, place.column, &told);
         }
-        printable(&format!("{source}: {told}"))
+        without_controls(&format!("{source}: {told}"))
     }
 
     /// The summary, then the line itself with the fault underlined.

@@ -53,7 +53,7 @@ pub struct Level {
     pub puzzle: Puzzle,
     pub(super) chapter: Option<String>,
     pub(super) order: Option<u64>,
-    /// What it was read from, with any edits. `None` if it was made in memory.
+    /// The text of its file, with any edits. `None` if the level was made in memory.
     pub(super) text: Option<Arc<str>>,
 }
 

@@ -7,7 +7,7 @@ use crate::input::plain_form;
 pub const CURLED_DOUBLE: [char; 3] = ['“', '”', '„'];
 const CURLED_SINGLE: [char; 2] = ['‘', '’'];
 const LINE_ENDS: [char; 5] = ['\n', '\r', '\u{85}', '\u{2028}', '\u{2029}'];
-/// It is invisible, but it holds an emoji together.
+/// The joiner is invisible, but holds an emoji together.
 const JOINER: char = '\u{200d}';
 const HTML_ESCAPES: [(&str, &str); 8] = [
     ("&quot;", "\""),

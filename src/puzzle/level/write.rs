@@ -54,8 +54,7 @@ pub fn settings(puzzle: &Puzzle) -> Vec<(&'static str, Setting)> {
 }
 
 impl Level {
-    /// The text that it was read from, with any edits. Any other level is written afresh, with its
-    /// words and its puzzle.
+    /// The text that the level was read from, with any edits. A level without a text is written afresh.
     pub fn to_toml(&self) -> String {
         if let Some(text) = &self.text {
             return text.to_string();

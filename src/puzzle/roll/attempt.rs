@@ -29,17 +29,20 @@ pub struct RollAttempt {
     just_claimed: Option<RegionId>,
 }
 
-impl RollAttempt {
-    pub(super) fn new(puzzle: RollPuzzle) -> Self {
-        Self {
-            puzzle,
+impl RollPuzzle {
+    /// The attempt before the first roll.
+    pub fn attempt(&self) -> RollAttempt {
+        RollAttempt {
+            puzzle: self.clone(),
             rolls: 0,
             last_move: None,
             claimed: Arc::default(),
             just_claimed: None,
         }
     }
+}
 
+impl RollAttempt {
     /// The attempt after one more roll.
     pub fn roll(&self, heading: Heading) -> Result<Self, Refusal> {
         if self.is_won() {
@@ -47,7 +50,7 @@ impl RollAttempt {
         }
         let made = self.state().roll(self.puzzle.board(), heading);
         let made = made.ok_or(Refusal::Edge)?;
-        if !self.stands(made.after().cell()) {
+        if !self.has_ground(made.after().cell()) {
             return Err(Refusal::Hole);
         }
         let matched = self.puzzle.matched_region(made.after());
@@ -118,17 +121,16 @@ impl RollAttempt {
 
     /// Whether something has fallen, and no road is left to one of the targets.
     pub fn is_stranded(&self) -> bool {
-        if !self
-            .claimed()
-            .any(|region| self.region_tile(region) == Tile::Fallen)
-        {
+        let has_fallen = |region| self.region_tile(region) == Tile::Fallen;
+        if !self.claimed().any(has_fallen) {
             return false;
         }
         let board = self.puzzle.board();
         let mut is_reached = vec![false; board.area()];
         let mut open = vec![self.state().cell()];
         while let Some(cell) = open.pop() {
-            if self.stands(cell) && !std::mem::replace(&mut is_reached[board.index(cell)], true) {
+            if self.has_ground(cell) && !std::mem::replace(&mut is_reached[board.index(cell)], true)
+            {
                 open.extend(board.neighbours(cell));
             }
         }
@@ -136,7 +138,7 @@ impl RollAttempt {
         cut_off.any(|cell| self.tile(cell) == Tile::Target)
     }
 
-    fn stands(&self, cell: Cell) -> bool {
+    fn has_ground(&self, cell: Cell) -> bool {
         !matches!(self.tile(cell), Tile::Hole | Tile::Fallen)
     }
 

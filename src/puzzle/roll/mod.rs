@@ -9,7 +9,7 @@ use std::sync::Arc;
 pub use attempt::{RollAttempt, Tile};
 pub use routes::{MAX_ROUTE, MAX_SEARCH_SIDE, MAX_SEARCH_SIZE, Routes};
 
-use super::{Solution, is_floor};
+use super::is_floor;
 use crate::solver::{Board, Cell, Die, State};
 
 /// A region that can be claimed, numbered from 0 in reading order.
@@ -99,15 +99,6 @@ impl RollPuzzle {
 
     pub fn region_count(&self) -> usize {
         self.numbers.len()
-    }
-
-    /// The attempt before the first roll.
-    pub fn attempt(&self) -> RollAttempt {
-        RollAttempt::new(self.clone())
-    }
-
-    pub fn solve(&self) -> Solution<Routes> {
-        routes::search(self)
     }
 
     /// The region whose number is face down on it in `state`.

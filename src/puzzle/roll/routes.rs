@@ -21,25 +21,27 @@ const DEAD_END: u16 = u16::MAX - 1;
 /// Some position is more than [`MAX_ROUTE`] rolls from a win.
 struct TooLong;
 
-pub fn search(puzzle: &RollPuzzle) -> Solution<Routes> {
-    let regions = puzzle.region_count();
-    if regions == 0 {
-        return Solution::NothingToClaim;
-    }
-    if Routes::is_too_wide(puzzle.board())
-        || regions > (MAX_SEARCH_SIZE / puzzle.board().area()).ilog2() as usize
-    {
-        return Solution::PastLimit;
-    }
-    let poses = Poses::new(puzzle);
-    let claimable: HashSet<_> = poses.claiming.iter().map(|&(_, region)| region).collect();
-    if claimable.len() < regions {
-        return Solution::Unsolvable;
-    }
-    match Routes::new(poses, puzzle) {
-        Ok(routes) if routes.best_roll(START, 0).is_some() => Solution::Solved(routes),
-        Ok(_) => Solution::Unsolvable,
-        Err(TooLong) => Solution::PastLimit,
+impl RollPuzzle {
+    pub fn solve(&self) -> Solution<Routes> {
+        let regions = self.region_count();
+        if regions == 0 {
+            return Solution::NothingToClaim;
+        }
+        if Routes::is_too_wide(self.board())
+            || regions > (MAX_SEARCH_SIZE / self.board().area()).ilog2() as usize
+        {
+            return Solution::PastLimit;
+        }
+        let poses = Poses::new(self);
+        let claimable: HashSet<_> = poses.claiming.iter().map(|&(_, region)| region).collect();
+        if claimable.len() < regions {
+            return Solution::Unsolvable;
+        }
+        match Routes::new(poses, self) {
+            Ok(routes) if routes.best_roll(START, 0).is_some() => Solution::Solved(routes),
+            Ok(_) => Solution::Unsolvable,
+            Err(TooLong) => Solution::PastLimit,
+        }
     }
 }
 
@@ -174,7 +176,7 @@ impl Routes {
     }
 }
 
-/// Searches backwards, breadth first, from sources in ascending order of distance. Each joins when
+/// Searches backwards, breadth first, from sources in ascending order of distance. Each source joins when
 /// the search reaches its distance.
 fn spread(
     neighbours: &[[Pose; 4]],

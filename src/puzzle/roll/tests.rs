@@ -2,7 +2,7 @@ use std::collections::{HashSet, VecDeque};
 
 use super::*;
 use crate::generate::{Rng, presets, random_board};
-use crate::puzzle::{FLOOR, Level, Puzzle, Refusal};
+use crate::puzzle::{FLOOR, Level, Puzzle, Refusal, Solution};
 use crate::solver::{Heading, Rules};
 
 const BURNT_BRIDGE: &str = "7317.\n73.77\n67.77\n7.777";

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 pub use plans::{FEW_LOOSE, FEW_MOVES, Plans};
 
-use super::{HIGHEST_FACE, Solution, in_reading_order};
+use super::{HIGHEST_FACE, in_reading_order};
 use crate::solver::{Board, Cell, Die, Move, Rules, State};
 
 /// The judge's own limit on K.
@@ -67,10 +67,6 @@ impl SteerPuzzle {
             puzzle: self.clone(),
             board: self.board.clone(),
         }
-    }
-
-    pub fn solve(&self) -> Solution<Plans> {
-        plans::search(self)
     }
 }
 

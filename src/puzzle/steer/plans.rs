@@ -107,29 +107,31 @@ fn changes_to_follow(plan: &Plan, attempt: &SteerAttempt) -> Vec<Change> {
     put_back.chain(still_needed).collect()
 }
 
-pub fn search(puzzle: &SteerPuzzle) -> Solution<Plans> {
-    if puzzle.loose().len() > FEW_LOOSE && puzzle.moves() > FEW_MOVES {
-        return Solution::PastLimit;
-    }
-    let mut search = Search::new(puzzle);
-    let start = puzzle.start();
-    search.drive(Drive {
-        cell: start.cell(),
-        die: start.die(),
-        heading: start.heading(),
-        missing_gems: search.gem_bits.iter().sum(),
-        moves_left: puzzle.moves(),
-    });
-    if search.best.is_empty() {
-        Solution::Unsolvable
-    } else {
-        Solution::Solved(Plans(search.best))
+impl SteerPuzzle {
+    pub fn solve(&self) -> Solution<Plans> {
+        if self.loose().len() > FEW_LOOSE && self.moves() > FEW_MOVES {
+            return Solution::PastLimit;
+        }
+        let mut search = PlanSearch::new(self);
+        let start = self.start();
+        search.drive(Driving {
+            cell: start.cell(),
+            die: start.die(),
+            heading: start.heading(),
+            missing_gems: search.gem_bits.iter().sum(),
+            moves_left: self.moves(),
+        });
+        if search.best.is_empty() {
+            Solution::Unsolvable
+        } else {
+            Solution::Solved(Plans(search.best))
+        }
     }
 }
 
 /// The die, part of the way along a path.
 #[derive(Clone, Copy)]
-struct Drive {
+struct Driving {
     cell: Cell,
     die: Die,
     heading: Heading,
@@ -137,13 +139,13 @@ struct Drive {
     moves_left: usize,
 }
 
-impl Drive {
-    fn lies_like(&self, other: &Self) -> bool {
+impl Driving {
+    fn has_state_of(&self, other: &Self) -> bool {
         self.cell == other.cell && self.die == other.die && self.heading == other.heading
     }
 }
 
-struct Search<'a> {
+struct PlanSearch<'a> {
     board: &'a Board,
     /// By cell: the bit of its gem, or 0.
     gem_bits: Vec<u64>,
@@ -155,7 +157,7 @@ struct Search<'a> {
     best: Vec<Plan>,
 }
 
-impl<'a> Search<'a> {
+impl<'a> PlanSearch<'a> {
     fn new(puzzle: &'a SteerPuzzle) -> Self {
         let board = puzzle.board();
         let mut gem_bits = vec![0; board.area()];
@@ -176,7 +178,7 @@ impl<'a> Search<'a> {
     }
 
     /// Follows the die until it wins, runs out of moves, loops, or could turn more than one way.
-    fn drive(&mut self, mut at: Drive) {
+    fn drive(&mut self, mut at: Driving) {
         // Brent's method: a loop comes back to a landmark that is moved ever less often.
         let mut landmark = at;
         for step in 1..=at.moves_left {
@@ -193,7 +195,7 @@ impl<'a> Search<'a> {
                 return self.branch(at);
             }
             at.heading = at.heading.turned(turn);
-            if at.lies_like(&landmark) {
+            if at.has_state_of(&landmark) {
                 return;
             }
             if step.is_power_of_two() {
@@ -203,7 +205,7 @@ impl<'a> Search<'a> {
     }
 
     /// Tries each turn that the tile under the die could cause.
-    fn branch(&mut self, at: Drive) {
+    fn branch(&mut self, at: Driving) {
         if at.moves_left == 0 {
             return;
         }
@@ -225,7 +227,7 @@ impl<'a> Search<'a> {
             if self.is_worth_following() {
                 self.possible[index] = narrowed;
                 let heading = at.heading.turned(turn);
-                self.drive(Drive { heading, ..at });
+                self.drive(Driving { heading, ..at });
             }
             self.changed.truncate(changed_before);
         }

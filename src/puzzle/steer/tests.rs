@@ -1,5 +1,6 @@
 use super::*;
 use crate::generate::{Rng, presets, random_board};
+use crate::puzzle::Solution;
 
 /// The judge's sample board, with cells counted from 1.
 fn on_sample(moves: usize, gems: &[[usize; 2]], loose: &[[usize; 2]]) -> SteerPuzzle {

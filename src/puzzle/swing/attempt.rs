@@ -32,18 +32,21 @@ pub struct SwingAttempt {
     last_roll: Option<Arc<SwingRoll>>,
 }
 
-impl SwingAttempt {
-    pub(super) fn new(puzzle: SwingPuzzle) -> Self {
-        Self {
-            layout: puzzle.layout.clone(),
-            board: puzzle.board.clone(),
-            puzzle,
+impl SwingPuzzle {
+    /// The attempt before the first roll.
+    pub fn attempt(&self) -> SwingAttempt {
+        SwingAttempt {
+            puzzle: self.clone(),
+            layout: self.layout.clone(),
+            board: self.board.clone(),
             taken: 0,
             rolls: 0,
             last_roll: None,
         }
     }
+}
 
+impl SwingAttempt {
     /// The attempt after one more roll.
     pub fn roll(&self, way: Heading) -> Result<Self, Refusal> {
         if self.is_won() {

@@ -110,12 +110,12 @@ impl Layout {
         (row < self.rows && col < self.cols).then(|| row * self.cols + col)
     }
 
-    /// Of a cell that is on the board.
+    /// `cell` must be on the board.
     fn index_of(&self, cell: Cell) -> usize {
         cell.row() * self.cols + cell.col()
     }
 
-    /// `board` gives only the cells, so it may be that of any layout of the puzzle.
+    /// `board` is used only to find neighbours, so its numbers need not match this layout.
     pub fn roll(
         &self,
         board: &Board,

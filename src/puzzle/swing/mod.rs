@@ -11,8 +11,8 @@ pub use layout::{Landing, Obstacle, Swing};
 pub use search::{MAX_POSITIONS, MAX_SWING_WORK, MAX_TILES_SWUNG};
 
 use self::layout::Layout;
-use super::{Solution, in_reading_order};
-use crate::solver::{Board, Cell, Die, Heading, Rules, State};
+use super::in_reading_order;
+use crate::solver::{Board, Cell, Die, Rules, State};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SwingPuzzle {
@@ -62,16 +62,6 @@ impl SwingPuzzle {
     /// Whether `cell` is sky before any swing.
     pub fn is_hole(&self, cell: Cell) -> bool {
         self.layout.number(cell).is_none()
-    }
-
-    /// The attempt before the first roll.
-    pub fn attempt(&self) -> SwingAttempt {
-        SwingAttempt::new(self.clone())
-    }
-
-    /// A shortest route from the start.
-    pub fn solve(&self) -> Solution<Vec<Heading>> {
-        self.attempt().solve()
     }
 
     /// The bit that stands for the gem on `cell`, or none.

@@ -5,7 +5,7 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::SwingAttempt;
+use super::{SwingAttempt, SwingPuzzle};
 use crate::puzzle::Solution;
 use crate::solver::{Cell, Die, Heading};
 
@@ -29,6 +29,13 @@ struct Visit {
     position: Position,
     /// The visit before, and the roll from there.
     reached_by: Option<(usize, Heading)>,
+}
+
+impl SwingPuzzle {
+    /// A shortest route from the start.
+    pub fn solve(&self) -> Solution<Vec<Heading>> {
+        self.attempt().solve()
+    }
 }
 
 impl SwingAttempt {

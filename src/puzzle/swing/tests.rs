@@ -2,8 +2,10 @@ use std::collections::VecDeque;
 
 use super::*;
 use crate::generate::Rng;
-use crate::puzzle::{Attempt, Hint, Level, PlayerMove, Puzzle, Refusal, Solved, is_floor};
-use crate::solver::{Side, Turn};
+use crate::puzzle::{
+    Attempt, Hint, Level, PlayerMove, Puzzle, Refusal, Solution, Solved, is_floor,
+};
+use crate::solver::{Heading, Side, Turn};
 
 /// Rows are parted by `/`. `#` is floor, `@` the start and `*` a gem.
 fn drawn(picture: &str) -> SwingPuzzle {

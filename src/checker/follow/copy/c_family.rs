@@ -6,8 +6,9 @@ use std::collections::{HashMap, HashSet};
 use tree_sitter::Node;
 
 use super::declarators::{Declared, Parts, declared_by, inner_declarator};
+use super::edits::{Edits, parse};
 use super::statements::{Dialect, Function, Local};
-use super::{Edits, children, fields, parse};
+use crate::checker::syntax::{children, fields};
 use crate::source::Language;
 
 /// Ordinary names in C, which the C++ grammar must not see.

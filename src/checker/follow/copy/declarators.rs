@@ -2,7 +2,8 @@
 
 use tree_sitter::Node;
 
-use super::{Edits, children, fields};
+use super::edits::Edits;
+use crate::checker::syntax::{children, fields};
 
 const STARTING_WORDS: &str =
     "int long char bool auto const static vector pair std if for while return";
@@ -23,7 +24,7 @@ pub struct Declared<'a> {
 }
 
 impl Declared<'_> {
-    /// Its parts, given those of its type. Arrays of structs and of three dimensions have none.
+    /// The variable's parts, given the parts of its type. Arrays of structs and of three dimensions have none.
     pub fn parts(&self, of_type: &Parts) -> impl Iterator<Item = (String, usize)> {
         let parts = of_type.iter().filter(|_| !self.is_pointer);
         let parts = parts.filter(|(rest, _)| rest.is_empty() || self.dimensions == 0);

@@ -2,8 +2,9 @@
 
 use tree_sitter::Node;
 
+use super::edits::{Edits, parse};
 use super::statements::{Dialect, Function, Local};
-use super::{Edits, children, fields, parse};
+use crate::checker::syntax::{children, fields, has_modifier};
 
 pub fn with_logging(source: &str) -> Option<String> {
     let tree = parse(source, &tree_sitter_java::LANGUAGE.into())?;
@@ -21,7 +22,7 @@ fn rewrite_members(owner: Node, edits: &mut Edits) {
         let (Some(name), Some(body)) = (field("name"), field("body")) else {
             continue;
         };
-        let (name, is_static) = (edits.text(name), has_modifier(member, "static", edits));
+        let (name, is_static) = (edits.text(name), has_modifier(member, "static"));
         match member.kind() {
             "method_declaration" | "constructor_declaration" => {
                 let this = (!is_static).then(|| local("this"));
@@ -38,7 +39,7 @@ fn rewrite_members(owner: Node, edits: &mut Edits) {
                 if member.kind() == "class_declaration" && (is_static || owner.kind() == "program")
                 {
                     let others = [children(owner), children(body)].concat().into_iter();
-                    let early: String = (others.filter(|it| has_only_literals(*it, edits)))
+                    let early: String = (others.filter(|it| has_only_literals(*it)))
                         .filter_map(|it| it.child_by_field_name("name"))
                         .map(|it| format!("DicewalkLogger.initialise({}.class);", edits.text(it)))
                         .collect();
@@ -55,14 +56,14 @@ fn rewrite_members(owner: Node, edits: &mut Edits) {
 
 /// Whether `node` is a class that can be initialised early, with nothing changed. A die in its static
 /// fields would otherwise not exist before the first roll.
-fn has_only_literals(node: Node, edits: &Edits) -> bool {
+fn has_only_literals(node: Node) -> bool {
     fn is_literal(node: Node) -> bool {
         !matches!(node.kind(), "identifier" | "object_creation_expression")
             && children(node).into_iter().all(is_literal)
     }
     let is_harmless = |member: Node| match member.kind() {
         "static_initializer" => false,
-        "field_declaration" if has_modifier(member, "static", edits) => {
+        "field_declaration" if has_modifier(member, "static") => {
             let declarators = fields(member, "declarator").into_iter();
             declarators
                 .flat_map(|it| fields(it, "value"))
@@ -74,17 +75,6 @@ fn has_only_literals(node: Node, edits: &Edits) -> bool {
     node.kind() == "class_declaration"
         && node.child_by_field_name("superclass").is_none()
         && members.all(is_harmless)
-}
-
-fn has_modifier(node: Node, modifier: &str, edits: &Edits) -> bool {
-    let lists = children(node).into_iter();
-    let mut lists = lists.filter(|it| it.kind() == "modifiers");
-    lists.any(|it| {
-        edits
-            .text(it)
-            .split_whitespace()
-            .any(|word| word == modifier)
-    })
 }
 
 /// Whether a lambda or a class in `node` uses `name`.
@@ -115,7 +105,7 @@ impl Dialect for Java {
     fn declare(&mut self, node: Node, edits: &mut Edits) -> Vec<Local> {
         let mut names: Vec<_> = node.child_by_field_name("name").into_iter().collect();
         for declarator in fields(node, "declarator") {
-            // Reading a local that may not be assigned does not compile, so each gets a value.
+            // RoleReading a local that may not be assigned does not compile, so each gets a value.
             if declarator.child_by_field_name("value").is_none() {
                 // With a value, a final one could not be assigned, and a lambda could not use one that is.
                 let name = declarator
@@ -124,7 +114,7 @@ impl Dialect for Java {
                 let is_captured = node
                     .parent()
                     .is_some_and(|it| captures(it, name, false, edits));
-                if is_captured || has_modifier(node, "final", edits) {
+                if is_captured || has_modifier(node, "final") {
                     continue;
                 }
                 let is_array = declarator.child_by_field_name("dimensions").is_some();

@@ -3,7 +3,8 @@
 
 use tree_sitter::Node;
 
-use super::{Edits, children, fields};
+use super::edits::Edits;
+use crate::checker::syntax::{children, fields};
 
 /// A variable in scope.
 #[derive(Clone)]

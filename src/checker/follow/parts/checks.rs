@@ -1,8 +1,8 @@
-//! Holds each move against the rules from where the program itself stood before it, so that one fault
+//! Compares each move with the rules from where the program itself stood before it, so that one fault
 //! spoils one part.
 
 use super::fault::{Fault, Slip};
-use crate::checker::follow::roles::{Reading, Timing};
+use crate::checker::follow::roles::{RoleReading, Timing};
 use crate::checker::follow::table::{Series, Table};
 use crate::checker::follow::{Part, Role, Value, WrongHeading, compare};
 use crate::solver::rules::score;
@@ -37,7 +37,7 @@ pub struct Plan {
 
 pub struct MoveJudge<'a> {
     pub table: &'a Table<'a>,
-    pub reading: &'a Reading,
+    pub reading: &'a RoleReading,
     /// False for a program whose turn is not written, so that its reversals can still be judged.
     pub makes_turns: bool,
     timing: Timing,
@@ -46,7 +46,7 @@ pub struct MoveJudge<'a> {
 }
 
 impl<'a> MoveJudge<'a> {
-    pub fn new(table: &'a Table, reading: &'a Reading, makes_turns: bool) -> Self {
+    pub fn new(table: &'a Table, reading: &'a RoleReading, makes_turns: bool) -> Self {
         let last_steps = || {
             let mut last = Heading::East;
             let each = table.samples.iter().zip(&reading.position.steps);
@@ -116,7 +116,7 @@ impl<'a> MoveJudge<'a> {
         let (mut roll, mut edge) = self.at_edge(sample - 1, self.aim_after(sample - 1)?)?;
         match self.timing {
             Timing::NextRoll if edge.is_some() => return None,
-            // Its turn may be wrong, and then any roll with no cell behind it may be a reversal.
+            // The program's turn may be wrong, and then any roll with no cell behind it may be a reversal.
             Timing::LastRoll if self.headings[sample].is_some_and(|it| it != roll) => {
                 roll = self.headings[sample]?;
                 edge = edge.or(self.at_edge(sample - 1, roll.reversed())?.1);
@@ -177,7 +177,7 @@ impl<'a> MoveJudge<'a> {
         wrongs.into_iter().map(move |wrong| {
             let role = wrong.followed.role;
             let is_guess =
-                role == Role::Heading && self.reading.heading.iter().any(|it| !it.is_borne_out());
+                role == Role::Heading && self.reading.heading.iter().any(|it| !it.is_confirmed());
             let slip = Slip::Value(Box::new(wrong.followed));
             Check {
                 is_sure: is_one_part && !is_guess,
@@ -270,7 +270,7 @@ impl<'a> MoveJudge<'a> {
         })
     }
 
-    /// The one that does not hold `expected`. Without a variable for the heading, the cell shows it.
+    /// The heading variable that does not hold `expected`. Without a variable for the heading, the cell shows it.
     fn heading_variable(&self, sample: usize, expected: Heading) -> (Role, &Series) {
         let mut compass = self.reading.heading.iter();
         let wrong = compass.find_map(|compass| {

@@ -4,7 +4,7 @@
 use super::checks::{Check, MoveJudge};
 use super::fault::{Fault, Slip};
 use crate::checker::crash::{Crash, Listing};
-use crate::checker::follow::roles::Reading;
+use crate::checker::follow::roles::RoleReading;
 use crate::checker::follow::table::Table;
 use crate::checker::follow::trace::Entry;
 use crate::checker::follow::walk::{self, Code};
@@ -28,7 +28,7 @@ struct CrashAtEdge<'a> {
 /// `last` is the last sample of a run.
 pub fn wrong_at_crash(
     table: &Table,
-    reading: &Reading,
+    reading: &RoleReading,
     listing: &Listing,
     last: usize,
 ) -> Option<Followed> {

@@ -14,7 +14,7 @@ pub use fault::{Fault, Slip, Tip};
 
 use super::Part;
 use super::analysis::Analysis;
-use super::roles::Reading;
+use super::roles::RoleReading;
 use super::table::Table;
 use super::tracer::Run;
 use crate::checker::crash::Listing;
@@ -28,7 +28,7 @@ pub enum PartState {
     Wrong,
     /// Its variables never change where they should.
     Missing,
-    /// Nothing has tried it, its variables have no role, or the values leave a doubt.
+    /// No move has tried the part, its variables have no role, or the values leave a doubt.
     Unseen,
 }
 
@@ -153,7 +153,7 @@ fn run_start(table: &Table, sample: usize) -> usize {
 
 pub(super) fn judge_reading(
     table: &Table,
-    reading: &Reading,
+    reading: &RoleReading,
     listing: &Listing,
 ) -> (Parts, Vec<Check>) {
     let mut judge = MoveJudge::new(table, reading, false);
@@ -188,7 +188,7 @@ pub(super) fn judge_reading(
 }
 
 /// Whether the verdicts that rest on the program's heading are in doubt.
-fn may_misread_heading(table: &Table, reading: &Reading, parts: &Parts) -> bool {
+fn may_misread_heading(table: &Table, reading: &RoleReading, parts: &Parts) -> bool {
     // With no heading to go by, only right turns show that the steps are the ones that were meant.
     let Some(compass) = &reading.heading else {
         return parts.state(Part::Turn) == PartState::Unseen;
@@ -204,7 +204,7 @@ fn may_misread_heading(table: &Table, reading: &Reading, parts: &Parts) -> bool 
         && first_moves.all(|it| reading.position.steps[it] != Some(Heading::East));
     !compass.variables().all(|it| it.is_named)
         && ((starts_astray && wrong([Part::Edge, Part::Faces, Part::Turn]) > 1)
-            || (!compass.is_borne_out() && wrong([Part::Step, Part::Edge, Part::Turn]) > 1))
+            || (!compass.is_confirmed() && wrong([Part::Step, Part::Edge, Part::Turn]) > 1))
 }
 
 fn is_turn_due(judge: &MoveJudge) -> bool {
@@ -225,7 +225,7 @@ fn corrected_checks(judge: &MoveJudge, listing: &Listing) -> Vec<Check> {
     checks
 }
 
-/// The checks that decide a part. Those of the edge are the reversals, in parts that are right elsewhere.
+/// The checks that decide a part. For the edge, these are the reversals, in parts that are right elsewhere.
 fn counted<'c>(
     checks: &'c [Check],
     parts: &Parts,

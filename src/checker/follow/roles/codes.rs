@@ -16,7 +16,7 @@ const CODE_VALUES: usize = 5;
 pub(super) enum Code<'a> {
     /// One value for each of [`Heading::ALL`], if it was seen.
     Values(&'a Series, [Option<Value>; 4]),
-    /// The same, but a number is never reduced modulo 4.
+    /// As `Values`, but a number is never reduced modulo 4.
     Modulo(&'a Series, [Option<Value>; 4]),
     /// The step down and the step to the right.
     Offsets(&'a Series, &'a Series),
@@ -163,7 +163,7 @@ impl<'a> Code<'a> {
         (0..first.values.len()).map(decode).collect()
     }
 
-    /// Whether it takes for a heading a number that does nothing and is out of line, such as 4 beside 0, 1 and 2.
+    /// Whether the code takes for a heading a number that does nothing and is out of line, such as 4 beside 0, 1 and 2.
     pub fn has_stray_value(&self, is_used: [bool; 4]) -> bool {
         let Self::Values(_, values) = self else {
             return false;

@@ -8,11 +8,11 @@ use crate::solver::rules::edge;
 /// Which heading a variable holds between moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Timing {
-    /// The one that the turn gave, as the rules have it.
+    /// The heading that the turn gave, as the rules have it.
     Turned,
-    /// That of the next roll, because the edge is tested at the end of a move.
+    /// The way of the next roll, because the edge is tested at the end of a move.
     NextRoll,
-    /// That of the last roll, because the turn is made at the start of a move.
+    /// The way of the last roll, because the turn is made at the start of a move.
     LastRoll,
 }
 
@@ -33,8 +33,8 @@ pub(super) struct Fit {
     pub(super) score: usize,
     /// For each of [`Heading::ALL`], whether its value was ever seen to move or tip the die.
     pub(super) is_used: [bool; 4],
-    /// Whether the steps bear the code out. A faulty edge test can make it look like another code.
-    pub(super) is_borne_out: bool,
+    /// Whether the steps confirm the code. A faulty edge test can make it look like another code.
+    pub(super) is_confirmed: bool,
 }
 
 impl Compass {
@@ -67,11 +67,11 @@ impl Compass {
                 .is_some_and(|way| self.fit.is_used[way as usize])
     }
 
-    pub fn is_borne_out(&self) -> bool {
-        self.fit.is_borne_out
+    pub fn is_confirmed(&self) -> bool {
+        self.fit.is_confirmed
     }
 
-    /// What it should hold. `None` where a correct program may hold anything: many leave out the last
+    /// The heading that the variable should hold. `None` where a correct program may hold anything: many leave out the last
     /// turn, and one that turns first may start a turn short of east.
     pub fn due(&self, sample: &Sample) -> Option<Heading> {
         let (cell, turned) = (sample.state.cell(), sample.state.heading());

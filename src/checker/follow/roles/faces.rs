@@ -40,7 +40,7 @@ impl Faces {
     }
 }
 
-struct Search<'a> {
+struct FaceSearch<'a> {
     table: &'a Table<'a>,
     position: &'a Position,
     /// For each sample, the right die for the program's own path, while that is made of steps.
@@ -65,7 +65,7 @@ pub fn find(table: &Table, position: &Position, named: &[(Side, Series)]) -> Fac
             && !it.is_constant()
             && !position.uses(it)
     });
-    let search = Search {
+    let search = FaceSearch {
         table,
         position,
         dice,
@@ -116,7 +116,7 @@ fn is_upright(side: Side) -> bool {
     matches!(side, Side::Top | Side::Bottom)
 }
 
-impl<'a> Search<'a> {
+impl<'a> FaceSearch<'a> {
     fn first_pips(&self, side: Side) -> i64 {
         self.table.samples[0].state.die().face(side).pips().into()
     }
@@ -236,7 +236,7 @@ impl<'a> Search<'a> {
         is_upright(side) || stays.reaches(75)
     }
 
-    /// Whether the first move leaves it with different values on different boards. Every board starts
+    /// Whether the first move leaves `series` with different values on different boards. Every board starts
     /// with the same roll, so it is a face that is kept relative to the heading, or no face at all.
     fn follows_the_turn(&self, series: &Series) -> bool {
         let after_first = self

@@ -13,7 +13,7 @@ use crate::solver::Heading;
 /// A reading that scores this much less than the best may still be right. A rule kept in full is 100.
 const RIVAL_MARGIN: usize = 10;
 
-struct Search<'a> {
+struct HeadingSearch<'a> {
     table: &'a Table<'a>,
     position: &'a Position,
     faces: &'a Faces,
@@ -23,7 +23,7 @@ struct Search<'a> {
     turns: Vec<[Option<Heading>; 4]>,
 }
 
-/// The best first. `named` is the starter's variable, whose code is known.
+/// The variables and codes that may be the heading, best first. `named` is the starter's variable, whose code is known.
 pub fn find(
     table: &Table,
     position: &Position,
@@ -52,7 +52,7 @@ pub fn find(
     let fit = Fit {
         score: 0,
         is_used: [true; 4],
-        is_borne_out: true,
+        is_confirmed: true,
     };
     vec![code.compass(Timing::Turned, headings, fit)]
 }
@@ -62,7 +62,7 @@ fn by_value(table: &Table, position: &Position, faces: &Faces) -> Vec<Compass> {
         Some(roll.turned(position.turn(table, index, faces.bottoms[index]?)?))
     };
     let all = 0..table.samples.len();
-    let search = Search {
+    let search = HeadingSearch {
         table,
         position,
         faces,
@@ -99,7 +99,7 @@ fn by_value(table: &Table, position: &Position, faces: &Faces) -> Vec<Compass> {
     scored.into_iter().map(|(_, compass)| compass).collect()
 }
 
-impl Search<'_> {
+impl HeadingSearch<'_> {
     fn is_used(&self, headings: &[Option<Heading>], timing: Timing, way: Heading) -> bool {
         self.table.moves().any(|index| {
             let held = if timing == Timing::LastRoll {
@@ -184,7 +184,7 @@ impl Search<'_> {
         (steps.reaches(enough) || tips.reaches(enough)).then(|| Fit {
             score: start + weight(steps) + weight(tips) + weight(turns),
             is_used: Heading::ALL.map(|way| self.is_used(headings, timing, way)),
-            is_borne_out: !strays && (!leaves || (start > 0 && turns.reaches(70))),
+            is_confirmed: !strays && (!leaves || (start > 0 && turns.reaches(70))),
         })
     }
 }

@@ -10,6 +10,7 @@ mod faces;
 mod heading;
 mod names;
 mod position;
+mod tally;
 mod tipping;
 mod total;
 
@@ -23,52 +24,24 @@ use super::trace::Entry;
 use super::{ProgramPose, Role, Value};
 use crate::checker::Monitor;
 use crate::solver::Side;
+use tally::Tally;
 
 /// Pairs of variables are tried, and among this many some would fit by chance. Variables that always
 /// hold the same values count as one.
 const MOST_CANDIDATES: usize = 100;
 
-/// One way to read a program's variables.
+/// One way to give a program's variables their roles.
 #[derive(Clone)]
-pub struct Reading {
+pub struct RoleReading {
     pub position: Position,
     pub faces: Faces,
     pub heading: Option<Compass>,
     pub total: Option<Series>,
 }
 
-/// How often a rule held.
-#[derive(Clone, Copy, Default)]
-pub struct Tally {
-    held: usize,
-    tried: usize,
-}
-
-impl Tally {
-    /// Fewer tries than this show nothing.
-    const FEWEST_TRIES: usize = 8;
-
-    fn add(&mut self, held: bool) {
-        self.held += usize::from(held);
-        self.tried += 1;
-    }
-
-    pub fn reaches(self, percent: usize) -> bool {
-        self.tried >= Self::FEWEST_TRIES && 100 * self.held >= percent * self.tried
-    }
-}
-
-impl FromIterator<bool> for Tally {
-    fn from_iter<I: IntoIterator<Item = bool>>(results: I) -> Self {
-        let mut tally = Self::default();
-        results.into_iter().for_each(|held| tally.add(held));
-        tally
-    }
-}
-
 /// Every reading that fits about as well as the best, which is first. None if no variables move like
 /// a die. `later` has the other loops that run once for each move.
-pub fn readings(table: &Table, later: &[Table], monitor: &Monitor) -> Vec<Reading> {
+pub fn readings(table: &Table, later: &[Table], monitor: &Monitor) -> Vec<RoleReading> {
     if table.with_fixed_start().count() > MOST_CANDIDATES {
         return Vec::new();
     }
@@ -89,7 +62,7 @@ pub fn readings(table: &Table, later: &[Table], monitor: &Monitor) -> Vec<Readin
         if headings.is_empty() {
             headings.push(None);
         }
-        readings.extend(headings.into_iter().map(|heading| Reading {
+        readings.extend(headings.into_iter().map(|heading| RoleReading {
             position: position.clone(),
             faces: faces.clone(),
             heading,
@@ -99,7 +72,7 @@ pub fn readings(table: &Table, later: &[Table], monitor: &Monitor) -> Vec<Readin
     readings
 }
 
-impl Reading {
+impl RoleReading {
     /// The die when the variables hold what `value` gives.
     pub fn pose(&self, value: impl Fn(&Series) -> Option<Value>) -> ProgramPose {
         let number = |series: &Series| value(series)?.number();

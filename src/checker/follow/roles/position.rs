@@ -1,8 +1,8 @@
 //! Finds the row and the column.
 
-use super::{Tally, total};
+use super::Tally;
 use crate::checker::follow::table::{Series, Table};
-use crate::solver::rules::edge;
+use crate::solver::rules::{edge, score};
 use crate::solver::{Cell, Heading, Turn};
 
 /// A pair that scores this share of the best one's score, in percent, may be the right pair.
@@ -19,13 +19,13 @@ pub struct Position {
     pub cells: Vec<Option<Cell>>,
     /// For each sample, the way that the program went to get there, if that was a single step.
     pub steps: Vec<Option<Heading>>,
-    /// Those steps that cannot be reversals at an edge, because they started with a cell behind them.
+    /// The steps that cannot be reversals at an edge, because they started with a cell behind them.
     pub plain_steps: Vec<Option<Heading>>,
     /// For each sample, the program's row and column from 0, wherever they are.
     pub points: Vec<Option<(isize, isize)>>,
 }
 
-/// The best first. `named` is the starter's pair, which stands unless another fits better.
+/// The pairs that may be the row and column, best first. `named` is the starter's pair, which stands unless another fits better.
 pub fn find(
     table: &Table,
     total: Option<&Series>,
@@ -48,7 +48,7 @@ fn by_value(table: &Table, total: Option<&Series>) -> Vec<Position> {
     for (row, column) in axes.iter().flat_map(|a| axes.iter().map(move |b| (*a, *b))) {
         for base in [0, 1].into_iter().filter(|_| row != column) {
             let position = Position::new(table, row, column, base);
-            scored.extend(position.score(table, total).map(|score| (score, position)));
+            scored.extend(position.fit(table, total).map(|score| (score, position)));
         }
     }
     scored.sort_by_key(|(score, _)| std::cmp::Reverse(*score));
@@ -93,8 +93,8 @@ impl Position {
         }
     }
 
-    /// `None` if other variables could do as well by chance.
-    fn score(&self, table: &Table, total: Option<&Series>) -> Option<usize> {
+    /// How well the pair moves like a die. `None` if other variables could do as well by chance.
+    fn fit(&self, table: &Table, total: Option<&Series>) -> Option<usize> {
         let is_true =
             |index: &usize| self.cells[*index] == Some(table.samples[*index].state.cell());
         let true_moves =
@@ -103,9 +103,9 @@ impl Position {
         let has_rolled = |index: usize| self.steps[index].is_some() && self.cells[index].is_some();
         let rolls: Tally = table.moves().map(has_rolled).collect();
         let steps: Tally = table.moves().map(|it| self.steps[it].is_some()).collect();
-        let points = total.map_or_else(Tally::default, |it| total::scores(table, self, it));
+        let points = total.map_or_else(Tally::default, |it| self.scores(table, it));
 
-        let multiples = total.map_or_else(Tally::default, |it| total::multiplies(table, self, it));
+        let multiples = total.map_or_else(Tally::default, |it| self.multiplies(table, it));
 
         let is_clear = if !is_true(&0) {
             !table.starts_late() && rolls.reaches(90) && points.reaches(90)
@@ -153,9 +153,30 @@ impl Position {
     }
 
     /// Whether nearly every move is a single step, or else scores the cell that it ends on.
-    pub fn is_borne_out(&self, table: &Table, total: &Series) -> bool {
+    pub fn is_confirmed(&self, table: &Table, total: &Series) -> bool {
         let steps = table.moves().map(|index| self.steps[index].is_some());
-        steps.collect::<Tally>().reaches(85) || total::multiplies(table, self, total).reaches(90)
+        steps.collect::<Tally>().reaches(85) || self.multiplies(table, total).reaches(90)
+    }
+
+    /// How often `total` grew by a multiple of the number on the program's cell, as it does even when
+    /// the fill is faulty too.
+    pub(super) fn multiplies(&self, table: &Table, total: &Series) -> Tally {
+        let grew = |index: usize| {
+            let number = i64::from(table.samples[index].board().number(self.cells[index]?));
+            let added = total.number(index)?.checked_sub(total.number(index - 1)?)?;
+            (number > 1).then_some(added > 0 && added % number == 0)
+        };
+        table.moves().filter_map(grew).collect()
+    }
+
+    /// How often `total` grew by the points of the cell that the program was on.
+    pub(super) fn scores(&self, table: &Table, total: &Series) -> Tally {
+        let grew = |index: usize| {
+            let points = score(table.samples[index].board(), self.cells[index]?);
+            let added = total.number(index)?.checked_sub(total.number(index - 1)?);
+            Some(added == Some(points.into()))
+        };
+        table.moves().filter_map(grew).collect()
     }
 
     pub(super) fn uses(&self, series: &Series) -> bool {
@@ -171,11 +192,7 @@ impl Position {
     /// The turn that the rules make on the program's cell at a sample, with any number for A.
     pub fn turn(&self, table: &Table, sample: usize, bottom: i64) -> Option<Turn> {
         let number = table.samples[sample].board().number(self.cells[sample]?);
-        Some(match bottom.cmp(&number.into()) {
-            std::cmp::Ordering::Greater => Turn::Clockwise,
-            std::cmp::Ordering::Less => Turn::CounterClockwise,
-            std::cmp::Ordering::Equal => Turn::Straight,
-        })
+        Some(Turn::between(bottom, number.into()))
     }
 
     /// How often the program's next step was the one that `bottom` calls for.

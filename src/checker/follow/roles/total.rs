@@ -1,8 +1,7 @@
 //! Finds the running total.
 
-use super::{Position, Tally};
+use super::Position;
 use crate::checker::follow::table::{Series, Table};
-use crate::solver::rules::score;
 
 /// The variable that ends every run holding what the program printed. A program that collects its
 /// path first adds it up in one of the `later` loops.
@@ -34,28 +33,7 @@ pub fn by_points(table: &Table, position: &Position) -> Option<Series> {
         (table.starts()).all(|start| it.number(start) == Some(table.samples[start].total))
     };
     let scoring = table.series.iter().filter(starts_rightly).filter(|it| {
-        scores(table, position, it).reaches(50) || multiplies(table, position, it).reaches(100)
+        position.scores(table, it).reaches(50) || position.multiplies(table, it).reaches(100)
     });
-    (scoring.max_by_key(|it| scores(table, position, it).held)).cloned()
-}
-
-/// How often `total` grew by a multiple of the number on the program's cell, as it does even when
-/// the fill is faulty too.
-pub(super) fn multiplies(table: &Table, position: &Position, total: &Series) -> Tally {
-    let grew = |index: usize| {
-        let number = i64::from(table.samples[index].board().number(position.cells[index]?));
-        let added = total.number(index)?.checked_sub(total.number(index - 1)?)?;
-        (number > 1).then_some(added > 0 && added % number == 0)
-    };
-    table.moves().filter_map(grew).collect()
-}
-
-/// How often `total` grew by the points of the cell that the program was on.
-pub(super) fn scores(table: &Table, position: &Position, total: &Series) -> Tally {
-    let grew = |index: usize| {
-        let points = score(table.samples[index].board(), position.cells[index]?);
-        let added = total.number(index)?.checked_sub(total.number(index - 1)?);
-        Some(added == Some(points.into()))
-    };
-    table.moves().filter_map(grew).collect()
+    (scoring.max_by_key(|it| position.scores(table, it).held)).cloned()
 }

@@ -1,57 +1,28 @@
-//! One run of a program, move by move, for the window and the terminal to show.
+//! Turns a trace into a [`TracedWalk`].
 
 mod code;
 mod paths;
 mod statements;
+mod traced;
 mod writer;
 
 use std::ops::Range;
 
 pub use code::Code;
-pub use statements::{Change, Fill, Read, Statement};
+pub use traced::{Change, Ending, Fill, Read, Statement, TracedMove, TracedWalk};
 
 use super::analysis::Analysis;
 use super::table::Series;
 use super::trace::Trace;
 use super::tracer::Run;
-use super::{ProgramPose, Role, Value};
+use super::{Role, Value};
 use crate::checker::crash::{Crash, Listing};
-use crate::input::{Case, printable};
+use crate::checker::program::shown_line;
 use statements::Lister;
 
 const MOST_PRINTED_LINES: usize = 20;
-const MOST_PRINTED_CHARS: usize = 200;
 /// How Python and Java begin to tell of a crash, which is no print of the program's.
 const CRASH_MESSAGES: [&str; 2] = ["Traceback (most recent call last):", "Exception in thread "];
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct TracedWalk {
-    pub case: Case,
-    /// The start, and then each move as far as the program got.
-    pub moves: Vec<TracedMove>,
-    /// The lines that were printed after the last move.
-    pub printed_last: Vec<String>,
-    pub ending: Ending,
-}
-
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct TracedMove {
-    pub pose: ProgramPose,
-    /// False for the move in which the program crashed or was stopped. Its pose is that of that moment.
-    pub is_finished: bool,
-    /// Lines of standard output and standard error.
-    pub printed: Vec<String>,
-    /// In the order in which they began.
-    pub statements: Vec<Statement>,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum Ending {
-    Finished,
-    Crashed(Crash),
-    /// It ran for too long.
-    Stopped,
-}
 
 impl TracedWalk {
     /// `analysis` may come from other runs of the same program.
@@ -101,17 +72,13 @@ impl TracedWalk {
             .map(|it| &it.read_at)
             .find(|it| **it != analysis.move_loop);
         let later = total_loop.map(|it| it.boundaries(run)).unwrap_or_default();
+        let step_count = trace.steps.len();
         for number in first..self.moves.len() {
             let passes = number - first;
-            let scope = boundaries.get(passes).map_or_else(
-                || {
-                    trace.scope_at(
-                        ends[number - 1].min(trace.steps.len() - 1),
-                        trace.steps.len(),
-                    )
-                },
-                |it| it.scope,
-            );
+            let scope = match boundaries.get(passes) {
+                Some(boundary) => boundary.scope,
+                None => trace.scope_at(ends[number - 1].min(step_count - 1), step_count),
+            };
             let (own, scored) = (
                 trace.entries(scope),
                 later.get(passes).map(|it| trace.entries(it.scope)),
@@ -167,36 +134,19 @@ impl TracedWalk {
 
     /// The statement of move `number` that gave `variable` its wrong `value`, or else the nearest to the fault.
     pub fn writer(&self, number: u64, role: Role, variable: &str, value: &Value) -> Option<usize> {
-        writer::find(
-            &self.moves.get(number as usize)?.statements,
-            role,
-            variable,
-            value,
-        )
-    }
-
-    /// Whether any variable has a role. If none has, the walk holds only what was printed.
-    pub fn has_die(&self) -> bool {
-        self.moves
-            .iter()
-            .any(|it| it.pose != ProgramPose::default())
+        let statements = &self.moves.get(number as usize)?.statements;
+        writer::find(statements, role, variable, value)
     }
 }
 
 /// For each finished move from 0, the index of the step that follows it.
 fn move_ends(analysis: &Analysis, run: &Run) -> Vec<usize> {
-    let ends: Vec<_> = analysis
-        .move_loop
-        .boundaries(run)
-        .iter()
-        .map(|it| it.step)
-        .collect();
-    let before_loop = if ends.is_empty() {
-        0
-    } else {
-        analysis.move_loop.first_move()
-    };
-    [vec![0; before_loop], ends].concat()
+    let boundaries = analysis.move_loop.boundaries(run);
+    let mut ends: Vec<_> = boundaries.iter().map(|it| it.step).collect();
+    if analysis.move_loop.first_move() == 1 && !ends.is_empty() {
+        ends.insert(0, 0);
+    }
+    ends
 }
 
 /// The last step on the crash's line. The last of all may be in a function that had returned.
@@ -231,16 +181,11 @@ fn printed(trace: &Trace, steps: Range<usize>) -> Vec<String> {
         .lines()
         .take_while(|line| !CRASH_MESSAGES.iter().any(|it| line.starts_with(it)));
     let mut own = own.filter(|line| !line.trim().is_empty());
-    let shown = |line: &str| {
-        printable(
-            &line
-                .replace('\t', " ")
-                .chars()
-                .take(MOST_PRINTED_CHARS)
-                .collect::<String>(),
-        )
-    };
-    let mut lines: Vec<_> = own.by_ref().take(MOST_PRINTED_LINES).map(shown).collect();
+    let mut lines: Vec<_> = own
+        .by_ref()
+        .take(MOST_PRINTED_LINES)
+        .map(shown_line)
+        .collect();
     lines.extend(own.next().map(|_| "…".to_owned()));
     lines
 }

@@ -6,56 +6,20 @@ use std::ops::Range;
 
 use super::code::Code;
 use super::paths::is_within;
+use super::traced::{Change, Fill, Read, Statement};
 use crate::checker::crash::SourceLine;
-use crate::checker::follow::roles::Reading;
+use crate::checker::follow::roles::RoleReading;
 use crate::checker::follow::trace::{Entry, Kind, Site, Trace, root};
-use crate::checker::follow::{Role, Value, words};
+use crate::checker::follow::{Role, words};
 
 const MOST_STATEMENTS: usize = 60;
 /// A whole array is shown if it is no longer than a die with an unused first place.
 const MOST_ELEMENTS: usize = 7;
 
-#[derive(Clone, Debug, PartialEq)]
-pub struct Statement {
-    pub line: SourceLine,
-    /// 0 in the loop of moves, 1 in a function that the loop calls, and so on.
-    pub depth: usize,
-    pub changes: Vec<Change>,
-    pub reads: Vec<Read>,
-    /// The lines that define the tables that it read.
-    pub tables: Vec<SourceLine>,
-    /// Present on the one statement that stands for the whole fill.
-    pub fill: Option<Fill>,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct Change {
-    pub name: String,
-    pub role: Option<Role>,
-    /// `None` for a new variable.
-    pub from: Option<Value>,
-    pub to: Value,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct Read {
-    /// With any index worked out, as in `dx[2]`.
-    pub name: String,
-    pub value: String,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Fill {
-    /// B.
-    pub number: u8,
-    /// The program's C, if its points are a multiple of B.
-    pub count: Option<i64>,
-}
-
 pub struct Lister<'a> {
     pub trace: &'a Trace,
     pub code: Code<'a>,
-    pub reading: &'a Reading,
+    pub reading: &'a RoleReading,
     pub fill_heads: Vec<Site>,
 }
 

@@ -1,6 +1,6 @@
 //! Finds the statement that wrote a wrong value.
 
-use super::statements::{Change, Statement};
+use super::traced::{Change, Statement};
 use crate::checker::follow::trace::root;
 use crate::checker::follow::{Part, Role, Value, words};
 

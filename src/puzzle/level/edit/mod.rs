@@ -18,7 +18,7 @@ use crate::solver::Cell;
 const UNKNOWN_PAR: &str = "# par = ?";
 
 impl Level {
-    /// The level with another puzzle. If that plays differently, par is unknown until
+    /// The level with another puzzle. If the puzzle plays differently, par is unknown until
     /// [`Level::with_par`] gives it.
     pub fn with_puzzle(&self, puzzle: &Puzzle) -> Self {
         let (old, new) = (settings(&self.puzzle), settings(puzzle));
@@ -77,8 +77,8 @@ impl Level {
         })
     }
 
-    /// `self` already has the change in its fields. Those serve alone where there is no text, or
-    /// where the edit takes the text past the limit on size.
+    /// Edits the text and reads the level from it again. If there is no text, or the edit makes it too
+    /// long, the result is `self` without a text, so `self` must already have the change in its fields.
     fn with_text(mut self, edit: impl FnOnce(&mut Text)) -> Self {
         let Some(text) = self.text.take() else {
             return self;
@@ -130,7 +130,7 @@ impl Text {
         }
     }
 
-    /// Takes out `span` and the spaces after it, and its line if nothing else is on that.
+    /// Takes out `span` and the spaces after it, and its line if the line is then empty.
     fn cut(&mut self, span: Range<usize>) {
         let after = self.0[span.end..].trim_start_matches([' ', '\t']);
         let before = self.0[..span.start].trim_end_matches([' ', '\t']);

@@ -2,19 +2,20 @@
 
 mod json;
 mod text;
-mod watch;
 
 use std::ffi::OsString;
 use std::io;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::Duration;
 
-use super::{Common, Ran, Stop, note, spinner, window};
-use crate::checker::{self, CheckError, Failure, Monitor, Options, Report, Subject};
+use super::common::{Common, Ran, Stop, note, spinner};
+use super::window;
+use crate::checker::{self, CheckError, Failure, Monitor, Options, Report, SavedFile, Subject};
 use crate::interrupt;
 use crate::lang::Lang;
+use crate::source::is_source;
 
 const POLL_INTERVAL: Duration = Duration::from_millis(50);
 
@@ -65,37 +66,26 @@ pub fn run(args: Args, common: Common) -> Ran {
         Some(path) => Subject::Source(path),
         None => Subject::Command(command.next().unwrap_or_default(), command.collect()),
     };
-    let Args {
-        seed,
-        cases,
-        time_limit,
-        case_count,
-        ..
-    } = args;
     let options = Options {
-        seed,
-        cases,
-        time_limit,
-        case_count,
+        seed: args.seed,
+        cases: args.cases,
+        time_limit: args.time_limit,
+        case_count: args.case_count,
         rules: common.rules.unwrap_or_default(),
     };
     if let (Subject::Source(path), true) = (&subject, args.watch) {
-        return watch::run(path, &options, args.json, lang);
+        return watch(path, &options, args.json, lang);
     }
     let report = match check_with_progress(&subject, &options, None, lang, || false) {
         Ok(report) => report,
         Err(_) if interrupt::requested() => return Ok(interrupt::EXIT_STATUS.into()),
         Err(error) => return Err(Stop::Message(lang.check_error(&error))),
     };
-    let written = write_report(&report, &options, args.json, lang);
-    // The status is the verdict, even for a reader that has stopped listening.
-    written.or_else(|error| {
-        if error.kind() == io::ErrorKind::BrokenPipe {
-            Ok(())
-        } else {
-            Err(error)
-        }
-    })?;
+    match write_report(&report, &options, args.json, lang) {
+        // The status is the verdict, even for a reader that has stopped listening.
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => {}
+        written => written?,
+    }
     let status = if report.failure.is_some() {
         ExitCode::FAILURE
     } else {
@@ -105,6 +95,48 @@ pub fn run(args: Args, common: Common) -> Ran {
         window::open_report(subject, options, report, common)?;
     }
     Ok(status)
+}
+
+/// Checks the file now and after each save, until Ctrl+C. A save ends a check that is under way.
+fn watch(path: &Path, options: &Options, as_json: bool, lang: Lang) -> Ran {
+    let subject = Subject::Source(path.to_owned());
+    let mut file = SavedFile::new(path);
+    let mut last_failure: Option<Failure> = None;
+    let mut is_first = true;
+    loop {
+        let mut is_stale = false;
+        let checked = check_with_progress(&subject, options, last_failure.as_ref(), lang, || {
+            is_stale |= file.was_saved();
+            is_stale
+        });
+        match checked {
+            _ if interrupt::requested() => return Ok(ExitCode::from(interrupt::EXIT_STATUS)),
+            _ if is_stale => {}
+            Ok(report) => {
+                write_report(&report, options, as_json, lang)?;
+                last_failure = report.failure;
+            }
+            // The path is probably mistyped, and then no save would come.
+            Err(error) if is_first && !(path.is_file() && is_source(path)) => {
+                return Err(Stop::Message(lang.check_error(&error)));
+            }
+            Err(error) => note(&lang.check_error(&error)),
+        }
+        is_first = false;
+        if !is_stale {
+            note(&format!("\n{}", lang.waiting_for_save(&subject.name())));
+            while !file.was_saved() {
+                if interrupt::requested() {
+                    return Ok(ExitCode::from(interrupt::EXIT_STATUS));
+                }
+                std::thread::sleep(POLL_INTERVAL);
+            }
+        }
+        note(&format!(
+            "\n--- {} ---",
+            lang.checking_again(&subject.name())
+        ));
+    }
 }
 
 fn write_report(report: &Report, options: &Options, as_json: bool, lang: Lang) -> io::Result<()> {

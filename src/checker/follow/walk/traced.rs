@@ -1,0 +1,80 @@
+//! One run of a program, move by move, for the window and the terminal to show.
+
+use crate::checker::crash::{Crash, SourceLine};
+use crate::checker::follow::{ProgramPose, Role, Value};
+use crate::input::Case;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct TracedWalk {
+    pub case: Case,
+    /// The start, and then each move as far as the program got.
+    pub moves: Vec<TracedMove>,
+    /// The lines that were printed after the last move.
+    pub printed_last: Vec<String>,
+    pub ending: Ending,
+}
+
+impl TracedWalk {
+    /// Whether any variable has a role. If none has, the walk holds only what was printed.
+    pub fn has_die(&self) -> bool {
+        self.moves
+            .iter()
+            .any(|it| it.pose != ProgramPose::default())
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct TracedMove {
+    pub pose: ProgramPose,
+    /// False for the move in which the program crashed or was stopped. Its pose is that of that moment.
+    pub is_finished: bool,
+    /// Lines of standard output and standard error.
+    pub printed: Vec<String>,
+    /// In the order in which they began.
+    pub statements: Vec<Statement>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Ending {
+    Finished,
+    Crashed(Crash),
+    /// It ran for too long.
+    Stopped,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Statement {
+    pub line: SourceLine,
+    /// 0 in the loop of moves, 1 in a function that the loop calls, and so on.
+    pub depth: usize,
+    pub changes: Vec<Change>,
+    pub reads: Vec<Read>,
+    /// The lines that define the tables that it read.
+    pub tables: Vec<SourceLine>,
+    /// Present on the one statement that stands for the whole fill.
+    pub fill: Option<Fill>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Change {
+    pub name: String,
+    pub role: Option<Role>,
+    /// `None` for a new variable.
+    pub from: Option<Value>,
+    pub to: Value,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Read {
+    /// With any index worked out, as in `dx[2]`.
+    pub name: String,
+    pub value: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Fill {
+    /// B.
+    pub number: u8,
+    /// The program's C, if its points are a multiple of B.
+    pub count: Option<i64>,
+}
