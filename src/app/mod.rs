@@ -42,7 +42,7 @@ use crate::lang::Phrase;
 use crate::store::{Progress, Settings};
 
 pub fn run(launch: Launch) -> Result<ExitCode, Phrase<String>> {
-    // A report has just been printed, so that game was started from a terminal.
+    // A game that opens on a report was started from a terminal, whose console must stay.
     #[cfg(windows)]
     if !matches!(launch.opening, Opening::Report { .. })
         && !platform::console::close_unless_shared()
@@ -99,5 +99,5 @@ fn add_game(app: &mut App, launch: Launch, config_folder: Option<PathBuf>) {
     let lang = saved
         .filter(|_| !launch.lang_is_chosen)
         .unwrap_or(launch.lang);
-    app.insert_resource(preferences::Language(lang));
+    app.insert_resource(preferences::ShownLanguage(lang));
 }

@@ -11,8 +11,8 @@ mod parts;
 mod program;
 mod story;
 mod walk;
+mod system;
 
 pub use findings::Explanation;
-pub use moves::Phase;
 pub use story::Told;
 pub use walk::MoveTable;

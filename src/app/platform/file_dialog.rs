@@ -37,7 +37,7 @@ fn open(
 ) {
     for request in requests.read().cloned() {
         match request {
-            DesktopRequest::SetClipboard(_) | DesktopRequest::ReadClipboard => {}
+            DesktopRequest::SetClipboard(_) | DesktopRequest::ShowInFolder(_) => {}
             _ if open.0.is_pending() => {
                 commands.trigger(Notify::News(Phrase::of(Lang::file_dialog_is_open)))
             }
@@ -106,7 +106,7 @@ impl Drop for OpenDialog {
         };
         let processes = std::fs::read_dir("/proc").into_iter().flatten().flatten();
         for id in processes.filter_map(zenity_of_ours) {
-            // This fails only if it has just closed by itself.
+            // This fails only if zenity has just closed by itself.
             let _ = kill_process(id, Signal::TERM);
         }
     }

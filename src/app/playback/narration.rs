@@ -1,11 +1,11 @@
-//! The moment that the words describe.
+//! The moment that the panels' words describe, which can be just ahead of the picture.
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use super::motion::{Beat, Motion};
 use super::timeline::{Displayed, Moment, Timeline};
-use crate::text::Phase;
+use crate::solver::Phase;
 
 #[derive(SystemParam)]
 pub struct Narration<'w> {

@@ -14,7 +14,7 @@ use super::stage::Stage;
 use super::tween::{Animator, Timing, Tween};
 use crate::solver::Side;
 
-/// For each half of a rounded edge.
+/// The segments in each half of a rounded edge.
 const EDGE_PIECES: u8 = 4;
 const CLEARING_SECONDS: f32 = 0.18;
 
@@ -93,7 +93,8 @@ fn dress(
         let Some(pose) = pose else { continue };
         let material = Material::Die {
             faces: faces_of(&pose),
-            is_ghost: faces.is_ghost,
+            // Only a checked program gives a die faces of its own.
+            is_ghost: pose.faces.is_some(),
             clarity,
             is_inside: faces.is_inside,
         };

@@ -53,6 +53,7 @@ pub struct Layout {
     pub score_at: Option<Pos2>,
     /// The largest interface scale that the window has room for.
     pub largest_scale: f32,
+    pub has_side_panel: bool,
     since_mode_change: f32,
 }
 
@@ -64,6 +65,7 @@ impl Default for Layout {
             stage: egui::Rect::ZERO,
             score_at: None,
             largest_scale: f32::MAX,
+            has_side_panel: false,
             since_mode_change: SLIDE_SECONDS,
         }
     }
@@ -78,7 +80,7 @@ impl Layout {
         }
     }
 
-    /// For a mode whose panels stand where the last mode's did.
+    /// Skips the slide-in, for a mode whose panels stand where the last mode's did.
     pub fn skip_slide(&mut self) {
         self.since_mode_change = SLIDE_SECONDS;
     }
@@ -90,6 +92,7 @@ impl Layout {
         width: f32,
         contents: impl FnOnce(&mut Ui, f32) -> R,
     ) -> R {
+        self.has_side_panel = true;
         let (rest, place) = self.free.split_left_right_at_x(self.free.right() - width);
         self.free.max.x = (rest.right() - MARGIN_POINTS).max(rest.left());
         let arrival = self.arrival(view);
@@ -199,7 +202,7 @@ fn slide(clock: Res<Clock>, mut layout: ResMut<Layout>, mut pacing: ResMut<Pacin
     }
 }
 
-/// Down to a multiple of `step`. Each new scale draws the fonts again, so there are few of them.
+/// Rounds down to a multiple of `step`, because each new scale draws the fonts again.
 fn stepped(scale: f32, step: f32) -> f32 {
     (scale / step).floor() * step
 }
@@ -218,6 +221,7 @@ fn begin(view: View, interface: Res<Interface>, canvas: Res<Canvas>, mut layout:
     layout.window = view.context().content_rect();
     layout.free = layout.inside();
     layout.score_at = None;
+    layout.has_side_panel = false;
     if *interface == Interface::Full {
         layout.free.min.y = TOP_BAR_POINTS + 4.0;
     }

@@ -10,7 +10,7 @@ use crate::app::action::Action;
 use crate::app::inbox::Inbox;
 use crate::app::keymap::Keymap;
 use crate::app::palette::*;
-use crate::app::preferences::Language;
+use crate::app::preferences::ShownLanguage;
 use crate::app::saved::Saved;
 use crate::lang::Lang;
 use crate::store::Settings;
@@ -21,7 +21,7 @@ pub struct Screen(pub Context);
 #[derive(SystemParam)]
 pub struct View<'w> {
     screen: Res<'w, Screen>,
-    language: Res<'w, Language>,
+    language: Res<'w, ShownLanguage>,
     settings: Res<'w, Saved<Settings>>,
     keymap: Res<'w, Keymap>,
     inbox: Res<'w, Inbox>,
@@ -53,7 +53,7 @@ impl View<'_> {
         self.wanted.scroll
     }
 
-    /// Call it just before the first widget of `place`.
+    /// Takes the focus if a key has sent it to `place`. Call this just before the first widget.
     pub fn offer_focus(&self, place: MoveFocus) {
         if self.wanted.focus == Some(place) {
             focus::give_to_next_widget(self.context());
@@ -141,7 +141,7 @@ impl View<'_> {
         }
     }
 
-    /// The four arrow keys, with the label of `action`, which is that of one of them.
+    /// The four arrow keys, with the label of `action`, which is bound to one of them.
     pub fn arrows_hint(&self, ui: &mut Ui, action: impl Into<Action>) {
         widgets::key_cap(ui, "← ↑ → ↓");
         ui.label(RichText::new(self.label(action)).color(MUTED));
@@ -156,7 +156,7 @@ impl View<'_> {
         Ui::new(self.context().clone(), Id::new(name), builder)
     }
 
-    /// Something as large as its contents, with its `corner` at `at`.
+    /// An area as large as its contents, with its `corner` at `at`.
     pub fn float(
         &self,
         name: &str,

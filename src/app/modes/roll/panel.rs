@@ -1,4 +1,4 @@
-//! Roll's panel and keys. Each stands where Watch has its own, so that taking over moves only the die.
+//! Roll's panel and keys. They stand where Watch's do, so that taking over moves only the die.
 
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2};
@@ -13,7 +13,7 @@ use crate::app::playback::Narration;
 use crate::app::ui::lesson::{self, CurrentRoll};
 use crate::app::ui::{Interface, Layout, Panels, Part, View, solid, theme, widgets};
 use crate::solver::Heading;
-use crate::text::Phase;
+use crate::solver::Phase;
 
 /// In a narrower bar, the keys take two rows.
 const ONE_ROW_POINTS: f32 = 680.0;

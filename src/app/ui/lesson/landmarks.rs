@@ -17,11 +17,11 @@ pub enum Doing {
 }
 
 impl Doing {
-    /// A piece of the first line that does it, in one listing or another, and how many lines it takes.
+    /// Text that finds this step's first line in one listing or another, and the step's line count.
     fn landmark(self) -> (&'static [&'static str], usize) {
         match self {
             Self::Starting => (&["heading, total = ", "heading = EAST"], 3),
-            Self::LookingAhead => (&["inside(r + DR[heading]"], 1),
+            Self::LookingAhead => (&["inside(row + DR[heading]"], 1),
             Self::Reversing => (&["(heading + 2)"], 1),
             Self::Rolling(Heading::North) => (&["top, north, bottom, south", "top = south"], 2),
             Self::Rolling(Heading::East) => (&["top, east, bottom, west", "top = west"], 2),
@@ -31,11 +31,11 @@ impl Doing {
             Self::Adding => (&["total += "], 1),
             Self::Turning(Turn::Clockwise) => (&["(heading + 1)"], 1),
             Self::Turning(Turn::CounterClockwise) => (&["(heading + 3)"], 1),
-            Self::Turning(Turn::Straight) => (&["# 4.", "// 4."], 1),
+            Self::Turning(Turn::Straight) => (&["# Turn", "// Turn"], 1),
         }
     }
 
-    /// Counted from 0.
+    /// The lines of `listing` that do this step, counted from 0.
     pub fn lines(self, listing: &str) -> Range<usize> {
         let (pieces, count) = self.landmark();
         let is_first = |line: &str| pieces.iter().any(|piece| line.contains(piece));

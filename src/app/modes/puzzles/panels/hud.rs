@@ -17,17 +17,17 @@ use crate::app::document::Share;
 use crate::app::history::HistoryAction;
 use crate::app::palette::*;
 use crate::app::playback::Displayed;
-use crate::app::scene::{CameraView, Gem, GemCountAt, SceneSpec};
+use crate::app::scene::{Gem, GemCountAt, SceneSpec};
 use crate::app::ui::{Layout, Panels, Part, View, theme, widgets};
 use crate::puzzle::Rule;
 use crate::solver::Heading;
 
 const WORDS_POINTS: f32 = 290.0;
 const COUNTS_POINTS: f32 = 140.0;
-/// The board is turned, so its corners leave room beside it. It gives way by only this much.
+/// Room that the board gives the HUD. A turned board leaves the corners free, so little is needed.
 const INSET_POINTS: egui::Vec2 = vec2(190.0, 16.0);
 
-/// The other panels of a puzzle come after this, and take from what it leaves.
+/// A puzzle's other panels run after this set, and take their room from what the HUD leaves.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Hud;
 
@@ -45,7 +45,6 @@ struct Standing<'w> {
     steering: Option<Res<'w, Steering>>,
     hints: Res<'w, Hints>,
     victory: Option<Res<'w, Victory>>,
-    camera: Res<'w, CameraView>,
     spec: Res<'w, SceneSpec>,
 }
 
@@ -65,7 +64,7 @@ fn draw(
         "puzzle name",
         top.with_max_x(top.left() + WORDS_POINTS).translate(slide),
     );
-    // The ground goes under the words, whose size is known only once they are written.
+    // The backdrop is reserved now and sized later, once the words over it have been laid out.
     let painter = view.context().layer_painter(egui::LayerId::background());
     let ground = painter.add(egui::Shape::Noop);
     words(
@@ -83,18 +82,13 @@ fn draw(
         );
     }
     let gems = &attempt.spec.gems;
-    if attempt
-        .spec
-        .needs_ground_for_words(attempt.camera.overflows)
-    {
-        let height = if gems.is_empty() { 56.0 } else { 92.0 };
-        let counts = top
-            .with_min_x(top.right() - COUNTS_POINTS)
-            .with_max_y(top.top() + height);
-        let behind =
-            |rect: egui::Rect| egui::Shape::rect_filled(rect.expand2(vec2(12.0, 8.0)), 12, PANEL);
-        painter.set(ground, vec![behind(ui.min_rect()), behind(counts)]);
-    }
+    let height = if gems.is_empty() { 56.0 } else { 92.0 };
+    let counts = top
+        .with_min_x(top.right() - COUNTS_POINTS)
+        .with_max_y(top.top() + height);
+    let behind =
+        |rect: egui::Rect| egui::Shape::rect_filled(rect.expand2(vec2(12.0, 8.0)), 12, PANEL);
+    painter.set(ground, vec![behind(ui.min_rect()), behind(counts)]);
 
     let (name, used) = match &attempt.steering {
         Some(steering) => (lang.changes(), steering.attempt().changes().len() as u64),
@@ -180,7 +174,7 @@ fn words(
     }
 }
 
-/// Writes how many have been taken, ending at `right`. Returns where its gem is.
+/// Writes how many gems have been taken, ending at `right`. Returns where the gem icon is.
 fn gem_count(view: &View, right: egui::Pos2, gems: &[Gem]) -> egui::Pos2 {
     let taken = gems.iter().filter(|gem| gem.is_taken).count();
     let painter = view.context().layer_painter(egui::LayerId::background());

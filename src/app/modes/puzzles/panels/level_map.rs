@@ -51,7 +51,7 @@ pub fn sky_of(region: Region) -> Sky {
     }
 }
 
-/// Those earned, and all that there are.
+/// The stars earned in `levels`, and the most that can be.
 fn stars_in<'a>(levels: impl Iterator<Item = &'a Level>, progress: &Progress) -> (usize, usize) {
     levels.fold((0, 0), |(earned, all), level| {
         let stars = progress.best(&level.id).map_or(0, |best| best.stars);
@@ -76,9 +76,10 @@ fn draw(
     let lang = view.lang();
     let mut title = view.place(
         "map title",
-        layout.take_top(TITLE_POINTS).shrink2(vec2(6.0, 0.0)),
+        layout.take_top(TITLE_POINTS).shrink2(vec2(10.0, 0.0)),
     );
-    let ground = title.painter().add(egui::Shape::Noop);
+    let painter = view.context().layer_painter(egui::LayerId::background());
+    let ground = painter.add(egui::Shape::Noop);
     let row = title.horizontal_centered(|ui| {
         widgets::strong(ui, lang.levels(), 26.0, TEXT);
         ui.add_space(8.0);
@@ -87,11 +88,9 @@ fn draw(
         stars::paint_full(ui.painter(), star.center(), 9.0);
         ui.label(lang.stars_earned(earned, all));
     });
-    // The words need a ground under a daylight sky.
+    // The title needs a dark backdrop under a daylight sky.
     let behind = row.response.rect.expand2(vec2(10.0, 0.0));
-    title
-        .painter()
-        .set(ground, egui::Shape::rect_filled(behind, 12, PANEL));
+    painter.set(ground, egui::Shape::rect_filled(behind, 12, PANEL));
     let keys = [
         MapAction::PlayCursor.into(),
         ShowScreen(Screen::Play).into(),
@@ -177,7 +176,7 @@ fn visit(ui: &Ui, view: &View, rect: Rect, region: Region) -> Response {
     response
 }
 
-/// They zigzag from left to right.
+/// Draws the chapters, which zigzag from left to right.
 fn chapters(ui: &Ui, view: &View, area: Rect, chosen: Region, progress: &Progress) {
     let chapters = &catalogue().chapters;
     let pitch = area.width() / (chapters.len() as f32 + 0.6);
