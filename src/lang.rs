@@ -1,5 +1,7 @@
 //! The two languages, and the way to write a message in both.
 
+use std::io;
+
 use serde::{Deserialize, Serialize};
 
 /// Defines one method of [`Lang`] for each message. The pattern demands both languages, so a missing
@@ -51,6 +53,26 @@ impl Lang {
         }
     }
 
+    /// Why a file or a program cannot be used: the common causes in this language, and the
+    /// system's own words for the rest.
+    pub fn io_error(self, error: &io::Error) -> String {
+        use io::ErrorKind::*;
+        let detail = error.to_string();
+        match error.kind() {
+            NotFound => self.pick("no such file", "파일이 없습니다"),
+            PermissionDenied => self.pick("permission denied", "권한이 없습니다"),
+            IsADirectory => self.pick("this is a folder, not a file", "파일이 아니라 폴더입니다"),
+            StorageFull | QuotaExceeded => {
+                self.pick("the disk is full", "디스크 공간이 부족합니다")
+            }
+            ReadOnlyFilesystem => self.pick("the disk is read-only", "읽기 전용 디스크입니다"),
+            FileTooLarge => self.pick("the file is too large", "파일이 너무 큽니다"),
+            // `tempfile` adds the name of its own file, which the user never chose and cannot find.
+            _ => detail.split(" at path ").next().unwrap_or(&detail),
+        }
+        .to_owned()
+    }
+
     /// "1 cell", "2 cells", "2칸".
     pub fn count(self, count: impl Into<u128>, noun: &str, counter: &str) -> String {
         let count = count.into();
@@ -82,4 +104,13 @@ impl Phrase<String> {
             ko: say(Lang::Ko).into(),
         }
     }
+}
+
+#[test]
+fn a_temporary_file_is_never_named() {
+    let error = tempfile::tempdir_in("no such folder/\0").unwrap_err();
+    assert!(error.to_string().contains("no such folder"));
+    assert!(!Lang::En.io_error(&error).contains("no such folder"));
+    let full = io::Error::new(io::ErrorKind::StorageFull, "No space at path \".tmp1\"");
+    assert_eq!(Lang::En.io_error(&full), "the disk is full");
 }

@@ -20,7 +20,7 @@ pub fn diagnose(
     found: &Trial,
     options: &Options,
 ) -> Result<Failure, CheckError> {
-    let mut failure = Failure::new(smallest);
+    let mut failure = Failure::new(smallest.case, smallest.expected, smallest.outcome);
     match failure.verdict() {
         Verdict::WrongAnswer => explain_answer(&mut failure, trials, &found.case, options)?,
         Verdict::Crash => failure.finding = measure_in_order(trials, options)?,

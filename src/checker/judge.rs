@@ -29,7 +29,7 @@ pub fn objection(
     let mut trials = Trials::new(&program, passed.monitor);
     let advised = |trial: Trial, advice| Failure {
         advice: Some(advice),
-        ..Failure::new(trial)
+        ..Failure::new(trial.case, trial.expected, trial.outcome)
     };
     if let (_, Some(failed)) = trials.search([sample.clone()].into_iter())? {
         return Ok(Some(advised(failed, Advice::NeedsCaseFile)));

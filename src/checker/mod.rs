@@ -178,7 +178,7 @@ fn explain(
     trials.monitor.set_first_failure(&found);
     trials.monitor.begin(Activity::Shrinking, None);
     if let Some(habit) = habits::find(trials, &found, options)? {
-        let mut failure = Failure::new(found);
+        let mut failure = Failure::new(found.case, found.expected, found.outcome);
         match habit {
             Habit::Advice(advice) => failure.advice = Some(advice),
             Habit::AlwaysZero => failure.is_always_zero = true,

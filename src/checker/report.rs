@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{
     Advice, CaseKind, Finding, Followed, Mistake, Outcome, Part, Parts, Stage, Story, TracedWalk,
-    Trial, Usage, Verdict, Warning,
+    Usage, Verdict, Warning,
 };
 use crate::input::Case;
 use crate::solver::Move;
@@ -28,11 +28,11 @@ pub struct Failure {
 
 impl Failure {
     /// A failure about which nothing more is known yet.
-    pub fn new(trial: Trial) -> Self {
+    pub fn new(case: Case, expected: i128, outcome: Outcome) -> Self {
         Self {
-            case: trial.case,
-            expected: trial.expected,
-            outcome: trial.outcome,
+            case,
+            expected,
+            outcome,
             stage: None,
             mistake: None,
             finding: None,

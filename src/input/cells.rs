@@ -3,7 +3,8 @@
 use super::block::Block;
 use super::case::Case;
 use super::decode::printable;
-use super::error::{CONTEXT_BYTES, ReadError};
+use super::error::ReadError;
+use super::excerpt::CONTEXT_BYTES;
 use super::lines::Line;
 use super::words::{NumberError, Word, is_ambiguous, is_multiplier, tidy_cells, value, words};
 use crate::lang::Lang;

@@ -2,20 +2,15 @@
 
 use std::{fmt, ops::Range};
 
-use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
-
 use super::decode::printable;
+use super::excerpt::Excerpt;
 use crate::lang::{Lang, Phrase, messages};
-
-/// How much of a long word or line is quoted on each side of the start of a fault.
-pub const CONTEXT_BYTES: usize = 60;
 
 /// Why input could not be read. It displays as one line in English.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ReadError {
     cause: Phrase<String>,
-    /// The line's number, the part of that line around the fault, and the fault in this part.
-    place: Option<(usize, String, Range<usize>)>,
+    place: Option<Excerpt>,
 }
 
 impl ReadError {
@@ -26,18 +21,13 @@ impl ReadError {
 
     /// The same error, pointing at the bytes `span` of a line.
     pub(super) fn at(mut self, line: usize, text: &str, span: Range<usize>) -> Self {
-        let from = text.floor_char_boundary(span.start.saturating_sub(CONTEXT_BYTES));
-        let to = text.ceil_char_boundary(span.start + CONTEXT_BYTES);
-        let span = span.start - from..span.end.min(to) - from;
-        // A control character becomes as many blanks as it has bytes, so the span stays right.
-        let text = text[from..to].replace(|c: char| c.is_ascii_control(), " ");
-        self.place = Some((line, text.replace(char::is_control, "  "), span));
+        self.place = Some(Excerpt::new(line, text, span));
         self
     }
 
     /// The line at fault, counted from 1.
     pub fn line(&self) -> Option<usize> {
-        self.place.as_ref().map(|(line, ..)| *line)
+        self.place.as_ref().map(|place| place.line)
     }
 
     pub(super) fn summary(&self, lang: Lang) -> String {
@@ -48,13 +38,10 @@ impl ReadError {
     /// The source's name, the line and the cause, then the line itself with the fault underlined.
     pub(crate) fn report(&self, lang: Lang, source: &str) -> String {
         let title = format!("{}: {}", printable(source), self.summary(lang));
-        let Some((line, text, span)) = &self.place else {
-            return title;
-        };
-        let fault = AnnotationKind::Primary.span(span.clone());
-        let snippet = Snippet::source(text).line_start(*line);
-        let title = Level::ERROR.no_name().primary_title(&title);
-        Renderer::plain().render(&[title.element(snippet.annotation(fault))])
+        match &self.place {
+            Some(place) => place.under(&title),
+            None => title,
+        }
     }
 }
 

@@ -1,14 +1,11 @@
 //! What the swing rule, the searches, the level reader and a refused edit say.
 
-use super::level::{Cause, Expected, MAX_MIB};
+use super::level::MAX_MIB;
 use super::roll::{MAX_ROUTE, MAX_SEARCH_SIDE, MAX_SEARCH_SIZE};
 use super::steer::{FEW_LOOSE, FEW_MOVES};
 use super::swing::{MAX_POSITIONS, MAX_SWING_WORK, MAX_TILES_SWUNG};
 use super::{Design, MAX_GEMS, Puzzle, Refused};
 use crate::lang::{Lang, messages};
-
-/// How much of a user's word a message quotes.
-const QUOTED_CHARS: usize = 20;
 
 messages! {
     unsolvable => "Unsolvable: no route lands on every region with its face down.",
@@ -68,13 +65,6 @@ impl Puzzle {
             Self::Swing(_) => lang.past_swing_limit(rows, cols),
             Self::Steer(steer) => lang.past_steer_limit(steer.loose().len(), steer.moves()),
         }
-    }
-}
-
-fn shortened(word: &str) -> String {
-    match word.char_indices().nth(QUOTED_CHARS) {
-        Some((end, _)) => format!("{}…", &word[..end]),
-        None => word.to_owned(),
     }
 }
 
@@ -160,67 +150,16 @@ messages! {
     level_hole_in_steer => "a Steer board cannot have a hole", "조종 레벨의 지도에는 구멍을 둘 수 없습니다";
     level_gem_count(found: usize) => "`gems` lists {found} cells, and the limit is 1 to {MAX_GEMS}",
         "`gems`에 칸이 {found}개 있습니다. 1개부터 {MAX_GEMS}개까지여야 합니다";
-    level_number_within(low: usize, high: usize) => "a whole number from {low} to the limit of {high}",
+    level_needs_range(low: usize, high: usize) => "a whole number from {low} to the limit of {high}",
         "{low}부터 {high}까지의 정수";
-}
 
-impl Lang {
-    pub(super) fn level_cause(self, cause: &Cause) -> String {
-        match cause {
-            Cause::Io(kind, detail) => self.io_cause(*kind, detail),
-            Cause::TooManyBytes => self.level_too_many_bytes(),
-            Cause::NotToml(detail) => self.level_not_toml(detail),
-            Cause::MissingKey(key) => self.level_missing_key(key),
-            Cause::UnknownKey { key, known } => self.level_unknown_key(&shortened(key), known),
-            Cause::WrongValue(key, expected) => {
-                self.level_wrong_value(key, &self.level_expects(expected))
-            }
-            Cause::NotACell(word) => self.level_not_a_cell(&shortened(word)),
-            Cause::RowLength { found, expected } => {
-                self.level_row_length(&self.count(*found as u64, "cell", "칸"), *expected)
-            }
-            Cause::TooLarge(rows, cols) => self.level_too_large(*rows, *cols),
-            Cause::OffBoard(rows, cols) => self.level_off_board(*rows, *cols),
-            Cause::ListedTwice => self.level_listed_twice().into(),
-            Cause::StartsOnHole => self.level_starts_on_hole().into(),
-            Cause::StartOffFloor => self.level_start_off_floor().into(),
-            Cause::GemOffFloor => self.level_gem_off_floor().into(),
-            Cause::TooSmallToSteer => self.level_too_small_to_steer().into(),
-            Cause::HoleInSteer => self.level_hole_in_steer().into(),
-            Cause::GemCount(found) => self.level_gem_count(*found),
-        }
-    }
-
-    fn level_expects(self, expected: &Expected) -> String {
-        let (en, ko) = match expected {
-            Expected::Within(range) => {
-                return self.level_number_within(*range.start(), *range.end());
-            }
-            Expected::Kind => (
-                r#""roll", "swing" or "steer""#,
-                r#""roll", "swing" 또는 "steer""#,
-            ),
-            Expected::Rules => (r#""boj" or "codetree""#, r#""boj" 또는 "codetree""#),
-            Expected::Board => (
-                r#"rows of cells between """ and """"#,
-                r#""""와 """ 사이에 적은 지도"#,
-            ),
-            Expected::Text => ("text in quotes", "따옴표로 감싼 글"),
-            Expected::Phrase => (
-                r#"a text for each language, such as { en = "…", ko = "…" }"#,
-                r#"{ en = "…", ko = "…" }처럼 언어별로 적은 글"#,
-            ),
-            Expected::Switch => ("true or false", "true 또는 false"),
-            Expected::WholeNumber => ("a whole number, 0 or more", "0 이상의 정수"),
-            Expected::Cell => (
-                "a cell as [row, column], counted from 1",
-                "1부터 세는 [행, 열] 형태의 칸",
-            ),
-            Expected::Cells => (
-                "a list of cells, such as [[1, 2], [3, 1]]",
-                "[[1, 2], [3, 1]] 같은 칸의 목록",
-            ),
-        };
-        self.pick(en, ko).to_owned()
-    }
+    level_needs_kind => r#""roll", "swing" or "steer""#, r#""roll", "swing" 또는 "steer""#;
+    level_needs_rules => r#""boj" or "codetree""#, r#""boj" 또는 "codetree""#;
+    level_needs_board => r#"rows of cells between """ and """"#, r#""""와 """ 사이에 적은 지도"#;
+    level_needs_text => "text in quotes", "따옴표로 감싼 글";
+    level_needs_phrase => r#"a text for each language, such as { en = "…", ko = "…" }"#, r#"{ en = "…", ko = "…" }처럼 언어별로 적은 글"#;
+    level_needs_switch => "true or false", "true 또는 false";
+    level_needs_whole_number => "a whole number, 0 or more", "0 이상의 정수";
+    level_needs_cell => "a cell as [row, column], counted from 1", "1부터 세는 [행, 열] 형태의 칸";
+    level_needs_cells => "a list of cells, such as [[1, 2], [3, 1]]", "[[1, 2], [3, 1]] 같은 칸의 목록";
 }

@@ -11,7 +11,6 @@ mod parts;
 mod program;
 mod story;
 mod walk;
-mod system;
 
 pub use findings::Explanation;
 pub use story::Told;

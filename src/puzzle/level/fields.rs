@@ -4,17 +4,16 @@ use std::ops::{Range, RangeInclusive};
 
 use toml_edit::{Document, Item, TableLike, Value};
 
-use super::error::{Cause, Expected, Fault};
+use super::error::{Fault, shortened};
 use crate::lang::{Lang, Phrase};
 
 pub struct Fields<'a>(Document<&'a str>);
 
 impl<'a> Fields<'a> {
     pub fn parse(source: &'a str) -> Result<Self, Fault> {
-        Document::parse(source).map(Self).map_err(|error| Fault {
-            cause: Cause::NotToml(error.message().to_owned()),
-            span: error.span(),
-        })
+        let parsed = Document::parse(source).map(Self);
+        parsed
+            .map_err(|error| Fault::new(|lang| lang.level_not_toml(error.message()), error.span()))
     }
 
     pub fn get(&self, key: &'static str) -> Option<Field<'_>> {
@@ -29,10 +28,8 @@ impl<'a> Fields<'a> {
     }
 
     pub fn required(&self, key: &'static str) -> Result<Field<'_>, Fault> {
-        self.get(key).ok_or(Fault {
-            cause: Cause::MissingKey(key),
-            span: None,
-        })
+        let missing = || Fault::new(|lang| lang.level_missing_key(key), None);
+        self.get(key).ok_or_else(missing)
     }
 
     pub fn optional<'s, T>(
@@ -50,16 +47,11 @@ impl<'a> Fields<'a> {
 }
 
 fn allow_only(table: &dyn TableLike, known: &[&str]) -> Result<(), Fault> {
-    match table.iter().find(|(key, _)| !known.contains(key)) {
-        None => Ok(()),
-        Some((key, _)) => Err(Fault {
-            cause: Cause::UnknownKey {
-                key: key.to_owned(),
-                known: known.join(", "),
-            },
-            span: table.key(key).and_then(|key| key.span()),
-        }),
-    }
+    let Some((key, _)) = table.iter().find(|(key, _)| !known.contains(key)) else {
+        return Ok(());
+    };
+    let cause = |lang: Lang| lang.level_unknown_key(&shortened(key), &known.join(", "));
+    Err(Fault::new(cause, table.key(key).and_then(|key| key.span())))
 }
 
 /// A key's value, or a part of it.
@@ -110,32 +102,34 @@ impl<'a> Field<'a> {
         self.source.get(self.span()).unwrap_or_default()
     }
 
-    pub fn is_not(self, expected: Expected) -> Fault {
-        Cause::WrongValue(self.key, expected).at(self.span())
+    /// The fault of a value that is not what `expected` describes.
+    pub fn needs<T: AsRef<str>>(self, expected: impl Fn(Lang) -> T) -> Fault {
+        let cause = |lang: Lang| lang.level_wrong_value(self.key, expected(lang).as_ref());
+        Fault::new(cause, self.span())
     }
 
     pub fn text(self) -> Result<&'a str, Fault> {
         let text = self.value().and_then(Value::as_str);
-        text.ok_or_else(|| self.is_not(Expected::Text))
+        text.ok_or_else(|| self.needs(Lang::level_needs_text))
     }
 
     pub fn switch(self) -> Result<bool, Fault> {
         let switch = self.value().and_then(Value::as_bool);
-        switch.ok_or_else(|| self.is_not(Expected::Switch))
+        switch.ok_or_else(|| self.needs(Lang::level_needs_switch))
     }
 
     pub fn whole_number(self) -> Result<u64, Fault> {
         let integer = self.value().and_then(Value::as_integer);
         integer
             .and_then(|integer| integer.try_into().ok())
-            .ok_or_else(|| self.is_not(Expected::WholeNumber))
+            .ok_or_else(|| self.needs(Lang::level_needs_whole_number))
     }
 
     pub fn number_within(self, range: RangeInclusive<usize>) -> Result<usize, Fault> {
         let number = self.whole_number().ok().and_then(|n| n.try_into().ok());
         number
             .filter(|number| range.contains(number))
-            .ok_or_else(|| self.is_not(Expected::Within(range)))
+            .ok_or_else(|| self.needs(|lang| lang.level_needs_range(*range.start(), *range.end())))
     }
 
     /// A text or a number, as a text.
@@ -155,7 +149,7 @@ impl<'a> Field<'a> {
         let items = self.items().unwrap_or_default();
         match Vec::from_iter(items.into_iter().map(Self::whole_number))[..] {
             [Ok(row), Ok(col)] => Ok([row, col]),
-            _ => Err(self.is_not(Expected::Cell)),
+            _ => Err(self.needs(Lang::level_needs_cell)),
         }
     }
 
@@ -164,11 +158,13 @@ impl<'a> Field<'a> {
         if self.text().is_ok() {
             return Ok(self);
         }
-        let table = self.table().ok_or_else(|| self.is_not(Expected::Phrase))?;
+        let table = self
+            .table()
+            .ok_or_else(|| self.needs(Lang::level_needs_phrase))?;
         allow_only(table, &["en", "ko"])?;
         let [own, other] = lang.pick(["en", "ko"], ["ko", "en"]);
         let item = table.get(own).or(table.get(other));
-        let item = item.ok_or_else(|| self.is_not(Expected::Phrase))?;
+        let item = item.ok_or_else(|| self.needs(Lang::level_needs_phrase))?;
         Ok(self.part(Node::Item(item)))
     }
 

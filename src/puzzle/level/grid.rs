@@ -3,9 +3,10 @@
 use std::collections::HashSet;
 use std::ops::Range;
 
-use super::error::{Cause, Expected, Fault};
+use super::error::{Fault, shortened};
 use super::fields::Field;
 use crate::input::plain_form;
+use crate::lang::Lang;
 use crate::puzzle::FLOOR;
 use crate::puzzle::roll::MAX_SEARCH_SIDE;
 use crate::solver::{Board, Cell};
@@ -29,17 +30,19 @@ impl Grid {
         let rows = written_rows(field)?;
         let cols = rows.first().map_or(0, Vec::len);
         if cols == 0 {
-            return Err(field.is_not(Expected::Board));
+            return Err(field.needs(Lang::level_needs_board));
         }
         if let Some(row) = rows.iter().find(|row| row.len() != cols) {
-            let cause = Cause::RowLength {
-                found: row.len(),
-                expected: cols,
-            };
-            return Err(cause.at(row[0].span.start..row[row.len() - 1].span.end));
+            let found = |lang: Lang| lang.count(row.len() as u64, "cell", "칸");
+            let cause = |lang: Lang| lang.level_row_length(&found(lang), cols);
+            return Err(Fault::new(
+                cause,
+                row[0].span.start..row[row.len() - 1].span.end,
+            ));
         }
         if rows.len().max(cols) > MAX_SEARCH_SIDE {
-            return Err(Cause::TooLarge(rows.len(), cols).at(field.span()));
+            let cause = |lang: Lang| lang.level_too_large(rows.len(), cols);
+            return Err(Fault::new(cause, field.span()));
         }
         let board = Board::from_fn(rows.len(), cols, |row, col| {
             number_at(&rows, row, col).unwrap_or(FLOOR)
@@ -81,7 +84,7 @@ impl Grid {
         index(row, rows)
             .zip(index(col, cols))
             .and_then(|(row, col)| self.board.cell(row, col))
-            .ok_or_else(|| Cause::OffBoard(rows, cols).at(field.span()))
+            .ok_or_else(|| Fault::new(|lang| lang.level_off_board(rows, cols), field.span()))
     }
 
     /// Reads a list of different cells.
@@ -90,10 +93,10 @@ impl Grid {
         let items = field.items().filter(is_list_of_lists);
         let mut cells = Vec::new();
         let mut seen = HashSet::new();
-        for item in items.ok_or_else(|| field.is_not(Expected::Cells))? {
+        for item in items.ok_or_else(|| field.needs(Lang::level_needs_cells))? {
             let cell = self.cell(item)?;
             if !seen.insert(cell) {
-                return Err(Cause::ListedTwice.at(item.span()));
+                return Err(Fault::new(Lang::level_listed_twice, item.span()));
             }
             cells.push(cell);
         }
@@ -107,7 +110,9 @@ fn number_at(rows: &[Vec<Written>], row: usize, col: usize) -> Option<u8> {
 
 /// The rows that are not blank.
 fn written_rows(field: Field) -> Result<Vec<Vec<Written>>, Fault> {
-    let text = field.text().map_err(|_| field.is_not(Expected::Board))?;
+    let text = field
+        .text()
+        .map_err(|_| field.needs(Lang::level_needs_board))?;
     // Word processors make one character of three holes.
     let text = text.replace('…', "...");
     let text: String = text.chars().filter_map(plain_form).collect();
@@ -126,7 +131,10 @@ fn written_rows(field: Field) -> Result<Vec<Vec<Written>>, Fault> {
             let number = match word.as_bytes() {
                 [b'.'] => None,
                 [digit @ b'1'..=b'9'] => Some(digit - b'0'),
-                _ => return Err(Cause::NotACell(word.to_owned()).at(span)),
+                _ => {
+                    let cause = |lang: Lang| lang.level_not_a_cell(&shortened(word));
+                    return Err(Fault::new(cause, span));
+                }
             };
             row.push(Written { number, span });
         }

@@ -14,7 +14,6 @@ use std::path::Path;
 use std::sync::Arc;
 
 pub use error::LevelError;
-pub(super) use error::{Cause, Expected};
 
 use self::error::Fault;
 use self::fields::{Field, Fields};
@@ -22,7 +21,7 @@ use self::grid::Grid;
 use self::repair::one_line;
 use super::steer::MAX_MOVES;
 use super::{MAX_GEMS, Puzzle, RollPuzzle, SteerPuzzle, SwingPuzzle, is_floor};
-use crate::lang::Phrase;
+use crate::lang::{Lang, Phrase};
 use crate::solver::{Cell, Die, Rules, State};
 
 /// Room for the largest board, several times over.
@@ -75,7 +74,7 @@ impl Level {
 
     pub fn parse(id: &str, text: &str) -> Result<Self, LevelError> {
         if text.len() > MAX_BYTES {
-            return Err(Cause::TooManyBytes.into());
+            return Err(LevelError::new(Lang::level_too_many_bytes));
         }
         let text = repair::repaired(text);
         parse(id, &text).map_err(|fault| fault.located(&text))
@@ -86,7 +85,7 @@ impl Level {
         let mut bytes = Vec::new();
         source.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
         if bytes.len() > MAX_BYTES {
-            return Err(Cause::TooManyBytes.into());
+            return Err(LevelError::new(Lang::level_too_many_bytes));
         }
         Self::parse(id, &crate::input::decode(&bytes))
     }
@@ -134,7 +133,7 @@ fn parse(id: &str, text: &str) -> Result<Level, Fault> {
             fields.allow_only(&[&COMMON_KEYS[..], &STEER_KEYS].concat())?;
             Puzzle::Steer(steer_puzzle(&fields)?)
         }
-        _ => return Err(kind.is_not(Expected::Kind)),
+        _ => return Err(kind.needs(Lang::level_needs_kind)),
     };
     let clean_name = |name: &str| match one_line(name) {
         empty if empty.is_empty() => one_line(id),
@@ -165,7 +164,10 @@ fn gems(fields: &Fields, grid: &Grid) -> Result<Vec<Cell>, Fault> {
     let list = fields.required("gems")?;
     let gems = grid.cells(list)?;
     if !(1..=MAX_GEMS).contains(&gems.len()) {
-        return Err(Cause::GemCount(gems.len()).at(list.span()));
+        return Err(Fault::new(
+            |lang| lang.level_gem_count(gems.len()),
+            list.span(),
+        ));
     }
     Ok(gems)
 }
@@ -175,13 +177,13 @@ fn roll_puzzle(fields: &Fields) -> Result<RollPuzzle, Fault> {
     let (start, start_span) = start(fields, &grid)?;
     let holes = grid.holes();
     if holes.contains(&start) {
-        return Err(Cause::StartsOnHole.at(start_span));
+        return Err(Fault::new(Lang::level_starts_on_hole, start_span));
     }
     let crumbles = fields.optional("crumble", Field::switch)?.unwrap_or(false);
     let rules = fields.optional("rules", |field| match field.text() {
         Ok("boj") => Ok(Rules::Boj),
         Ok("codetree") => Ok(Rules::Codetree),
-        _ => Err(field.is_not(Expected::Rules)),
+        _ => Err(field.needs(Lang::level_needs_rules)),
     })?;
     let start = State::start_on(start, Die::new(rules.unwrap_or(Rules::Boj)));
     Ok(RollPuzzle::new(grid.board(), &holes, start, crumbles))
@@ -193,12 +195,12 @@ fn swing_puzzle(fields: &Fields) -> Result<SwingPuzzle, Fault> {
     let is_on_floor = |cell| is_floor(grid.board().number(cell)) && !holes.contains(&cell);
     let (start, start_span) = start(fields, &grid)?;
     if !is_on_floor(start) {
-        return Err(Cause::StartOffFloor.at(start_span));
+        return Err(Fault::new(Lang::level_start_off_floor, start_span));
     }
     let gems = gems(fields, &grid)?;
     let items = fields.required("gems")?.items().unwrap_or_default();
     if let Some((_, item)) = gems.iter().zip(items).find(|&(&gem, _)| !is_on_floor(gem)) {
-        return Err(Cause::GemOffFloor.at(item.span()));
+        return Err(Fault::new(Lang::level_gem_off_floor, item.span()));
     }
     Ok(SwingPuzzle::new(
         grid.board(),
@@ -213,10 +215,10 @@ fn steer_puzzle(fields: &Fields) -> Result<SteerPuzzle, Fault> {
     let board = fields.required("board")?;
     let grid = Grid::parse(board)?;
     if grid.is_one_line() {
-        return Err(Cause::TooSmallToSteer.at(board.span()));
+        return Err(Fault::new(Lang::level_too_small_to_steer, board.span()));
     }
     if let Some(&hole) = grid.holes().first() {
-        return Err(Cause::HoleInSteer.at(grid.span(hole)));
+        return Err(Fault::new(Lang::level_hole_in_steer, grid.span(hole)));
     }
     let moves = fields.required("moves")?.number_within(1..=MAX_MOVES)?;
     let gems = gems(fields, &grid)?;

@@ -196,15 +196,13 @@ impl Position {
     }
 
     /// How often the program's next step was the one that `bottom` calls for. A faulty edge must not
-    /// count against it, so the turn after a reversal is left out, and a step may go through the edge.
+    /// count against `bottom`, so the turn after a reversal is left out, and a step may go
+    /// through the edge.
     pub fn turns_by(&self, table: &Table, bottom: impl Fn(usize) -> Option<i64>) -> Tally {
         let held = |next: usize| {
             let (landed, step) = (next - 1, self.steps[next]?);
-            let turned = self.unreversed_step(table, landed)?.turned(self.turn(
-                table,
-                landed,
-                bottom(landed)?,
-            )?);
+            let turn = self.turn(table, landed, bottom(landed)?)?;
+            let turned = self.unreversed_step(table, landed)?.turned(turn);
             Some(step == turned || step == self.after_edge(table, landed, turned)?)
         };
         table.moves().filter_map(held).collect()

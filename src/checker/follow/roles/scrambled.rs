@@ -23,11 +23,14 @@ pub fn find(table: &Table, position: &Position, by_start: &Layout) -> Vec<(Side,
     let sides: Vec<_> = SIDES.into_iter().filter_map(variable).collect();
     let layout = Layout::of(&sides);
     let faces = |sample| SIDES.map(|side| layout.pips(side, sample));
+    let bottom = |sample| layout.pips(Side::Bottom, sample);
+    // A variable that holds the last roll as a number depends on the roll alone, and is no face.
+    let is_last_roll =
+        |series: &Series| depends_on_roll(table, position, |_| (), |it| series.number(it));
     let is_a_die = layout.axes() == 3
-        && position.turns_by(table, |it| layout.pips(Side::Bottom, it)).reaches(95)
+        && position.turns_by(table, bottom).reaches(95)
         && depends_on_roll(table, position, |it| faces(it - 1), faces)
-        // The last roll, kept as a number, depends on the roll alone.
-        && by_start.kept().all(|(_, series)| !depends_on_roll(table, position, |_| (), |it| series.number(it)));
+        && !by_start.kept().any(|(_, series)| is_last_roll(series));
     if is_a_die { sides } else { Vec::new() }
 }
 

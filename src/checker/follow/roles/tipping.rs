@@ -55,7 +55,7 @@ impl<'a> Layout<'a> {
         Self { sides, offset }
     }
 
-    /// Of variables whose faces are numbered from 1.
+    /// A layout of variables whose faces are numbered from 1.
     pub fn of(sides: &'a [(Side, Series)]) -> Self {
         Self::new(0, |side| {
             sides.iter().find(|it| it.0 == side).map(|it| &it.1)

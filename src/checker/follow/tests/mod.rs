@@ -13,7 +13,7 @@ use std::path::Path;
 use super::{Following, Part, PartState, Parts, Study};
 use crate::checker::crash::Listing;
 use crate::checker::program::{Executable, Program};
-use crate::checker::{Failure, Monitor, Options, Subject, Trial};
+use crate::checker::{Failure, Monitor, Options, Subject};
 use crate::generate::{Rng, patchy_board};
 use crate::input::Case;
 use crate::solver::Rules;
@@ -111,12 +111,6 @@ fn first_failure(program: &Executable, options: &Options) -> Option<Failure> {
             let case = Case::new(patchy_board(&mut rng, rows, cols, 6), moves, options.rules);
             let expected = case.walk().total() as i128;
             let outcome = program.run(&case, &Monitor::default()).unwrap();
-            (outcome.answer() != Some(expected)).then(|| {
-                Failure::new(Trial {
-                    case,
-                    expected,
-                    outcome,
-                })
-            })
+            (outcome.answer() != Some(expected)).then(|| Failure::new(case, expected, outcome))
         })
 }
