@@ -9,7 +9,7 @@ mod writer;
 use std::ops::Range;
 
 pub use code::Code;
-pub use traced::{Change, Ending, Fill, Read, Statement, TracedMove, TracedWalk};
+pub use traced::{Ending, Fill, Statement, TracedMove, TracedWalk};
 
 use super::analysis::Analysis;
 use super::table::Series;
