@@ -1,7 +1,5 @@
 //! One move: edge, roll, score, turn.
 
-use std::cmp::Ordering;
-
 use super::{Board, Cell, Die, Face, Heading, Turn};
 
 /// The four phases of a move, in order.
@@ -56,11 +54,7 @@ pub(crate) fn score(board: &Board, cell: Cell) -> u32 {
 
 /// Step 4.
 pub(crate) fn turn(bottom: Face, tile: u8) -> Turn {
-    match bottom.pips().cmp(&tile) {
-        Ordering::Greater => Turn::Clockwise,
-        Ordering::Less => Turn::CounterClockwise,
-        Ordering::Equal => Turn::Straight,
-    }
+    Turn::between(bottom.pips(), tile)
 }
 
 impl State {

@@ -10,7 +10,6 @@ mod moves;
 mod parts;
 mod program;
 mod story;
-mod system;
 mod walk;
 
 pub use findings::Explanation;

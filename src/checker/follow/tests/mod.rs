@@ -61,7 +61,7 @@ impl Solution {
     }
 
     fn listing(&self) -> Listing {
-        Listing::of(&self.subject()).unwrap()
+        self.subject().listing().unwrap()
     }
 
     fn study(&self, options: &Options) -> Study {
