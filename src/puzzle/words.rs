@@ -34,8 +34,8 @@ messages! {
 }
 
 messages! {
-    swing_goal => "Reach every gem. A piece swings a quarter turn when you board it.",
-        "보석을 모두 모으세요. 조각에 올라타면 조각이 90도 돕니다.";
+    swing_goal => "Reach every gem. A piece that you board swings a quarter turn, and turns the die with it.",
+        "보석을 모두 모으세요. 조각에 올라타면 조각이 90° 돌고, 주사위도 함께 돕니다.";
     swing_rule => "Board a piece and it swings a quarter turn about the tile that you stand on, carrying the die: clockwise if the bottom face is greater than its number, anticlockwise if less, and not at all if equal.",
         "조각에 올라타면 조각이 그 칸을 축으로 주사위와 함께 90도 돕니다. 아랫면이 조각의 수보다 크면 시계 방향, 작으면 반시계 방향으로 돌고, 같으면 돌지 않습니다.";
     boarding_rule => "A piece is a group of joined tiles with one number. Rolling along it or off it does not swing it. Floor never moves, and the die cannot roll into the sky.",

@@ -15,8 +15,8 @@ messages! {
 impl Lang {
     pub(super) fn step_name(self, step: Step) -> &'static str {
         self.pick(
-            ["Read", "Watch", "Predict", "Write", "Accepted"],
-            ["읽기", "보기", "예측", "작성", "정답"],
+            ["Read", "Watch", "Predict", "Write", "Get Accepted"],
+            ["읽기", "보기", "예측", "작성", "정답 받기"],
         )[step as usize]
     }
 

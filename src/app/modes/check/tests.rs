@@ -248,7 +248,7 @@ fn a_program_with_only_its_step_walks_off_the_sample_and_is_told_to_write_the_ed
     let player = check(clicker.player(), &stepping);
     assert!(player.spec().die.unwrap().beyond.x > 4.0);
     assert!(player.progress().has_finished(Step::Write));
-    assert!(clicker.redraw().shows("Step: right") && clicker.shows("Edge: not written"));
+    assert!(clicker.redraw().shows("Step: right so far") && clicker.shows("Edge: not written"));
 }
 
 #[test]

@@ -17,6 +17,7 @@ messages! {
         "편집기에서 여세요. 입력을 읽는 부분은 들어 있고, 작성할 다섯 부분은 주석에 번호가 붙어 있습니다. 이 창을 열어 두면 저장할 때마다 내 주사위가 굴러갑니다.";
     carry_on_with(name: &str) => "Check {name} again", "{name} 다시 검사";
     show_in_folder => "Show in folder", "폴더에서 보기";
+    right_so_far => "right so far", "아직은 맞음";
     not_finished => "Not finished yet", "작성 중";
     last_case_passes => "The last failing case passes", "지난번 반례 통과";
     your_program_rolls => "The violet die is rolled by your own program.", "보라색 주사위는 내 프로그램이 굴리고 있습니다.";

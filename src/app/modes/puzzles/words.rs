@@ -78,6 +78,7 @@ messages! {
     about_extras => "More levels, many of them long. Their stars are not part of the total.", "긴 레벨이 많습니다. 여기서 얻은 별은 합계에 들어가지 않습니다.";
 
     my_levels => "My levels", "내 레벨";
+    would_stay => "stays", "그대로";
     would_jam => "jams", "걸림";
     would_weld => "welds", "붙음";
     about_my_levels => "Make one, or paste a friend's.", "직접 만들거나 친구의 레벨을 붙여 넣으세요.";

@@ -21,7 +21,7 @@ use results::Results;
 const CARD_POINTS: f32 = 640.0;
 /// Source code needs more room than any other panel has.
 const PANEL_SHARE: f32 = 0.46;
-const PANEL_POINTS: std::ops::RangeInclusive<f32> = 450.0..=720.0;
+const PANEL_POINTS: std::ops::RangeInclusive<f32> = 410.0..=720.0;
 
 pub fn plugin(app: &mut App) {
     // A presentation leaves out other modes' panels, but here the diagnosis is what is presented.
@@ -49,7 +49,8 @@ fn draw(
         let width =
             (PANEL_SHARE * layout.window.width()).clamp(*PANEL_POINTS.start(), *PANEL_POINTS.end());
         layout.side_panel(&view, width, |ui, height| results.show(ui, height));
-        return two_dice::show(&view, &mut layout, exhibit, &displayed);
+        let parts = check.report().and_then(|report| report.parts.as_ref());
+        return two_dice::show(&view, &mut layout, exhibit, parts, &displayed);
     }
     middle_card(&view, &layout, CARD_POINTS, |ui| {
         match (&check.latest, &check.run) {

@@ -32,7 +32,14 @@ pub fn show(ui: &mut Ui, view: &View, report: &Report, told: Option<Part>) {
             };
             let (rect, response) =
                 ui.allocate_exact_size(vec2(width.floor(), HEIGHT_POINTS), sense);
-            let name = format!("{}: {}", lang.part(part), lang.part_state(state));
+            let note = lang.part_note(parts, part);
+            let state_name = match state {
+                PartState::Right if note.is_some() && report.failure.is_some() => {
+                    lang.right_so_far()
+                }
+                _ => lang.part_state(state),
+            };
+            let name = format!("{}: {state_name}", lang.part(part));
             response
                 .widget_info(|| egui::WidgetInfo::labeled(egui::WidgetType::Button, true, &name));
             if let Some(index) = story {
@@ -60,13 +67,11 @@ pub fn show(ui: &mut Ui, view: &View, report: &Report, told: Option<Part>) {
             painter.text(
                 at(50.0),
                 Align2::CENTER_CENTER,
-                lang.part_state(state),
+                state_name,
                 FontId::proportional(11.5),
                 colour,
             );
-            let note = lang
-                .part_note(parts, part)
-                .map(|note| format!("\n({note})"));
+            let note = note.map(|note| format!("\n({note})"));
             response.on_hover_text(format!(
                 "{}{}",
                 lang.part_rule(part),

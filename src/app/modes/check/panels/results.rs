@@ -113,7 +113,8 @@ impl Results<'_> {
                 _ => widgets::verdict(ui, lang.verdict(verdict), VERDICT_SIZE, false),
             };
             match (monitor.map(Monitor::first_failure), self.check.report()) {
-                (Some(Some(trial)), _) => judged(ui, trial.verdict()),
+                // The cross waits for the report, because the program may only be unfinished.
+                (Some(Some(trial)), _) => plain(ui, lang.verdict(trial.verdict()), TEXT),
                 (Some(None), _) => plain(ui, lang.checking(), TEXT),
                 (None, Some(report)) if is_unfinished(report) => {
                     plain(ui, lang.not_finished(), TEXT)

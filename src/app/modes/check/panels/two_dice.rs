@@ -6,7 +6,7 @@ use crate::app::modes::check::exhibit::Exhibit;
 use crate::app::palette::*;
 use crate::app::playback::Displayed;
 use crate::app::ui::{Layout, View, lesson, solid, theme, widgets};
-use crate::checker::ProgramPose;
+use crate::checker::{Part, PartState, Parts, ProgramPose};
 use crate::solver::Side;
 
 const HEADINGS_POINTS: f32 = 44.0;
@@ -24,50 +24,57 @@ enum Entry {
     Word(String),
 }
 
-/// Each column's heading, what is right, and what the program has if that is known.
-fn columns(
-    view: &View,
-    right: &Displayed,
-    yours: ProgramPose,
-) -> Vec<(&'static str, Entry, Option<Entry>)> {
-    use Entry::*;
-    let lang = view.lang();
-    let origin = view.settings().origin() as i64;
-    let cell = |(row, col): (i64, i64)| {
-        Word(format!(
-            "({}, {})",
-            row.saturating_add(origin),
-            col.saturating_add(origin)
-        ))
-    };
-    let way = |heading| Word(lang.heading(heading).to_owned());
-    let face = |side| {
-        let pips = right.die.face(side).pips();
-        (
-            lang.side(side),
-            Face(pips.into()),
-            yours.face(side).map(Face),
-        )
-    };
-    let right_cell = cell((right.cell.row() as i64, right.cell.col() as i64));
-    let total = yours.total.map(|total| Word(total.to_string()));
-    let words = [
-        (
-            lang.cell_column(),
-            right_cell,
-            yours.row.zip(yours.column).map(cell),
-        ),
-        (
-            lang.heading_column(),
-            way(right.heading),
-            yours.heading.map(way),
-        ),
-        (lang.total_column(), Word(right.score.to_string()), total),
-    ];
-    Side::ALL.map(face).into_iter().chain(words).collect()
+struct Column {
+    heading: &'static str,
+    /// The part of a solution that changes this value.
+    part: Part,
+    right: Entry,
+    /// `None` if the program has no such variable.
+    yours: Option<Entry>,
 }
 
-pub fn show(view: &View, layout: &mut Layout, exhibit: &Exhibit, right: &Displayed) {
+fn columns(view: &View, right: &Displayed, yours: ProgramPose) -> Vec<Column> {
+    use Entry::*;
+    let lang = view.lang();
+    let counted = |number: i64| number.saturating_add(view.settings().origin() as i64);
+    let cell = |(row, col)| Word(format!("({}, {})", counted(row), counted(col)));
+    let way = |heading| Word(lang.heading(heading).to_owned());
+    let faces = Side::ALL.map(|side| Column {
+        heading: lang.side(side),
+        part: Part::Faces,
+        right: Face(right.die.face(side).pips().into()),
+        yours: yours.face(side).map(Face),
+    });
+    let words = [
+        Column {
+            heading: lang.cell_column(),
+            part: Part::Step,
+            right: cell((right.cell.row() as i64, right.cell.col() as i64)),
+            yours: yours.row.zip(yours.column).map(cell),
+        },
+        Column {
+            heading: lang.heading_column(),
+            part: Part::Turn,
+            right: way(right.heading),
+            yours: yours.heading.map(way),
+        },
+        Column {
+            heading: lang.total_column(),
+            part: Part::Score,
+            right: Word(right.score.to_string()),
+            yours: yours.total.map(|total| Word(total.to_string())),
+        },
+    ];
+    faces.into_iter().chain(words).collect()
+}
+
+pub fn show(
+    view: &View,
+    layout: &mut Layout,
+    exhibit: &Exhibit,
+    parts: Option<&Parts>,
+    right: &Displayed,
+) {
     let Some(yours) = exhibit.own_pose(right.moment.number) else {
         return;
     };
@@ -82,7 +89,7 @@ pub fn show(view: &View, layout: &mut Layout, exhibit: &Exhibit, right: &Display
     solid(&mut ui, theme::floating().inner_margin(10), |ui| {
         let (area, _) = ui.allocate_exact_size(ui.available_size(), Sense::hover());
         let unit = area.width() / (NAME_COLUMN + Side::ALL.len() as f32 + 3.0 * WORD_COLUMN);
-        let type_size = (0.29 * unit).clamp(8.0, 13.5).floor();
+        let type_size = (0.3 * unit).clamp(9.0, 13.5).floor();
         let painter = ui.painter();
         let middle_of = |row: f32| area.bottom() - (own_row + 0.5 - row) * ROW_POINTS;
         let name_row = |row: f32, name: &str, colour| {
@@ -101,7 +108,13 @@ pub fn show(view: &View, layout: &mut Layout, exhibit: &Exhibit, right: &Display
             name_row(1.0, lang.true_die(), TEXT);
         }
         let mut left = area.left() + NAME_COLUMN * unit;
-        for (heading, right, yours) in columns(view, right, yours) {
+        for Column {
+            heading,
+            part,
+            right,
+            yours,
+        } in columns(view, right, yours)
+        {
             let width = match right {
                 Entry::Face(_) => unit,
                 Entry::Word(_) => unit * WORD_COLUMN,
@@ -122,7 +135,8 @@ pub fn show(view: &View, layout: &mut Layout, exhibit: &Exhibit, right: &Display
             if exhibit.has_right_die {
                 paint_entry(painter, place(1.0), Some(&right), type_size);
             }
-            if exhibit.has_right_die && yours.is_some_and(|yours| yours != right) {
+            let is_unwritten = parts.is_some_and(|parts| parts.state(part) == PartState::Missing);
+            if exhibit.has_right_die && !is_unwritten && yours.is_some_and(|yours| yours != right) {
                 painter.rect_stroke(own, 7, Stroke::new(1.5, BAD), StrokeKind::Middle);
                 widgets::paint_verdict(painter, own.right_top() + vec2(-2.0, 2.0), 12.0, false);
             }

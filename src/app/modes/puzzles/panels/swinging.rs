@@ -16,7 +16,7 @@ use crate::puzzle::{Attempt, Landing, Obstacle, Swing, SwingAttempt};
 use crate::solver::{Heading, Turn};
 
 const LABEL_POINTS: egui::Vec2 = vec2(86.0, 26.0);
-/// The second line of a label, which says that the piece jams or welds.
+/// The second line of a label, which says that the piece jams, welds or stays.
 const REMARK_POINTS: f32 = 14.0;
 /// The die's outline is rounder than the box round it.
 const DIE_FILLS: f32 = 0.8;
@@ -106,6 +106,7 @@ fn draw_labels(
         let remark = match (swing.is_jammed(), swing.welded.is_empty()) {
             (true, _) => Some(view.lang().would_jam()),
             (false, false) => Some(view.lang().would_weld()),
+            _ if swing.turn == Turn::Straight => Some(view.lang().would_stay()),
             (false, true) => None,
         };
         let [from, to] =
@@ -155,9 +156,8 @@ fn paint_label(
         Turn::CounterClockwise => ('<', Some([0.45 * PI, -0.85 * PI])),
         Turn::Straight => ('=', None),
     };
-    let middle = if arc.is_some() { -1.0 } else { 8.0 };
     write(
-        at(middle, 0.0),
+        at(0.0, 0.0),
         format!("{face} {sign} {}", swing.number),
         13.5,
         TEXT,
