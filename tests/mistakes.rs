@@ -139,7 +139,7 @@ fn points_that_are_added_twice_are_not_blamed_on_the_fill_alone() {
 #[ignore = "needs Python"]
 fn a_wrong_c_is_told_with_the_size_of_its_region() {
     let source = edited(&[("in STEP]:", "in STEP + [(1, 1)]]:")]);
-    let said = ["Move 3 added 6 × 3, and the region at (2, 1) has 1 cell."];
+    let said = ["Move 3 added 6 × 3, but the region at (2, 1) has 1 cell."];
     failure(&source, &said);
 }
 

@@ -103,4 +103,12 @@ impl Report {
             .as_ref()
             .map_or(Verdict::Accepted, Failure::verdict)
     }
+
+    /// The verdict to put before the first story, whose crash may be on another case than the failure.
+    pub fn shown_verdict(&self) -> Verdict {
+        match self.stories.first().and_then(|it| it.crash.as_ref()) {
+            Some(_) => Verdict::Crash,
+            None => self.verdict(),
+        }
+    }
 }

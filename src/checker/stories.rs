@@ -6,8 +6,8 @@ use super::crash::Listing;
 use super::follow::Following;
 use super::program::Program;
 use super::{
-    CheckError, Crash, Ending, Failure, Monitor, Outcome, Part, PartState, Role, Story, Topic,
-    TracedWalk, Verdict,
+    CheckError, Crash, Ending, Failure, Monitor, Outcome, Part, PartState, Remark, Role, Slip,
+    Story, Topic, TracedWalk, Verdict,
 };
 use crate::input::Case;
 
@@ -38,6 +38,10 @@ pub fn choose(
         return Ok(vec![chooser.on_case(Topic::Habit, &failure.case)?]);
     }
     let mut stories = chooser.of_parts(PartState::Wrong)?;
+    if let Some(walk) = &following.unfinished_fill {
+        stories.retain(|it| it.part() != Some(Part::Score));
+        stories.push(chooser.with_crash(chooser.story(Topic::Outcome, &walk.case, Some(walk))?));
+    }
     // A half-written program gets the first samples wrong before it has moved far enough to crash.
     let crashing_sample = following.sample_walk.as_ref().filter(|walk| {
         matches!(walk.ending, Ending::Crashed(_))
@@ -48,13 +52,14 @@ pub fn choose(
         Verdict::Crash => Some(&failure.case),
         _ => crashing_sample.map(|walk| &walk.case),
     };
-    if let Some(case) = crashing_case {
-        let lead = chooser.of_crash(case, &stories)?;
-        stories.retain(|it| it.topic != lead.topic);
-        stories.insert(0, lead);
-    } else if stories.is_empty() {
-        stories.push(chooser.without_wrong_part()?);
-    }
+    let lead = match crashing_case {
+        Some(case) => chooser.of_crash(case, &stories)?,
+        None if failure.outcome.was_stopped() => chooser.on_case(Topic::Outcome, &failure.case)?,
+        None if stories.is_empty() => chooser.without_wrong_part()?,
+        None => return Ok(stories),
+    };
+    stories.retain(|it| (&it.topic, it.part()) != (&lead.topic, lead.part()));
+    stories.insert(0, lead);
     Ok(stories)
 }
 
@@ -81,13 +86,24 @@ impl Chooser<'_> {
         let (move_number, statement) = match (wrong, walk.zip(unfinished), &topic) {
             (Some((number, role, name, value)), ..) => (
                 Some(number),
-                walk.and_then(|it| it.writer(number, role, name, value)),
+                walk.and_then(|walk| {
+                    match &topic {
+                        Topic::Part(it) if it.part == Part::Edge && !self.is_missing(it.part) => {
+                            walk.edge_test(it)
+                        }
+                        _ => None,
+                    }
+                    .or_else(|| walk.writer(number, role, name, value))
+                }),
             ),
             (.., Topic::WriteNext(_) | Topic::Habit) => (None, None),
-            (_, Some((walk, last)), _) => (
-                Some(last as u64),
-                walk.moves[last].statements.len().checked_sub(1),
-            ),
+            (_, Some((walk, last)), _) => {
+                let rows = &walk.moves[last].statements;
+                let endless = (walk.open_loop.as_ref()).filter(|_| walk.ending == Ending::Stopped);
+                let head =
+                    endless.and_then(|endless| rows.iter().position(|it| it.line == endless.line));
+                (Some(last as u64), head.or(rows.len().checked_sub(1)))
+            }
             _ => ((!self.failure.is_always_zero).then(|| case.k()), None),
         };
         Ok(Story {
@@ -120,13 +136,24 @@ impl Chooser<'_> {
             .iter()
             .filter(|(fault, _)| is_so(fault.part));
         faults
-            .map(|(fault, walk)| self.story(Topic::Part(fault.clone()), &walk.case, Some(walk)))
+            .map(|(fault, walk)| {
+                let story = self.story(Topic::Part(fault.clone()), &walk.case, Some(walk))?;
+                Ok(match &fault.slip {
+                    Slip::Value(it) if it.remark == Some(Remark::AtCrash) => self.with_crash(story),
+                    _ => story,
+                })
+            })
             .collect()
+    }
+
+    fn is_missing(&self, part: Part) -> bool {
+        (self.following.parts.iter()).any(|it| it.state(part) == PartState::Missing)
     }
 
     fn of_variable(&self) -> Result<Option<Story>, CheckError> {
         let followed = self.following.followed.as_ref();
         followed
+            .filter(|(it, _)| !self.is_missing(it.role.part()))
             .map(|(it, walk)| self.story(Topic::Variable(it.clone()), &walk.case, Some(walk)))
             .transpose()
     }
@@ -138,10 +165,8 @@ impl Chooser<'_> {
             .transpose()
     }
 
-    /// A program that reaches a limit must hear of that, and not of what to write next.
     fn next_part(&self) -> Option<Part> {
-        let next = self.following.parts.as_ref()?.first(PartState::Missing);
-        next.filter(|_| !self.failure.outcome.was_stopped())
+        self.following.parts.as_ref()?.first(PartState::Missing)
     }
 
     fn without_wrong_part(&self) -> Result<Story, CheckError> {
@@ -158,7 +183,7 @@ impl Chooser<'_> {
     /// The crash on `case`, or one like it on a case that also shows its cause.
     fn of_crash(&self, case: &Case, wrong_parts: &[Story]) -> Result<Story, CheckError> {
         let plain = self.with_crash(self.on_case(Topic::Outcome, case)?);
-        if !plain.crash.as_ref().is_some_and(Crash::may_be_bad_index) {
+        if plain.part().is_some() || !plain.crash.as_ref().is_some_and(Crash::may_be_bad_index) {
             return Ok(plain);
         }
         let mut causes = [wrong_parts, &self.of_parts(PartState::Missing)?].concat();
@@ -172,6 +197,7 @@ impl Chooser<'_> {
                 && match &story.topic {
                     Topic::Part(fault) => is_an_index(fault.role),
                     Topic::Variable(followed) => is_an_index(followed.role),
+                    Topic::Outcome => false,
                     _ => true,
                 }
         });

@@ -42,8 +42,16 @@ impl Story {
         match &self.topic {
             Topic::Part(fault) => Some(fault.part),
             Topic::WriteNext(part) => Some(*part),
+            Topic::Outcome if self.has_failed_to_end() && self.walk.as_ref()?.ends_in_fill() => {
+                Some(Part::Score)
+            }
             _ => None,
         }
+    }
+
+    /// Whether the program crashed on the case, or was stopped.
+    pub fn has_failed_to_end(&self) -> bool {
+        self.crash.is_some() || self.outcome.as_ref().is_some_and(Outcome::was_stopped)
     }
 
     /// Whether the program's cell and faces are the right ones on every move before the story's.

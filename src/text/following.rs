@@ -12,6 +12,7 @@ messages! {
     followed_value(when: &str, variable: &str, value: &str) => "{when}, your `{variable}` is {value}.", "{when} `{variable}`의 값이 {value}입니다.";
     followed_role(role: &str, expected: &str) => "It is the {role}, which should be {expected}.", "이 변수는 {role}이며, 올바른 값은 {expected}입니다.";
     followed_expected(expected: &str) => "It should be {expected}.", "올바른 값은 {expected}입니다.";
+    followed_expected_from_zero(expected: &str) => "The variable counts from 0, and should be {expected}.", "이 변수는 0부터 세며, 올바른 값은 {expected}입니다.";
     followed_off_board => "That is off the board.", "지도 밖입니다.";
     counted_from(role: &str, base: i64) => "{role}, counted from {base}", "{base}부터 센 {role}";
     followed_meaning(value: &str, way: &str) => "{value} ({way})", "{value}({way})";
@@ -83,7 +84,10 @@ impl Lang {
     ) -> String {
         let mut words = variable.split(|c: char| !c.is_alphabetic());
         if words.any(|word| word.len() > 2 && role.name().starts_with(&word.to_lowercase())) {
-            return self.followed_expected(expected);
+            return match base {
+                Some(0) => self.followed_expected_from_zero(expected),
+                _ => self.followed_expected(expected),
+            };
         }
         let role = self.role(role);
         self.followed_role(

@@ -33,12 +33,14 @@ messages! {
     tipped_other_way(number: u64, tip: &str, roll: &str) => "On move {number}, your faces tipped {tip} while the die stepped {roll}.",
         "{number}번째 이동에서 주사위는 {roll}으로 갔는데 면은 {tip}으로 굴렸습니다.";
     did_not_tip(number: u64, roll: &str) => "On move {number}, the die stepped {roll} and your faces did not tip.", "{number}번째 이동에서 주사위는 {roll}으로 갔는데 면은 그대로입니다.";
-    added_count(number: u64, b: u8, count: i64, cell: &str, cells: &str) => "Move {number} added {b} × {count}, and the region at {cell} has {cells}.",
+    added_count(number: u64, b: u8, count: i64, cell: &str, cells: &str) => "Move {number} added {b} × {count}, but the region at {cell} has {cells}.",
         "{number}번째 이동에서 {b} × {count}점을 더했지만, {cell}에서 이어진 영역은 {cells}입니다.";
     added_points(number: u64, added: i64, cell: &str, b: u8, c: u32, points: u32) => "Move {number} added {added} on {cell}, where B × C = {b} × {c} = {points}.",
         "{number}번째 이동에서 {added}점을 더했지만, {cell}의 점수는 B × C = {b} × {c} = {points}입니다.";
-    should_turn(number: u64, way: &str, a: i64, b: u8, next: &str) => "Move {number} rolled {way} and left A = {a} on B = {b}, so the heading should become {next}.",
-        "{number}번째 이동에서 {way}으로 굴러 A = {a}, B = {b}이므로 이동 방향은 {next}이 되어야 합니다.";
+    should_turn(number: u64, way: &str, a: i64, b: u8, next: &str) => "After move {number} rolled {way}, A = {a} and B = {b}, so the heading should {next}.",
+        "{number}번째 이동에서 {way}으로 굴러 A = {a}, B = {b}이므로 이동 방향은 {next} 합니다.";
+    heading_becomes(way: &str) => "become {way}", "{way}이 되어야";
+    heading_stays(way: &str) => "stay {way}", "{way} 그대로여야";
     should_reverse(number: u64, next: &str) => "After move {number}, the heading should be {next}.", "{number}번째 이동 뒤의 이동 방향은 {next}이어야 합니다.";
     should_start_east => "Move 1 must go east, with no turn before it.", "첫 이동은 회전하지 않고 동쪽으로 가야 합니다.";
     variable_is(variable: &str, value: &str) => "Your `{variable}` is {value}.", "내 코드의 `{variable}` 값은 {value}입니다.";
@@ -214,7 +216,11 @@ impl Lang {
                 headings,
             } => {
                 let (way, next) = (self.heading(rolled), self.heading(headings.expected));
-                let should = self.should_turn(after_move, way, bottom, number, next);
+                let next = match headings.expected == rolled {
+                    true => self.heading_stays(next),
+                    false => self.heading_becomes(next),
+                };
+                let should = self.should_turn(after_move, way, bottom, number, &next);
                 sentences([should, heading_held(headings.held)])
             }
             Slip::TurnsFirst { went } => sentences([self.should_start_east(), &heading_held(went)]),

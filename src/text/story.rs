@@ -2,7 +2,7 @@
 
 use super::{Explanation, MoveTable};
 use crate::checker::{
-    Advice, Crash, Failure, Flood, Outcome, PartState, Report, Stage, Story, Topic,
+    Advice, Crash, Failure, Flood, Outcome, Part, PartState, Report, Stage, Story, Topic,
 };
 use crate::lang::{Lang, messages};
 use crate::problem::MEMORY_LIMIT_MIB;
@@ -42,6 +42,14 @@ messages! {
         "{number}번째 이동에서 점수의 합이 처음 틀립니다. B × C = {right}인데 {added}점을 더합니다.";
     fails_on_one_move => "It fails on a case of one move, so first see that it reads the input.", "한 번만 이동하는 케이스에서도 실패하므로 입력을 제대로 읽는지부터 확인하세요.";
     compare_with_table => "Print your variables after each move, and compare them with the table.", "이동할 때마다 변수를 출력해 표와 비교해 보세요.";
+    fill_repeats(line: usize) => "The fill on line {line} keeps coming back to cells that it has already counted. Mark each cell when you reach it, and skip the marked ones.",
+        "{line}번째 줄의 탐색이 이미 센 칸을 계속 다시 방문합니다. 도착한 칸에 방문 표시를 하고, 표시된 칸은 건너뛰세요.";
+    crashed_in_fill => "It crashed inside the fill, which counts C.", "C를 세는 탐색 도중에 오류가 났습니다.";
+    loop_did_not_end(line: usize) => "The loop or recursion on line {line} did not end.", "{line}번째 줄의 반복문이나 재귀가 끝나지 않았습니다.";
+    right_until_printed(total: i128) => "Your total is {total} after the last move, which is right, but the program prints another number.",
+        "마지막 이동 뒤의 합계는 {total}점으로 맞지만, 프로그램은 다른 수를 출력합니다.";
+    look_after_last_move => "All five parts are right on this case. Look first at what is done with the total after the last move.",
+        "이 케이스에서는 다섯 부분이 모두 맞습니다. 마지막 이동 뒤에 합계를 어떻게 처리하는지부터 확인하세요.";
     error_on_line(number: usize, error: &str) => "Line {number}: {error}", "{number}번째 줄: {error}";
 }
 
@@ -58,10 +66,19 @@ impl Lang {
             Topic::Variable(it) => {
                 Explanation::new(self.followed_fact(it), self.followed_detail(it))
             }
+            Topic::Finding | Topic::Outcome if is_right_until_printed(report, story) => {
+                Explanation::new(
+                    self.right_until_printed(story.case.answer()),
+                    self.look_after_last_move(),
+                )
+            }
             Topic::Finding | Topic::Habit | Topic::Outcome => failure
                 .map(|it| self.explain_from_totals(it, story, origin))
                 .unwrap_or_default(),
         };
+        if let Some(cause) = self.open_loop(story) {
+            detail = cause;
+        }
         if let Some(crash) = &story.crash {
             let code = crash.line.as_ref().map(|it| format!("`{}`", it.text));
             let cause = sentences([
@@ -104,6 +121,23 @@ impl Lang {
             stderr: end_of_output(story.outcome.as_ref(), advice).to_owned(),
             moves: blamed_move
                 .map(|it| self.right_table(&story.case.with_moves(it.max(1)), origin)),
+        }
+    }
+
+    /// What the trace shows of a crash in the fill, or of a limit.
+    fn open_loop(self, story: &Story) -> Option<String> {
+        let is_told = story.topic == Topic::Outcome && story.has_failed_to_end();
+        let open = story
+            .walk
+            .as_ref()?
+            .open_loop
+            .as_ref()
+            .filter(|_| is_told)?;
+        match (open.is_fill, &story.crash) {
+            (true, _) if open.repeats_cells => Some(self.fill_repeats(open.line.number)),
+            (true, Some(_)) => Some(self.crashed_in_fill().to_owned()),
+            (false, Some(_)) => None,
+            (_, None) => Some(self.loop_did_not_end(open.line.number)),
         }
     }
 
@@ -195,6 +229,15 @@ fn end_of_output(outcome: Option<&Outcome>, advice: Option<Advice>) -> &str {
         }
         _ => "",
     }
+}
+
+fn is_right_until_printed(report: &Report, story: &Story) -> bool {
+    let last = (story.walk.as_ref()).and_then(|it| it.moves.get(story.case.k() as usize));
+    let (total, right) = (last.and_then(|it| it.pose.total), story.case.answer());
+    let printed = story.outcome.as_ref().and_then(Outcome::answer);
+    (report.parts.iter()).any(|parts| Part::ALL.map(|it| parts.state(it)) == [PartState::Right; 5])
+        && total.map(i128::from) == Some(right)
+        && printed.is_some_and(|it| it != right)
 }
 
 fn is_worth_a_table(story: &Story, move_number: u64) -> bool {

@@ -26,7 +26,7 @@ pub use walk::{Ending, Statement, TracedMove, TracedWalk};
 use super::crash::Listing;
 use super::plan::JUDGE_MOVES;
 use super::program::Program;
-use super::{CheckError, Failure, Monitor, Options};
+use super::{CheckError, Failure, Monitor, Options, Verdict};
 use crate::source::Language;
 use analysis::Analysis;
 use confirm::Confirmer;
@@ -53,6 +53,8 @@ pub struct Following {
     pub followed: Option<(Followed, Arc<TracedWalk>)>,
     /// The walks on the failure's own case and on its finding's, where a story may need them.
     pub failing_walks: Vec<Arc<TracedWalk>>,
+    /// A walk that crashes or reaches a limit within the fill, which makes the score wrong.
+    pub unfinished_fill: Option<Arc<TracedWalk>>,
 }
 
 impl Study {
@@ -158,8 +160,8 @@ impl Study {
             sample_walk: Some(sample_walk.clone()),
             ..Following::default()
         };
-        let is_undefined = analysis.as_ref().is_some_and(|it| it.goes_outside(failing))
-            && matches!(listing.language, Language::C | Language::Cpp);
+        let is_c = matches!(listing.language, Language::C | Language::Cpp);
+        let is_undefined = is_c && analysis.as_ref().is_some_and(|it| it.goes_outside(failing));
         if !(failing.ends_as(&failure.outcome) || failing.was_stopped() || is_undefined) {
             return Ok(found);
         }
@@ -184,7 +186,21 @@ impl Study {
                 .first_wrong()?
                 .map(|(followed, run)| (followed, walk(run)));
         }
-        if found.faults.is_empty() || failing.has_crashed() {
+        let has_ended = !failure.outcome.was_stopped() && failure.verdict() != Verdict::Crash;
+        // In C and C++, a copy may crash where the program does not.
+        let crashed = self.runs.iter().filter(|it| it.has_crashed() && !is_c);
+        let mut unfinished = (!has_ended)
+            .then_some(failing)
+            .into_iter()
+            .chain(crashed)
+            .map(walk);
+        if let Some(parts) = &mut found.parts
+            && let Some(walk) = unfinished.find(|it| it.ends_in_fill())
+        {
+            parts.blame(Part::Score);
+            found.unfinished_fill = Some(walk);
+        }
+        if found.faults.is_empty() || failing.has_crashed() || !has_ended {
             found.failing_walks = self.runs[failing_at..].iter().map(walk).collect();
         }
         Ok(found)

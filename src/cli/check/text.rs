@@ -12,7 +12,7 @@ const ORIGIN: usize = 1;
 
 pub fn write(report: &Report, options: &Options, lang: Lang) -> io::Result<()> {
     let out = &mut io::stdout().lock();
-    let verdict = lang.verdict(report.verdict());
+    let verdict = lang.verdict(report.shown_verdict());
     let (Some(failure), Some((lead, others))) = (&report.failure, report.stories.split_first())
     else {
         writeln!(out, "{verdict}. {}", lang.accepted_detail(report.cases_run))?;

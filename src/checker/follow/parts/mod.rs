@@ -12,14 +12,18 @@ use serde::Serialize;
 pub use crash::wrong_at_crash;
 pub use fault::{Fault, Slip, Tip};
 
-use super::Part;
 use super::analysis::Analysis;
 use super::roles::RoleReading;
 use super::table::Table;
+use super::trace::root;
 use super::tracer::Run;
+use super::{Part, words};
 use crate::checker::crash::Listing;
 use crate::solver::Heading;
 use checks::{Check, MoveJudge};
+
+/// The lines of a test and of a short branch, or of two.
+const BRANCH_LINES: usize = 5;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
@@ -59,6 +63,10 @@ impl Parts {
                 self.states[part as usize] = PartState::Unseen;
             }
         }
+    }
+
+    pub(super) fn blame(&mut self, part: Part) {
+        self.states[part as usize] = PartState::Wrong;
     }
 
     /// For a program whose every answer was right.
@@ -172,7 +180,7 @@ pub(super) fn judge_reading(
         ways: Default::default(),
     };
     parts.states[Part::Turn as usize] = turn;
-    parts.states[Part::Edge as usize] = edge_state(&judge, &checks, &parts);
+    parts.states[Part::Edge as usize] = edge_state(&judge, &checks, &parts, listing);
     if may_misread_heading(table, reading, &parts) {
         parts.clear(|part| part != Part::Score);
         parts.states[Part::Step as usize] = PartState::Unseen;
@@ -250,7 +258,35 @@ fn plain_state(checks: &[Check], part: Part) -> PartState {
     state(plain, |check| check.is_idle)
 }
 
-fn edge_state(judge: &MoveJudge, checks: &[Check], parts: &Parts) -> PartState {
+/// Whether the source reverses the heading under a test that ran, though perhaps it never held.
+fn has_reversal(judge: &MoveJudge, parts: &Parts, listing: &Listing) -> bool {
+    let code = listing
+        .text
+        .lines()
+        .filter_map(|it| it.split('#').next()?.split("//").next());
+    let lines: Vec<_> = code.collect();
+    let reverses = |line: &&str| {
+        let mut variables = judge.reading.heading.iter().flat_map(|it| it.variables());
+        let tight = line.replace([' ', '='], "");
+        let may_turn = parts.state(Part::Turn) != PartState::Missing || line.contains(['1', '3']);
+        (!may_turn || ["+2", "-2", "^2"].iter().any(|it| tight.contains(it)))
+            && variables.any(|it| words::assigns(line, root(it.name())))
+    };
+    let starts = judge.table.samples.iter().filter(|it| it.is_first);
+    starts.flat_map(|it| it.run.trace.sites()).any(|site| {
+        let mut branch = lines
+            .iter()
+            .skip(site.lines.start().saturating_sub(1))
+            .take(BRANCH_LINES)
+            .peekable();
+        branch
+            .peek()
+            .is_some_and(|it| words::mentions(it, "if") || words::mentions(it, "elif"))
+            && branch.any(reverses)
+    })
+}
+
+fn edge_state(judge: &MoveJudge, checks: &[Check], parts: &Parts, listing: &Listing) -> PartState {
     let ignores_edge = |check: &Check| {
         let Some(edge) = check.edge.filter(|_| check.part != Part::Edge) else {
             return check.is_idle;
@@ -262,7 +298,10 @@ fn edge_state(judge: &MoveJudge, checks: &[Check], parts: &Parts) -> PartState {
     let is_in_doubt = |it: &Check| {
         it.edge.is_some() && it.fault.is_some() && parts.state(it.part) == PartState::Unseen
     };
-    match state(counted(checks, parts, Part::Edge), ignores_edge) {
+    let is_written = has_reversal(judge, parts, listing);
+    match state(counted(checks, parts, Part::Edge), |it| {
+        !is_written && ignores_edge(it)
+    }) {
         PartState::Right if checks.iter().any(is_in_doubt) => PartState::Unseen,
         state => state,
     }

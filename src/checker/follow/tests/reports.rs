@@ -2,7 +2,9 @@
 
 use super::parts::written;
 use super::{Solution, signs};
-use crate::checker::{self, Advice, Monitor, Options, Part, Remark, Report, Statement, Topic};
+use crate::checker::{
+    self, Advice, Monitor, Options, Part, Remark, Report, Statement, Topic, Verdict,
+};
 use crate::lang::Lang;
 use crate::solver::Rules;
 use crate::source::Language;
@@ -127,7 +129,7 @@ fn two_wrong_parts_get_a_story_each() {
     );
     let said = told(&report, 1);
     assert!(
-        said.contains(" × 5, and the region at") && said.contains("has 4 cells"),
+        said.contains(" × 5, but the region at") && said.contains("has 4 cells"),
         "{said}"
     );
 }
@@ -152,12 +154,86 @@ fn a_half_written_program_is_told_what_to_write_next_unless_it_crashes() {
     let moving = check(&written(Language::Python, "Step Edge"), Rules::Boj);
     assert_eq!(moving.stories[0].topic, Topic::WriteNext(Part::Faces));
     assert_eq!(moving.stories[0].walk, moving.sample_walk);
-    let note = Lang::En.part_note(&moving.parts.unwrap(), Part::Step);
-    assert_eq!(note.unwrap(), "only east and west so far");
+    let note = |part| {
+        Lang::En
+            .part_note(moving.parts.as_ref().unwrap(), part)
+            .unwrap()
+    };
+    assert_eq!(note(Part::Step), "only east and west so far");
+    assert_eq!(note(Part::Edge), "met only to the east and west so far");
 
     let typo = written(Language::Python, "Step Edge Faces")
         .with("east, top, west, bottom)", "east, top, wset, bottom)");
     assert!(told(&check(&typo, Rules::Boj), 0).contains("NameError"));
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_fill_that_does_not_end_makes_the_score_wrong() {
+    let half = || written(Language::Python, "Step Edge Faces Score");
+    let recursive = "def fill(r, c):
+        if not inside(r, c) or board[r][c] != b:
+            return 0
+        return 1 + fill(r + 1, c) + fill(r - 1, c) + fill(r, c + 1) + fill(r, c - 1)
+    total += b * fill(row, col) #";
+    let repeats = "keeps coming back to cells";
+    for (solution, cause, line) in [
+        (
+            half().with("seen.add(", "print(end='') or ("),
+            repeats,
+            "while ",
+        ),
+        (
+            half().with("total += b *", recursive),
+            repeats,
+            "return|if not inside",
+        ),
+        (
+            half().with("queue.append", "queue.apend"),
+            "inside the fill",
+            "apend",
+        ),
+    ] {
+        let report = check(&solution, Rules::Boj);
+        assert!(
+            signs(report.parts.as_ref().unwrap()).ends_with("x."),
+            "{line}"
+        );
+        assert_eq!(report.story_of(Part::Score), Some(0), "{line}");
+        assert!(told(&report, 0).contains(cause), "{}", told(&report, 0));
+        assert!(
+            line.split('|')
+                .any(|it| blamed(&report).line.text.contains(it)),
+            "{:?}",
+            blamed(&report)
+        );
+    }
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn an_edge_whose_test_never_holds_is_wrong_at_that_test() {
+    let lax = written(Language::Python, "Step Edge Faces Score").with(
+        "if not inside(row + DR[heading], col + DC[heading])",
+        "if col + DC[heading] > m",
+    );
+    let report = check(&lax, Rules::Boj);
+    assert_eq!(signs(report.parts.as_ref().unwrap()), "+x++.");
+    assert_eq!(report.shown_verdict(), Verdict::Crash);
+    assert_eq!(blamed(&report).line.text, "if col + DC[heading] > m:");
+    assert!(told(&report, 0).contains("counts from 0"));
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn five_right_parts_point_to_what_follows_the_last_move() {
+    let late = written(Language::Python, "Step Edge Faces Score Turn")
+        .with("print(total)", "print(total + (k > 2))");
+    let said = told(&check(&late, Rules::Boj), 0);
+    assert!(
+        said.contains("with the total after the last move"),
+        "{said}"
+    );
 }
 
 #[test]

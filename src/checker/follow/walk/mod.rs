@@ -1,6 +1,7 @@
 //! Turns a trace into a [`TracedWalk`].
 
 mod code;
+mod open_loop;
 mod paths;
 mod statements;
 mod traced;
@@ -15,7 +16,7 @@ use super::analysis::Analysis;
 use super::table::Series;
 use super::trace::Trace;
 use super::tracer::Run;
-use super::{Role, Value};
+use super::{Fault, Role, Value};
 use crate::checker::crash::{Crash, Listing};
 use crate::checker::program::shown_line;
 use statements::Lister;
@@ -38,6 +39,7 @@ impl TracedWalk {
             moves: Vec::new(),
             printed_last: printed(trace, ends[ends.len() - 1]..usize::MAX),
             ending: ending(run, listing),
+            open_loop: None,
         };
         for (number, &end) in ends.iter().enumerate() {
             let start = number.checked_sub(1).map_or(0, |it| ends[it]);
@@ -49,6 +51,10 @@ impl TracedWalk {
         }
         if let Some(analysis) = analysis.filter(|_| finished > 0) {
             walk.add_die(run, analysis, listing, &ends);
+            if ends.len() > finished {
+                let code = Code::new(listing, trace);
+                walk.open_loop = open_loop::find(&walk, run, ends[finished - 1], analysis, &code);
+            }
         }
         walk
     }
@@ -137,6 +143,14 @@ impl TracedWalk {
         let statements = &self.moves.get(number as usize)?.statements;
         writer::find(statements, role, variable, value)
     }
+
+    /// The test for the edge in the move of `fault`, if that test gave the wrong result.
+    pub fn edge_test(&self, fault: &Fault) -> Option<usize> {
+        writer::edge_test(
+            &self.moves.get(fault.move_number as usize)?.statements,
+            fault,
+        )
+    }
 }
 
 /// For each finished move from 0, the index of the step that follows it.
@@ -151,7 +165,13 @@ fn move_ends(analysis: &Analysis, run: &Run) -> Vec<usize> {
 
 /// The last step on the crash's line. The last of all may be in a function that had returned.
 pub fn crashed_step(trace: &Trace, crash: &Crash) -> Option<usize> {
-    let number = crash.line.as_ref().map(|it| it.number);
+    // A recursion that is too deep ends the copy within its logger, whose lines are not the program's.
+    let is_too_deep = crash.error.iter().any(|it| it.contains("RecursionError"));
+    let number = crash
+        .line
+        .as_ref()
+        .filter(|_| !is_too_deep)
+        .map(|it| it.number);
     let on_line = trace
         .steps
         .iter()

@@ -20,6 +20,7 @@ pub fn find(code: &str, entries: &[Entry], is_python: bool) -> Vec<String> {
         rest: code,
         entries,
         is_python,
+        may_be_skipped: false,
         depth: 0,
         paths: Vec::new(),
     };
@@ -33,6 +34,8 @@ struct Reader<'a> {
     rest: &'a str,
     entries: &'a [Entry],
     is_python: bool,
+    /// After `and` or `or`, a negative index is one that the condition guards against.
+    may_be_skipped: bool,
     depth: usize,
     paths: Vec<String>,
 }
@@ -124,6 +127,7 @@ impl<'a> Reader<'a> {
     }
 
     fn path(&mut self, root: &'a str) -> Option<Value> {
+        self.may_be_skipped |= ["and", "or"].contains(&root);
         let is_member = root == "this" && (self.take(".") || self.take("->"));
         let mut path = if is_member { self.word() } else { root }.to_owned();
         let (place, mut is_known) = (self.paths.len(), true);
@@ -163,7 +167,7 @@ impl<'a> Reader<'a> {
         match *key {
             Value::Number(index) if index < 0 && self.is_python && !exists(&at(key)) => {
                 let length = (0..).take_while(|it| exists(&at(it))).count() as i64;
-                Some(at(&(length + index))).filter(exists)
+                Some(at(&(length + index))).filter(|it| exists(it) && !self.may_be_skipped)
             }
             _ => ["", "'", "\""]
                 .map(|quote| at(&format!("{quote}{key}{quote}")))
@@ -199,6 +203,7 @@ fn an_index_is_worked_out_where_the_values_allow() {
     for (code, paths) in [
         ("x = dx[(d + 2) % 4] - 1", "x dx[1] d"),
         ("step[dx[-1]][die.way]", "step[1][0] dx[1] die.way"),
+        ("d > 3 and dx[d - 4]", "d and dx[ d"),
         ("f['U'], \"d\", this.d, dx.get(0)", "f['U'] d dx[0]"),
         (
             "dx[d], dx[g(0)], dx[0:1], die.roll(d)",

@@ -12,9 +12,23 @@ pub struct TracedWalk {
     /// The lines that were printed after the last move.
     pub printed_last: Vec<String>,
     pub ending: Ending,
+    pub open_loop: Option<OpenLoop>,
+}
+
+/// The outermost loop or recursion within a move that was running when the program crashed or was stopped.
+#[derive(Clone, Debug, PartialEq)]
+pub struct OpenLoop {
+    pub line: SourceLine,
+    pub is_fill: bool,
+    /// Whether it made more passes than a fill that marks its cells can.
+    pub repeats_cells: bool,
 }
 
 impl TracedWalk {
+    pub fn ends_in_fill(&self) -> bool {
+        self.open_loop.as_ref().is_some_and(|it| it.is_fill)
+    }
+
     /// Whether any variable has a role. If none has, the walk holds only what was printed.
     pub fn has_die(&self) -> bool {
         self.moves

@@ -2,7 +2,7 @@
 
 use super::traced::{Change, Statement};
 use crate::checker::follow::trace::root;
-use crate::checker::follow::{Part, Role, Value, words};
+use crate::checker::follow::{Fault, Part, Role, Slip, Value, words};
 
 pub fn find(rows: &[Statement], role: Role, variable: &str, value: &Value) -> Option<usize> {
     let changes = |is_it: &dyn Fn(&Change) -> bool| {
@@ -21,6 +21,31 @@ pub fn find(rows: &[Statement], role: Role, variable: &str, value: &Value) -> Op
     let moves_on =
         |row: &Statement| role != Role::Heading && row.changes.iter().any(|it| it.role.is_some());
     rows.iter().position(moves_on).or(rows.len().checked_sub(1))
+}
+
+/// The last condition before the step. `None` if the heading then reversed, as was due.
+pub fn edge_test(rows: &[Statement], fault: &Fault) -> Option<usize> {
+    let changes = |row: &Statement, part: Part| {
+        (row.changes.iter().filter_map(|it| it.role)).any(|it| it.part() == part)
+    };
+    // A branch on the heading alone belongs to the step or to the faces.
+    let is_test = |row: &Statement| {
+        let text = &row.line.text;
+        ["if", "elif", "while"]
+            .iter()
+            .any(|it| words::mentions(text, it))
+            && (row.reads.len() > 1 || !text.contains("=="))
+    };
+    let step = rows.iter().position(|it| changes(it, Part::Step));
+    let test = match step {
+        Some(step) => rows[..step].iter().rposition(is_test)?,
+        None => rows.iter().position(is_test)?,
+    };
+    let has_reversed =
+        (rows[test..step.unwrap_or(rows.len())].iter()).any(|it| changes(it, Part::Turn));
+    let was_due = !matches!(fault.slip, Slip::NeedlessReversal { .. });
+    let is_of_path = matches!(fault.role.part(), Part::Step | Part::Turn);
+    (is_of_path && !(has_reversed && was_due)).then_some(test)
 }
 
 /// A function that is given the die knows it by another name, or returns its new value.

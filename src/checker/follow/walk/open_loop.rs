@@ -1,0 +1,65 @@
+//! Finds the loop or the recursion within a move that a program never came out of.
+
+use super::traced::{Ending, OpenLoop, TracedWalk};
+use super::{Code, crashed_step};
+use crate::checker::follow::analysis::Analysis;
+use crate::checker::follow::trace::{Kind, TraceStep};
+use crate::checker::follow::tracer::Run;
+
+/// A fill that marks its cells comes to each at most once from each neighbour, diagonal ones included.
+const MOST_PASSES_PER_CELL: usize = 9;
+
+/// `start` is the first step of the last move of `walk`, which was not finished.
+pub fn find(
+    walk: &TracedWalk,
+    run: &Run,
+    start: usize,
+    analysis: &Analysis,
+    code: &Code,
+) -> Option<OpenLoop> {
+    let (trace, board) = (&run.trace, run.case.board());
+    let (end, may_be_off_board) = match &walk.ending {
+        Ending::Crashed(crash) => (crashed_step(trace, crash)? + 1, crash.may_be_bad_index()),
+        // A long walk is cut off in some move that would have ended.
+        _ if 2 * start > trace.steps.len() => return None,
+        _ => (trace.steps.len(), false),
+    };
+    let mut steps = trace.steps.get(start..end)?;
+    let is_head = |step: &TraceStep| {
+        trace.site(step).kind != Kind::Statement && *trace.site(step) != analysis.move_loop.head
+    };
+    let head = loop {
+        steps = &steps[steps.iter().position(is_head)?..];
+        let (head, frame) = (trace.site(&steps[0]), steps[0].frame);
+        let is_outside = |it: &TraceStep| {
+            it.frame < frame
+                || (it.frame == frame && !head.span.contains(&trace.site(it).span.start))
+        };
+        match steps[1..].iter().position(is_outside) {
+            Some(exit) => steps = &steps[1 + exit..],
+            None => break head,
+        }
+    };
+    // A fill that ends only on regions of one cell is not among the analysis's fills.
+    let compares_cells = trace.sites().iter().any(|site| {
+        let text = code.text(site);
+        text.contains("][")
+            && (text.contains("==") || text.contains("!="))
+            && steps.iter().any(|it| trace.site(it) == site)
+    });
+    let mut cells = walk.moves.iter().rev().map(|it| {
+        board.cell(
+            it.pose.row?.try_into().ok()?,
+            it.pose.column?.try_into().ok()?,
+        )
+    });
+    // A right fill crashes if it is given a cell that is off the board.
+    let (cell, before) = (cells.next()?, cells.next().flatten());
+    let has_its_cell = cell.is_some() && (cell != before || !may_be_off_board);
+    let passes = steps.iter().filter(|it| trace.site(it) == head).count();
+    Some(OpenLoop {
+        line: code.line(head)?,
+        is_fill: has_its_cell && (compares_cells || analysis.fill_heads().contains(head)),
+        repeats_cells: passes > MOST_PASSES_PER_CELL * board.area(),
+    })
+}
