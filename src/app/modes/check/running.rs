@@ -63,7 +63,7 @@ fn collect(mode: Res<Mode>, mut check: ResMut<Check>, mut jobs: Jobs, mut comman
         && let Some(result) = &result
     {
         let verdict = |lang: Lang| match result {
-            Ok(report) => lang.verdict(report.verdict()),
+            Ok(report) => lang.verdict(report.shown_verdict()),
             Err(_) => lang.could_not_check(),
         };
         commands.trigger(Notify::News(Phrase::of(|lang| {

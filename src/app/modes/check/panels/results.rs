@@ -119,7 +119,7 @@ impl Results<'_> {
                 (None, Some(report)) if is_unfinished(report) => {
                     plain(ui, lang.not_finished(), TEXT)
                 }
-                (None, Some(report)) => judged(ui, report.verdict()),
+                (None, Some(report)) => judged(ui, report.shown_verdict()),
                 (None, None) => plain(ui, lang.could_not_check(), BAD),
             }
             let name = match &self.request.subject {
