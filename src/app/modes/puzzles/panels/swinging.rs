@@ -18,6 +18,8 @@ use crate::solver::{Heading, Turn};
 const LABEL_POINTS: egui::Vec2 = vec2(86.0, 26.0);
 /// The second line of a label, which says that the piece jams, welds or stays.
 const REMARK_POINTS: f32 = 14.0;
+/// How far a digit reaches up and down the screen from the middle of its tile.
+const DIGIT_CELLS: f32 = 0.19;
 /// The die's outline is rounder than the box round it.
 const DIE_FILLS: f32 = 0.8;
 
@@ -112,7 +114,13 @@ fn draw_labels(
         let [from, to] =
             [here.cell(), swing.hinge].map(|cell| to_points(lens.project(pose::centre(cell))));
         let size = LABEL_POINTS + vec2(0.0, remark.map_or(0.0, |_| REMARK_POINTS));
-        let mut label = egui::Rect::from_center_size(to, size);
+        // A label stands clear of its tile's digit, on the side that is further from the die.
+        let clearance =
+            DIGIT_CELLS * lens.scale_at(pose::centre(swing.hinge)) / zoom + size.y / 2.0;
+        let mut label = egui::Rect::from_center_size(
+            to + vec2(0.0, clearance.copysign(to.y - from.y + 1.0)),
+            size,
+        );
         // A label moves outwards until it covers neither the die nor another label.
         let outwards = egui::Vec2::angled((to - from).angle());
         while taken.iter().any(|other| other.intersects(label)) {
