@@ -19,6 +19,7 @@ use super::tracer::Run;
 use super::{Fault, Role, Value};
 use crate::checker::crash::{Crash, Listing};
 use crate::checker::program::shown_line;
+pub use open_loop::crashed_step;
 use statements::Lister;
 
 const MOST_PRINTED_LINES: usize = 20;
@@ -161,22 +162,6 @@ fn move_ends(analysis: &Analysis, run: &Run) -> Vec<usize> {
         ends.insert(0, 0);
     }
     ends
-}
-
-/// The last step on the crash's line. The last of all may be in a function that had returned.
-pub fn crashed_step(trace: &Trace, crash: &Crash) -> Option<usize> {
-    // A recursion that is too deep ends the copy within its logger, whose lines are not the program's.
-    let is_too_deep = crash.error.iter().any(|it| it.contains("RecursionError"));
-    let number = crash
-        .line
-        .as_ref()
-        .filter(|_| !is_too_deep)
-        .map(|it| it.number);
-    let on_line = trace
-        .steps
-        .iter()
-        .rposition(|it| number.is_some_and(|number| trace.site(it).lines.contains(&number)));
-    on_line.or(trace.steps.len().checked_sub(1))
 }
 
 fn ending(run: &Run, listing: &Listing) -> Ending {

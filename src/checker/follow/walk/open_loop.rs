@@ -1,9 +1,10 @@
-//! Finds the loop or the recursion within a move that a program never came out of.
+//! Finds where a move broke off: the step that crashed, and the loop or recursion that it never left.
 
+use super::Code;
 use super::traced::{Ending, OpenLoop, TracedWalk};
-use super::{Code, crashed_step};
+use crate::checker::crash::Crash;
 use crate::checker::follow::analysis::Analysis;
-use crate::checker::follow::trace::{Kind, TraceStep};
+use crate::checker::follow::trace::{Kind, Trace, TraceStep};
 use crate::checker::follow::tracer::Run;
 
 /// A fill that marks its cells comes to each at most once from each neighbour, diagonal ones included.
@@ -62,4 +63,20 @@ pub fn find(
         is_fill: has_its_cell && (compares_cells || analysis.fill_heads().contains(head)),
         repeats_cells: passes > MOST_PASSES_PER_CELL * board.area(),
     })
+}
+
+/// The last step on the crash's line. The last of all may be in a function that had returned.
+pub fn crashed_step(trace: &Trace, crash: &Crash) -> Option<usize> {
+    // A recursion that is too deep ends the copy within its logger, whose lines are not the program's.
+    let is_too_deep = crash.error.iter().any(|it| it.contains("RecursionError"));
+    let number = crash
+        .line
+        .as_ref()
+        .filter(|_| !is_too_deep)
+        .map(|it| it.number);
+    let on_line = trace
+        .steps
+        .iter()
+        .rposition(|it| number.is_some_and(|number| trace.site(it).lines.contains(&number)));
+    on_line.or(trace.steps.len().checked_sub(1))
 }
