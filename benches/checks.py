@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Times whole checks by two release builds, in turns, and prints the medians and their ratio.
+"""Times whole checks by two builds, in turns, and prints the medians and their ratio.
 
     benches/checks.py OLD NEW [--rounds N]
 

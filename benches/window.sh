@@ -55,7 +55,7 @@ compare sample scene
 compare "sample, panels only" panels
 compare 20x20 scene "$scratch/20"
 compare 256x256 scene "$scratch/256"
-for level in ${LEVELS:-heart the-sample quilt arrow}; do
+for level in ${LEVELS:-fools-gold u-turn sky-walk}; do
   compare "$level" scene "$levels/$level.toml"
 done
 
