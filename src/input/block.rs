@@ -230,8 +230,8 @@ fn header_role(block: &Block, first: &Line, note: &[Line]) -> Role {
     } else if is_in_table {
         // A line of a table names three columns only by chance, but two columns nearly always.
         let is_narrow = top.len == 3 && top.side(1) == 3;
-        let is_row = first.width() > 1 && first.cells + 1 >= first.len;
-        (!is_as_long || is_narrow) && !is_cut_off && !is_next && is_row && has_row(block)
+        let is_row = first.width() > 1 && first.cells + 1 >= first.len && !is_cut_off;
+        (!is_as_long || is_narrow) && (!is_next || first.len > 3) && is_row && has_row(block)
     } else if is_apart && !top.is_bare() {
         (is_whole && block.rows.len() > 1) || (!top.is_code() && first.fits(top.side(top.len - 2)))
     } else {

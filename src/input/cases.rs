@@ -69,7 +69,9 @@ fn cases_notes_and_tables(text: &str, is_program: bool) -> Result<[Vec<Found>; 3
             return Ok([cases, notes, tables]);
         };
         let (top, index) = (block.top, passed);
-        passed += 1;
+        // A block that is not read may hide a case below its header, or on the last line of a grid.
+        let is_run = block.header_len == 0 && block.last().is_row() == top.is_row();
+        passed += if is_run { block.rows.len().max(1) } else { 1 };
         open_note.retain(|it| top.follows(it) && top.len > 1 && !top.is_code() && !it.is_code());
         let role = role_of(&block, &open_note, is_program);
         let list = match (role, notes.last_mut()) {
@@ -87,9 +89,8 @@ fn cases_notes_and_tables(text: &str, is_program: bool) -> Result<[Vec<Found>; 3
         };
         let read = case_of(&block);
         open_note.clear();
-        // A broken note gives up all but its first line, so that it hides no case.
         match &read {
-            Ok(_) => passed += block.rows.len(),
+            Ok(_) => passed = index + 1 + block.rows.len(),
             Err(fault) if role == Role::Case => return Err(fault.clone()),
             Err(_) if role == Role::Note => open_note.push(ahead[index].clone()),
             Err(_) => {}

@@ -11,7 +11,6 @@ const BLOCK_MARKS: [(&str, &str); 3] = [("/*", "*/"), ("\"\"\"", "\"\"\""), ("''
 /// A line that lists numbers, or one bracketed group of such a line.
 #[derive(Clone, Default)]
 pub struct Line<'a> {
-    /// Counted from 1.
     pub number: usize,
     pub comment: Comment,
     /// How many lines of prose or code stand above this line in the whole text.

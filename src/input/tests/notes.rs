@@ -234,6 +234,7 @@ fn a_table_hides_no_broken_narrow_board() {
         ("0 2 0\n4 1 3", "3 3 5\n1 1 1\n1 1\n1 1 1", "2 cells"),
         ("1 2 3\n4 5 6", "3 3 5\n1 1 1\n1 0 1\n1 1 1", "not 0"),
         ("1 2 3\n4 5 6", "3 2 5\n\n1 1\n1 1", "2 rows"),
+        ("1 1 2\n2 2 2", "3 4 5\n1 1 1 1\n1 x 1 1", "x is not"),
         ("0 1\n1 0", "3 5\n\n1 1 1\n1 1 1", "2 rows"),
     ] {
         let text = format!("{CASE}\n{table}\n{broken}");
