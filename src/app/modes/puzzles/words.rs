@@ -24,6 +24,7 @@ messages! {
     play_as_puzzle => "Play your board as a puzzle", "내 지도를 퍼즐로 풀기";
     copy_puzzle_code => "Copy its code for a friend", "퍼즐 코드 복사";
     no_such_puzzle => "There is no such puzzle.", "그런 퍼즐은 없습니다.";
+    no_hint_from_here => "From here there are too many ways to search for a hint. Undo a few moves.", "여기서는 경우의 수가 너무 많아 힌트를 찾을 수 없습니다. 몇 번 되돌려 보세요.";
     too_large_to_search => "This puzzle is too large to search, so it has no par and no hints.", "퍼즐이 너무 커서 탐색할 수 없습니다. 최소 횟수와 힌트 없이 풉니다.";
 
     rolling_title => "A rolling or swing puzzle", "굴리기·회전 퍼즐";

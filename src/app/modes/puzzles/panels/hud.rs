@@ -155,7 +155,8 @@ fn words(
         ui.add_space(4.0);
         ui.label(egui::RichText::new(idea.get(lang)).size(14.0).color(GOOD));
     }
-    if is_idea_told {
+    // Without par there is no move to offer.
+    if is_idea_told && search.why_no_par(lang).is_none() {
         ui.add_space(2.0);
         let note = match loaded.hint {
             Some(_) => lang.first_hint_is_free().to_owned(),

@@ -182,7 +182,7 @@ fn draw(
     let advice = match hints.next_move() {
         Some(PlayerMove::Roll(way)) => lang.hint_is(&view.key(RollKey(orbit.on_screen(way)))),
         _ if is_lost => lang.why_lost().to_owned(),
-        _ if hints.is_past_limit() => lang.too_large_to_search().to_owned(),
+        _ if hints.is_past_limit() => lang.no_hint_from_here().to_owned(),
         _ => return,
     };
     let corner = layout.free.left_bottom() - egui::vec2(0.0, 8.0);
