@@ -73,6 +73,16 @@ impl Edge {
     }
 }
 
+impl CameraView {
+    /// The pixels that `die` covers.
+    pub fn covered_by(&self, die: &DiePose) -> Rect {
+        /// The die's outline is rounder than the box round it.
+        const FILLED: f32 = 0.8;
+        let bounds = self.lens.bounds(pose::corners(die));
+        Rect::from_center_size(bounds.center(), bounds.size() * FILLED)
+    }
+}
+
 pub fn plugin(app: &mut App) {
     app.init_resource::<Viewport>()
         .init_resource::<CameraView>()

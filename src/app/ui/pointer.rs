@@ -8,7 +8,7 @@ use super::{Interface, Panels, Part, View};
 use crate::app::frame::Pacing;
 
 use crate::app::playback::{Board, Timeline, Transport};
-use crate::app::scene::{CameraAction, CameraView, PointerUse, SceneSpec, SeeThrough, pose};
+use crate::app::scene::{CameraAction, CameraView, PointerUse, SceneSpec, SeeThrough};
 use crate::solver::{Cell, Heading};
 
 const ORBIT_RADIANS_PER_POINT: f32 = 0.006;
@@ -53,12 +53,9 @@ impl Picker<'_> {
     }
 
     fn is_on_die(&self, at: Pos2) -> bool {
-        /// The die's outline is rounder than the box round it.
-        const FILLED: f32 = 0.8;
-        self.spec.die.is_some_and(|die| {
-            let bounds = self.camera.lens.bounds(pose::corners(&die));
-            Rect::from_center_size(bounds.center(), bounds.size() * FILLED).contains(self.pixel(at))
-        })
+        self.spec
+            .die
+            .is_some_and(|die| self.camera.covered_by(&die).contains(self.pixel(at)))
     }
 
     /// The die counts as the tile that it stands on, unless the tiles behind it can be painted.

@@ -131,7 +131,7 @@ fn show(
     mut on_board: ResMut<OnBoard>,
     mut commands: Commands,
 ) {
-    let report = check.report().filter(|_| !check.is_report_outdated());
+    let report = check.current_report();
     let is_accepted = report.is_some_and(|report| report.failure.is_none());
     let story = |index| Exhibit::of_story(report?, index);
     let sample = || {

@@ -66,6 +66,11 @@ impl Check {
         }
     }
 
+    /// The report, unless the board has gone on to a newer save.
+    pub fn current_report(&self) -> Option<&Report> {
+        self.report().filter(|_| !self.is_report_outdated())
+    }
+
     /// The newest walk of the program on the sample.
     pub fn sample_walk(&self) -> Option<&Arc<TracedWalk>> {
         let running = self.run.as_ref().and_then(|run| run.sample_walk.as_ref());

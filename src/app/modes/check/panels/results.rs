@@ -35,7 +35,7 @@ impl Results<'_> {
         let top = ui.cursor().top();
         self.header(ui);
         let report = self.check.report();
-        let current = report.filter(|_| !self.check.is_report_outdated());
+        let current = self.check.current_report();
         let story = current.and_then(|report| self.story(report));
         if let Some(report) = report {
             ui.scope(|ui| {

@@ -17,7 +17,7 @@ use crate::app::saved::Saved;
 use crate::app::scene::{Covered, Mark, Orbit, PointerUse, SceneBuilder, SceneSpec, Shape, pose};
 use crate::app::title::TitleScore;
 use crate::app::ui::{Layout, Panels, Part, View, theme, widgets};
-use crate::puzzle::{Attempt, PlayerMove, RollAttempt, Tile, is_floor};
+use crate::puzzle::{Attempt, PlayerMove, RollAttempt, Tile};
 use crate::solver::Heading;
 use crate::store::Settings;
 
@@ -100,28 +100,22 @@ fn describe_scene(
         }
         _ => {}
     }
-    // The label of a piece that would be boarded gives the face.
-    let is_labelled = |cell| {
-        let number = board.number(cell);
-        matches!(attempt, Attempt::Swing(_))
-            && !is_floor(number)
-            && number != board.number(attempt.state().cell())
-    };
     for way in Heading::ALL {
-        let Some(made) = attempt
-            .after(PlayerMove::Roll(way))
-            .ok()
-            .and_then(|it| it.last_move())
-        else {
+        let Ok(next) = attempt.after(PlayerMove::Roll(way)) else {
             continue;
         };
+        let Some(made) = next.last_move() else {
+            continue;
+        };
+        // The label of a piece that would be boarded gives the face.
+        let is_labelled = matches!(&next, Attempt::Swing(it) if it.last_roll().is_some_and(|roll| roll.swing.is_some()));
         let cell = made.after().cell();
         let beside_die = BESIDE_DIE_CELLS * pose::direction(way).xz();
         if hints.next_move() == Some(PlayerMove::Roll(way)) {
             spec.marks.push(Mark::new(cell, Shape::Frame, GOOD));
             let chevron = Mark::new(cell, Shape::Chevron(way), GOOD);
             spec.marks.push(chevron.placed(beside_die, 0.5));
-        } else if settings.previews && !is_labelled(cell) {
+        } else if settings.previews && !is_labelled {
             let face = Mark::new(cell, Shape::Face(made.after().die().bottom().pips()), TEXT);
             spec.marks.push(face.placed(beside_die, BADGE_CELLS));
         }

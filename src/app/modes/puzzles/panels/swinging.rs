@@ -20,8 +20,6 @@ const LABEL_POINTS: egui::Vec2 = vec2(86.0, 26.0);
 const REMARK_POINTS: f32 = 14.0;
 /// How far a digit reaches up and down the screen from the middle of its tile.
 const DIGIT_CELLS: f32 = 0.19;
-/// The die's outline is rounder than the box round it.
-const DIE_FILLS: f32 = 0.8;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Panels, draw_labels.run_if(is_rolling()).in_set(Part::Board));
@@ -101,9 +99,9 @@ fn draw_labels(
     let (lens, zoom) = (&camera.lens, view.context().zoom_factor());
     let to_points = |pixel: Vec2| egui::pos2(pixel.x, pixel.y) / zoom;
     let here = attempt.state();
-    let die = lens.bounds(pose::corners(&DiePose::resting(here.cell(), here.die())));
+    let die = camera.covered_by(&DiePose::resting(here.cell(), here.die()));
     let die = egui::Rect::from_min_max(to_points(die.min), to_points(die.max));
-    let mut taken = vec![die.scale_from_center(DIE_FILLS)];
+    let mut taken = vec![die];
     for (way, swing) in boardings(attempt) {
         let remark = match (swing.is_jammed(), swing.welded.is_empty()) {
             (true, _) => Some(view.lang().would_jam()),
