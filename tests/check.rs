@@ -320,13 +320,52 @@ fn a_stub_in_place_of_a_compiler_is_a_missing_tool() {
     }
 }
 
+/// The limit on time is long, because a virtual machine can be slow to hand out memory.
+#[cfg(unix)]
+fn check_of_an_orphan() -> [&'static str; 8] {
+    let script = r#"("$0" takes-memory &); sleep 100"#;
+    let program = PROGRAM.to_str().unwrap();
+    [
+        "check",
+        "--time-limit",
+        "60",
+        "--",
+        "sh",
+        "-c",
+        script,
+        program,
+    ]
+}
+
 #[test]
 #[cfg(unix)]
 fn a_child_whose_parent_has_ended_counts_towards_the_memory() {
-    let script = r#"("$0" takes-memory &); sleep 20"#;
-    let program = PROGRAM.to_str().unwrap();
-    let ran = dicewalk(&["check", "--", "sh", "-c", script, program], "");
+    let ran = dicewalk(&check_of_an_orphan(), "");
     assert!(ran.stdout.starts_with("Memory limit."), "{}", ran.stdout);
+}
+
+/// There the session, and the group of some processes, have the id 0.
+#[test]
+#[cfg(target_os = "linux")]
+fn such_a_child_counts_in_a_container_too() {
+    let in_container = |program: &str| {
+        let mut unshare = Command::new("unshare");
+        unshare.args([
+            "--map-root-user",
+            "--pid",
+            "--fork",
+            "--mount-proc",
+            program,
+        ]);
+        unshare
+    };
+    if !in_container("true").status().is_ok_and(|it| it.success()) {
+        return eprintln!("skipped: this system lets no user make a container");
+    }
+    let mut check = in_container(env!("CARGO_BIN_EXE_dicewalk"));
+    check.args(["--lang", "en"]).args(check_of_an_orphan());
+    let ran = check.output().unwrap();
+    assert!(ran.stdout.starts_with(b"Memory limit."), "{ran:?}");
 }
 
 #[test]

@@ -9,7 +9,8 @@ use std::fs;
 use std::time::Duration;
 
 use common::command;
-use rustix::process::{Pid, Signal, kill_process};
+use nix::sys::signal::{Signal, kill};
+use nix::unistd::Pid;
 
 /// Waits up to half a minute.
 fn eventually(condition: impl Fn() -> bool) -> bool {
@@ -29,10 +30,10 @@ fn has_ended(pid: &str) -> bool {
 #[test]
 fn no_signal_leaves_the_program_or_its_children_running() {
     for (signal, status) in [
-        (Signal::TERM, Some(130)),
-        (Signal::HUP, Some(130)),
-        (Signal::QUIT, Some(130)),
-        (Signal::KILL, None),
+        (Signal::SIGTERM, Some(130)),
+        (Signal::SIGHUP, Some(130)),
+        (Signal::SIGQUIT, Some(130)),
+        (Signal::SIGKILL, None),
     ] {
         let pids = tempfile::NamedTempFile::new().unwrap();
         let temporary = tempfile::tempdir().unwrap();
@@ -45,7 +46,7 @@ fn no_signal_leaves_the_program_or_its_children_running() {
         let started = || fs::read_to_string(pids.path()).unwrap();
         assert!(eventually(|| !started().is_empty()));
 
-        kill_process(Pid::from_child(&checker), signal).unwrap();
+        kill(Pid::from_raw(checker.id().cast_signed()), signal).unwrap();
         assert_eq!(checker.wait().unwrap().code(), status, "{signal:?}");
         assert!(
             eventually(|| started().split_whitespace().all(has_ended)),

@@ -92,7 +92,8 @@ fn collect(mut open: ResMut<OpenDialog>, mut jobs: Jobs, mut commands: Commands)
 #[cfg(target_os = "linux")]
 impl Drop for OpenDialog {
     fn drop(&mut self) {
-        use rustix::process::{Pid, Signal, kill_process};
+        use nix::sys::signal::{Signal, kill};
+        use nix::unistd::Pid;
         if !self.0.is_pending() {
             return;
         }
@@ -102,12 +103,12 @@ impl Drop for OpenDialog {
             let is_zenity = status.starts_with("Name:\tzenity\n");
             let is_ours = status.contains(&format!("\nPPid:\t{own_id}\n"));
             let id = process.file_name().to_str()?.parse().ok()?;
-            Pid::from_raw(id).filter(|_| is_zenity && is_ours)
+            (is_zenity && is_ours).then(|| Pid::from_raw(id))
         };
         let processes = std::fs::read_dir("/proc").into_iter().flatten().flatten();
         for id in processes.filter_map(zenity_of_ours) {
             // This fails only if zenity has just closed by itself.
-            let _ = kill_process(id, Signal::TERM);
+            let _ = kill(id, Signal::SIGTERM);
         }
     }
 }

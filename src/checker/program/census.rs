@@ -151,10 +151,8 @@ pub fn members(system: &System, leader: Pid) -> Vec<&Process> {
 /// A child whose parent has ended is known only by its process group.
 #[cfg(unix)]
 fn is_in_group(process: &Process, leader: Pid) -> bool {
-    let raw = |pid: Pid| rustix::process::Pid::from_raw(pid.as_u32().cast_signed());
-    let group = || rustix::process::getpgid(raw(process.pid())).ok();
-    // The kernel's threads, and a process that entered a container, have neither session nor group.
-    process.session_id().and_then(raw).is_some() && group() == raw(leader)
+    let raw = |pid: Pid| nix::unistd::Pid::from_raw(pid.as_u32().cast_signed());
+    nix::unistd::getpgid(Some(raw(process.pid()))) == Ok(raw(leader))
 }
 
 #[cfg(not(unix))]
