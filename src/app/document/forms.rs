@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 use bevy_egui::egui::Ui;
 
 use crate::app::ui::{NumberField, View, widgets};
+use crate::lang::Lang;
 use crate::solver::Rules;
 
 /// Returns a size that has just been entered.
@@ -20,8 +21,7 @@ pub fn size_rows(
             value: value as u64,
             range: *sides.start() as u64..=*sides.end() as u64,
         };
-        let mut entered = None;
-        widgets::form_row(ui, label, |ui| entered = field.stepper(ui, view));
+        let entered = widgets::form_row(ui, label, |ui| field.stepper(ui, view));
         entered.map_or(value, |entered| entered as usize)
     };
     let new_rows = side(view.lang().rows_field(), "rows", rows);
@@ -32,16 +32,13 @@ pub fn size_rows(
 /// Returns the rules that have just been chosen.
 pub fn rules_row(ui: &mut Ui, view: &View, current: Rules) -> Option<Rules> {
     let lang = view.lang();
-    let mut chosen = None;
-    widgets::form_row(ui, lang.rules_field(), |ui| {
-        for (rules, name) in [
-            (Rules::Boj, lang.baekjoon()),
-            (Rules::Codetree, lang.codetree()),
-        ] {
-            if widgets::tab(ui, name, rules == current).clicked() {
-                chosen = Some(rules);
-            }
-        }
-    });
-    chosen
+    widgets::form_row(ui, lang.rules_field(), |ui| rules_tabs(ui, lang, current))
+}
+
+pub fn rules_tabs(ui: &mut Ui, lang: Lang, current: Rules) -> Option<Rules> {
+    let mut tab = |name, rules| {
+        let tab = widgets::tab(ui, name, rules == current);
+        tab.clicked().then_some(rules)
+    };
+    tab(lang.baekjoon(), Rules::Boj).or(tab(lang.codetree(), Rules::Codetree))
 }

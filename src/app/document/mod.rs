@@ -19,7 +19,7 @@ mod words;
 use bevy::prelude::*;
 pub use drafts::LevelDraft;
 pub use edits::{Bookmark, Document, Opened};
-pub use forms::{rules_row, size_rows};
+pub use forms::{rules_row, rules_tabs, size_rows};
 pub use leaving::Replace;
 pub use loading::{DropHandlers, ShowLoadError, read_cases_of};
 pub use menu::PlayAsPuzzle;

@@ -2,7 +2,7 @@
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
-use bevy_egui::egui::{Button, Response, RichText, Sense, Stroke, Ui, vec2};
+use bevy_egui::egui::{Button, Response, RichText, Stroke, Ui, vec2};
 
 use super::problem_page::{OpenProblem, Page};
 use crate::app::dialogs::{Dialogs, is_on_top};
@@ -13,7 +13,7 @@ use crate::app::palette::*;
 use crate::app::playback::{Landed, Timeline, Transport};
 use crate::app::preferences::Toggle;
 use crate::app::saved::Saved;
-use crate::app::ui::{Interface, Layout, Panels, Part, View, theme, widgets};
+use crate::app::ui::{Interface, Layout, Panels, Part, View, paint, theme, widgets};
 use crate::lang::Lang;
 use crate::store::{Progress, Settings, Step};
 
@@ -150,10 +150,10 @@ fn draw(view: View, guide: Guide, dialogs: Res<Dialogs>, mut layout: ResMut<Layo
 }
 
 fn step_button(ui: &mut Ui, name: &str, is_finished: bool, is_next: bool) -> Response {
-    let (mark, _) = ui.allocate_exact_size(vec2(14.0, 14.0), Sense::hover());
+    let mark = widgets::space(ui, vec2(14.0, 14.0));
     let colour = if is_next { TEXT } else { MUTED };
     if is_finished {
-        widgets::paint_verdict(ui.painter(), mark.center(), 13.0, true);
+        paint::verdict(ui.painter(), mark.center(), 13.0, true);
     } else {
         ui.painter()
             .circle_stroke(mark.center(), 5.0, Stroke::new(1.3, colour));

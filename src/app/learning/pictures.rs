@@ -2,13 +2,11 @@
 
 use std::f32::consts::{FRAC_PI_2, PI, TAU};
 
-use bevy_egui::egui::{
-    self, Align2, Color32, FontId, Painter, Pos2, Shape, Stroke, StrokeKind, vec2,
-};
+use bevy_egui::egui::{self, Align2, Color32, Painter, Pos2, Shape, Stroke, StrokeKind, vec2};
 
 use crate::app::palette::*;
 use crate::app::ui::theme::bold;
-use crate::app::ui::widgets::{paint_arc_arrow, paint_arrowhead, paint_chip};
+use crate::app::ui::{PaintAt, paint};
 use crate::lang::Lang;
 use crate::solver::{Die, Side};
 
@@ -51,17 +49,11 @@ pub fn paint_starting_die(painter: &Painter, centre: Pos2, lang: Lang, die: Die)
                 Stroke::new(0.6, pips(count)),
             ));
         }
-        painter.text(
-            centre + name_at,
-            Align2::CENTER_CENTER,
-            lang.side(side),
-            FontId::proportional(11.5),
-            MUTED,
-        );
+        painter.plain_text(centre + name_at, lang.side(side), 11.5, MUTED);
     }
     let tail = centre + vec2(40.0, 44.0);
     painter.line_segment([tail, tail + east], Stroke::new(4.0, HEADING));
-    paint_arrowhead(painter, tail + east, east.normalized(), 14.0, HEADING);
+    paint::arrowhead(painter, tail + east, east.normalized(), 14.0, HEADING);
 }
 
 /// From the middle of a face, in halves of its width.
@@ -88,12 +80,12 @@ fn paint_die(painter: &Painter, centre: Pos2, angle: f32) {
 }
 
 fn paint_edge(painter: &Painter, centre: Pos2) {
-    paint_chip(painter, centre + vec2(-44.0, 0.0), TILE_POINTS + 4.0, 3);
+    paint::chip(painter, centre + vec2(-44.0, 0.0), TILE_POINTS + 4.0, 3);
     paint_die(painter, centre + vec2(-10.0, 0.0), 0.0);
     let rim = egui::Rect::from_center_size(centre + vec2(42.0, 0.0), vec2(12.0, 68.0));
     painter.rect_filled(rim, 4, WOOD);
     let stroke = Stroke::new(2.5, HEADING);
-    paint_arc_arrow(
+    paint::arc_arrow(
         painter,
         centre + vec2(10.0, 0.0),
         22.0,
@@ -109,7 +101,7 @@ fn paint_roll(painter: &Painter, centre: Pos2) {
     }
     paint_die(painter, centre + vec2(-6.0, 3.0), 0.5);
     let stroke = Stroke::new(2.5, HEADING);
-    paint_arc_arrow(
+    paint::arc_arrow(
         painter,
         centre + vec2(-2.0, 10.0),
         36.0,
@@ -123,34 +115,28 @@ fn paint_score(painter: &Painter, centre: Pos2) {
     for (row, numbers) in NUMBERS.into_iter().enumerate() {
         for (col, number) in numbers.into_iter().enumerate() {
             let at = centre + vec2(col as f32 - 1.0, row as f32 - 0.9) * (TILE_POINTS + 2.0);
-            paint_chip(painter, at, TILE_POINTS - 2.0, number);
+            paint::chip(painter, at, TILE_POINTS - 2.0, number);
             if number == 3 {
                 let outline = egui::Rect::from_center_size(at, egui::Vec2::splat(TILE_POINTS));
                 painter.rect_stroke(outline, 6, Stroke::new(2.0, GOLD), StrokeKind::Middle);
             }
         }
     }
-    painter.text(
-        centre + vec2(0.0, 29.0),
-        Align2::CENTER_CENTER,
-        "3 × 5 = 15",
-        bold(13.0),
-        GOLD,
-    );
+    painter.bold_text(centre + vec2(0.0, 29.0), "3 × 5 = 15", 13.0, GOLD);
 }
 
 fn paint_turn(painter: &Painter, centre: Pos2) {
     let stroke = Stroke::new(2.5, HEADING);
     let fork = centre + vec2(-30.0, 0.0);
     let radius = 19.0;
-    paint_arc_arrow(
+    paint::arc_arrow(
         painter,
         fork - vec2(0.0, radius),
         radius,
         [FRAC_PI_2, 0.0],
         stroke,
     );
-    paint_arc_arrow(
+    paint::arc_arrow(
         painter,
         fork + vec2(0.0, radius),
         radius,
@@ -158,7 +144,7 @@ fn paint_turn(painter: &Painter, centre: Pos2) {
         stroke,
     );
     painter.line_segment([fork - vec2(8.0, 0.0), fork + vec2(36.0, 0.0)], stroke);
-    paint_arrowhead(
+    paint::arrowhead(
         painter,
         fork + vec2(36.0, 0.0),
         egui::Vec2::X,

@@ -1,12 +1,12 @@
 //! The Problem page: the whole statement with pictures, and samples to copy or to watch.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{self, RichText, Sense, Ui, vec2};
+use bevy_egui::egui::{self, RichText, Ui, vec2};
 
 use super::pictures;
 use crate::app::desktop_requests::CopyText;
 use crate::app::dialogs::{CloseDialog, Dialogs, any_is_open};
-use crate::app::document::Replace;
+use crate::app::document::{Replace, rules_tabs};
 use crate::app::keymap::{BindKeys, Binding, Layer, always};
 use crate::app::palette::*;
 use crate::app::playback::{Timeline, Transport};
@@ -100,14 +100,8 @@ fn header(ui: &mut Ui, view: &View, page: Page, statement: &Statement) {
     ui.horizontal(|ui| {
         widgets::strong(ui, &statement.title, 26.0, TEXT);
         widgets::ending_at_right(ui, |ui| {
-            for (rules, name) in [
-                (Rules::Boj, lang.baekjoon()),
-                (Rules::Codetree, lang.codetree()),
-            ] {
-                view.on_click(
-                    widgets::tab(ui, name, rules == page.rules),
-                    Page { rules, ..page },
-                );
+            if let Some(rules) = rules_tabs(ui, lang, page.rules) {
+                view.send(Page { rules, ..page });
             }
             ui.add_space(12.0);
             view.main_button(ui, lang.close(), CloseDialog);
@@ -143,11 +137,11 @@ fn rules(ui: &mut Ui, lang: Lang, rules: Rules, statement: &Statement) {
             ui.set_width((ui.available_width() - 2.0 * DIE_POINTS.x - 12.0).max(DIE_POINTS.x));
             section(ui, lang.die_heading(), &statement.die);
         });
-        let (rect, _) = ui.allocate_exact_size(DIE_POINTS, Sense::hover());
+        let rect = widgets::space(ui, DIE_POINTS);
         pictures::paint_starting_die(ui.painter(), rect.center() + vec2(-4.0, 8.0), lang, die);
         ui.vertical(|ui| {
             ui.add_space(6.0);
-            lesson::net(ui, lang, lesson::faces_of(die), 28.0);
+            lesson::net(ui, lang, die, 28.0);
         });
     });
     let phases = Phase::ALL
@@ -156,7 +150,7 @@ fn rules(ui: &mut Ui, lang: Lang, rules: Rules, statement: &Statement) {
         .zip(pictures::PHASES);
     for (number, ((phase, rule), paint)) in (1..).zip(phases) {
         ui.horizontal_top(|ui| {
-            let (rect, _) = ui.allocate_exact_size(PICTURE_POINTS, Sense::hover());
+            let rect = widgets::space(ui, PICTURE_POINTS);
             ui.painter().rect_filled(rect, 10, FELT);
             paint(ui.painter(), rect.center());
             ui.add_space(6.0);

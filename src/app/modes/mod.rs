@@ -9,9 +9,11 @@ mod watch;
 use bevy::prelude::*;
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins(watch::plugin);
-    app.add_plugins(roll::plugin);
-    app.add_plugins(predict::plugin);
-    app.add_plugins(puzzles::plugin);
-    app.add_plugins(check::plugin);
+    app.add_plugins((
+        watch::plugin,
+        roll::plugin,
+        predict::plugin,
+        puzzles::plugin,
+        check::plugin,
+    ));
 }

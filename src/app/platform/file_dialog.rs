@@ -92,23 +92,17 @@ fn collect(mut open: ResMut<OpenDialog>, mut jobs: Jobs, mut commands: Commands)
 #[cfg(target_os = "linux")]
 impl Drop for OpenDialog {
     fn drop(&mut self) {
-        use nix::sys::signal::{Signal, kill};
-        use nix::unistd::Pid;
-        if !self.0.is_pending() {
+        use sysinfo::{Pid, ProcessRefreshKind, ProcessesToUpdate, System};
+        let Some(Ok(mut system)) = self.0.is_pending().then(System::new) else {
             return;
-        }
-        let own_id = std::process::id();
-        let zenity_of_ours = |process: std::fs::DirEntry| {
-            let status = std::fs::read_to_string(process.path().join("status")).ok()?;
-            let is_zenity = status.starts_with("Name:\tzenity\n");
-            let is_ours = status.contains(&format!("\nPPid:\t{own_id}\n"));
-            let id = process.file_name().to_str()?.parse().ok()?;
-            (is_zenity && is_ours).then(|| Pid::from_raw(id))
         };
-        let processes = std::fs::read_dir("/proc").into_iter().flatten().flatten();
-        for id in processes.filter_map(zenity_of_ours) {
+        let details = ProcessRefreshKind::nothing();
+        system.refresh_processes_specifics(ProcessesToUpdate::All, true, details);
+        let own_id = Some(Pid::from_u32(std::process::id()));
+        let dialogs = system.processes_by_exact_name("zenity".as_ref());
+        for dialog in dialogs.filter(|it| it.parent() == own_id) {
             // This fails only if zenity has just closed by itself.
-            let _ = kill(id, Signal::SIGTERM);
+            let _ = dialog.kill();
         }
     }
 }

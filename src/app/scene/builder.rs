@@ -82,11 +82,13 @@ impl SceneBuilder<'_> {
         spec
     }
 
-    /// [`Self::by_the_rules`], with A and B, and the points and the trail if they are switched on.
-    pub fn explained(&self) -> SceneSpec {
+    /// [`Self::by_the_rules`], with the points and the trail if they are switched on. A and B are
+    /// shown only if the panel or a presentation says what they are.
+    pub fn explained(&self, is_presenting: bool) -> SceneSpec {
         let moment = self.displayed.moment;
         let mut spec = self.by_the_rules();
-        spec.comparison = self.displayed.made.filter(|_| moment.phase >= Phase::Roll);
+        let compares = (self.settings.panel || is_presenting) && moment.phase >= Phase::Roll;
+        spec.comparison = self.displayed.made.filter(|_| compares);
         spec.tiles.shows_points = self.settings.points;
         spec.pointer = PointerUse::Rolls;
         if self.settings.trail {
@@ -96,15 +98,6 @@ impl SceneBuilder<'_> {
                 is_ahead: false,
             };
         }
-        spec
-    }
-
-    /// [`Self::explained`], with A and B only if the panel or a presentation says what they are.
-    pub fn explained_if_asked(&self, is_presenting: bool) -> SceneSpec {
-        let mut spec = self.explained();
-        spec.comparison = spec
-            .comparison
-            .filter(|_| self.settings.panel || is_presenting);
         spec
     }
 

@@ -2,12 +2,13 @@
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
-use bevy_egui::egui::{self, Align2, Painter, Pos2, Stroke, pos2, vec2};
+use bevy_egui::egui::{self, Align2, Painter, Stroke, vec2};
 
 use super::free_space::FreeSpace;
 use super::lesson::comparison_sign;
+use super::paint::{self, PaintAt};
 use super::theme::bold;
-use super::{Layout, Panels, Part, View, widgets};
+use super::{Layout, Panels, Part, View};
 use crate::app::frame::{Clock, Frame, Pacing};
 use crate::app::palette::{self, *};
 use crate::app::playback::{Arrived, Autoplay, Beat, Board, Displayed, Motion, Scored};
@@ -127,10 +128,6 @@ fn find_places(view: View, scene: Scene, board: Res<Board>, mut places: ResMut<P
     }
 }
 
-fn in_points(view: &View, pixel: Vec2) -> Pos2 {
-    pos2(pixel.x, pixel.y) / view.context().zoom_factor()
-}
-
 fn draw_beside_die(view: View, scene: Scene, motion: Res<Motion>, places: Res<Places>) {
     // The label is about the last move, so it is hidden as soon as the next move starts.
     let is_moving_on = matches!(
@@ -142,8 +139,8 @@ fn draw_beside_die(view: View, scene: Scene, motion: Res<Motion>, places: Res<Pl
     if is_moving_on || !is_in_view || scene.spec.die.is_none() {
         return;
     }
-    let painter = view.context().layer_painter(egui::LayerId::background());
-    let label = egui::Rect::from_min_max(in_points(&view, place.min), in_points(&view, place.max));
+    let painter = view.painter();
+    let label = egui::Rect::from_min_max(view.to_points(place.min), view.to_points(place.max));
     if let Some(covered) = scene.spec.covered {
         paint_covered(&painter, label, view.lang().tile_under_die(), covered);
     } else if let Some(made) = &scene.spec.comparison {
@@ -159,35 +156,23 @@ fn draw_beside_die(view: View, scene: Scene, motion: Res<Motion>, places: Res<Pl
 /// The tile's number, which has a cross after a miss.
 fn paint_covered(painter: &Painter, rect: egui::Rect, word: &str, covered: Covered) {
     let colour = if covered.is_missed { BAD } else { FAINT };
-    painter.rect(
-        rect,
-        9,
-        PANEL,
-        Stroke::new(1.0, colour),
-        egui::StrokeKind::Inside,
-    );
-    painter.text(
-        rect.center() - vec2(12.5, 0.0),
-        Align2::CENTER_CENTER,
-        word,
-        bold(12.5),
-        TEXT,
-    );
-    widgets::paint_chip(
+    painter.edged_rect(rect, 9.0, PANEL, Stroke::new(1.0, colour));
+    painter.bold_text(rect.center() - vec2(12.5, 0.0), word, 12.5, TEXT);
+    paint::chip(
         painter,
         rect.center() + vec2(14.5, 0.0),
         22.0,
         covered.number,
     );
     if covered.is_missed {
-        widgets::paint_verdict(painter, rect.right_top() + vec2(-2.0, 2.0), 13.0, false);
+        paint::verdict(painter, rect.right_top() + vec2(-2.0, 2.0), 13.0, false);
     }
 }
 
 fn paint_comparison(painter: &Painter, rect: egui::Rect, made: &Move, sign: &str) {
     const PADDING: f32 = 2.5;
     painter.rect_filled(rect, 8, PANEL);
-    painter.text(rect.center(), Align2::CENTER_CENTER, sign, bold(13.0), TEXT);
+    painter.bold_text(rect.center(), sign, 13.0, TEXT);
     let bottom = made.after().die().bottom().pips();
     for (letter, number, end) in [
         ("A", bottom, Align2::LEFT_CENTER),
@@ -197,21 +182,8 @@ fn paint_comparison(painter: &Painter, rect: egui::Rect, made: &Move, sign: &str
         let chip = end.align_size_within_rect(size, rect.shrink(PADDING));
         painter.rect_filled(chip, 6, palette::tile(number));
         let ink = palette::digit(number);
-        let font = egui::FontId::proportional(11.5);
-        painter.text(
-            chip.center() - vec2(6.5, 0.0),
-            Align2::CENTER_CENTER,
-            letter,
-            font,
-            ink,
-        );
-        painter.text(
-            chip.center() + vec2(5.5, 0.0),
-            Align2::CENTER_CENTER,
-            number,
-            bold(14.5),
-            ink,
-        );
+        painter.plain_text(chip.center() - vec2(6.5, 0.0), letter, 11.5, ink);
+        painter.bold_text(chip.center() + vec2(5.5, 0.0), number, 14.5, ink);
     }
 }
 
@@ -223,7 +195,7 @@ fn draw_points(
 ) {
     let layer = egui::LayerId::new(egui::Order::Middle, "flying points".into());
     for mut points in &mut flying {
-        let from = in_points(&view, *points.from.get_or_insert(places.points.center()));
+        let from = view.to_points(*points.from.get_or_insert(places.points.center()));
         let goal = layout.score_at.filter(|_| !view.settings().reduce_motion);
         let flown = EaseFunction::CubicIn.sample_clamped(points.flight);
         let at = from.lerp(goal.unwrap_or(from), flown);

@@ -1,9 +1,9 @@
 //! A compass in the corner, since the board is turned and the words say north and east.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{self, Align2, Stroke, vec2};
+use bevy_egui::egui::{Stroke, vec2};
 
-use super::theme::bold;
+use super::paint::PaintAt;
 use super::{Layout, Panels, Part, View};
 use crate::app::palette::*;
 use crate::app::playback::Timeline;
@@ -22,7 +22,7 @@ pub fn plugin(app: &mut App) {
 
 fn draw(view: View, camera: Res<CameraView>, layout: Res<Layout>) {
     let centre = layout.stage.right_top() + vec2(-INSET_POINTS, INSET_POINTS);
-    let painter = view.context().layer_painter(egui::LayerId::background());
+    let painter = view.painter();
     painter.circle_filled(centre, INSET_POINTS - 1.0, PANEL);
     for way in Heading::ALL {
         let in_view = camera.lens.rotation.inverse() * pose::direction(way);
@@ -38,12 +38,6 @@ fn draw(view: View, camera: Res<CameraView>, layout: Res<Layout>) {
             .chars()
             .next()
             .unwrap_or_default();
-        painter.text(
-            centre + outward * LETTER_POINTS,
-            Align2::CENTER_CENTER,
-            letter,
-            bold(12.0),
-            colour,
-        );
+        painter.bold_text(centre + outward * LETTER_POINTS, letter, 12.0, colour);
     }
 }

@@ -4,6 +4,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::{self, Context, FocusDirection, Response, Stroke, StrokeKind, Ui};
 
 use super::schedules::{GuiContext, Overlays, Panels, Part};
+use super::widgets;
 use crate::app::dialogs::Dialogs;
 use crate::app::frame::Pacing;
 use crate::app::inbox::{Inbox, KeyboardOwner};
@@ -98,14 +99,10 @@ pub fn scroll_into_view(ui: &Ui) {
         widget.layer_id == ui.layer_id() && ui.min_rect().contains(widget.rect.center())
     };
     // The arrow keys move the focus only as a frame ends, so a new one is known by its id.
-    if let Some(widget) = focused(ui.ctx()).filter(is_inside) {
-        let followed = ui.data_mut(|data| {
-            data.get_temp_mut_or_default::<Option<egui::Id>>(ui.id())
-                .replace(widget.id)
-        });
-        if followed != Some(widget.id) {
-            ui.scroll_to_rect(widget.rect.expand(8.0), None);
-        }
+    if let Some(widget) = focused(ui.ctx()).filter(is_inside)
+        && widgets::has_changed(ui, widget.id)
+    {
+        ui.scroll_to_rect(widget.rect.expand(8.0), None);
     }
 }
 

@@ -161,7 +161,7 @@ fn entry(ui: &mut Ui, view: &View, text: &str, is_on: Option<bool>, action: Acti
         None => Button::new(text),
     };
     let response = ui.add(button.shortcut_text(view.key(action.clone())));
-    response.widget_info(|| egui::WidgetInfo::labeled(egui::WidgetType::Button, true, text));
+    widgets::name_button(&response, text);
     if response.clicked() {
         view.send(action);
         ui.close();

@@ -48,14 +48,12 @@ struct Picker<'w> {
 }
 
 impl Picker<'_> {
-    fn pixel(&self, at: Pos2) -> Vec2 {
-        Vec2::new(at.x, at.y) * self.view.context().zoom_factor()
-    }
-
     fn is_on_die(&self, at: Pos2) -> bool {
-        self.spec
-            .die
-            .is_some_and(|die| self.camera.covered_by(&die).contains(self.pixel(at)))
+        self.spec.die.is_some_and(|die| {
+            self.camera
+                .covered_by(&die)
+                .contains(self.view.to_pixels(at))
+        })
     }
 
     /// The die counts as the tile that it stands on, unless the tiles behind it can be painted.
@@ -63,7 +61,7 @@ impl Picker<'_> {
         if self.is_on_die(at) && self.spec.pointer != PointerUse::Paints {
             return self.spec.die.map(|die| die.cell);
         }
-        let point = self.camera.lens.pick(self.pixel(at))?;
+        let point = self.camera.lens.pick(self.view.to_pixels(at))?;
         let is_inside = self.spec.has_board && point.x >= 0.0 && point.z >= 0.0;
         self.board
             .cell(point.z as usize, point.x as usize)
@@ -87,8 +85,8 @@ fn move_camera(In(response): In<Response>, picker: Picker) -> Response {
         && let Some(at) = response.interact_pointer_pos()
     {
         if !response.dragged_by(PointerButton::Primary) {
-            let from = camera.lens.pick(picker.pixel(at - delta));
-            if let Some((from, to)) = from.zip(camera.lens.pick(picker.pixel(at))) {
+            let from = camera.lens.pick(view.to_pixels(at - delta));
+            if let Some((from, to)) = from.zip(camera.lens.pick(view.to_pixels(at))) {
                 view.send(CameraAction::Pan((from - to).xz()));
             }
         } else if !is_painting {
@@ -104,7 +102,7 @@ fn move_camera(In(response): In<Response>, picker: Picker) -> Response {
             view.context().input(|input| input.zoom_delta()) * (wheel * ZOOM_PER_POINT).exp();
         if let Some(point) = camera
             .wanted
-            .pick(picker.pixel(at))
+            .pick(view.to_pixels(at))
             .filter(|_| factor != 1.0)
         {
             let towards = (point - camera.wanted.target).xz();

@@ -164,26 +164,15 @@ fn draw_buttons(view: View, beside: Res<Beside>, layout: Res<Layout>) {
     {
         return;
     }
-    view.float(
-        "presentation buttons",
-        Align2::LEFT_TOP,
-        layout.inside().min,
-        |ui| {
-            theme::backdrop().show(ui, |ui| {
-                ui.horizontal(|ui| {
-                    let names = [lang.lines_only(), lang.die_tab(), lang.code_tab()];
-                    for (choice, name) in Beside::ALL.into_iter().zip(names) {
-                        view.on_click(
-                            widgets::small_tab(ui, name, choice == *beside),
-                            ChooseBeside::This(choice),
-                        );
-                    }
-                    view.on_click(
-                        widgets::small_tab(ui, lang.end_presentation(), false),
-                        TogglePresentation,
-                    );
-                });
+    view.float("views", Align2::LEFT_TOP, layout.inside(), |ui| {
+        theme::backdrop().show(ui, |ui| {
+            ui.horizontal(|ui| {
+                let names = [lang.lines_only(), lang.die_tab(), lang.code_tab()];
+                for (choice, name) in Beside::ALL.into_iter().zip(names) {
+                    view.small_tab(ui, name, choice == *beside, ChooseBeside::This(choice));
+                }
+                view.small_tab(ui, lang.end_presentation(), false, TogglePresentation);
             });
-        },
-    );
+        });
+    });
 }

@@ -28,7 +28,7 @@ fn strip(view: &View) -> egui::Rect {
 /// On the table the bar needs no ground of its own, but a sky has scenery behind the words.
 fn ground(view: View, spec: Res<SceneSpec>) {
     if spec.sky.is_some() {
-        let painter = view.context().layer_painter(egui::LayerId::background());
+        let painter = view.painter();
         painter.rect_filled(strip(&view).shrink2(vec2(8.0, 6.0)), 12, PANEL);
     }
 }
@@ -55,13 +55,10 @@ fn draw(view: View, menus: Menus, modes: Res<Modes>, current: Res<Mode>) {
             view.offer_focus(MoveFocus::Menus);
             menu(ui, lang.board_menu(), |ui| menus.board(ui, &view));
             menu(ui, lang.view_menu(), |ui| menus.view(ui, &view));
-            view.on_click(widgets::tab(ui, "한 / EN", false), SwitchLanguage);
+            view.tab(ui, "한 / EN", false, SwitchLanguage);
             // F2's button: the problem, or the rules of the puzzle on show.
             if let Some((binding, action)) = view.keymap().meaning(KeyCode::F2.into()) {
-                view.on_click(
-                    widgets::tab(ui, (binding.label)(lang), false),
-                    action.clone(),
-                );
+                view.tab(ui, (binding.label)(lang), false, action.clone());
             }
             let is_silent = view.settings().muted || view.settings().volume() == 0.0;
             let speaker = |painter: &Painter, at| paint_speaker(painter, at, is_silent);

@@ -4,7 +4,8 @@ use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2, Painter, Pos2, Sense, Stroke, Ui, pos2, vec2};
 
 use super::layout::solid;
-use super::widgets::{self, paint_arrowhead};
+use super::paint;
+use super::widgets;
 use super::{Interface, Layout, NumberField, Panels, Part, View, theme};
 use crate::app::palette::*;
 use crate::app::playback::{Autoplay, Timeline, Transport};
@@ -61,7 +62,7 @@ fn skip_button(ui: &mut Ui, view: &View, action: Transport, way: f32, has_stop: 
     let paint = |painter: &Painter, centre: Pos2| {
         let way = vec2(way, 0.0);
         let base = centre - way * if has_stop { 6.0 } else { 4.0 };
-        paint_arrowhead(painter, base, way, 9.5, TEXT);
+        paint::arrowhead(painter, base, way, 9.5, TEXT);
         if has_stop {
             let x = (centre + way * 5.5).x;
             painter.vline(x, centre.y - 5.5..=centre.y + 5.5, Stroke::new(2.0, TEXT));

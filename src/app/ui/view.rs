@@ -91,7 +91,29 @@ impl View<'_> {
 
     /// A button with the action's own label.
     pub fn button(&self, ui: &mut Ui, action: impl Into<Action> + Clone) {
-        self.on_click(widgets::button(ui, self.label(action.clone())), action);
+        self.named_button(ui, self.label(action.clone()), action);
+    }
+
+    pub fn named_button(&self, ui: &mut Ui, text: &str, action: impl Into<Action>) {
+        self.on_click(widgets::button(ui, text), action);
+    }
+
+    pub fn tab(&self, ui: &mut Ui, text: &str, is_chosen: bool, action: impl Into<Action>) {
+        self.on_click(widgets::tab(ui, text, is_chosen), action);
+    }
+
+    pub fn small_tab(&self, ui: &mut Ui, text: &str, is_chosen: bool, action: impl Into<Action>) {
+        self.on_click(widgets::small_tab(ui, text, is_chosen), action);
+    }
+
+    pub fn checkbox(
+        &self,
+        ui: &mut Ui,
+        is_on: bool,
+        text: impl Into<egui::WidgetText>,
+        action: impl Into<Action>,
+    ) {
+        self.on_click(widgets::checkbox(ui, is_on, text), action);
     }
 
     /// The button that the player most likely wants. Enter presses it.
@@ -144,6 +166,20 @@ impl View<'_> {
         ui.add_space(6.0);
     }
 
+    /// Paints straight over the scene.
+    pub fn painter(&self) -> egui::Painter {
+        self.context().layer_painter(LayerId::background())
+    }
+
+    /// The scene is measured in logical pixels, and the panels in points, which the zoom scales.
+    pub fn to_points(&self, pixel: Vec2) -> egui::Pos2 {
+        egui::pos2(pixel.x, pixel.y) / self.context().zoom_factor()
+    }
+
+    pub fn to_pixels(&self, point: egui::Pos2) -> Vec2 {
+        Vec2::new(point.x, point.y) * self.context().zoom_factor()
+    }
+
     /// Somewhere to draw, straight over the scene.
     pub fn place(&self, name: &str, rect: egui::Rect) -> Ui {
         let builder = UiBuilder::new()
@@ -152,14 +188,15 @@ impl View<'_> {
         Ui::new(self.context().clone(), Id::new(name), builder)
     }
 
-    /// An area as large as its contents, with its `corner` at `at`.
+    /// An area as large as its contents, at that `corner` of `within`.
     pub fn float(
         &self,
         name: &str,
         corner: egui::Align2,
-        at: egui::Pos2,
+        within: egui::Rect,
         contents: impl FnOnce(&mut Ui),
     ) {
+        let at = corner.pos_in_rect(&within);
         let area = egui::Area::new(Id::new(name)).pivot(corner).fixed_pos(at);
         area.fade_in(false).show(self.context(), |ui| {
             ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);

@@ -1,12 +1,13 @@
 //! Small pieces that several panels use.
 
 use bevy_egui::egui::{
-    self, Align2, Button, Color32, Painter, Pos2, Rect, Response, RichText, Sense, Shape, Stroke,
-    Ui, Vec2, WidgetInfo, WidgetType, vec2,
+    self, Align2, Button, Color32, Painter, Pos2, Rect, Response, RichText, Sense, Stroke, Ui,
+    Vec2, WidgetInfo, WidgetType, vec2,
 };
 
+use super::paint;
 use super::theme::{self, bold};
-use crate::app::palette::{self, *};
+use crate::app::palette::*;
 use crate::solver::Heading;
 
 /// `number` as text. A power of ten from 10^7 up is written as a power.
@@ -84,6 +85,25 @@ pub fn checkbox(ui: &mut Ui, mut is_on: bool, text: impl Into<egui::WidgetText>)
     checkbox.inner
 }
 
+/// Tells a screen reader the name of a button that has no text of its own.
+pub fn name_button(response: &Response, name: &str) {
+    response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, name));
+}
+
+/// Takes room of this size, for painting in.
+pub fn space(ui: &mut Ui, size: Vec2) -> Rect {
+    ui.allocate_exact_size(size, Sense::hover()).0
+}
+
+/// Whether `value` differs from the one that `ui` was given in the last frame.
+pub fn has_changed<T: Clone + PartialEq + Send + Sync + 'static>(ui: &Ui, value: T) -> bool {
+    let last = ui.data_mut(|data| {
+        let last: &mut Option<T> = data.get_temp_mut_or_default(ui.id());
+        last.replace(value.clone())
+    });
+    last != Some(value)
+}
+
 /// A button that is drawn by `paint`. `name` is what a screen reader says.
 pub fn icon_button(
     ui: &mut Ui,
@@ -95,7 +115,7 @@ pub fn icon_button(
         .min_size(vec2(34.0, 32.0))
         .frame_when_inactive(is_framed);
     let response = ui.add(button);
-    response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, name));
+    name_button(&response, name);
     paint(ui.painter(), response.rect.center());
     response
 }
@@ -176,40 +196,28 @@ pub fn key_cap(ui: &mut Ui, key: &str) {
         .painter()
         .layout_no_wrap(key.to_owned(), bold(12.0), TEXT);
     let size = vec2((galley.size().x + 12.0).max(22.0), 21.0);
-    let (rect, _) = ui.allocate_exact_size(size, Sense::hover());
+    let rect = space(ui, size);
     ui.painter().rect_filled(rect, 5, TEXT.gamma_multiply(0.13));
     ui.painter()
         .galley(rect.center() - galley.size() / 2.0, galley, TEXT);
 }
 
 /// A row of a form: its name in a column of fixed width, then its controls.
-pub fn form_row(ui: &mut Ui, name: &str, controls: impl FnOnce(&mut Ui)) {
-    ui.horizontal(|ui| {
-        let (rect, _) = ui.allocate_exact_size(vec2(92.0, 31.0), Sense::hover());
+pub fn form_row<R>(ui: &mut Ui, name: &str, controls: impl FnOnce(&mut Ui) -> R) -> R {
+    let row = ui.horizontal(|ui| {
+        let rect = space(ui, vec2(92.0, 31.0));
         let font = egui::FontId::proportional(14.0);
         ui.painter()
             .text(rect.left_center(), Align2::LEFT_CENTER, name, font, MUTED);
-        controls(ui);
+        controls(ui)
     });
+    row.inner
 }
 
 /// A number on its own colour, as a tile or a face shows it.
-pub fn paint_chip(painter: &Painter, centre: Pos2, width: f32, number: u8) {
-    let rect = Rect::from_center_size(centre, Vec2::splat(width));
-    painter.rect_filled(rect, width * 0.22, palette::tile(number));
-    let font = bold((width * 0.6).round());
-    painter.text(
-        centre,
-        Align2::CENTER_CENTER,
-        number,
-        font,
-        palette::digit(number),
-    );
-}
-
 pub fn chip(ui: &mut Ui, width: f32, number: u8) {
-    let (rect, _) = ui.allocate_exact_size(Vec2::splat(width), Sense::hover());
-    paint_chip(ui.painter(), rect.center(), width, number);
+    let rect = space(ui, Vec2::splat(width));
+    paint::chip(ui.painter(), rect.center(), width, number);
 }
 
 /// A [`chip`] that can be clicked.
@@ -217,7 +225,7 @@ pub fn chip_button(ui: &mut Ui, width: f32, number: u8, is_chosen: bool) -> Resp
     let (rect, response) = ui.allocate_exact_size(Vec2::splat(width), Sense::click());
     response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, number));
     let is_lit = is_chosen || response.hovered();
-    paint_chip(
+    paint::chip(
         ui.painter(),
         rect.center(),
         width - if is_lit { 0.0 } else { 3.0 },
@@ -237,77 +245,11 @@ pub fn on_map(heading: Heading) -> Vec2 {
     vec2(right as f32, down as f32)
 }
 
-/// A triangle whose tip is `length` from `base`, along the unit vector `way`.
-pub fn paint_arrowhead(painter: &Painter, base: Pos2, way: Vec2, length: f32, colour: Color32) {
-    let wing = way.rot90() * length * 0.58;
-    let corners = vec![base + way * length, base - wing, base + wing];
-    painter.add(Shape::convex_polygon(corners, colour, Stroke::NONE));
-}
-
-/// An arrow along part of a circle. The angles are in radians, clockwise from the right.
-pub fn paint_arc_arrow(
-    painter: &Painter,
-    centre: Pos2,
-    radius: f32,
-    angles: [f32; 2],
-    stroke: Stroke,
-) {
-    const PIECES: u8 = 10;
-    let [from, to] = angles;
-    let point = |step: u8| {
-        let angle = egui::lerp(from..=to, f32::from(step) / f32::from(PIECES));
-        centre + Vec2::angled(angle) * radius
-    };
-    painter.add(Shape::line((0..=PIECES).map(point).collect(), stroke));
-    let way = (point(PIECES + 1) - point(PIECES)).normalized();
-    paint_arrowhead(
-        painter,
-        point(PIECES),
-        way,
-        4.0 * stroke.width,
-        stroke.color,
-    );
-}
-
-/// A cut gem, as wide as `width`.
-pub fn paint_gem(painter: &Painter, centre: Pos2, width: f32, colour: Color32) {
-    let corners = [
-        (-0.27, -0.4),
-        (0.27, -0.4),
-        (0.5, -0.1),
-        (0.0, 0.5),
-        (-0.5, -0.1),
-    ];
-    let corners = corners.map(|(x, y)| centre + vec2(x, y) * width);
-    painter.add(Shape::convex_polygon(corners.into(), colour, Stroke::NONE));
-}
-
-/// A tick in a disc, or a cross in a square, so that they differ by more than colour.
-pub fn paint_verdict(painter: &Painter, centre: Pos2, width: f32, is_right: bool) {
-    let at = |(x, y)| centre + vec2(x, y) * width;
-    let stroke = Stroke::new(width / 8.0, INK);
-    if is_right {
-        painter.circle_filled(centre, width / 2.0, GOOD);
-        painter.add(Shape::line(
-            [(-0.23, 0.02), (-0.06, 0.19), (0.24, -0.17)].map(at).into(),
-            stroke,
-        ));
-    } else {
-        painter.rect_filled(
-            Rect::from_center_size(centre, Vec2::splat(0.92 * width)),
-            width / 6.0,
-            BAD,
-        );
-        painter.line_segment([(-0.2, -0.2), (0.2, 0.2)].map(at), stroke);
-        painter.line_segment([(-0.2, 0.2), (0.2, -0.2)].map(at), stroke);
-    }
-}
-
 /// Words in the colour of a verdict, after its mark.
 pub fn verdict(ui: &mut Ui, text: impl Into<String>, size: f32, is_right: bool) {
     ui.horizontal(|ui| {
-        let (mark, _) = ui.allocate_exact_size(vec2(size, 1.2 * size), Sense::hover());
-        paint_verdict(ui.painter(), mark.center(), size, is_right);
+        let mark = space(ui, vec2(size, 1.2 * size));
+        paint::verdict(ui.painter(), mark.center(), size, is_right);
         let text = RichText::new(text).font(bold(size));
         ui.add(egui::Label::new(text.color(if is_right { GOOD } else { BAD })).wrap());
     });

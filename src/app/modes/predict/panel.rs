@@ -1,7 +1,7 @@
 //! Predict's panel: the question, or what came of the last answer.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{self, Button, Painter, Pos2, Sense, Ui, vec2};
+use bevy_egui::egui::{self, Button, Painter, Pos2, Ui, vec2};
 
 use super::round::{Answer, Graded, Question, ROUND_MOVES, Round};
 use super::{Praise, Predict, revealed};
@@ -11,7 +11,7 @@ use crate::app::playback::Displayed;
 use crate::app::saved::Saved;
 use crate::app::scene::Orbit;
 use crate::app::ui::lesson::{self, CurrentRoll};
-use crate::app::ui::{Layout, Panels, Part, View, theme, widgets};
+use crate::app::ui::{Layout, PaintAt, Panels, Part, View, paint, widgets};
 use crate::puzzle::HIGHEST_FACE;
 use crate::solver::Phase;
 use crate::solver::{Heading, Move};
@@ -62,12 +62,12 @@ fn header(ui: &mut Ui, view: &View, round: &Round, number: usize) {
             widgets::at_right(ui, |ui| widgets::caption(ui, &lang.in_a_row(streak)));
         }
     });
-    let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), 20.0), Sense::hover());
+    let rect = widgets::space(ui, vec2(ui.available_width(), 20.0));
     let pitch = rect.width() / ROUND_MOVES as f32;
     for index in 0..ROUND_MOVES {
         let centre = rect.left_center() + vec2(pitch * (index as f32 + 0.5), 0.0);
         match round.results()[index] {
-            Some(graded) => widgets::paint_verdict(ui.painter(), centre, 18.0, graded.is_right()),
+            Some(graded) => paint::verdict(ui.painter(), centre, 18.0, graded.is_right()),
             None if index + 1 == number => {
                 _ = ui
                     .painter()
@@ -115,7 +115,7 @@ fn ask(
     ui.separator();
     match view.settings().hard_quiz {
         true => widgets::note(ui, lang.faces_are_hidden()),
-        false => lesson::net(ui, lang, lesson::faces_of(displayed.die), 36.0),
+        false => lesson::net(ui, lang, displayed.die, 36.0),
     }
     let hard = widgets::checkbox(ui, view.settings().hard_quiz, lang.hard_quiz());
     view.on_click(hard, Predict::ToggleHard);
@@ -123,8 +123,10 @@ fn ask(
 }
 
 fn own_board_box(ui: &mut Ui, view: &View, round: &Round) {
-    view.on_click(
-        widgets::checkbox(ui, round.is_own_board, view.lang().use_own_board()),
+    view.checkbox(
+        ui,
+        round.is_own_board,
+        view.lang().use_own_board(),
         Predict::ToggleOwnBoard,
     );
 }
@@ -132,7 +134,7 @@ fn own_board_box(ui: &mut Ui, view: &View, round: &Round) {
 /// The buttons are laid out as their arrow keys are, however the camera has been turned.
 fn compass(ui: &mut Ui, view: &View, orbit: &Orbit) {
     const BUTTON: egui::Vec2 = vec2(96.0, 34.0);
-    let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), 114.0), Sense::hover());
+    let rect = widgets::space(ui, vec2(ui.available_width(), 114.0));
     let mut ui = ui.new_child(egui::UiBuilder::new().max_rect(rect));
     for way in Heading::ALL {
         let centre = rect.center() + widgets::on_map(orbit.on_screen(way)) * vec2(72.0, 39.0);
@@ -149,7 +151,7 @@ fn compass(ui: &mut Ui, view: &View, orbit: &Orbit) {
 
 fn paint_way(painter: &Painter, centre: Pos2, way: Heading) {
     let direction = widgets::on_map(way);
-    widgets::paint_arrowhead(
+    paint::arrowhead(
         painter,
         centre - direction * 4.0,
         direction,
@@ -171,17 +173,10 @@ fn faces(ui: &mut Ui, view: &View, round: &Round) {
 fn number_pad(ui: &mut Ui, view: &View, round: &Round) {
     ui.horizontal(|ui| {
         let typed = round.typed.map_or("?".into(), |number| number.to_string());
-        let (rect, _) = ui.allocate_exact_size(vec2(96.0, 38.0), Sense::hover());
+        let rect = widgets::space(ui, vec2(96.0, 38.0));
         ui.painter().rect_filled(rect, 8, WELL);
         let colour = if round.typed.is_some() { TEXT } else { FAINT };
-        let font = theme::bold(24.0);
-        ui.painter().text(
-            rect.center(),
-            egui::Align2::CENTER_CENTER,
-            typed,
-            font,
-            colour,
-        );
+        ui.painter().bold_text(rect.center(), typed, 24.0, colour);
         ui.add_enabled_ui(round.typed.is_some(), |ui| {
             view.main_button(ui, view.lang().submit(), Predict::Submit);
             view.button(ui, Predict::Erase);

@@ -9,7 +9,7 @@ use crate::app::palette::{PANEL, TEXT};
 use crate::app::playback::{Board, Motion};
 use crate::app::saved::Saved;
 use crate::app::scene::{CameraView, Orbit, PointerUse, SceneSpec, TileStyle, pose};
-use crate::app::ui::{Interface, Layout, Panels, Part, View, theme, widgets};
+use crate::app::ui::{Interface, Layout, PaintAt, Panels, Part, View, theme, widgets};
 use crate::solver::{Cell, Heading};
 use crate::store::Progress;
 
@@ -58,7 +58,7 @@ fn draw_keys(
         (None, Some((_, fraction))) => 2.0 * fraction,
         (None, None) => 1.0,
     };
-    let mut painter = view.context().layer_painter(egui::LayerId::background());
+    let mut painter = view.painter();
     painter.set_opacity(opacity.clamp(0.0, 1.0));
     let lens = &camera.lens;
     let zoom = view.context().zoom_factor();
@@ -77,39 +77,22 @@ fn draw_keys(
         }
         let width =
             (KEY_CELLS * lens.scale_at(at) / zoom).clamp(*KEY_POINTS.start(), *KEY_POINTS.end());
-        let centre = egui::pos2(pixel.x, pixel.y) / zoom;
+        let centre = view.to_points(pixel);
         let cap = egui::Rect::from_center_size(centre, egui::Vec2::splat(width));
         let edge = Stroke::new(1.0, TEXT.gamma_multiply(0.5));
-        painter.rect(
-            cap,
-            5,
-            PANEL.gamma_multiply(0.85),
-            edge,
-            egui::StrokeKind::Inside,
-        );
+        painter.edged_rect(cap, 5.0, PANEL.gamma_multiply(0.85), edge);
         let key = Key::arrow(orbit.on_screen(way));
-        painter.text(
-            centre,
-            Align2::CENTER_CENTER,
-            key,
-            theme::bold((0.62 * width).round()),
-            TEXT,
-        );
+        painter.bold_text(centre, key, (0.62 * width).round(), TEXT);
     }
 }
 
 fn draw_line(view: View, layout: Res<Layout>) {
-    view.float(
-        "invitation",
-        Align2::LEFT_BOTTOM,
-        layout.free.left_bottom(),
-        |ui| {
-            theme::backdrop().show(ui, |ui| {
-                ui.horizontal(|ui| {
-                    widgets::key_cap(ui, "← ↑ → ↓");
-                    ui.label(view.lang().try_rolling());
-                });
+    view.float("invitation", Align2::LEFT_BOTTOM, layout.free, |ui| {
+        theme::backdrop().show(ui, |ui| {
+            ui.horizontal(|ui| {
+                widgets::key_cap(ui, "← ↑ → ↓");
+                ui.label(view.lang().try_rolling());
             });
-        },
-    );
+        });
+    });
 }

@@ -210,5 +210,5 @@ fn operate(
 }
 
 fn describe_scene(scene: SceneBuilder, interface: Res<Interface>, mut spec: ResMut<SceneSpec>) {
-    *spec = scene.explained_if_asked(*interface == Interface::Presentation);
+    *spec = scene.explained(*interface == Interface::Presentation);
 }

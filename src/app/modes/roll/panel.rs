@@ -76,20 +76,9 @@ fn draw_keys(view: View, mut layout: ResMut<Layout>) {
 
 fn draw_summary(view: View, narration: Narration, mut layout: ResMut<Layout>) {
     let lang = view.lang();
-    let now = narration.now();
-    let sentence = match now.made {
-        None => lang.how_to_roll().to_owned(),
-        Some(made) if now.moment.phase == Phase::Edge => lang.edge_sentence(&made),
-        Some(made) => lang.score_sentence(&made),
-    };
-    lesson::summary(&view, &mut layout, &now, &sentence);
-    view.float(
-        "goal",
-        Align2::RIGHT_BOTTOM,
-        layout.free.right_bottom(),
-        |ui| {
-            let button = egui::Button::new(lang.want_a_goal()).fill(PANEL);
-            view.on_click(widgets::control(ui, button), PlayAsPuzzle);
-        },
-    );
+    lesson::summary(&view, &mut layout, &narration.now(), lang.how_to_roll());
+    view.float("goal", Align2::RIGHT_BOTTOM, layout.free, |ui| {
+        let button = egui::Button::new(lang.want_a_goal()).fill(PANEL);
+        view.on_click(widgets::control(ui, button), PlayAsPuzzle);
+    });
 }

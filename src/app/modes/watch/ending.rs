@@ -56,7 +56,7 @@ fn draw(
     }
     let lang = view.lang();
     let place = layout.take_top(BANNER_POINTS);
-    view.float("ending", Align2::CENTER_TOP, place.center_top(), |ui| {
+    view.float("ending", Align2::CENTER_TOP, place, |ui| {
         let frame = theme::floating().inner_margin(Margin::symmetric(22, 12));
         frame.stroke(Stroke::new(1.0, GOOD)).show(ui, |ui| {
             ui.horizontal(|ui| {
@@ -77,10 +77,7 @@ fn draw(
                 ui.add_space(18.0);
                 ui.vertical(|ui| {
                     ui.add_space(12.0);
-                    view.on_click(
-                        widgets::button(ui, lang.watch_again()),
-                        Transport::PlayPause,
-                    );
+                    view.named_button(ui, lang.watch_again(), Transport::PlayPause);
                 });
             });
         });

@@ -3,10 +3,8 @@
 mod editor;
 mod editor_panel;
 mod ending;
-
 mod moves_tab;
 mod panel;
-
 #[cfg(test)]
 mod tests;
 mod words;
@@ -102,5 +100,5 @@ fn show_opened_case(_: On<Opened>, mode: Res<Mode>, mut commands: Commands) {
 }
 
 fn describe_scene(scene: SceneBuilder, interface: Res<Interface>, mut spec: ResMut<SceneSpec>) {
-    *spec = scene.explained_if_asked(*interface == Interface::Presentation);
+    *spec = scene.explained(*interface == Interface::Presentation);
 }

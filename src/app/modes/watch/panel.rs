@@ -145,10 +145,7 @@ fn move_heading(ui: &mut Ui, view: &View, displayed: &Displayed) {
             let text = RichText::new(view.lang().phase_by_phase())
                 .size(12.5)
                 .color(MUTED);
-            view.on_click(
-                widgets::checkbox(ui, view.settings().phases, text),
-                Transport::TogglePhases,
-            );
+            view.checkbox(ui, view.settings().phases, text, Transport::TogglePhases);
         });
     });
 }
@@ -160,21 +157,15 @@ fn draw_summary(
     interface: Res<Interface>,
     mut layout: ResMut<Layout>,
 ) {
-    let lang = view.lang();
-    let now = narration.now();
-    let sentence = match now.made {
-        None => lang.start_sentence().to_owned(),
-        Some(made) if now.moment.phase == Phase::Edge => lang.edge_sentence(&made),
-        Some(made) => lang.score_sentence(&made),
-    };
-    let corner = lesson::summary(&view, &mut layout, &now, &sentence);
+    let opening = view.lang().start_sentence();
+    let below = lesson::summary(&view, &mut layout, &narration.now(), opening);
     if *interface == Interface::Full {
-        name_board(&view, &document, corner);
+        name_board(&view, &document, below);
     }
 }
 
 /// Says which board this is, unless it is the one that the game opens on.
-fn name_board(view: &View, document: &Document, corner: egui::Pos2) {
+fn name_board(view: &View, document: &Document, place: egui::Rect) {
     let lang = view.lang();
     let mut facts = Vec::new();
     if *document.name() != Phrase::of(Lang::the_sample) {
@@ -187,7 +178,7 @@ fn name_board(view: &View, document: &Document, corner: egui::Pos2) {
         facts.push(lang.unsaved());
     }
     if !facts.is_empty() {
-        view.float("board's name", Align2::LEFT_TOP, corner, |ui| {
+        view.float("board's name", Align2::LEFT_TOP, place, |ui| {
             theme::backdrop().show(ui, |ui| widgets::note(ui, facts.join("\n")));
         });
     }

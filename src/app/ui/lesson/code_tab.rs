@@ -42,8 +42,10 @@ pub fn language_tabs(ui: &mut Ui, view: &View) -> Language {
         .find(is_chosen)
         .unwrap_or(Language::Python);
     for language in LANGUAGES {
-        view.on_click(
-            widgets::small_tab(ui, language.name(), language == chosen),
+        view.small_tab(
+            ui,
+            language.name(),
+            language == chosen,
             ChooseLanguage(language),
         );
     }

@@ -3,23 +3,16 @@
 use std::f32::consts::{FRAC_PI_2, FRAC_PI_4};
 
 use bevy_egui::egui::{
-    Align2, FontId, Painter, Pos2, Rect, Sense, Stroke, StrokeKind, Ui, UiBuilder, Vec2, vec2,
+    Align2, FontId, Painter, Pos2, Rect, Stroke, StrokeKind, Ui, UiBuilder, Vec2, vec2,
 };
 
 use crate::app::palette::*;
-use crate::app::ui::theme::bold;
-use crate::app::ui::widgets::{self, paint_arc_arrow, paint_chip};
+use crate::app::ui::paint;
+use crate::app::ui::widgets;
 use crate::lang::Lang;
 use crate::solver::{Die, Heading, Side};
 
-/// In the order of `Side::ALL`. A face that is not known is `None`.
-pub type Faces = [Option<u8>; 6];
-
-pub fn faces_of(die: Die) -> Faces {
-    Side::ALL.map(|side| Some(die.face(side).pips()))
-}
-
-pub fn facing(way: Heading) -> Side {
+fn facing(way: Heading) -> Side {
     [Side::North, Side::East, Side::South, Side::West][way as usize]
 }
 
@@ -37,25 +30,6 @@ fn name(lang: Lang, side: Side) -> String {
 
 fn paint_name(painter: &Painter, at: Pos2, anchor: Align2, name: String) {
     painter.text(at, anchor, name, FontId::proportional(11.5), MUTED);
-}
-
-/// A checked program's face may be any number, or unknown.
-pub fn paint_face(painter: &Painter, centre: Pos2, width: f32, face: Option<i64>) {
-    let rect = Rect::from_center_size(centre, Vec2::splat(width));
-    match face {
-        Some(pips @ 1..=6) => paint_chip(painter, centre, width, pips as u8),
-        _ => {
-            painter.rect_filled(rect, width * 0.22, HOVERED);
-            let text = face.map_or("?".into(), |odd| odd.to_string());
-            painter.text(
-                centre,
-                Align2::CENTER_CENTER,
-                text,
-                bold(width * 0.5),
-                MUTED,
-            );
-        }
-    }
 }
 
 fn paint_outline(painter: &Painter, centre: Pos2, width: f32, stroke: Stroke) {
@@ -77,8 +51,7 @@ impl RollDiagram {
     pub fn show(&self, ui: &mut Ui, lang: Lang, as_nets: bool) {
         const HEIGHT_POINTS: f32 = 170.0;
         const GAP_POINTS: f32 = 6.0;
-        let (rect, _) =
-            ui.allocate_exact_size(vec2(ui.available_width(), HEIGHT_POINTS), Sense::hover());
+        let rect = widgets::space(ui, vec2(ui.available_width(), HEIGHT_POINTS));
         let halves = [
             (
                 rect.with_max_x(rect.center().x - GAP_POINTS / 2.0),
@@ -108,15 +81,10 @@ impl RollDiagram {
                 );
             }
             let centre = half.center() + vec2(0.0, 7.0);
+            let after = self.before.rolled(self.way);
             match (as_nets, is_after) {
-                (true, false) => paint_net(ui.painter(), lang, centre, 30.0, faces_of(self.before)),
-                (true, true) => paint_net(
-                    ui.painter(),
-                    lang,
-                    centre,
-                    30.0,
-                    faces_of(self.before.rolled(self.way)),
-                ),
+                (true, false) => paint_net(ui.painter(), lang, centre, 30.0, self.before),
+                (true, true) => paint_net(ui.painter(), lang, centre, 30.0, after),
                 (false, _) => self.paint_ring(ui.painter(), lang, centre, is_after),
             }
         }
@@ -156,7 +124,7 @@ impl RollDiagram {
             if !is_after {
                 let middle = angle(place) + sense * (FRAC_PI_4 - ARROW / 4.0);
                 let ends = [middle - sense * ARROW / 2.0, middle + sense * ARROW / 2.0];
-                paint_arc_arrow(
+                paint::arc_arrow(
                     painter,
                     centre,
                     RADIUS + 2.0,
@@ -188,7 +156,7 @@ impl RollDiagram {
         }
         let travelled = if is_after { self.travelled } else { 0.0 };
         for (place, side) in places {
-            paint_chip(
+            paint::chip(
                 painter,
                 at(place + travelled),
                 WIDTH,
@@ -199,12 +167,12 @@ impl RollDiagram {
 }
 
 /// The die unfolded, with the top face at the crossing.
-pub fn net(ui: &mut Ui, lang: Lang, faces: Faces, width: f32) {
-    let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), 4.5 * width), Sense::hover());
-    paint_net(ui.painter(), lang, rect.center(), width, faces);
+pub fn net(ui: &mut Ui, lang: Lang, die: Die, width: f32) {
+    let rect = widgets::space(ui, vec2(ui.available_width(), 4.5 * width));
+    paint_net(ui.painter(), lang, rect.center(), width, die);
 }
 
-fn paint_net(painter: &Painter, lang: Lang, centre: Pos2, width: f32, faces: Faces) {
+fn paint_net(painter: &Painter, lang: Lang, centre: Pos2, width: f32, die: Die) {
     let pitch = 1.1 * width;
     let crossing = centre - vec2(0.0, pitch / 2.0);
     for side in Side::ALL {
@@ -217,7 +185,7 @@ fn paint_net(painter: &Painter, lang: Lang, centre: Pos2, width: f32, faces: Fac
             Side::West => vec2(-1.0, 0.0),
         };
         let at = crossing + place * pitch;
-        paint_face(painter, at, width, faces[side as usize].map(i64::from));
+        paint::chip(painter, at, width, die.face(side).pips());
         let beside = vec2(width / 2.0 + 5.0, 0.0);
         match side {
             Side::West => paint_name(painter, at - beside, Align2::RIGHT_CENTER, name(lang, side)),

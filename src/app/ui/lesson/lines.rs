@@ -1,6 +1,6 @@
 //! A move, told in four lines.
 
-use bevy_egui::egui::{self, Align2, Color32, RichText, Sense, Ui, vec2};
+use bevy_egui::egui::{self, Align2, Color32, RichText, Ui, vec2};
 
 use crate::app::palette::*;
 use crate::app::playback::Displayed;
@@ -64,8 +64,7 @@ pub fn one_line(ui: &mut Ui, view: &View, made: &Move, phase: Phase) {
 fn named_line(ui: &mut Ui, name: &str, is_lit: bool, size: f32, contents: impl FnOnce(&mut Line)) {
     ui.horizontal(|ui| {
         ui.spacing_mut().item_spacing.x = 0.25 * size;
-        let (place, _) =
-            ui.allocate_exact_size(vec2(NAME_COLUMN, LINE_HEIGHT) * size, Sense::hover());
+        let place = widgets::space(ui, vec2(NAME_COLUMN, LINE_HEIGHT) * size);
         if is_lit {
             let line = place
                 .with_max_x(ui.max_rect().right())

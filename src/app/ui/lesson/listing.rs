@@ -2,10 +2,11 @@
 
 use std::ops::Range;
 
-use bevy_egui::egui::{self, Align2, Color32, FontId, Rect, Sense, Ui, vec2};
+use bevy_egui::egui::{self, Align2, Color32, FontId, Rect, Ui, vec2};
 
 use crate::app::palette::*;
 use crate::app::ui::theme;
+use crate::app::ui::widgets;
 
 const LINE_POINTS: f32 = 15.5;
 const TYPE_SIZE: f32 = 11.0;
@@ -46,7 +47,7 @@ impl Listing<'_> {
             ui.available_width().max(needed),
             self.text.lines().count() as f32 * LINE_POINTS,
         );
-        let (rect, _) = ui.allocate_exact_size(size, Sense::hover());
+        let rect = widgets::space(ui, size);
         let band = |lines: Range<usize>| {
             let top = |line: usize| rect.top() + line as f32 * LINE_POINTS;
             Rect::from_x_y_ranges(rect.x_range(), top(lines.start)..=top(lines.end))
@@ -55,11 +56,7 @@ impl Listing<'_> {
             .rect_filled(band(self.lit.clone()), 4, SELECTED);
 
         // Scroll only when the lit lines or the height change, so that the user can scroll away.
-        let place = Some((self.lit.clone(), height.round() as u32));
-        let followed = ui.data_mut(|data| {
-            std::mem::replace(data.get_temp_mut_or_default(ui.id()), place.clone())
-        });
-        if followed != place {
+        if widgets::has_changed(ui, (self.lit.clone(), height.round() as u32)) {
             let around = band(self.lit.clone()).expand2(vec2(0.0, LINES_OF_CONTEXT * LINE_POINTS));
             ui.scroll_to_rect(around.with_max_x(rect.left() + GUTTER_POINTS), None);
         }

@@ -14,7 +14,7 @@ mod words;
 use bevy::prelude::*;
 pub use code_tab::{CodeTab, language_tabs};
 pub use die_tab::{CurrentRoll, diagram_choice, die_tab};
-pub use faces::{faces_of, net, paint_face};
+pub use faces::net;
 pub use lines::{comparison_sign, lines, one_line};
 pub use score::score_row;
 pub use search_card::search_card;

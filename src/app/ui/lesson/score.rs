@@ -1,6 +1,6 @@
 //! The score, large, beside a figure to measure it against.
 
-use bevy_egui::egui::{self, Align2, Pos2, Sense, Ui, vec2};
+use bevy_egui::egui::{self, Align2, Pos2, Ui, vec2};
 
 use crate::app::palette::*;
 use crate::app::playback::Displayed;
@@ -15,7 +15,7 @@ pub fn score_row(ui: &mut Ui, view: &View, displayed: &Displayed, other: (String
         widgets::at_right(ui, |ui| widgets::caption(ui, &other_name));
     });
     ui.add_space(-8.0);
-    let (row, _) = ui.allocate_exact_size(vec2(ui.available_width(), 48.0), Sense::hover());
+    let row = widgets::space(ui, vec2(ui.available_width(), 48.0));
     let score = displayed.score.to_string();
     let made = displayed.made.filter(|_| displayed.moment.has_scored());
     let gain = made.map_or(String::new(), |made| format!("+{}", made.points()));

@@ -31,14 +31,8 @@ pub fn queue_labels(search: &Search, most: usize, origin: usize) -> Vec<String> 
 
 pub fn step_buttons(ui: &mut Ui, view: &View) {
     let lang = view.lang();
-    view.on_click(
-        widgets::small_tab(ui, lang.tile_back(), true),
-        Transport::PreviousTile,
-    );
-    view.on_click(
-        widgets::small_tab(ui, lang.tile_on(), true),
-        Transport::NextTile,
-    );
+    view.small_tab(ui, lang.tile_back(), true, Transport::PreviousTile);
+    view.small_tab(ui, lang.tile_on(), true, Transport::NextTile);
 }
 
 pub fn search_card(ui: &mut Ui, view: &View, board: &Board, displayed: &Displayed) {
@@ -66,8 +60,10 @@ pub fn search_card(ui: &mut Ui, view: &View, board: &Board, displayed: &Displaye
     ui.horizontal(|ui| step_buttons(ui, view));
     ui.separator();
     widgets::note(ui, lang.fill_once());
-    view.on_click(
-        widgets::checkbox(ui, view.settings().points, lang.show_that_table()),
+    view.checkbox(
+        ui,
+        view.settings().points,
+        lang.show_that_table(),
         Toggle::Points,
     );
 }

@@ -14,12 +14,12 @@ const CARD_POINTS: egui::Vec2 = vec2(204.0, 132.0);
 const BUTTON_INSET_POINTS: egui::Vec2 = vec2(-80.0, 4.0);
 
 /// Draws the button that opens and closes the panel and, while the panel is closed, the summary.
-/// Returns the top left corner of the free space under the score.
-pub fn summary(view: &View, layout: &mut Layout, now: &Displayed, sentence: &str) -> egui::Pos2 {
+/// `opening` is the sentence before the first move. Returns the free space under the score.
+pub fn summary(view: &View, layout: &mut Layout, now: &Displayed, opening: &str) -> egui::Rect {
     let lang = view.lang();
     let is_open = view.settings().panel;
-    let corner = layout.free.right_top() + BUTTON_INSET_POINTS;
-    view.float("panel button", Align2::RIGHT_TOP, corner, |ui| {
+    let inset = layout.free.translate(BUTTON_INSET_POINTS);
+    view.float("panel button", Align2::RIGHT_TOP, inset, |ui| {
         let name = if is_open {
             lang.hide_panel()
         } else {
@@ -30,12 +30,14 @@ pub fn summary(view: &View, layout: &mut Layout, now: &Displayed, sentence: &str
         view.on_plain_click(&button, Toggle::Panel);
     });
     if is_open {
-        return layout.free.left_top();
+        return layout.free;
     }
 
-    let colour = match now.made {
-        Some(made) if made.bounced() && now.moment.phase == Phase::Edge => HEADING_TEXT,
-        _ => TEXT,
+    let (sentence, colour) = match now.made {
+        None => (opening.to_owned(), TEXT),
+        Some(made) if now.moment.phase != Phase::Edge => (lang.score_sentence(&made), TEXT),
+        Some(made) if made.bounced() => (lang.edge_sentence(&made), HEADING_TEXT),
+        Some(made) => (lang.edge_sentence(&made), TEXT),
     };
     let mut ui = view.place("score", layout.free);
     let card = theme::floating().show(&mut ui, |ui| {
@@ -57,5 +59,5 @@ pub fn summary(view: &View, layout: &mut Layout, now: &Displayed, sentence: &str
         row.inner
     });
     layout.score_at = Some(card.inner);
-    card.response.rect.left_bottom() + vec2(0.0, 8.0)
+    layout.free.with_min_y(card.response.rect.bottom() + 8.0)
 }

@@ -54,7 +54,7 @@ impl Lang {
         self.pick(en, ko)
     }
 
-    pub fn edge_sentence(self, made: &Move) -> String {
+    pub(super) fn edge_sentence(self, made: &Move) -> String {
         let ahead = self.heading(made.before().heading());
         match (self, made.bounced()) {
             (Self::En, true) => format!("There is no tile to the {ahead}, so the die reverses."),
@@ -64,7 +64,7 @@ impl Lang {
         }
     }
 
-    pub fn score_sentence(self, made: &Move) -> String {
+    pub(super) fn score_sentence(self, made: &Move) -> String {
         let (way, number, size) = (self.heading(made.rolled()), made.tile(), made.region_size());
         let points = self.point_count(made.points().into());
         // No line may break inside the sum.

@@ -21,9 +21,9 @@ pub fn show(ui: &mut Ui, view: &View, case: &Case, told: &Told, move_number: u64
         move_table(ui, table, move_number);
     }
     ui.horizontal_wrapped(|ui| {
-        view.on_click(widgets::button(ui, lang.copy_failing_case()), Share::Copy);
+        view.named_button(ui, lang.copy_failing_case(), Share::Copy);
         let open = Replace::With(case.clone(), Phrase::of(Lang::failing_case));
-        view.on_click(widgets::button(ui, lang.open_in_watch()), open);
+        view.named_button(ui, lang.open_in_watch(), open);
     });
     ui.separator();
 }

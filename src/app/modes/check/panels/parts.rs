@@ -1,10 +1,10 @@
 //! The five parts of a solution, each marked by a shape as well as a colour.
 
-use bevy_egui::egui::{self, Align2, FontId, Painter, Pos2, Sense, Stroke, StrokeKind, Ui, vec2};
+use bevy_egui::egui::{Painter, Pos2, Sense, Stroke, Ui, vec2};
 
 use crate::app::modes::check::exhibit::{Show, has_own_case};
 use crate::app::palette::*;
-use crate::app::ui::{View, theme, widgets};
+use crate::app::ui::{PaintAt, View, paint, widgets};
 use crate::checker::{Part, PartState, Report};
 
 const HEIGHT_POINTS: f32 = 62.0;
@@ -40,8 +40,7 @@ pub fn show(ui: &mut Ui, view: &View, report: &Report, told: Option<Part>) {
                 _ => lang.part_state(state),
             };
             let name = format!("{}: {state_name}", lang.part(part));
-            response
-                .widget_info(|| egui::WidgetInfo::labeled(egui::WidgetType::Button, true, &name));
+            widgets::name_button(&response, &name);
             if let Some(index) = story {
                 view.on_plain_click(&response, Show::Story(index));
             }
@@ -54,23 +53,11 @@ pub fn show(ui: &mut Ui, view: &View, report: &Report, told: Option<Part>) {
             let ground = PANEL.lerp_to_gamma(colour, if is_pointed_at { 0.26 } else { 0.12 });
             let edge = Stroke::new(1.5, if told == Some(part) { TEXT } else { ground });
             let painter = ui.painter();
-            painter.rect(rect, 9, ground, edge, StrokeKind::Inside);
+            painter.edged_rect(rect, 9.0, ground, edge);
             let at = |down| rect.center_top() + vec2(0.0, down);
             paint_mark(painter, at(15.0), state);
-            painter.text(
-                at(34.0),
-                Align2::CENTER_CENTER,
-                lang.part(part),
-                theme::bold(14.0),
-                TEXT,
-            );
-            painter.text(
-                at(50.0),
-                Align2::CENTER_CENTER,
-                state_name,
-                FontId::proportional(11.5),
-                colour,
-            );
+            painter.bold_text(at(34.0), lang.part(part), 14.0, TEXT);
+            painter.plain_text(at(50.0), state_name, 11.5, colour);
             let note = note.map(|note| format!("\n({note})"));
             response.on_hover_text(format!(
                 "{}{}",
@@ -83,19 +70,11 @@ pub fn show(ui: &mut Ui, view: &View, report: &Report, told: Option<Part>) {
 
 fn paint_mark(painter: &Painter, centre: Pos2, state: PartState) {
     match state {
-        PartState::Right => widgets::paint_verdict(painter, centre, MARK_POINTS, true),
-        PartState::Wrong => widgets::paint_verdict(painter, centre, MARK_POINTS, false),
+        PartState::Right => paint::verdict(painter, centre, MARK_POINTS, true),
+        PartState::Wrong => paint::verdict(painter, centre, MARK_POINTS, false),
         PartState::Missing => {
             _ = painter.circle_stroke(centre, MARK_POINTS / 2.0 - 1.5, Stroke::new(1.5, MUTED))
         }
-        PartState::Unseen => {
-            _ = painter.text(
-                centre,
-                Align2::CENTER_CENTER,
-                "?",
-                theme::bold(MARK_POINTS),
-                MUTED,
-            )
-        }
+        PartState::Unseen => painter.bold_text(centre, "?", MARK_POINTS, MUTED),
     }
 }

@@ -1,6 +1,6 @@
 //! What a check has found so far: the verdict, the five parts, one story, and what to do next.
 
-use bevy_egui::egui::{self, RichText, Sense, Ui, vec2};
+use bevy_egui::egui::{self, RichText, Ui, vec2};
 
 use super::statements::WalkView;
 use super::{case_text, options, parts, starting};
@@ -131,7 +131,7 @@ impl Results<'_> {
             widgets::at_right(ui, |ui| _ = ui.add(name.truncate()));
         });
         // The bar's room is kept, so that a save moves nothing.
-        let (bar, _) = ui.allocate_exact_size(vec2(ui.available_width(), 3.0), Sense::hover());
+        let bar = widgets::space(ui, vec2(ui.available_width(), 3.0));
         if let Some(progress) = monitor.map(Monitor::progress) {
             let done =
                 progress.runs as f32 / progress.planned.unwrap_or(progress.runs + 10).max(1) as f32;
@@ -213,7 +213,7 @@ impl Results<'_> {
         ];
         ui.horizontal(|ui| {
             for (_, name, is_chosen, action) in tabs.into_iter().filter(|tab| tab.0) {
-                view.on_click(widgets::small_tab(ui, name, is_chosen), action);
+                view.small_tab(ui, name, is_chosen, action);
             }
         });
     }
@@ -236,10 +236,7 @@ impl Results<'_> {
         ui.horizontal_wrapped(|ui| {
             view.main_button(ui, lang.try_the_puzzles(), Switch::To(Mode::Puzzles));
             if self.request.options.rules == Rules::Boj {
-                view.on_click(
-                    widgets::button(ui, lang.try_codetree()),
-                    CheckAction::TryOtherRules,
-                );
+                view.named_button(ui, lang.try_codetree(), CheckAction::TryOtherRules);
             }
         });
         ui.separator();
@@ -252,23 +249,19 @@ impl Results<'_> {
         }
         ui.horizontal_wrapped(|ui| {
             if let Some(run) = &self.check.run {
-                view.on_click(widgets::button(ui, lang.cancel()), CheckAction::Cancel);
+                view.named_button(ui, lang.cancel(), CheckAction::Cancel);
                 widgets::note(ui, lang.progress(run.monitor.progress()));
                 if let Some(Retried::Passes) = run.monitor.retried() {
                     widgets::verdict(ui, lang.last_case_passes(), 13.5, true);
                 }
                 return;
             }
-            view.on_click(widgets::button(ui, lang.check_again()), CheckAction::Run);
-            view.on_click(
-                widgets::button(ui, lang.another_file()),
-                CheckAction::Choose,
-            );
+            view.named_button(ui, lang.check_again(), CheckAction::Run);
+            view.named_button(ui, lang.another_file(), CheckAction::Choose);
             match &self.request.subject {
-                Some(Subject::Source(_)) => view.on_click(
-                    widgets::button(ui, lang.show_in_folder()),
-                    CheckAction::ShowInFolder,
-                ),
+                Some(Subject::Source(_)) => {
+                    view.named_button(ui, lang.show_in_folder(), CheckAction::ShowInFolder)
+                }
                 _ => view.button(ui, Paste),
             }
         });

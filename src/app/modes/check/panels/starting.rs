@@ -23,10 +23,7 @@ pub fn invitation(ui: &mut Ui, view: &View, request: &CheckRequest, takes_drops:
     widgets::card(ui, MUTED, |ui| {
         ui.spacing_mut().item_spacing.y = 5.0;
         widgets::note(ui, format!("{} {}", statement.input, statement.output));
-        view.on_click(
-            widgets::small_tab(ui, lang.read_the_problem(), true),
-            OpenProblem,
-        );
+        view.small_tab(ui, lang.read_the_problem(), true, OpenProblem);
     });
     let last_file = match &request.subject {
         Some(Subject::Source(path)) => Some(path),
@@ -45,13 +42,13 @@ pub fn invitation(ui: &mut Ui, view: &View, request: &CheckRequest, takes_drops:
         let starter = CheckAction::ChooseStarter(language);
         left.horizontal(|ui| match last_file {
             None => view.main_button(ui, lang.write_starter(), starter),
-            Some(_) => view.on_click(widgets::button(ui, lang.write_starter()), starter),
+            Some(_) => view.named_button(ui, lang.write_starter(), starter),
         });
         widgets::caption(right, lang.have_a_program());
         right.horizontal(|ui| widgets::note(ui, lang.check_formats()));
         right.horizontal_wrapped(|ui| {
             view.button(ui, CheckAction::Choose);
-            view.on_click(widgets::button(ui, lang.paste_source()), Paste);
+            view.named_button(ui, lang.paste_source(), Paste);
         });
     });
     let drop = if takes_drops {
@@ -72,16 +69,18 @@ pub fn started(ui: &mut Ui, view: &View, request: &CheckRequest) {
     widgets::code(ui, &path.to_string_lossy());
     ui.horizontal_wrapped(|ui| {
         view.main_button(ui, lang.show_in_folder(), CheckAction::ShowInFolder);
-        view.on_click(widgets::button(ui, lang.check_now()), CheckAction::Run);
-        view.on_click(widgets::button(ui, lang.read_the_problem()), OpenProblem);
+        view.named_button(ui, lang.check_now(), CheckAction::Run);
+        view.named_button(ui, lang.read_the_problem(), OpenProblem);
     });
 }
 
 pub fn languages(ui: &mut Ui, view: &View, current: Language) {
     ui.horizontal_wrapped(|ui| {
         for language in Language::ALL {
-            view.on_click(
-                widgets::tab(ui, language.name(), language == current),
+            view.tab(
+                ui,
+                language.name(),
+                language == current,
                 CheckAction::SetLanguage(language),
             );
         }
@@ -113,6 +112,6 @@ pub fn pasted(ui: &mut Ui, view: &View, request: &CheckRequest) {
     widgets::note(ui, lang.trust_warning());
     ui.horizontal(|ui| {
         view.main_button(ui, lang.run_source(), CheckAction::Run);
-        view.on_click(widgets::button(ui, lang.cancel()), CheckAction::Cancel);
+        view.named_button(ui, lang.cancel(), CheckAction::Cancel);
     });
 }

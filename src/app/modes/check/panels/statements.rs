@@ -5,7 +5,7 @@ use bevy_egui::egui::{self, Color32, FontId, Label, Margin, RichText, Sense, Ui,
 
 use crate::app::palette::*;
 use crate::app::playback::Transport;
-use crate::app::ui::{View, theme, widgets};
+use crate::app::ui::{View, paint, theme, widgets};
 use crate::checker::{Statement, TracedWalk};
 
 const CODE_SIZE: f32 = 12.5;
@@ -107,9 +107,9 @@ impl WalkView<'_> {
         let place =
             blamed_rect.map(|rect| (rect.bottom() - ui.min_rect().top(), ui.clip_rect().height()));
         let place = place.map(|(bottom, height)| (bottom.round() as i32, height.round() as i32));
-        let followed =
-            ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or_default(ui.id()), place));
-        if let Some(rect) = blamed_rect.filter(|_| followed != place) {
+        if widgets::has_changed(ui, place)
+            && let Some(rect) = blamed_rect
+        {
             ui.scroll_to_rect(rect, None);
             ui.ctx().request_repaint();
         }
@@ -154,7 +154,7 @@ fn statement_row(ui: &mut Ui, view: &View, statement: &Statement, is_blamed: boo
             );
         }
         let corner = ui.min_rect().left_top();
-        widgets::paint_verdict(ui.painter(), corner + vec2(2.0, 8.0), 11.0, false);
+        paint::verdict(ui.painter(), corner + vec2(2.0, 8.0), 11.0, false);
     }
 }
 

@@ -1,11 +1,11 @@
 //! The table over the board that gives the program's die, against the right one where that is on show.
 
-use bevy_egui::egui::{Align2, FontId, Painter, Pos2, Rect, Sense, Stroke, StrokeKind, vec2};
+use bevy_egui::egui::{Align2, Painter, Pos2, Rect, Stroke, StrokeKind, vec2};
 
 use crate::app::modes::check::exhibit::Exhibit;
 use crate::app::palette::*;
 use crate::app::playback::Displayed;
-use crate::app::ui::{Layout, View, lesson, solid, theme, widgets};
+use crate::app::ui::{Layout, PaintAt, View, paint, solid, theme, widgets};
 use crate::checker::{Part, PartState, Parts, ProgramPose};
 use crate::solver::Side;
 
@@ -87,7 +87,7 @@ pub fn show(
         strip.with_max_x(strip.right().min(strip.left() + WIDEST_POINTS)),
     );
     solid(&mut ui, theme::floating().inner_margin(10), |ui| {
-        let (area, _) = ui.allocate_exact_size(ui.available_size(), Sense::hover());
+        let area = widgets::space(ui, ui.available_size());
         let unit = area.width() / (NAME_COLUMN + Side::ALL.len() as f32 + 3.0 * WORD_COLUMN);
         let type_size = (0.3 * unit).clamp(9.0, 13.5).floor();
         let painter = ui.painter();
@@ -122,14 +122,8 @@ pub fn show(
             let size = vec2(width - 3.0, ROW_POINTS - 1.0);
             let place =
                 |row| Rect::from_center_size(Pos2::new(left + width / 2.0, middle_of(row)), size);
-            let font = FontId::proportional(type_size.min(12.0));
-            painter.text(
-                place(HEADINGS_ROW).center(),
-                Align2::CENTER_CENTER,
-                heading,
-                font,
-                MUTED,
-            );
+            let above = place(HEADINGS_ROW).center();
+            painter.plain_text(above, heading, type_size.min(12.0), MUTED);
             let own = place(own_row);
             paint_entry(painter, own, yours.as_ref(), type_size);
             if exhibit.has_right_die {
@@ -138,7 +132,7 @@ pub fn show(
             let is_unwritten = parts.is_some_and(|parts| parts.state(part) == PartState::Missing);
             if exhibit.has_right_die && !is_unwritten && yours.is_some_and(|yours| yours != right) {
                 painter.rect_stroke(own, 7, Stroke::new(1.5, BAD), StrokeKind::Middle);
-                widgets::paint_verdict(painter, own.right_top() + vec2(-2.0, 2.0), 12.0, false);
+                paint::verdict(painter, own.right_top() + vec2(-2.0, 2.0), 12.0, false);
             }
             left += width;
         }
@@ -146,20 +140,12 @@ pub fn show(
 }
 
 fn paint_entry(painter: &Painter, place: Rect, entry: Option<&Entry>, type_size: f32) {
-    let (text, colour) = match entry {
-        Some(&Entry::Face(pips)) => {
-            let width = place.width().min(place.height()) - 5.0;
-            return lesson::paint_face(painter, place.center(), width, Some(pips));
-        }
-        Some(Entry::Word(word)) => (word.as_str(), TEXT),
-        None => ("–", FAINT),
-    };
-    let painter = painter.with_clip_rect(place);
-    painter.text(
-        place.center(),
-        Align2::CENTER_CENTER,
-        text,
-        FontId::proportional(type_size),
-        colour,
-    );
+    let (painter, at) = (painter.with_clip_rect(place), place.center());
+    let width = place.size().min_elem() - 5.0;
+    match entry {
+        Some(&Entry::Face(pips @ 1..=6)) => paint::chip(&painter, at, width, pips as u8),
+        Some(Entry::Face(impossible)) => painter.bold_text(at, impossible, type_size, MUTED),
+        Some(Entry::Word(word)) => painter.plain_text(at, word, type_size, TEXT),
+        None => painter.plain_text(at, "–", type_size, FAINT),
+    }
 }

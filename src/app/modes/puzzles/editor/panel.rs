@@ -89,7 +89,7 @@ fn draw(view: View, editor: Res<Editor>, brushes: Res<Brushes>, mut layout: ResM
         ui.separator();
         ui.horizontal_wrapped(|ui| {
             history_buttons(ui, &view, &editor.history);
-            view.on_click(widgets::button(ui, lang.copy_level()), Share::Copy);
+            view.named_button(ui, lang.copy_level(), Share::Copy);
             view.button(ui, Leave::ToMap);
         });
         widgets::note(ui, lang.how_to_design());
@@ -116,7 +116,7 @@ fn par(ui: &mut Ui, view: &View, editor: &Editor) {
                     Some(_) => lang.back_to_editing(),
                     None => lang.show_solution(),
                 };
-                view.on_click(widgets::button(ui, text), Edit::ToggleSolution);
+                view.named_button(ui, text, Edit::ToggleSolution);
             });
         });
         let text = match (&editor.solution, editor.gives_puzzle_away()) {
@@ -193,10 +193,7 @@ fn form(ui: &mut Ui, view: &View, design: &Design) {
             (Kind::Swing, lang.swinging_kind()),
             (Kind::Steer, lang.steering_kind()),
         ] {
-            view.on_click(
-                widgets::tab(ui, name, kind == design.kind()),
-                Edit::SetKind(kind),
-            );
+            view.tab(ui, name, kind == design.kind(), Edit::SetKind(kind));
         }
     });
     let size = puzzle.size();

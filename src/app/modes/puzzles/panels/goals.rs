@@ -6,7 +6,7 @@ use bevy_egui::egui;
 use super::super::state::{Playing, is_playing};
 use crate::app::palette::{GEM, PANEL, TEXT};
 use crate::app::scene::{CameraView, SceneSpec, pose};
-use crate::app::ui::{Layout, Panels, Part, View, widgets};
+use crate::app::ui::{Layout, Panels, Part, View, paint};
 use crate::puzzle::{Attempt, Tile};
 use crate::solver::Cell;
 
@@ -50,10 +50,7 @@ fn draw(
     camera: Res<CameraView>,
     layout: Res<Layout>,
 ) {
-    let on_screen = |&cell: &Cell| {
-        let pixel = camera.lens.project(pose::centre(cell)) / view.context().zoom_factor();
-        egui::pos2(pixel.x, pixel.y)
-    };
+    let on_screen = |&cell: &Cell| view.to_points(camera.lens.project(pose::centre(cell)));
     let rim = layout.stage.shrink(RADIUS_POINTS);
     let in_sight = layout
         .stage
@@ -69,11 +66,11 @@ fn draw(
         .collect();
     hidden.sort_by_key(|(at, _)| from_middle(at));
 
-    let painter = view.context().layer_painter(egui::LayerId::background());
+    let painter = view.painter();
     for (at, number) in hidden.into_iter().take(MOST_MARKERS) {
         let way = (at - rim.center()).normalized();
         let centre = rim.center() + way * (rim.size() / 2.0 / way.abs()).min_elem();
-        widgets::paint_arrowhead(
+        paint::arrowhead(
             &painter,
             centre + way * (RADIUS_POINTS + 1.0),
             way,
@@ -82,8 +79,8 @@ fn draw(
         );
         painter.circle_filled(centre, RADIUS_POINTS, PANEL);
         match number {
-            Some(number) => widgets::paint_chip(&painter, centre, 21.0, number),
-            None => widgets::paint_gem(&painter, centre, 21.0, GEM),
+            Some(number) => paint::chip(&painter, centre, 21.0, number),
+            None => paint::gem(&painter, centre, 21.0, GEM),
         }
     }
 }

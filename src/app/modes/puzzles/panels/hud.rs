@@ -18,7 +18,7 @@ use crate::app::history::HistoryAction;
 use crate::app::palette::*;
 use crate::app::playback::Displayed;
 use crate::app::scene::{Gem, GemCountAt, SceneSpec};
-use crate::app::ui::{Layout, Panels, Part, View, theme, widgets};
+use crate::app::ui::{Layout, Panels, Part, View, paint, theme, widgets};
 use crate::puzzle::Rule;
 use crate::solver::Heading;
 
@@ -65,7 +65,7 @@ fn draw(
         top.with_max_x(top.left() + WORDS_POINTS).translate(slide),
     );
     // The backdrop is reserved now and sized later, once the words over it have been laid out.
-    let painter = view.context().layer_painter(egui::LayerId::background());
+    let painter = view.painter();
     let ground = painter.add(egui::Shape::Noop);
     words(
         &mut ui,
@@ -108,7 +108,7 @@ fn draw(
 
     if !gems.is_empty() {
         let at = gem_count(&view, top.right_top() + vec2(0.0, 76.0), gems);
-        gems_at.0 = Vec2::new(at.x, at.y) * view.context().zoom_factor();
+        gems_at.0 = view.to_pixels(at);
     }
 
     let keys: [Action; 5] = [
@@ -168,17 +168,14 @@ fn words(
         ui.label(egui::RichText::new(reason).size(13.5).color(BAD));
     }
     if loaded.source.as_endless().is_some() {
-        view.on_click(
-            widgets::small_tab(ui, lang.copy_puzzle_code(), true),
-            Share::Copy,
-        );
+        view.small_tab(ui, lang.copy_puzzle_code(), true, Share::Copy);
     }
 }
 
 /// Writes how many gems have been taken, ending at `right`. Returns where the gem icon is.
 fn gem_count(view: &View, right: egui::Pos2, gems: &[Gem]) -> egui::Pos2 {
     let taken = gems.iter().filter(|gem| gem.is_taken).count();
-    let painter = view.context().layer_painter(egui::LayerId::background());
+    let painter = view.painter();
     let text = format!("{taken} / {}", gems.len());
     let written = painter.text(
         right,
@@ -188,7 +185,7 @@ fn gem_count(view: &View, right: egui::Pos2, gems: &[Gem]) -> egui::Pos2 {
         TEXT,
     );
     let at = written.left_center() - vec2(18.0, 0.0);
-    widgets::paint_gem(&painter, at, 22.0, GEM);
+    paint::gem(&painter, at, 22.0, GEM);
     at
 }
 

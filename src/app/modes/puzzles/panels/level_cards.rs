@@ -1,6 +1,6 @@
 //! The row of cards under the map: each level of one section, with its picture and its best result.
 
-use bevy_egui::egui::{self, Align2, FontId, Rect, Response, Sense, Stroke, Ui, vec2};
+use bevy_egui::egui::{self, FontId, Rect, Response, Sense, Stroke, Ui, vec2};
 
 use super::super::level_map::{Card, LevelMap, MapAction, MapCards, Section};
 use super::super::state::PuzzleInfo;
@@ -8,7 +8,7 @@ use super::{pictures, stars};
 use crate::app::desktop_requests::file_name;
 use crate::app::palette::*;
 use crate::app::scene::Sky;
-use crate::app::ui::{View, solid, theme, widgets};
+use crate::app::ui::{PaintAt, View, solid, theme, widgets};
 use crate::puzzle::Puzzle;
 use crate::store::{Best, Progress};
 
@@ -52,10 +52,7 @@ pub fn show(view: &View, strip: Rect, map: &LevelMap, map_cards: &MapCards, prog
                 let next = Some(first + in_a_page).filter(|&next| next < cards.len());
                 for (sign, place) in [("→", next), ("←", first.checked_sub(in_a_page))] {
                     if let Some(place) = place {
-                        view.on_click(
-                            widgets::small_tab(ui, sign, true),
-                            MapAction::PointAt(place),
-                        );
+                        view.small_tab(ui, sign, true, MapAction::PointAt(place));
                     }
                 }
                 about_region(ui, view, map, map_cards);
@@ -81,7 +78,7 @@ fn about_region(ui: &mut Ui, view: &View, map: &LevelMap, map_cards: &MapCards) 
     let note = match (map.section, map_cards.card_at(map)) {
         (Section::Endless, Some(Card::Endless(kind))) => {
             let text = lang.new_puzzle_of(kind.name().get(lang), &view.key(MapAction::New));
-            view.on_click(widgets::small_tab(ui, &text, true), MapAction::New);
+            view.small_tab(ui, &text, true, MapAction::New);
             lang.about_seeds()
         }
         (Section::Mine, _) => lang.about_my_levels(),
@@ -97,16 +94,11 @@ fn delete_button(ui: &Ui, view: &View, card: Rect, place: usize) {
     let rect = Rect::from_center_size(card.right_top() + vec2(-14.0, 14.0), vec2(20.0, 20.0));
     let name = view.lang().delete_level();
     let response = ui.interact(rect, ui.id().with(("delete", place)), Sense::CLICK);
-    response.widget_info(|| egui::WidgetInfo::labeled(egui::WidgetType::Button, true, name));
+    widgets::name_button(&response, name);
     ui.painter().circle_filled(rect.center(), 10.0, PANEL);
     let colour = if response.hovered() { BAD } else { MUTED };
-    ui.painter().text(
-        rect.center() - vec2(0.0, 1.0),
-        Align2::CENTER_CENTER,
-        "×",
-        theme::bold(15.0),
-        colour,
-    );
+    ui.painter()
+        .bold_text(rect.center() - vec2(0.0, 1.0), "×", 15.0, colour);
     if response.clicked() {
         view.send(MapAction::PointAt(place));
     }
@@ -170,28 +162,20 @@ fn face<'a>(
 
 fn draw(ui: &mut Ui, face: &Face, width: f32, is_cursor: bool) -> Response {
     let (rect, response) = ui.allocate_exact_size(vec2(width, CARD_POINTS.y), Sense::CLICK);
-    response.widget_info(|| egui::WidgetInfo::labeled(egui::WidgetType::Button, true, &face.name));
+    widgets::name_button(&response, &face.name);
     let painter = ui.painter();
     let tint = if response.hovered() { 0.4 } else { 0.25 };
     let ground = PANEL.lerp_to_gamma(face.sky.colours().middle, tint);
     let edge = Stroke::new(2.0, if is_cursor { TEXT } else { ground });
-    painter.rect(rect, 10, ground, edge, egui::StrokeKind::Inside);
+    painter.edged_rect(rect, 10.0, ground, edge);
     let picture = Rect::from_center_size(
         rect.center_top() + vec2(0.0, 44.0),
         vec2(width - 20.0, PICTURE_HEIGHT_POINTS),
     );
-    let write =
-        |at, text: &str, font, colour| painter.text(at, Align2::CENTER_CENTER, text, font, colour);
+    let glow = face.sky.colours().glow;
     match face.picture {
         Picture::Of(puzzle) => pictures::paint_level(painter, picture, puzzle, face.sky),
-        Picture::Sign(sign) => {
-            _ = write(
-                picture.center(),
-                sign,
-                theme::bold(42.0),
-                face.sky.colours().glow,
-            )
-        }
+        Picture::Sign(sign) => painter.bold_text(picture.center(), sign, 42.0, glow),
     }
     let foot = rect.center_bottom() - vec2(0.0, 15.0);
     let mut name = egui::text::LayoutJob::simple_singleline(
@@ -203,16 +187,11 @@ fn draw(ui: &mut Ui, face: &Face, width: f32, is_cursor: bool) -> Response {
     let name = painter.layout_job(name);
     painter.galley(foot - vec2(0.0, 18.0) - name.size() / 2.0, name, TEXT);
     match (&face.note, face.best) {
-        (Some(note), _) => _ = write(foot, note, FontId::proportional(12.0), MUTED),
+        (Some(note), _) => painter.plain_text(foot, note, 12.0, MUTED),
         (None, None) => stars::paint_row(painter, foot, 7.0, 0),
         (None, Some(best)) => {
             stars::paint_row(painter, foot, 7.0, best.stars);
-            write(
-                foot + vec2(39.0, 0.5),
-                &best.rolls.to_string(),
-                FontId::proportional(12.0),
-                MUTED,
-            );
+            painter.plain_text(foot + vec2(39.0, 0.5), best.rolls, 12.0, MUTED);
         }
     }
     response

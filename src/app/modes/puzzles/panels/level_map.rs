@@ -15,7 +15,7 @@ use crate::app::keymap::Binding;
 use crate::app::palette::*;
 use crate::app::saved::Saved;
 use crate::app::scene::SceneSpec;
-use crate::app::ui::{AddDialog, Layout, Panels, Part, View, cancel_key, theme, widgets};
+use crate::app::ui::{AddDialog, Layout, PaintAt, Panels, Part, View, cancel_key, theme, widgets};
 use crate::lang::Lang;
 use crate::puzzle::{Level, catalogue};
 use crate::solver::Heading;
@@ -71,13 +71,13 @@ fn draw(
         "map title",
         layout.take_top(TITLE_POINTS).shrink2(vec2(10.0, 0.0)),
     );
-    let painter = view.context().layer_painter(egui::LayerId::background());
+    let painter = view.painter();
     let ground = painter.add(egui::Shape::Noop);
     let row = title.horizontal_centered(|ui| {
         widgets::strong(ui, lang.levels(), 26.0, TEXT);
         ui.add_space(8.0);
         let (earned, all) = stars_in(catalogue().main_path(), &progress);
-        let (star, _) = ui.allocate_exact_size(vec2(18.0, 18.0), Sense::hover());
+        let star = widgets::space(ui, vec2(18.0, 18.0));
         stars::paint_full(ui.painter(), star.center(), 9.0);
         ui.label(lang.stars_earned(earned, all));
     });
@@ -125,21 +125,14 @@ fn draw(
         let response = visit(&ui, &view, rect, section);
         let painter = ui.painter();
         let edge = Stroke::new(2.0, if section == map.section { TEXT } else { RAISED });
-        painter.rect(
+        painter.edged_rect(
             rect,
-            12,
+            12.0,
             if response.hovered() { RAISED } else { PANEL },
             edge,
-            egui::StrokeKind::Inside,
         );
         let at = |x, y| rect.left_center() + vec2(x, y);
-        painter.text(
-            at(26.0, -1.0),
-            Align2::CENTER_CENTER,
-            sign,
-            theme::bold(26.0),
-            MUTED,
-        );
+        painter.bold_text(at(26.0, -1.0), sign, 26.0, MUTED);
         painter.text(
             at(50.0, -9.0),
             Align2::LEFT_CENTER,
@@ -160,7 +153,7 @@ fn draw(
 fn visit(ui: &Ui, view: &View, rect: Rect, section: Section) -> Response {
     let name = section.name(view.lang());
     let response = ui.interact(rect, ui.id().with(name), Sense::CLICK);
-    response.widget_info(|| egui::WidgetInfo::labeled(egui::WidgetType::Button, true, name));
+    widgets::name_button(&response, name);
     view.on_click(response.clone(), MapAction::Visit(section));
     response
 }

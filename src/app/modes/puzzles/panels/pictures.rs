@@ -6,7 +6,7 @@ use bevy_egui::egui::{Color32, Mesh, Painter, Pos2, Rect, Shape, Stroke, Vec2, v
 
 use crate::app::palette::{self, *};
 use crate::app::scene::{Finish, Hour, Place, Sky};
-use crate::app::ui::widgets;
+use crate::app::ui::{PaintAt, paint};
 use crate::puzzle::{Puzzle, is_floor};
 
 const LARGEST_CELL_POINTS: f32 = 22.0;
@@ -35,22 +35,14 @@ pub fn paint_level(painter: &Painter, area: Rect, puzzle: &Puzzle, sky: Sky) {
         } else {
             sky.colours().stone.lerp_to_gamma(TEXT, 0.15)
         };
-        painter.rect_filled(
-            Rect::from_center_size(centre, Vec2::splat(0.9 * pitch)),
-            2,
-            colour,
-        );
+        painter.square(centre, 0.9 * pitch, 2.0, colour);
         if cell == start.cell() {
-            painter.rect_filled(
-                Rect::from_center_size(centre, Vec2::splat(0.6 * pitch)),
-                2,
-                TEXT,
-            );
+            painter.square(centre, 0.6 * pitch, 2.0, TEXT);
             painter.circle_filled(centre, 0.11 * pitch, palette::pips(1));
         }
         if puzzle.gems().contains(&cell) {
-            widgets::paint_gem(painter, centre, pitch * 0.85, INK);
-            widgets::paint_gem(painter, centre, pitch * 0.62, GEM);
+            paint::gem(painter, centre, pitch * 0.85, INK);
+            paint::gem(painter, centre, pitch * 0.62, GEM);
         }
     }
 }

@@ -145,32 +145,24 @@ fn draw(
         return;
     }
     layout.take_bottom(CLAIMS_OVER_HINTS_POINTS);
-    view.float(
-        "claims",
-        Align2::RIGHT_BOTTOM,
-        layout.inside().right_bottom(),
-        |ui| {
-            theme::card(palette::PANEL)
-                .corner_radius(12)
-                .show(ui, |ui| {
-                    ui.horizontal(|ui| {
-                        ui.set_min_height(26.0);
-                        widgets::note(ui, lang.bottom_face());
-                        widgets::chip(ui, 25.0, displayed.die.bottom().pips());
-                        if let Attempt::Roll(rolling) = attempt {
-                            claims(ui, &view, rolling);
-                        }
-                    });
-                    let text = egui::RichText::new(lang.toggle_previews())
-                        .size(12.5)
-                        .color(MUTED);
-                    view.on_click(
-                        widgets::checkbox(ui, view.settings().previews, text),
-                        Toggle::Previews,
-                    );
+    view.float("claims", Align2::RIGHT_BOTTOM, layout.inside(), |ui| {
+        theme::card(palette::PANEL)
+            .corner_radius(12)
+            .show(ui, |ui| {
+                ui.horizontal(|ui| {
+                    ui.set_min_height(26.0);
+                    widgets::note(ui, lang.bottom_face());
+                    widgets::chip(ui, 25.0, displayed.die.bottom().pips());
+                    if let Attempt::Roll(rolling) = attempt {
+                        claims(ui, &view, rolling);
+                    }
                 });
-        },
-    );
+                let text = egui::RichText::new(lang.toggle_previews())
+                    .size(12.5)
+                    .color(MUTED);
+                view.checkbox(ui, view.settings().previews, text, Toggle::Previews);
+            });
+    });
 
     let is_lost = attempt.is_stranded() || hints.is_lost();
     let advice = match hints.next_move() {
@@ -179,8 +171,8 @@ fn draw(
         _ if hints.is_past_limit() => lang.no_hint_from_here().to_owned(),
         _ => return,
     };
-    let corner = layout.free.left_bottom() - egui::vec2(0.0, 8.0);
-    view.float("advice", Align2::LEFT_BOTTOM, corner, |ui| {
+    let place = layout.free.translate(egui::vec2(0.0, -8.0));
+    view.float("advice", Align2::LEFT_BOTTOM, place, |ui| {
         let edge = Stroke::new(1.0, if is_lost { BAD } else { GOOD });
         theme::card(palette::PANEL).stroke(edge).show(ui, |ui| {
             if !is_lost {

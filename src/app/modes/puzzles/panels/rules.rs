@@ -67,12 +67,7 @@ fn draw(view: View, loaded: Res<LoadedPuzzle>) {
             });
             ui.vertical(|ui| {
                 widgets::card(ui, crate::app::palette::MUTED, |ui| {
-                    lesson::net(
-                        ui,
-                        lang,
-                        lesson::faces_of(Die::new(loaded.puzzle.rules())),
-                        30.0,
-                    );
+                    lesson::net(ui, lang, Die::new(loaded.puzzle.rules()), 30.0);
                     widgets::note(ui, lang.starting_faces());
                 });
             });

@@ -16,7 +16,7 @@ use crate::app::palette::*;
 use crate::app::playback::{Displayed, Timeline};
 use crate::app::scene::{Mark, Path, PointerUse, SceneBuilder, SceneSpec, Shape, pose};
 use crate::app::title::TitleScore;
-use crate::app::ui::{Layout, Panels, Part, View, lesson, solid, theme, widgets};
+use crate::app::ui::{Layout, PaintAt, Panels, Part, View, lesson, paint, solid, theme, widgets};
 use crate::puzzle::{Change, HIGHEST_FACE, PlayerMove};
 use crate::solver::Phase;
 use crate::solver::{Move, Turn};
@@ -226,7 +226,7 @@ fn controls(ui: &mut Ui, view: &View, plan: &Plan, number: u64) {
 fn moves(ui: &mut Ui, view: &View, steering: &Steering, current: u64) -> Option<usize> {
     let lang = view.lang();
     ui.spacing_mut().item_spacing.x = 4.0;
-    let (legend, _) = ui.allocate_exact_size(vec2(LEGEND_POINTS, MOVE_POINTS.y), Sense::hover());
+    let legend = widgets::space(ui, vec2(LEGEND_POINTS, MOVE_POINTS.y));
     for (text, y) in [(lang.strip_move(), -16.0), (lang.strip_faces(), 12.0)] {
         let at = legend.left_center() + vec2(0.0, y);
         ui.painter().text(
@@ -280,7 +280,7 @@ fn reversal(ui: &mut Ui, view: &View) {
         Stroke::new(2.5, TEXT),
     );
     painter.vline(centre.x - 6.0, centre.y - 3.0..=centre.y + 12.0, stroke);
-    widgets::paint_arc_arrow(
+    paint::arc_arrow(
         painter,
         centre - vec2(0.0, 3.0),
         6.0,
@@ -299,18 +299,18 @@ fn paint_move(painter: &Painter, centre: Pos2, number: usize, made: &Move, has_g
         MUTED,
     );
     if has_gem {
-        widgets::paint_gem(painter, at(-2.0, -16.0), 13.0, GEM);
+        paint::gem(painter, at(-2.0, -16.0), 13.0, GEM);
     }
     let stroke = Stroke::new(1.6, HEADING_TEXT);
     match made.turn() {
-        Turn::Clockwise => widgets::paint_arc_arrow(
+        Turn::Clockwise => paint::arc_arrow(
             painter,
             at(20.0, -8.0),
             10.0,
             [-2.0 * FRAC_PI_2, -1.2 * FRAC_PI_2],
             stroke,
         ),
-        Turn::CounterClockwise => widgets::paint_arc_arrow(
+        Turn::CounterClockwise => paint::arc_arrow(
             painter,
             at(14.0, -8.0),
             10.0,
@@ -319,7 +319,7 @@ fn paint_move(painter: &Painter, centre: Pos2, number: usize, made: &Move, has_g
         ),
         Turn::Straight => {
             painter.line_segment([at(17.0, -8.0), at(17.0, -17.0)], stroke);
-            widgets::paint_arrowhead(painter, at(17.0, -17.0), vec2(0.0, -1.0), 6.4, HEADING_TEXT);
+            paint::arrowhead(painter, at(17.0, -17.0), vec2(0.0, -1.0), 6.4, HEADING_TEXT);
         }
     }
     // The bottom face looks as its badge on the board does.
@@ -329,19 +329,7 @@ fn paint_move(painter: &Painter, centre: Pos2, number: usize, made: &Move, has_g
         4,
         TEXT,
     );
-    painter.text(
-        at(-16.0, 12.0),
-        Align2::CENTER_CENTER,
-        bottom,
-        theme::bold(13.0),
-        digit(bottom),
-    );
-    painter.text(
-        at(0.0, 12.0),
-        Align2::CENTER_CENTER,
-        lesson::comparison_sign(made),
-        theme::bold(13.0),
-        TEXT,
-    );
-    widgets::paint_chip(painter, at(16.0, 12.0), 20.0, made.tile());
+    painter.bold_text(at(-16.0, 12.0), bottom, 13.0, digit(bottom));
+    painter.bold_text(at(0.0, 12.0), lesson::comparison_sign(made), 13.0, TEXT);
+    paint::chip(painter, at(16.0, 12.0), 20.0, made.tile());
 }

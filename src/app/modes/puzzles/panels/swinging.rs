@@ -3,7 +3,7 @@
 use std::f32::consts::PI;
 
 use bevy::prelude::*;
-use bevy_egui::egui::{self, Align2, Stroke, vec2};
+use bevy_egui::egui::{self, Stroke, vec2};
 
 use super::super::rolling::is_rolling;
 use super::super::state::Playing;
@@ -11,7 +11,7 @@ use crate::app::key::Key;
 use crate::app::palette::{self, BAD, PANEL, TEXT};
 use crate::app::playback::Motion;
 use crate::app::scene::{CameraView, DiePose, Mark, Orbit, Shape, pose};
-use crate::app::ui::{Panels, Part, View, theme, widgets};
+use crate::app::ui::{PaintAt, Panels, Part, View, paint};
 use crate::puzzle::{Attempt, Landing, Obstacle, Swing, SwingAttempt};
 use crate::solver::{Heading, Turn};
 
@@ -97,10 +97,9 @@ fn draw_labels(
         return;
     }
     let (lens, zoom) = (&camera.lens, view.context().zoom_factor());
-    let to_points = |pixel: Vec2| egui::pos2(pixel.x, pixel.y) / zoom;
     let here = attempt.state();
     let die = camera.covered_by(&DiePose::resting(here.cell(), here.die()));
-    let die = egui::Rect::from_min_max(to_points(die.min), to_points(die.max));
+    let die = egui::Rect::from_min_max(view.to_points(die.min), view.to_points(die.max));
     let mut taken = vec![die];
     for (way, swing) in boardings(attempt) {
         let remark = match (swing.is_jammed(), swing.welded.is_empty()) {
@@ -110,7 +109,7 @@ fn draw_labels(
             (false, true) => None,
         };
         let [from, to] =
-            [here.cell(), swing.hinge].map(|cell| to_points(lens.project(pose::centre(cell))));
+            [here.cell(), swing.hinge].map(|cell| view.to_points(lens.project(pose::centre(cell))));
         let size = LABEL_POINTS + vec2(0.0, remark.map_or(0.0, |_| REMARK_POINTS));
         // A label stands clear of its tile's digit, on the side that is further from the die.
         let clearance =
@@ -145,38 +144,26 @@ fn paint_label(
     swing: &Swing,
     remark: Option<&str>,
 ) {
-    let painter = view.context().layer_painter(egui::LayerId::background());
+    let painter = view.painter();
     let colour = match swing.is_jammed() {
         true => BAD,
         false => palette::tile(swing.number),
     };
     let stroke = Stroke::new(1.6, colour);
-    painter.rect(label, 8, PANEL, stroke, egui::StrokeKind::Inside);
+    painter.edged_rect(label, 8.0, PANEL, stroke);
     let at = |right, down| label.center_top() + vec2(right, LABEL_POINTS.y / 2.0 + down);
-    let write = |at, text: String, size, colour| {
-        painter.text(at, Align2::CENTER_CENTER, text, theme::bold(size), colour)
-    };
-    write(at(-29.0, 0.0), key.to_string(), 15.0, TEXT);
+    painter.bold_text(at(-29.0, 0.0), key, 15.0, TEXT);
     let (sign, arc) = match swing.turn {
         Turn::Clockwise => ('>', Some([0.55 * PI, 1.85 * PI])),
         Turn::CounterClockwise => ('<', Some([0.45 * PI, -0.85 * PI])),
         Turn::Straight => ('=', None),
     };
-    write(
-        at(0.0, 0.0),
-        format!("{face} {sign} {}", swing.number),
-        13.5,
-        TEXT,
-    );
+    let comparison = format!("{face} {sign} {}", swing.number);
+    painter.bold_text(at(0.0, 0.0), comparison, 13.5, TEXT);
     if let Some(angles) = arc {
-        widgets::paint_arc_arrow(&painter, at(28.0, 0.0), 6.0, angles, stroke);
+        paint::arc_arrow(&painter, at(28.0, 0.0), 6.0, angles, stroke);
     }
     if let Some(remark) = remark {
-        write(
-            at(0.0, REMARK_POINTS + 1.0),
-            remark.to_owned(),
-            12.0,
-            colour,
-        );
+        painter.bold_text(at(0.0, REMARK_POINTS + 1.0), remark, 12.0, colour);
     }
 }

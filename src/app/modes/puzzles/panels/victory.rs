@@ -48,24 +48,20 @@ fn draw(
     let is_calm = view.settings().reduce_motion;
     let risen = EaseFunction::CubicOut.sample_clamped((seconds - CARD_SECONDS) / 0.25);
     let sink = if is_calm { 0.0 } else { 40.0 * (1.0 - risen) };
-    view.float(
-        "victory",
-        Align2::CENTER_BOTTOM,
-        place.center_bottom() + vec2(0.0, sink),
-        |ui| {
-            ui.set_opacity(risen);
-            theme::floating().show(ui, |ui| {
-                ui.horizontal(|ui| {
-                    star_row(ui, &victory, seconds, is_calm);
-                    ui.add_space(10.0);
-                    ui.vertical(|ui| verdict(ui, &view, &victory, &loaded, search.par()));
-                    if let Some(chapter) = next_chapter(&loaded) {
-                        chapter_ahead(ui, &view, chapter, &progress);
-                    }
-                });
+    let place = place.translate(vec2(0.0, sink));
+    view.float("victory", Align2::CENTER_BOTTOM, place, |ui| {
+        ui.set_opacity(risen);
+        theme::floating().show(ui, |ui| {
+            ui.horizontal(|ui| {
+                star_row(ui, &victory, seconds, is_calm);
+                ui.add_space(10.0);
+                ui.vertical(|ui| verdict(ui, &view, &victory, &loaded, search.par()));
+                if let Some(chapter) = next_chapter(&loaded) {
+                    chapter_ahead(ui, &view, chapter, &progress);
+                }
             });
-        },
-    );
+        });
+    });
 }
 
 /// The chapter that follows, if this level is the last of its own.
@@ -100,7 +96,7 @@ fn chapter_ahead(ui: &mut Ui, view: &View, chapter: usize, progress: &Progress) 
 
 fn star_row(ui: &mut Ui, victory: &Victory, seconds: f32, is_calm: bool) {
     const POP_SECONDS: f32 = 0.3;
-    let (rect, _) = ui.allocate_exact_size(vec2(6.6 * STAR_POINTS, 76.0), Sense::hover());
+    let rect = widgets::space(ui, vec2(6.6 * STAR_POINTS, 76.0));
     for star in 1..=MOST_STARS {
         let centre = stars::place(rect.center(), STAR_POINTS, star - 1);
         let age = (seconds - Victory::star_seconds(star)) / POP_SECONDS;
@@ -143,7 +139,7 @@ fn verdict(ui: &mut Ui, view: &View, victory: &Victory, loaded: &LoadedPuzzle, p
     ui.add_space(4.0);
     ui.horizontal(|ui| {
         view.main_button(ui, &view.label_and_key(Play::Next), Play::Next);
-        view.on_click(widgets::button(ui, lang.retry()), Restart);
+        view.named_button(ui, lang.retry(), Restart);
         view.button(ui, ShowScreen(Screen::Map));
     });
 }
