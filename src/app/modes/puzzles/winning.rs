@@ -6,6 +6,7 @@ use super::state::{
     Attempts, LoadedPuzzle, Milestone, Outcome, ParSearch, Play, SavedAttempt, Victory,
     is_playing_with,
 };
+use crate::app::desktop_requests::Quit;
 use crate::app::frame::{Clock, Frame, Pacing};
 use crate::app::keymap::{BindKeys, Binding, Layer};
 use crate::app::playback::{Motion, StarEarned, Won};
@@ -27,6 +28,7 @@ pub fn plugin(app: &mut App) {
         [next],
     )
     .add_observer(judge.run_if(resource_exists::<LoadedPuzzle>))
+    .add_observer(|_: On<Quit>, mut commands: Commands| commands.run_system_cached(score_finally))
     .add_systems(
         Update,
         (score, advance.run_if(is_playing_with::<Victory>))
@@ -62,6 +64,7 @@ fn judge(
         // The win has paid for any hint, so the next attempt can earn every star.
         Outcome::Abandoned if victory.is_some() => {
             attempts.change_current(|attempt| *attempt = SavedAttempt::default());
+            commands.run_system_cached(score_finally);
             commands.remove_resource::<Victory>();
         }
         Outcome::Abandoned => {}
@@ -96,6 +99,20 @@ fn score(
                 stars: victory.stars,
             },
         );
+    }
+}
+
+/// A win that is left before par is known waits for the search, or it would keep one star.
+fn score_finally(
+    (loaded, victory): (Option<Res<LoadedPuzzle>>, Option<Res<Victory>>),
+    mut search: ResMut<ParSearch>,
+    mut commands: Commands,
+) {
+    if let Some((loaded, _)) = loaded.zip(victory) {
+        if search.par().is_none() {
+            search.finish(&loaded.puzzle);
+        }
+        commands.run_system_cached(score);
     }
 }
 

@@ -298,3 +298,16 @@ fn a_loss_that_cannot_be_seen_is_told_only_on_a_hint_and_costs_no_star() {
     assert!(clicker.press(KeyH).settle().shows(Lang::En.cannot_be_won()));
     assert_eq!(stars(solve(clicker.player().press([KeyR])), &level.id), 3);
 }
+
+#[test]
+fn a_win_that_is_left_before_par_is_found_gets_all_its_stars() {
+    for leave in [Enter.into(), KeyR.into(), Key::Command(KeyCode::KeyQ)] {
+        let mut player = Player::at(0);
+        let text = catalogue().level("first-steps").unwrap().to_toml();
+        player.act(Incoming::Text(text));
+        assert_eq!(player.get::<ParSearch>().par(), None);
+        let key = player.get::<LoadedPuzzle>().result_key.clone().unwrap();
+        player.press([ArrowRight.into(), ArrowRight.into(), leave]);
+        assert_eq!(stars(&player, &key), 3, "{leave}");
+    }
+}
