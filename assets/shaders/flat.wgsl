@@ -52,11 +52,13 @@ fn fragment(in: Fragment) -> @location(0) vec4<f32> {
     let to_edge = 0.5 - max(abs(on_tile.x), abs(on_tile.y));
     colour *= 1.0 - 0.25 * detail * saturate(1.0 - to_edge / pixel);
 
-    let is_missing = f32((texel.x & IS_MISSING) != 0u);
     let square = digit_square(texel.y);
     let count = select(digit_count(texel.y), 0.0, texel.y == 0u);
     let on_label = upright(on_tile - label_slide(centre)) / square;
     colour = mix(colour, paint.ink, detail * number_cover(texel.y, count, on_label, pixel / square));
-    colour = mix(colour, GAP_COLOUR, max(is_missing, detail * saturate(0.5 - inside / pixel)));
+    colour = mix(colour, GAP_COLOUR, detail * saturate(0.5 - inside / pixel));
+    if (texel.x & IS_MISSING) != 0u {
+        discard;
+    }
     return vec4(colour * die_shadow(in.on_board), 1.0);
 }

@@ -22,7 +22,7 @@ struct FlatBoard {
     resting: Vec<[u32; 2]>,
 }
 
-/// One wide column, under a flat island.
+/// One wide column, under a flat island that has no holes.
 #[derive(Component)]
 #[require(Visual)]
 struct Cliff;
@@ -36,7 +36,7 @@ pub fn plugin(app: &mut App) {
 }
 
 fn texel(board: &solver::Board, tiles: &Tiles, cell: Cell) -> [u32; 2] {
-    /// `flat.wgsl` paints a cell with this bit as it does the gaps.
+    /// `flat.wgsl` leaves out a cell with this bit.
     const IS_MISSING: u32 = 1 << (TilePaint::SPARE_AT + 4);
     let style = tiles.style(board.index(cell));
     if matches!(style, TileStyle::Hole | TileStyle::Fallen) {
@@ -87,7 +87,8 @@ fn paint(
 
 fn dress_cliff(spec: Res<SceneSpec>, cliff: Single<(&mut Visual, &mut Visibility), With<Cliff>>) {
     let (mut visual, mut visibility) = cliff.into_inner();
-    visibility.set_if_neq(shown_if(spec.sky.is_some()));
+    let is_solid = spec.sky.is_some() && !spec.tiles.styles.contains(&TileStyle::Hole);
+    visibility.set_if_neq(shown_if(is_solid));
     let colour = linear(spec.sky.unwrap_or_default().colours().stone).xyz();
     let lamps = None;
     *visual = Visual::new(&CUBE, Material::Stone { colour, lamps });
