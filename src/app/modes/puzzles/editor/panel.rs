@@ -12,7 +12,7 @@ use crate::app::frame::Frame;
 use crate::app::key::Key;
 use crate::app::palette::*;
 use crate::app::playback::{Board, Timeline};
-use crate::app::scene::{Covered, Path, SceneBuilder, SceneSpec};
+use crate::app::scene::{Covered, GemCountAt, Path, SceneBuilder, SceneSpec};
 use crate::app::ui::{Hovered, Layout, NumberField, Panels, Part, View, widgets};
 use crate::puzzle::{Brush, Design, HIGHEST_FACE, Kind, PlayerMove, Puzzle, is_floor};
 
@@ -69,7 +69,13 @@ fn describe_scene(
     brushes.describe(&board, &hovered, &mut spec);
 }
 
-fn draw(view: View, editor: Res<Editor>, brushes: Res<Brushes>, mut layout: ResMut<Layout>) {
+fn draw(
+    view: View,
+    editor: Res<Editor>,
+    brushes: Res<Brushes>,
+    mut gems_at: ResMut<GemCountAt>,
+    mut layout: ResMut<Layout>,
+) {
     let lang = view.lang();
     let design = editor.design();
     layout.side_panel(&view, PANEL_POINTS, |ui, _| {
@@ -80,6 +86,8 @@ fn draw(view: View, editor: Res<Editor>, brushes: Res<Brushes>, mut layout: ResM
                 view.on_plain_click(&widgets::control(ui, button), Leave::ToPlay);
             });
         });
+        // The editor counts no gems, so those that a solution takes fly to its card.
+        gems_at.0 = view.to_pixels(ui.cursor().min + vec2(0.0, 30.0));
         par(ui, &view, &editor);
         brushes.show(ui, &view, HIGHEST_FACE);
         other_brushes(ui, &view, design.kind(), brushes.brush);
