@@ -23,7 +23,7 @@ pub struct SceneSpec {
     pub gems: Vec<Gem>,
     /// The move whose A and B are stated beside the die.
     pub comparison: Option<Move>,
-    /// The number of a target under the die, which a label beside the die then shows.
+    /// The number of the tile under the die, which a label beside the die then shows.
     pub covered: Option<Covered>,
     /// What a following camera keeps in view, if not the die.
     pub focus: Option<Cell>,

@@ -6,7 +6,9 @@ use super::exhibit::{Exhibit, OnBoard};
 use crate::app::frame::Frame;
 use crate::app::mode::{Mode, in_mode};
 use crate::app::palette;
-use crate::app::scene::{Arrow, DiePose, Lane, Mark, SceneBuilder, SceneSpec, Shape, pose};
+use crate::app::scene::{
+    Arrow, Covered, DiePose, Lane, Mark, SceneBuilder, SceneSpec, Shape, pose,
+};
 use crate::checker::ProgramPose;
 use crate::solver::{Board, Cell, Heading};
 
@@ -77,6 +79,12 @@ fn describe_scene(scene: SceneBuilder, on_board: Res<OnBoard>, mut spec: ResMut<
         return;
     };
     let heading = exhibit.own_pose(number).and_then(|pose| pose.heading);
+    // The label gives B, which the statements use and the dice stand on.
+    let labelled = if exhibit.has_right_die { right } else { violet };
+    spec.covered = (labelled.beyond == Vec2::ZERO && !exhibit.is_accepted).then(|| Covered {
+        number: exhibit.case.board().number(labelled.cell),
+        is_missed: false,
+    });
     if !exhibit.has_right_die {
         let heading = violet.tip.map(|(way, _)| way).or(heading);
         spec.die = Some(violet);

@@ -226,6 +226,9 @@ fn a_wrong_roll_opens_at_its_move_beside_the_right_die_with_its_statement_and_pr
         [Side::Top, Side::East].map(|side| yours[side as usize]),
         [Some(4); 2]
     );
+    let under = player.spec().die.unwrap().cell;
+    let number = player.get::<crate::app::playback::Board>().number(under);
+    assert_eq!(player.spec().covered.unwrap().number, number);
     clicker.redraw();
     for words in ["Faces: wrong", "west, west, east, bottom)", "now on 0 1"] {
         assert!(clicker.shows(words), "{words}");

@@ -133,11 +133,9 @@ fn statement_row(ui: &mut Ui, view: &View, statement: &Statement, is_blamed: boo
     let mut job = LayoutJob::default();
     for (values, colour) in [(changes, GHOST), (reads, MUTED)] {
         for value in values {
-            job.append(
-                &format!("{value}   "),
-                0.0,
-                TextFormat::simple(FontId::monospace(CODE_SIZE), colour),
-            );
+            let gap = if job.is_empty() { "" } else { "   " };
+            let format = TextFormat::simple(FontId::monospace(CODE_SIZE), colour);
+            job.append(&format!("{gap}{value}"), 0.0, format);
         }
     }
     if !job.is_empty() {
