@@ -79,12 +79,6 @@ fn describe_scene(scene: SceneBuilder, on_board: Res<OnBoard>, mut spec: ResMut<
         return;
     };
     let heading = exhibit.own_pose(number).and_then(|pose| pose.heading);
-    // The label gives B, which the statements use and the dice stand on.
-    let labelled = if exhibit.has_right_die { right } else { violet };
-    spec.covered = (labelled.beyond == Vec2::ZERO && !exhibit.is_accepted).then(|| Covered {
-        number: exhibit.case.board().number(labelled.cell),
-        is_missed: false,
-    });
     if !exhibit.has_right_die {
         let heading = violet.tip.map(|(way, _)| way).or(heading);
         spec.die = Some(violet);
@@ -105,6 +99,11 @@ fn describe_scene(scene: SceneBuilder, on_board: Res<OnBoard>, mut spec: ResMut<
         ..right
     });
     spec.ghost = Some(violet);
+    // Two small dice hide only part of their tile's digit, which could then be misread.
+    spec.covered = (violet.cell == right.cell).then(|| Covered {
+        number: exhibit.case.board().number(right.cell),
+        is_missed: false,
+    });
     if let Some(way) = heading.filter(|&way| way != displayed.heading && scene.going_to().is_none())
     {
         let ahead = pose::world_from_die(&violet).translation + 0.55 * pose::direction(way);
