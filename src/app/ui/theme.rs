@@ -86,6 +86,7 @@ fn space(style: &mut egui::Style) {
     style.spacing.button_padding = vec2(12.0, 7.0);
     style.spacing.interact_size.y = 18.0;
     style.spacing.scroll = egui::style::ScrollStyle::thin();
+    style.spacing.scroll.foreground_color = true;
     style.interaction.selectable_labels = false;
     style.interaction.tooltip_delay = 0.3;
 }

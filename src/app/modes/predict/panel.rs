@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Button, Painter, Pos2, Ui, vec2};
 
-use super::round::{Answer, Graded, Question, ROUND_MOVES, Round};
+use super::round::{Answer, ENOUGH_RIGHT, Graded, Question, ROUND_MOVES, Round};
 use super::{Praise, Predict, revealed};
 use crate::app::mode::{Mode, in_mode};
 use crate::app::palette::*;
@@ -15,7 +15,7 @@ use crate::app::ui::{Layout, PaintAt, Panels, Part, View, paint, widgets};
 use crate::puzzle::HIGHEST_FACE;
 use crate::solver::Phase;
 use crate::solver::{Heading, Move};
-use crate::store::Progress;
+use crate::store::{Progress, Step};
 
 pub fn plugin(app: &mut App) {
     app.add_systems(
@@ -113,9 +113,11 @@ fn ask(
         Question::Points => number_pad(ui, view, round),
     }
     ui.separator();
-    match view.settings().hard_quiz {
-        true => widgets::note(ui, lang.faces_are_hidden()),
-        false => lesson::net(ui, lang, displayed.die, 36.0),
+    if view.settings().hard_quiz {
+        widgets::note(ui, lang.faces_are_hidden());
+    } else {
+        widgets::note(ui, lang.faces_now());
+        lesson::net(ui, lang, displayed.die, 36.0);
     }
     let hard = widgets::checkbox(ui, view.settings().hard_quiz, lang.hard_quiz());
     view.on_click(hard, Predict::ToggleHard);
@@ -235,30 +237,29 @@ fn explanation(ui: &mut Ui, view: &View, graded: &Graded, has_landed: bool, roll
     let lang = view.lang();
     let made = &graded.made;
     let line = |ui: &mut Ui, phase| lesson::one_line(ui, view, made, phase);
-    if graded.question == Question::Way
-        && let Some(earlier) = &graded.earlier
-    {
+    let earlier = graded.earlier.filter(|_| graded.question == Question::Way);
+    if let Some(earlier) = &earlier {
         widgets::note(ui, lang.last_turn_decided());
         lesson::one_line(ui, view, earlier, Phase::Turn);
         widgets::note(ui, lang.then_this_move());
     }
     line(ui, Phase::Edge);
     line(ui, Phase::Roll);
-    if matches!(graded.question, Question::Face | Question::Heading) {
-        roll.show(ui, view);
-    }
     match graded.question {
         Question::Face if has_landed => {
-            ui.label(lang.face_went_down(
-                lang.heading(made.rolled()),
-                made.after().die().bottom().pips(),
-            ));
+            let pips = made.after().die().bottom().pips();
+            ui.label(lang.face_went_down(lang.heading(made.rolled()), pips));
         }
         Question::Points if has_landed => line(ui, Phase::Score),
         Question::Heading if has_landed => line(ui, Phase::Turn),
         _ => {}
     }
-    ui.label(egui::RichText::new(lang.letters()).small().color(MUTED));
+    if earlier.is_some() || matches!(graded.question, Question::Points | Question::Heading) {
+        ui.label(egui::RichText::new(lang.letters()).small().color(MUTED));
+    }
+    if matches!(graded.question, Question::Face | Question::Heading) {
+        roll.show(ui, view);
+    }
 }
 
 fn summary(ui: &mut Ui, view: &View, round: &Round, progress: &Progress) {
@@ -275,6 +276,9 @@ fn summary(ui: &mut Ui, view: &View, round: &Round, progress: &Progress) {
         .filter(|_| !round.is_own_board)
     {
         widgets::note(ui, lang.best_round(best, ROUND_MOVES));
+    }
+    if !progress.has_finished(Step::Predict) {
+        ui.label(lang.pass_mark(ENOUGH_RIGHT));
     }
     ui.add_space(4.0);
     ui.horizontal(|ui| {

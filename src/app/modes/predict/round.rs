@@ -11,7 +11,7 @@ use crate::solver::{Heading, Move, Rules, State};
 
 pub const ROUND_MOVES: usize = 10;
 /// With this many right, at the first try or a later one, the learner has understood the rules.
-const ENOUGH_RIGHT: usize = 8;
+pub const ENOUGH_RIGHT: usize = 8;
 const BOARD_ROWS: usize = 4;
 const BOARD_COLS: usize = 5;
 /// No move on the window's largest board scores more than this.

@@ -32,6 +32,8 @@ messages! {
     round_over => "The round is over", "라운드 끝";
     perfect_round => "A perfect round!", "모두 맞혔습니다!";
     best_round(best: usize, count: usize) => "Your best round: {best} / {count}", "최고 기록: {best} / {count}";
+    pass_mark(count: usize) => "{count} right finish this step. Misses that you mend count too.", "{count}개를 맞히면 이 단계가 끝납니다. 다시 풀어 맞힌 문제도 셉니다.";
+    faces_now => "The faces now, before the roll", "구르기 전, 지금의 여섯 면";
     roll_clue(way: &str) => "The die will roll {way}, onto the framed tile.", "주사위는 {way}으로 굴러 테두리 친 칸에 도착합니다.";
     turn_clue(way: &str, bottom: u8, tile: u8) => "The die will roll {way}, and land with A = {bottom} on B = {tile}.",
         "주사위는 {way}으로 굴러갑니다. 도착하면 아랫면 A = {bottom}, 칸의 수 B = {tile}입니다.";

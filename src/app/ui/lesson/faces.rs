@@ -21,9 +21,10 @@ pub fn ring(way: Heading) -> [Side; 4] {
     [Side::Top, facing(way), Side::Bottom, facing(way.reversed())]
 }
 
-fn name(lang: Lang, side: Side) -> String {
+/// A is the bottom face only once the die has rolled.
+fn name(lang: Lang, side: Side, has_rolled: bool) -> String {
     match side {
-        Side::Bottom => format!("{} (A)", lang.side(side)),
+        Side::Bottom if has_rolled => format!("{} (A)", lang.side(side)),
         _ => lang.side(side).to_owned(),
     }
 }
@@ -81,10 +82,11 @@ impl RollDiagram {
                 );
             }
             let centre = half.center() + vec2(0.0, 7.0);
+            let name = |side| name(lang, side, is_after);
             let after = self.before.rolled(self.way);
             match (as_nets, is_after) {
-                (true, false) => paint_net(ui.painter(), lang, centre, 30.0, self.before),
-                (true, true) => paint_net(ui.painter(), lang, centre, 30.0, after),
+                (true, false) => paint_net(ui.painter(), name, centre, 30.0, self.before),
+                (true, true) => paint_net(ui.painter(), name, centre, 30.0, after),
                 (false, _) => self.paint_ring(ui.painter(), lang, centre, is_after),
             }
         }
@@ -139,17 +141,8 @@ impl RollDiagram {
                 _ if outward.x > 0.0 => Align2::LEFT_CENTER,
                 _ => Align2::RIGHT_CENTER,
             };
-            let name = if is_after {
-                name(lang, side)
-            } else {
-                lang.side(side).to_owned()
-            };
-            paint_name(
-                painter,
-                at(place) + outward * (WIDTH / 2.0 + 3.0),
-                anchor,
-                name,
-            );
+            let beside = at(place) + outward * (WIDTH / 2.0 + 3.0);
+            paint_name(painter, beside, anchor, name(lang, side, is_after));
         }
         if is_after {
             paint_outline(painter, at(2.0), WIDTH, Stroke::new(2.0, TEXT));
@@ -169,10 +162,11 @@ impl RollDiagram {
 /// The die unfolded, with the top face at the crossing.
 pub fn net(ui: &mut Ui, lang: Lang, die: Die, width: f32) {
     let rect = widgets::space(ui, vec2(ui.available_width(), 4.5 * width));
-    paint_net(ui.painter(), lang, rect.center(), width, die);
+    let name = |side| lang.side(side).to_owned();
+    paint_net(ui.painter(), name, rect.center(), width, die);
 }
 
-fn paint_net(painter: &Painter, lang: Lang, centre: Pos2, width: f32, die: Die) {
+fn paint_net(painter: &Painter, name: impl Fn(Side) -> String, centre: Pos2, width: f32, die: Die) {
     let pitch = 1.1 * width;
     let crossing = centre - vec2(0.0, pitch / 2.0);
     for side in Side::ALL {
@@ -188,7 +182,7 @@ fn paint_net(painter: &Painter, lang: Lang, centre: Pos2, width: f32, die: Die) 
         paint::chip(painter, at, width, die.face(side).pips());
         let beside = vec2(width / 2.0 + 5.0, 0.0);
         match side {
-            Side::West => paint_name(painter, at - beside, Align2::RIGHT_CENTER, name(lang, side)),
+            Side::West => paint_name(painter, at - beside, Align2::RIGHT_CENTER, name(side)),
             // The top face has neighbours all round, so a line leads out to its name.
             Side::Top => {
                 let end = at - Vec2::splat(pitch * 0.75);
@@ -196,9 +190,9 @@ fn paint_net(painter: &Painter, lang: Lang, centre: Pos2, width: f32, die: Die) 
                     [at - Vec2::splat(width / 2.0 - 4.0), end],
                     Stroke::new(1.0, MUTED),
                 );
-                paint_name(painter, end, Align2::RIGHT_BOTTOM, name(lang, side));
+                paint_name(painter, end, Align2::RIGHT_BOTTOM, name(side));
             }
-            _ => paint_name(painter, at + beside, Align2::LEFT_CENTER, name(lang, side)),
+            _ => paint_name(painter, at + beside, Align2::LEFT_CENTER, name(side)),
         }
         if side == Side::Bottom {
             paint_outline(painter, at, width, Stroke::new(2.0, TEXT));
