@@ -78,6 +78,8 @@ fn fragment(in: Fragment) -> @location(0) vec4<f32> {
     let outside = shape_distance(shape, in.at, pixel);
     let fill = saturate(0.5 - outside / pixel);
     let outline = select(0.65, 0.3, shape == DOT) * saturate(1.7 - outside / pixel);
-    let body = 0.42 * f32(shape == GHOST && box_distance(in.at, vec2(0.425), 0.08) < 0.0);
+    // A ghost has a pale edge, since a sky can have the colour of its tile.
+    colour = mix(colour, vec3(1.0), 0.8 * fill * f32(shape == GHOST));
+    let body = 0.55 * f32(shape == GHOST && box_distance(in.at, vec2(0.425), 0.08) < 0.0);
     return vec4(mix(OUTLINE, colour, max(fill, f32(body > 0.0))), in.colour.a * max(max(fill, body), outline));
 }

@@ -7,6 +7,8 @@ use crate::app::scene::{Gem, Mark, SceneSpec, Shape, TileStyle};
 use crate::puzzle::{Attempt, RollAttempt, SteerPuzzle, SwingAttempt, Tile, is_floor};
 use crate::solver::{Board, Cell};
 
+const DOT_CELLS: f32 = 0.11;
+
 /// `board` is the one on show, and `number` the move that the picture has reached.
 pub fn dress(spec: &mut SceneSpec, attempt: &Attempt, board: &Board, number: u64) {
     match attempt {
@@ -37,24 +39,22 @@ fn dress_swinging(spec: &mut SceneSpec, attempt: &SwingAttempt, board: &Board) {
     spec.tiles.styles = board.cells().map(style).collect();
     spec.tiles.are_bridges = true;
     if !attempt.is_won() {
-        dot_holes(spec, board);
+        // Dots let the player count the gaps, and show where the board ends.
+        mark_holes(spec, board, Shape::Dot, DOT_CELLS);
     }
     spec.tiles.is_won = attempt.is_won();
     place_gems(spec, puzzle.gems(), attempt.gems_taken());
 }
 
-/// Dots let the player count the gaps, and show where the board ends.
-pub fn dot_holes(spec: &mut SceneSpec, board: &Board) {
+pub fn mark_holes(spec: &mut SceneSpec, board: &Board, shape: Shape, width: f32) {
     const MOST_CELLS: usize = 400;
-    const DOT_CELLS: f32 = 0.11;
     let styles = board
         .cells()
         .zip(&spec.tiles.styles)
         .filter(|_| board.area() <= MOST_CELLS);
     let holes = styles.filter(|(_, style)| **style == TileStyle::Hole);
-    spec.marks.extend(
-        holes.map(|(cell, _)| Mark::new(cell, Shape::Dot, TEXT).placed(Vec2::ZERO, DOT_CELLS)),
-    );
+    let mark = |(cell, _)| Mark::new(cell, shape, TEXT).placed(Vec2::ZERO, width);
+    spec.marks.extend(holes.map(mark));
 }
 
 fn dress_rolling(spec: &mut SceneSpec, attempt: &RollAttempt) {

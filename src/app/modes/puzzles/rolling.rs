@@ -11,7 +11,7 @@ use crate::app::saved::Saved;
 use crate::app::scene::Orbit;
 use crate::app::ui::NeighbourPicked;
 use crate::lang::Lang;
-use crate::puzzle::{Attempt, Kind, PlayerMove};
+use crate::puzzle::{Attempt, Kind, PlayerMove, Swing};
 use crate::solver::{Heading, Turn};
 use crate::store::Progress;
 
@@ -55,11 +55,16 @@ pub fn timeline_of(route: &[Attempt]) -> Timeline {
     timeline
 }
 
-fn piece_swing(attempt: &Attempt) -> Option<PieceSwing> {
+/// What the piece did, if the attempt's last roll boarded one.
+pub fn last_swing(attempt: &Attempt) -> Option<&Swing> {
     let Attempt::Swing(swinging) = attempt else {
         return None;
     };
-    let swing = swinging.last_roll()?.swing.as_ref()?;
+    swinging.last_roll()?.swing.as_ref()
+}
+
+fn piece_swing(attempt: &Attempt) -> Option<PieceSwing> {
+    let swing = last_swing(attempt)?;
     (swing.turn != Turn::Straight).then(|| PieceSwing {
         is_clockwise: swing.turn == Turn::Clockwise,
         is_jammed: swing.is_jammed(),

@@ -14,6 +14,7 @@ messages! {
     par => "Par", "최소 횟수";
     hint => "Hint", "힌트";
     first_hint_is_free => "That hint was free. The next shows a move, and costs a star.", "이 힌트는 무료입니다. 다음 힌트는 수를 알려 주는 대신 별 하나를 잃습니다.";
+    hint_has_cost_a_star => "A move has been shown, so this attempt can earn two stars.", "수를 알려 주었으므로 이번에는 별을 두 개까지 얻습니다.";
     hint_costs_a_star(key: &str) => "Press {key} again to be shown a move. That costs a star.", "{key} 키를 한 번 더 누르면 다음 수를 알려 줍니다. 대신 별 하나를 잃습니다.";
     levels => "Levels", "레벨";
     extras => "Extras", "보너스";
@@ -27,11 +28,12 @@ messages! {
     no_hint_from_here => "From here there are too many ways to search for a hint. Undo a few moves.", "여기서는 경우의 수가 너무 많아 힌트를 찾을 수 없습니다. 몇 번 되돌려 보세요.";
     too_large_to_search => "This puzzle is too large to search, so it has no par and no hints.", "퍼즐이 너무 커서 탐색할 수 없습니다. 최소 횟수와 힌트 없이 풉니다.";
 
-    rolling_title => "A rolling or swing puzzle", "굴리기·회전 퍼즐";
+    rolling_title => "A rolling or swing puzzle", "굴리기·다리 퍼즐";
     toggle_previews => "Show what each roll would do", "굴린 결과 미리 보기";
     bottom_face => "Bottom", "아랫면";
     to_claim => "To claim", "남은 목표";
     hint_is(key: &str) => "Hint: press {key}.", "힌트: {key} 키를 누르세요.";
+    has_jammed => "The piece jammed, because it had no room to land.", "다리가 걸렸습니다. 돌아서 놓일 자리가 없습니다.";
     but_needs => "but it needs", "필요한 면은";
     why_lost => "From here, some goal can no longer be reached.", "여기서는 닿을 수 없는 목표가 남습니다.";
     cannot_be_won => "This can no longer be won.", "이대로는 풀 수 없습니다.";

@@ -12,7 +12,7 @@ use crate::app::frame::Frame;
 use crate::app::key::Key;
 use crate::app::palette::*;
 use crate::app::playback::{Board, Timeline};
-use crate::app::scene::{Covered, GemCountAt, Path, SceneBuilder, SceneSpec};
+use crate::app::scene::{Covered, GemCountAt, Path, SceneBuilder, SceneSpec, Shape};
 use crate::app::ui::{Hovered, Layout, NumberField, Panels, Part, View, widgets};
 use crate::puzzle::{Brush, Design, HIGHEST_FACE, Kind, PlayerMove, Puzzle, is_floor};
 
@@ -58,9 +58,7 @@ fn describe_scene(
     if editor.solution.is_some() {
         return;
     }
-    if puzzle.kind() == Kind::Roll {
-        islands::dot_holes(&mut spec, &board);
-    }
+    islands::mark_holes(&mut spec, &board, Shape::Ring, 1.0);
     let number = board.number(scene.displayed().cell);
     spec.covered = (!is_floor(number)).then_some(Covered {
         number,
@@ -161,6 +159,8 @@ fn other_brushes(ui: &mut Ui, view: &View, kind: Kind, chosen: Brush) {
         Kind::Steer => &[Brush::Gem(true), Brush::Loose(true)],
     };
     ui.horizontal_wrapped(|ui| {
+        // Four fit in one row, so that choosing a kind does not move the form.
+        ui.spacing_mut().button_padding.x = 7.0;
         for &brush in brushes {
             let text = view.label_and_key(Paint::With(brush));
             let button = match brush == chosen {

@@ -22,7 +22,7 @@ messages! {
     level_name => "Name", "이름";
     level_kind => "Kind", "종류";
     rolling_kind => "Roll", "굴리기";
-    swinging_kind => "Swing", "회전";
+    swinging_kind => "Swing", "다리";
     not_kept_question => "The level could not be kept in My levels. Save it somewhere else, or its edits are lost.",
         "레벨을 ‘내 레벨’에 보관하지 못했습니다. 다른 곳에 저장하지 않으면 편집한 내용이 사라집니다.";
     steering_kind => "Steer", "조종";

@@ -9,7 +9,7 @@ use super::super::hints::{AskHint, Hints};
 use super::super::rolling::RollKey;
 use super::super::sharing::{KeepLevel, can_keep};
 use super::super::state::{
-    LoadedPuzzle, ParSearch, Restart, Screen, Shelf, ShowScreen, Victory, is_playing,
+    Attempts, LoadedPuzzle, ParSearch, Restart, Screen, Shelf, ShowScreen, Victory, is_playing,
 };
 use super::super::steering::{Steer, Steering};
 use crate::app::action::Action;
@@ -17,6 +17,7 @@ use crate::app::document::Share;
 use crate::app::history::HistoryAction;
 use crate::app::palette::*;
 use crate::app::playback::Displayed;
+use crate::app::saved::Saved;
 use crate::app::scene::{Gem, GemCountAt, SceneSpec};
 use crate::app::ui::{Layout, Panels, Part, View, paint, theme, widgets};
 use crate::puzzle::Rule;
@@ -44,6 +45,7 @@ struct HudState<'w> {
     displayed: Res<'w, Displayed>,
     steering: Option<Res<'w, Steering>>,
     hints: Res<'w, Hints>,
+    attempts: Res<'w, Saved<Attempts>>,
     victory: Option<Res<'w, Victory>>,
     spec: Res<'w, SceneSpec>,
 }
@@ -67,13 +69,7 @@ fn draw(
     // The backdrop is reserved now and sized later, once the words over it have been laid out.
     let painter = view.painter();
     let ground = painter.add(egui::Shape::Noop);
-    words(
-        &mut ui,
-        &view,
-        &loaded,
-        &search,
-        attempt.hints.is_idea_told && attempt.victory.is_none(),
-    );
+    words(&mut ui, &view, &loaded, &search, &attempt);
     if can_keep(&loaded, &shelf) {
         ui.add_space(6.0);
         view.on_plain_click(
@@ -130,8 +126,9 @@ fn words(
     view: &View,
     loaded: &LoadedPuzzle,
     search: &ParSearch,
-    is_idea_told: bool,
+    attempt: &HudState,
 ) {
+    let is_idea_told = attempt.hints.is_idea_told && attempt.victory.is_none();
     let lang = view.lang();
     ui.spacing_mut().item_spacing.y = 3.0;
     widgets::caption(ui, loaded.shelf.get(lang));
@@ -159,6 +156,7 @@ fn words(
     if is_idea_told && search.why_no_par(lang).is_none() {
         ui.add_space(2.0);
         let note = match loaded.hint {
+            _ if attempt.attempts.current().was_hinted => lang.hint_has_cost_a_star().to_owned(),
             Some(_) => lang.first_hint_is_free().to_owned(),
             None => lang.hint_costs_a_star(&view.key(AskHint)),
         };

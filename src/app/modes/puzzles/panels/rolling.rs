@@ -5,7 +5,7 @@ use bevy_egui::egui::{self, Align2, Stroke};
 
 use super::super::hints::Hints;
 use super::super::islands;
-use super::super::rolling::{RollKey, is_rolling};
+use super::super::rolling::{RollKey, is_rolling, last_swing};
 use super::super::state::{LoadedPuzzle, Playing, Restart, Victory};
 use super::{hud, swinging};
 use crate::app::frame::Frame;
@@ -17,7 +17,7 @@ use crate::app::saved::Saved;
 use crate::app::scene::{Covered, Mark, Orbit, PointerUse, SceneBuilder, SceneSpec, Shape, pose};
 use crate::app::title::TitleScore;
 use crate::app::ui::{Layout, Panels, Part, View, theme, widgets};
-use crate::puzzle::{Attempt, PlayerMove, RollAttempt, Tile};
+use crate::puzzle::{Attempt, PlayerMove, RollAttempt, Swing, Tile};
 use crate::solver::Heading;
 use crate::store::Settings;
 
@@ -78,14 +78,11 @@ fn describe_scene(
     islands::dress(&mut spec, attempt, &board, number);
     match (attempt, motion.current()) {
         // A jammed piece shows what blocks it, whether or not previews are on.
-        (Attempt::Swing(swinging), Some((Beat::Jam { .. }, _))) => {
-            let swing = swinging.last_roll().and_then(|roll| roll.swing.as_ref());
-            spec.marks.extend(
-                swing
-                    .into_iter()
-                    .flat_map(|it| swinging::marks_of(it, loaded.puzzle.size())),
-            );
-            return;
+        (_, Some((Beat::Jam { .. }, _))) => {
+            let marks = |swing| swinging::marks_of(swing, loaded.puzzle.size());
+            return spec
+                .marks
+                .extend(last_swing(attempt).into_iter().flat_map(marks));
         }
         _ if !motion.is_still() || attempt.is_won() => return,
         (Attempt::Swing(swinging), _) if settings.previews => {
@@ -108,7 +105,7 @@ fn describe_scene(
             continue;
         };
         // The label of a piece that would be boarded gives the face.
-        let is_labelled = matches!(&next, Attempt::Swing(it) if it.last_roll().is_some_and(|roll| roll.swing.is_some()));
+        let is_labelled = last_swing(&next).is_some();
         let cell = made.after().cell();
         let beside_die = BESIDE_DIE_CELLS * pose::direction(way).xz();
         if hints.next_move() == Some(PlayerMove::Roll(way)) {
@@ -169,11 +166,12 @@ fn draw(
         Some(PlayerMove::Roll(way)) => lang.hint_is(&view.key(RollKey(orbit.on_screen(way)))),
         _ if is_lost => lang.why_lost().to_owned(),
         _ if hints.is_past_limit() => lang.no_hint_from_here().to_owned(),
+        _ if last_swing(attempt).is_some_and(Swing::is_jammed) => lang.has_jammed().to_owned(),
         _ => return,
     };
     let place = layout.free.translate(egui::vec2(0.0, -8.0));
     view.float("advice", Align2::LEFT_BOTTOM, place, |ui| {
-        let edge = Stroke::new(1.0, if is_lost { BAD } else { GOOD });
+        let edge = Stroke::new(1.0, hints.next_move().map_or(BAD, |_| GOOD));
         theme::card(palette::PANEL).stroke(edge).show(ui, |ui| {
             if !is_lost {
                 ui.label(advice);

@@ -73,3 +73,37 @@ fn a_jam_is_previewed_with_the_edge_that_causes_it_and_turns_nothing() {
         0
     );
 }
+
+#[test]
+fn a_jam_is_explained_until_the_next_roll_and_a_paid_hint_says_so() {
+    for lang in LANGUAGES {
+        let mut clicker = playing("compasses").with_panels(lang);
+        assert!(!clicker.shows(lang.has_jammed()));
+        assert!(
+            clicker
+                .press(KeyCode::ArrowUp)
+                .settle()
+                .shows(lang.has_jammed())
+        );
+        assert!(
+            !clicker
+                .press(KeyCode::ArrowDown)
+                .settle()
+                .shows(lang.has_jammed())
+        );
+
+        assert!(
+            clicker
+                .press(KeyH)
+                .settle()
+                .shows(lang.first_hint_is_free())
+        );
+        assert!(
+            clicker
+                .press(KeyH)
+                .settle()
+                .shows(lang.hint_has_cost_a_star())
+        );
+        assert!(!clicker.shows(lang.first_hint_is_free()));
+    }
+}
