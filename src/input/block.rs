@@ -60,7 +60,7 @@ impl<'a> Block<'a> {
         })
     }
 
-    fn is_whole(&self) -> bool {
+    pub fn is_whole(&self) -> bool {
         self.is_filled() && self.extra_row().is_none()
     }
 
@@ -71,27 +71,37 @@ impl<'a> Block<'a> {
         let (is_apart, is_case) = (!line.touches(last), starts_case(after));
         // When set apart, `1 6`, `2 5`, `3 4` is a note. So are `1 2 3`, sketches and faces.
         let table = after.iter().take(3).filter(|it| it.len == line.len);
-        let is_counting = table.map(|it| it.side(0)).eq(1..=3) || line.written() == "1 2 3";
-        let is_sketch = matches!(after, [_, it, ..] if it.written().starts_with("4 1 3 "));
+        let is_counting = table.map(|it| it.sides[0]).eq(1..=3) || line.written() == "1 2 3";
         let is_faces = line.len == 6 || after.get(1).is_some_and(Line::is_face_list);
         let is_extra = match line.len {
             1 => last.len == 1 && line.width() == last.width(),
-            2 | 3 => line.fits(last.len) && !is_case && !(is_apart && (is_counting || is_sketch)),
+            2 | 3 => line.fits(last.len) && !is_case && !(is_apart && is_counting),
             _ if line.fits(last.len) => !(is_apart && is_faces && line.is_face_list()),
             len => (len == last.len || line.is_row()) && !is_apart && !is_case,
         };
         let is_code = line.is_bracketed != last.is_bracketed || (line.is_worded && !last.is_worded);
-        (is_extra && !is_code && !line.is_step_list()).then_some(line)
+        (is_extra && !is_code && !line.is_step_list() && !starts_with_net(after)).then_some(line)
     }
 }
 
+/// Whether the first four lines draw the unfolded die, or several dice side by side.
+pub fn starts_with_net(lines: &[Line]) -> bool {
+    let (net, dice) = (lines.iter().take(4), lines[0].numbers);
+    let words = net.clone().flat_map(Line::words);
+    let count = |face| words.clone().filter(|it| it.number == Some(face)).count();
+    let has_shape = net.map(|line| line.numbers).eq([dice, 3 * dice, dice, dice]);
+    has_shape && (1..=5).all(|face| count(face) == dice)
+}
+
 fn starts_case(lines: &[Line]) -> bool {
-    Block::with_header(lines).is_some_and(|block| block.is_filled())
+    let is_filled = |lines| Block::with_header(lines).is_some_and(|block| block.is_filled());
+    let is_cut_off = matches!(lines, [top, first, ..] if top.len <= 3 && !first.follows(top) && !first.is_code());
+    is_filled(lines) && !(is_cut_off && is_filled(&lines[1..]))
 }
 
 /// The rows and columns that a header at the start of `line` names, if a board can have them.
 fn legal_size(line: &Line, header_len: usize) -> Option<(usize, usize)> {
-    let (rows, cols) = (line.side(0), line.side(header_len.checked_sub(2)?));
+    let (rows, cols) = (line.sides[0], line.sides[header_len.checked_sub(2)?]);
     Board::check_size(rows, cols).ok().map(|()| (rows, cols))
 }
 
@@ -104,7 +114,7 @@ fn is_about_board(count: usize, line: &Line, header_len: usize) -> bool {
 fn header_len(line: &Line, next: Option<&Line>) -> usize {
     let cells = |len| legal_size(line, len).map(|(rows, cols)| rows * cols);
     let is_alone = !line.is_code() && next.is_none_or(|it| it.len <= 3 || !it.resembles_row());
-    let is_meant = |cells| line.is_bare() || (line.side(2) > 9 && line.len * 2 > cells);
+    let is_meant = |cells| line.is_bare() || (line.sides[2] > 9 && line.len * 2 > cells);
     match line.len {
         2 | 3 => line.len,
         len if line.is_row() && next.is_some_and(|next| next.fits(len)) => 0,
@@ -122,7 +132,7 @@ fn rows_below<'a>(top: &Line, header_len: usize, below: &'a [Line<'a>]) -> &'a [
     let is_alike = |row: &&Line| row.width() == 1 || (row.len > 1) == (below[0].len > 1);
     let (rows, cols) = legal_size(top, header_len).unwrap_or((1, 0));
     let run = below.iter().take(rows * usize::from(header_len == top.len));
-    let run = run.take_while(|row| row.follows(&below[0]) && is_alike(row));
+    let run = run.take_while(|row| row.follows(&below[0]) && is_alike(row) && (below[0].is_bracketed || !row.is_bracketed));
     let misfit = run.clone().position(|row| !row.fits(cols));
     &below[..misfit.map_or_else(|| run.count(), |index| index + 1)]
 }
@@ -142,7 +152,7 @@ fn grid_rows<'a>(top: &Line, below: &'a [Line<'a>]) -> &'a [Line<'a>] {
     let is_grid = row.len > 3 && below.get(count + 1).is_some_and(|it| it.len == row.len);
     let is_note = is_grid || row.is_face_list() || (!row.is_row() && row.len != top.len);
     let is_faces = top.is_face_list() && below[..count].iter().all(Line::is_face_list);
-    let is_apart = count > 0 && (is_faces || (is_note && !row.touches(&below[count - 1])));
+    let is_apart = is_faces || (count > 0 && is_note && !row.touches(&below[count - 1]));
     // A lone line above a case that is all single digits may be its mistyped header.
     let is_header = count == 0 && row.is_row() && !top.is_face_list();
     let is_broken = is_header || !(is_apart || starts_case(&below[count..]));
@@ -172,9 +182,9 @@ pub fn role_of(block: &Block, note: &[Line], is_program: bool) -> Role {
     let is_plain = top.is_bare() && note.is_empty() && !top.is_step_list() && has_good_row;
     let is_die_table = top.len == 6 && top.words().all(|word| word.number < Some(7));
     let is_listed = top.is_bracketed || is_in_table(top, note);
-    let is_own = |it: &Line| it.is_row() && (0..2).any(|at| it.len == top.side(at));
+    let is_own = |it: &Line| it.is_row() && (0..2).any(|at| it.len == top.sides[at]);
     let has_rows = matches!(block.below, [a, b, ..] if b.follows(top) && is_own(a) && is_own(b));
-    let is_header = top.side(1) > 1 && !top.is_row() && !top.is_bracketed && !block.is_whole();
+    let is_header = top.sides[1] > 1 && !top.is_row() && !top.is_bracketed && !block.is_whole();
     match (top.len, rows.first()) {
         // The rows below `3 4 25 -> 367` would pass for a grid with no header.
         (4..=7, _) if is_header && has_rows && !top.written().contains(['x', '×']) => Role::Doubt,
@@ -217,7 +227,7 @@ fn header_role(block: &Block, first: &Line, note: &[Line]) -> Role {
         let is_doubt = is_whole || (is_twin(&rival) && !first.is_bare());
         return if is_doubt { Role::Doubt } else { Role::Other };
     }
-    let is_next = is_in_table && note[note.len() - 1].side(0) + 1 == top.side(0);
+    let is_next = is_in_table && note[note.len() - 1].sides[0] + 1 == top.sides[0];
     let is_case = if is_code || is_impossible(top) || is_numbered(block, note) {
         false
     } else if is_in_table && is_whole {
@@ -229,13 +239,13 @@ fn header_role(block: &Block, first: &Line, note: &[Line]) -> Role {
         true
     } else if is_in_table {
         // A line of a table names three columns only by chance, but two columns nearly always.
-        let is_narrow = top.len == 3 && top.side(1) == 3;
+        let is_narrow = top.len == 3 && top.sides[1] == 3;
         let is_row = first.width() > 1 && first.cells + 1 >= first.len && !is_cut_off;
         (!is_as_long || is_narrow) && (!is_next || first.len > 3) && is_row && has_row(block)
     } else if is_apart && !top.is_bare() {
-        (is_whole && block.rows.len() > 1) || (!top.is_code() && first.fits(top.side(top.len - 2)))
+        (is_whole && block.rows.len() > 1) || (!top.is_code() && first.fits(top.sides[top.len - 2]))
     } else {
-        let is_row = first.resembles_row() || first.len == top.side(top.len - 2).max(2);
+        let is_row = first.resembles_row() || first.len == top.sides[top.len - 2].max(2);
         let is_slip = first.is_row() && !starts_case(block.below) && top.numbers + 1 == top.len;
         let is_alone = top.is_bare() && note.iter().all(|line| line.len != top.len);
         let is_above_row = first.follows(top) && (is_slip || (is_row && top.numbers == top.len));
@@ -243,7 +253,7 @@ fn header_role(block: &Block, first: &Line, note: &[Line]) -> Role {
     };
     let is_table = first.resembles_row() && first.follows(top) && !top.is_code();
     let is_legal = top.is_bare() && legal_size(top, 3).is_some();
-    let may_be_header = top.len == 3 && top.side(0) > 0 && (is_legal || first.is_row());
+    let may_be_header = top.len == 3 && top.sides[0] > 0 && (is_legal || first.is_row());
     match top.numbers == top.len || top.is_step_list() {
         _ if is_case => Role::Case,
         true if may_be_header && top.is_code() && first.is_code() => Role::Table,
@@ -263,7 +273,7 @@ fn is_numbered(block: &Block, note: &[Line]) -> bool {
     let could_be_case = block.is_whole() && !block.last().is_code();
     let below = block.below.iter().take(1 + usize::from(could_be_case));
     let lines = note.last().into_iter().chain([block.top]).chain(below);
-    let numbers = lines.map(|line| (line.side(0), line.len));
+    let numbers = lines.map(|line| (line.sides[0], line.len));
     !note.is_empty() && numbers.is_sorted_by(|a, b| (a.0.saturating_add(1), a.1) == *b)
 }
 
@@ -286,11 +296,11 @@ fn has_row(block: &Block) -> bool {
     let compared = below.iter().enumerate().take(rows.min(COMPARED_ROWS));
     let own = &below[..compared.take_while(is_own).count()];
     let has_cols = |it: &Line| it.width() == cols && (it.digits == cols || it.len == 1);
-    let all_fit = |cols| own.len() > 1 && own[0].fits(cols) && own[1].fits(cols);
+    let all_fit = |cols| own.len() > 1 && own[0].fits(cols) && own[1].fits(cols) && !(own[0].is_face_list() && own[1].is_face_list());
     // Two sketches of the die, side by side, start as Codetree's 2 by 2 does.
     let is_short = own.len() < 2 && !top.is_bare();
-    let is_sketch = (top.len, top.digits, rows) == (2, 2, 2) && (is_short || below[0].len > 3);
+    let is_sketch = (top.len, top.digits, rows) == (2, 2, 2) && is_short;
     let is_long_row = below[0].resembles_row() && !below[0].is_face_list() && below[0].len > 3;
     let is_flat = is_long_row && is_about_board(below[0].len, top, top.len);
-    !is_sketch && (own.iter().any(has_cols) || all_fit(rows) || all_fit(top.side(1)) || is_flat)
+    !is_sketch && (own.iter().any(has_cols) || all_fit(rows) || all_fit(top.sides[1]) || is_flat)
 }

@@ -2,7 +2,7 @@
 
 use std::{collections::HashSet, ops::RangeInclusive};
 
-use super::block::{Block, Role, role_of};
+use super::block::{Block, Role, role_of, starts_with_net};
 use super::case::Case;
 use super::cells::case_of;
 use super::decode::GUESSED_BYTES;
@@ -68,6 +68,10 @@ fn cases_notes_and_tables(text: &str, is_program: bool) -> Result<[Vec<Found>; 3
         let Some(block) = Block::at(&ahead[passed..]) else {
             return Ok([cases, notes, tables]);
         };
+        if starts_with_net(&ahead[passed..]) && !block.is_whole() {
+            passed += 4;
+            continue;
+        }
         let (top, index) = (block.top, passed);
         // A block that is not read may hide a case below its header, or on the last line of a grid.
         let is_run = block.header_len == 0 && block.last().is_row() == top.is_row();

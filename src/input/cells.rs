@@ -19,7 +19,7 @@ pub fn case_of(block: &Block) -> Result<Case, ReadError> {
     };
     let (rows, cols, moves) = match len {
         0 => (block.rows.len() + 1, top.width(), None),
-        _ => (top.side(0), top.side(len - 2), Some(moves_of(top, len)?)),
+        _ => (top.sides[0], top.sides[len - 2], Some(moves_of(top, len)?)),
     };
     Board::check_size(rows, cols).map_err(size_error)?;
     let is_flat = top.len > len || matches!(block.rows, [only] if only.width() == rows * cols);
@@ -79,9 +79,9 @@ fn check_header(header: &Line, first: &Line, cols: usize) -> Result<(), ReadErro
     // What is left of `3,,25` or `,3,25` would pass for Codetree's header.
     if header.len == 2 && empty_fields(header) > empty_fields(first) {
         Err(header.error(Lang::input_header_gap))
-    } else if is_misfit && width == header.side(1) {
+    } else if is_misfit && width == header.sides[1] {
         Err(header.error(Lang::input_moves_missing))
-    } else if is_misfit && width == header.side(0) {
+    } else if is_misfit && width == header.sides[0] {
         Err(first.error(|lang| cell_count(lang, width, cols) + lang.input_maybe_swapped()))
     } else {
         Ok(())

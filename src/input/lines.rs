@@ -23,6 +23,8 @@ pub struct Line<'a> {
     pub numbers: usize,
     pub digits: usize,
     pub cells: usize,
+    /// The first three words as the sides of a board. A word that is not a number gives 0.
+    pub sides: [usize; 3],
     /// Whether letters stand before or after the core.
     pub is_worded: bool,
     /// Whether a bracket opens before the core.
@@ -56,6 +58,9 @@ impl<'a> Line<'a> {
         let code = if is_string { "" } else { before };
         self.is_worded = code.contains(char::is_alphabetic) || after.contains(char::is_alphabetic);
         self.is_bracketed = code.contains(['[', '{', '(']);
+        for (side, word) in self.sides.iter_mut().zip(words(text, self.core.clone())) {
+            *side = usize::try_from(word.number.unwrap_or(0)).unwrap_or(usize::MAX);
+        }
         if let Some(len) = tidy_cells(self.written()).map(|cells| cells.len()) {
             (self.len, self.numbers, self.digits, self.cells) = (len, len, len, len);
             return Some(self);
@@ -67,21 +72,18 @@ impl<'a> Line<'a> {
             self.cells += usize::from(matches!(word.number, Some(1..=9)));
         }
         let is_list = (self.len > 1 || is_string) && self.numbers * 2 >= self.len;
-        (is_list || !self.is_worded).then_some(self)
+        // `9 l` is a row of two cells, one of them mistyped.
+        let bytes = text.trim_matches(|c: char| !c.is_alphanumeric()).as_bytes();
+        let is_slip = self.cells == 1 && matches!(bytes, [_, b' ' | b',' | b'\t', _]);
+        (is_list || is_slip || !self.is_worded).then_some(self)
     }
 
     pub fn written(&self) -> &'a str {
         &self.text[self.core.clone()]
     }
 
-    pub fn words(&self) -> impl Iterator<Item = Word<'a>> + use<'a> {
+    pub fn words(&self) -> impl Iterator<Item = Word<'a>> + Clone + use<'a> {
         words(self.text, self.core.clone())
-    }
-
-    /// The word at `index` as the side of a board, or 0 if it is not a number.
-    pub fn side(&self, index: usize) -> usize {
-        let number = self.words().nth(index).and_then(|word| word.number);
-        usize::try_from(number.unwrap_or(0)).unwrap_or(usize::MAX)
     }
 
     pub fn is_code(&self) -> bool {
@@ -124,9 +126,11 @@ impl<'a> Line<'a> {
     pub fn is_face_list(&self) -> bool {
         let has = |face| self.words().any(|word| word.number == Some(face));
         let has_all = |first| (first..first + 6).filter(|&face| has(face)).count() == self.len;
-        let is_opposite = |at| self.side(at) + self.side(at + 2) == 7;
-        let is_ring = self.len == 4 && self.is_row() && is_opposite(0) && is_opposite(1);
-        (is_ring || self.len == 6) && (has_all(1) || has_all(0))
+        let is_ring = self.len == 4 && self.is_row() && self.sides[0] + self.sides[2] == 7;
+        match is_ring {
+            true => has(7_u64.saturating_sub(self.sides[1] as u64)) && has_all(1),
+            false => self.len == 6 && (has_all(1) || has_all(0)),
+        }
     }
 
     /// Whether no prose or code, and no edge of a comment, stands between `above` and this line.
@@ -179,6 +183,7 @@ pub fn rules_lines(text: &str) -> impl Iterator<Item = usize> {
 
 pub fn lines(text: &str) -> impl Iterator<Item = Line<'_>> {
     let (mut place, mut open) = (Line::default(), Vec::new());
+    let (mut texts, mut titles) = (0, 0);
     numbered(text).flat_map(move |(text, number)| {
         let is_in_name = |at| text[..at].ends_with(|c: char| c.is_alphanumeric() || c == '_');
         let is_start = |&at: &usize| text.as_bytes()[at].is_ascii_digit() && !is_in_name(at);
@@ -187,6 +192,8 @@ pub fn lines(text: &str) -> impl Iterator<Item = Line<'_>> {
         let is_text = open.is_empty() && start.starts_with(char::is_alphanumeric);
         place.number = number;
         place.comment = pass_marks(before, number, &mut open);
+        let is_comment = place.comment != Comment::None;
+        place.texts_above = texts + if is_comment { titles } else { 0 };
         // Nearly all of a large file has no mark, which this search shows quickly.
         let has_mark = memchr::memchr3(b'/', b'"', b'\'', rest.as_bytes()).is_some();
         if has_mark && (place.comment != Comment::Line || !open.is_empty()) {
@@ -195,7 +202,10 @@ pub fn lines(text: &str) -> impl Iterator<Item = Line<'_>> {
         let (here, code) = (place.clone(), &text[..before.len() + comment_start(rest)]);
         let listing = move |group| here.clone().listing(group);
         let mut listed = parts(code).flat_map(groups).filter_map(listing).peekable();
-        place.texts_above += usize::from(is_text && listed.peek().is_none());
+        if listed.peek().is_none() {
+            texts += usize::from(is_text);
+            titles += usize::from(is_comment && text.contains(|c: char| c.is_ascii_digit()));
+        }
         listed
     })
 }

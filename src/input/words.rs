@@ -25,7 +25,7 @@ fn is_separator(c: char) -> bool {
 }
 
 /// The words in the part of `line` that `within` marks.
-pub fn words(line: &str, within: Range<usize>) -> impl Iterator<Item = Word<'_>> {
+pub fn words(line: &str, within: Range<usize>) -> impl Iterator<Item = Word<'_>> + Clone {
     let (offset, part, mut end) = (within.start, &line[within], 0);
     std::iter::from_fn(move || {
         let start = end + part[end..].find(|c| !is_separator(c))?;
