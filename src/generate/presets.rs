@@ -19,13 +19,20 @@ const fn preset(en: &'static str, ko: &'static str, case: fn() -> Case) -> Prese
 
 #[rustfmt::skip]
 pub const PRESETS: [Preset; 7] = [
-    preset("The sample, until it loops", "예제 지도, 반복이 시작될 때까지", sample_until_loop),
-    preset("Reversing at the edge", "벽에 부딪혀 방향 반대로", reversals),
-    preset("A winding region", "구불구불한 영역", winding),
-    preset("Corners do not connect", "대각선은 이어지지 않음", diagonals),
-    preset("A long lead-in to the loop", "한참 뒤에 시작되는 반복", long_lead_in),
-    preset("The largest answer", "가장 큰 답", largest_answer),
-    preset("Codetree's mirrored die", "코드트리의 거울상 주사위", codetree),
+    preset("The sample, until it loops", "예제 지도, 반복이 시작될 때까지",
+        || Case::new(sample_board(), 65, Rules::Boj)),
+    preset("Reversing at the edge", "벽에 부딪혀 방향 반대로",
+        || Case::new(drawn(&["3641", "2255"]), 14, Rules::Boj)),
+    preset("A winding region", "구불구불한 영역",
+        || Case::new(spiral(7, 2, 5), 38, Rules::Boj)),
+    preset("Corners do not connect", "대각선은 이어지지 않음",
+        || Case::new(drawn(&["34343", "43434", "34343", "43434", "34343"]), 30, Rules::Boj)),
+    preset("A long lead-in to the loop", "한참 뒤에 시작되는 반복",
+        || Case::new(drawn(&["463442", "243636", "334462", "624224", "465415", "424152"]), 500, Rules::Boj)),
+    preset("The largest answer", "가장 큰 답",
+        || Case::new(Board::from_fn(20, 20, |_, _| 9), 1000, Rules::Boj)),
+    preset("Codetree's mirrored die", "코드트리의 거울상 주사위",
+        || Case::new(codetree_board(), 20, Rules::Codetree)),
 ];
 
 /// A board from rows of digits.
@@ -61,44 +68,17 @@ pub fn opening_case() -> Case {
     Case::new(sample_board(), 1000, Rules::Boj)
 }
 
-fn sample_until_loop() -> Case {
-    Case::new(sample_board(), 65, Rules::Boj)
-}
-
-fn reversals() -> Case {
-    Case::new(drawn(&["3641", "2255"]), 14, Rules::Boj)
-}
-
-fn winding() -> Case {
-    Case::new(spiral(7, 2, 5), 38, Rules::Boj)
-}
-
-fn diagonals() -> Case {
-    Case::new(
-        Board::from_fn(5, 5, |row, col| [3, 4][(row + col) % 2]),
-        30,
-        Rules::Boj,
-    )
-}
-
-fn long_lead_in() -> Case {
-    Case::new(
-        drawn(&["463442", "243636", "334462", "624224", "465415", "424152"]),
-        500,
-        Rules::Boj,
-    )
-}
-
-fn largest_answer() -> Case {
-    Case::new(Board::from_fn(20, 20, |_, _| 9), 1000, Rules::Boj)
-}
-
-fn codetree() -> Case {
-    Case::new(codetree_board(), 20, Rules::Codetree)
-}
-
 #[test]
 fn each_preset_shows_what_its_name_says() {
+    let [
+        _,
+        reversals,
+        winding,
+        diagonals,
+        long_lead_in,
+        largest_answer,
+        _,
+    ] = PRESETS.map(|it| it.case);
     let corner = crate::solver::Cell::default();
     assert_eq!(reversals().walk().next_reversal(0), Some(2));
     assert!(winding().board().region_size(corner) > 25);

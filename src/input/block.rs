@@ -89,7 +89,9 @@ pub fn starts_with_net(lines: &[Line]) -> bool {
     let (net, dice) = (lines.iter().take(4), lines[0].numbers);
     let words = net.clone().flat_map(Line::words);
     let count = |face| words.clone().filter(|it| it.number == Some(face)).count();
-    let has_shape = net.map(|line| line.numbers).eq([dice, 3 * dice, dice, dice]);
+    let has_shape = net
+        .map(|line| line.numbers)
+        .eq([dice, 3 * dice, dice, dice]);
     has_shape && (1..=5).all(|face| count(face) == dice)
 }
 
@@ -132,7 +134,9 @@ fn rows_below<'a>(top: &Line, header_len: usize, below: &'a [Line<'a>]) -> &'a [
     let is_alike = |row: &&Line| row.width() == 1 || (row.len > 1) == (below[0].len > 1);
     let (rows, cols) = legal_size(top, header_len).unwrap_or((1, 0));
     let run = below.iter().take(rows * usize::from(header_len == top.len));
-    let run = run.take_while(|row| row.follows(&below[0]) && is_alike(row) && (below[0].is_bracketed || !row.is_bracketed));
+    let run = run.take_while(|row| {
+        row.follows(&below[0]) && is_alike(row) && (below[0].is_bracketed || !row.is_bracketed)
+    });
     let misfit = run.clone().position(|row| !row.fits(cols));
     &below[..misfit.map_or_else(|| run.count(), |index| index + 1)]
 }
@@ -296,7 +300,12 @@ fn has_row(block: &Block) -> bool {
     let compared = below.iter().enumerate().take(rows.min(COMPARED_ROWS));
     let own = &below[..compared.take_while(is_own).count()];
     let has_cols = |it: &Line| it.width() == cols && (it.digits == cols || it.len == 1);
-    let all_fit = |cols| own.len() > 1 && own[0].fits(cols) && own[1].fits(cols) && !(own[0].is_face_list() && own[1].is_face_list());
+    let all_fit = |cols| {
+        own.len() > 1
+            && own[0].fits(cols)
+            && own[1].fits(cols)
+            && !(own[0].is_face_list() && own[1].is_face_list())
+    };
     // Two sketches of the die, side by side, start as Codetree's 2 by 2 does.
     let is_short = own.len() < 2 && !top.is_bare();
     let is_sketch = (top.len, top.digits, rows) == (2, 2, 2) && is_short;

@@ -2,9 +2,7 @@
 
 use super::block::Block;
 use super::case::Case;
-use super::decode::printable;
 use super::error::ReadError;
-use super::excerpt::CONTEXT_BYTES;
 use super::lines::Line;
 use super::words::{NumberError, Word, is_ambiguous, is_multiplier, tidy_cells, value, words};
 use crate::lang::Lang;
@@ -124,6 +122,5 @@ fn cell_count(lang: Lang, found: usize, expected: usize) -> String {
 }
 
 fn word_error(cause: fn(Lang, &str) -> String, line: &Line, word: &Word) -> ReadError {
-    let quoted = printable(&word.text[..word.text.floor_char_boundary(CONTEXT_BYTES)]);
-    ReadError::new(|lang| cause(lang, &quoted)).at(line.number, line.text, word.span.clone())
+    ReadError::new(|lang| cause(lang, word.text)).at(line.number, line.text, word.span.clone())
 }

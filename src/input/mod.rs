@@ -6,7 +6,6 @@ mod cases;
 mod cells;
 mod decode;
 mod error;
-mod excerpt;
 mod lines;
 mod words;
 
@@ -18,7 +17,6 @@ pub use case::Case;
 pub(crate) use cases::Reading;
 pub(crate) use decode::{decode, plain_form, printable};
 pub use error::ReadError;
-pub(crate) use excerpt::Excerpt;
 pub(crate) use words::{NumberError, read_number};
 
 /// Room for the largest board in UTF-16 with a comma and a space after every cell.

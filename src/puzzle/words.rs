@@ -2,9 +2,9 @@
 
 use super::level::MAX_MIB;
 use super::roll::{MAX_ROUTE, MAX_SEARCH_SIDE, MAX_SEARCH_SIZE};
-use super::steer::{FEW_LOOSE, FEW_MOVES};
+use super::steer::{FEW_LOOSE, FEW_MOVES, MAX_MOVES};
 use super::swing::{MAX_POSITIONS, MAX_SWING_WORK, MAX_TILES_SWUNG};
-use super::{Design, MAX_GEMS, Puzzle, Refused};
+use super::{MAX_GEMS, Puzzle};
 use crate::lang::{Lang, messages};
 
 messages! {
@@ -29,8 +29,6 @@ messages! {
         "파일에는 par = {stated}(으)로 적혀 있지만 실제 최소 횟수는 {found}입니다.";
     level_has_other_die => "this level uses the other die; a level's file chooses its die, so leave out --rules",
         "이 레벨은 다른 주사위를 씁니다. 레벨의 주사위는 파일이 정하므로 --rules를 빼세요";
-    level_place(line: usize, column: usize, cause: &str) => "line {line}, column {column}: {cause}",
-        "{line}번째 줄 {column}번째 글자: {cause}";
 }
 
 messages! {
@@ -95,43 +93,18 @@ messages! {
         "이 레벨은 코드트리 주사위를 쓰는데, 다른 종류의 레벨은 백준 주사위만 씁니다.";
 }
 
-impl Refused {
-    pub fn message(self, lang: Lang) -> String {
-        match self {
-            Self::OffBoard => lang.refused_off_board().into(),
-            Self::NotANumber => lang.refused_not_a_number().into(),
-            Self::HoleUnderStart => lang.refused_hole_under_start().into(),
-            Self::StartCutOff => lang.refused_start_cut_off().into(),
-            Self::LastGem => lang.refused_last_gem().into(),
-            Self::TooManyGems => lang.refused_too_many_gems(),
-            Self::SideOutOfRange => {
-                lang.refused_side_out_of_range(Design::MIN_SIDE, Design::MAX_SIDE)
-            }
-            Self::MovesOutOfRange => {
-                lang.refused_moves_out_of_range(Design::MIN_MOVES, Design::MAX_MOVES)
-            }
-            Self::NeedsFloor => lang.refused_needs_floor().into(),
-            Self::NotInSteer => lang.refused_not_in_steer().into(),
-            Self::NotInRoll => lang.refused_not_in_roll().into(),
-            Self::OnlyInRoll => lang.refused_only_in_roll().into(),
-            Self::OnlyInSteer => lang.refused_only_in_steer().into(),
-            Self::MirroredDie => lang.refused_mirrored_die().into(),
-        }
-    }
-}
-
 messages! {
     level_too_many_bytes() => "past the limit: a level file is at most {MAX_MIB} MiB",
         "제한을 넘습니다. 레벨 파일은 {MAX_MIB} MiB 이하여야 합니다";
     level_not_toml(detail: &str) => "this is not valid TOML: {detail}",
         "TOML 문법에 맞지 않습니다: {detail}";
     level_missing_key(key: &str) => "the key `{key}` is missing", "`{key}` 키가 없습니다";
-    level_unknown_key(key: &str, known: &str) => "`{key}` is not a key here; the keys are {known}",
-        "여기에는 `{key}` 키를 쓸 수 없습니다. 쓸 수 있는 키: {known}";
+    level_unknown_key(key: &str, known: &str) => "`{key:.20}` is not a key here; the keys are {known}",
+        "여기에는 `{key:.20}` 키를 쓸 수 없습니다. 쓸 수 있는 키: {known}";
     level_wrong_value(key: &str, expected: &str) => "`{key}` needs {expected}",
         "`{key}`에 필요한 값: {expected}";
-    level_not_a_cell(word: &str) => "“{word}” is not a cell; a cell is 1 to 9, or . for a hole",
-        "“{word}”은(는) 칸이 아닙니다. 칸은 1부터 9까지의 수이고 구멍은 .입니다";
+    level_not_a_cell(word: &str) => "“{word:.20}” is not a cell; a cell is 1 to 9, or . for a hole",
+        "“{word:.20}”은(는) 칸이 아닙니다. 칸은 1부터 9까지의 수이고 구멍은 .입니다";
     level_row_length(found: &str, expected: usize) => "this row has {found}, and the first row has {expected}",
         "이 행은 {found}인데 첫 행은 {expected}칸입니다";
     level_too_large(rows: usize, cols: usize) => "this {rows} × {cols} board is past the limit: a level's sides are at most {MAX_SEARCH_SIDE}",
@@ -150,9 +123,8 @@ messages! {
     level_hole_in_steer => "a Steer board cannot have a hole", "조종 레벨의 지도에는 구멍을 둘 수 없습니다";
     level_gem_count(found: usize) => "`gems` lists {found} cells, and the limit is 1 to {MAX_GEMS}",
         "`gems`에 칸이 {found}개 있습니다. 1개부터 {MAX_GEMS}개까지여야 합니다";
-    level_needs_range(low: usize, high: usize) => "a whole number from {low} to the limit of {high}",
-        "{low}부터 {high}까지의 정수";
 
+    level_needs_moves() => "a whole number from 1 to the limit of {MAX_MOVES}", "1부터 {MAX_MOVES}까지의 정수";
     level_needs_kind => r#""roll", "swing" or "steer""#, r#""roll", "swing" 또는 "steer""#;
     level_needs_rules => r#""boj" or "codetree""#, r#""boj" 또는 "codetree""#;
     level_needs_board => r#"rows of cells between """ and """"#, r#""""와 """ 사이에 적은 지도"#;

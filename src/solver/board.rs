@@ -1,6 +1,7 @@
 //! The numbered board.
 
 use std::fmt;
+use std::hash::{Hash, Hasher};
 use std::sync::{Arc, OnceLock};
 
 use super::{Heading, regions};
@@ -74,6 +75,12 @@ impl PartialEq for Board {
 
 impl Eq for Board {}
 
+impl Hash for Board {
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        self.numbers().hash(hasher);
+    }
+}
+
 impl Board {
     /// Makes a board from its numbers, row by row from the north.
     pub fn new(rows: usize, cols: usize, numbers: Vec<u8>) -> Result<Self, BoardError> {
@@ -81,7 +88,8 @@ impl Board {
         if numbers.len() != rows * cols {
             return Err(BoardError::WrongCellCount);
         }
-        if !Self::are_cells(&numbers) {
+        // A search for the largest has no early exit, so it vectorises.
+        if numbers.iter().map(|number| number.wrapping_sub(1)).max() >= Some(9) {
             return Err(BoardError::NumberOutOfRange);
         }
         Ok(Self::from_valid(rows, cols, numbers))
@@ -114,14 +122,6 @@ impl Board {
         } else {
             Ok(())
         }
-    }
-
-    pub(crate) fn are_cells(numbers: &[u8]) -> bool {
-        // No early exit, so that the loop vectorises.
-        numbers
-            .iter()
-            .fold(0, |worst, n| n.wrapping_sub(1).max(worst))
-            < 9
     }
 
     pub fn rows(&self) -> usize {
@@ -170,13 +170,23 @@ impl Board {
 
     /// As [`Self::region`], marking `seen`, so that a caller can visit every region in linear time.
     pub(crate) fn flood(&self, start: Cell, seen: &mut [bool]) -> Vec<Cell> {
+        self.reach(start, seen, |cell| self.number(cell) == self.number(start))
+    }
+
+    /// As [`Self::flood`], but through any cells that are open, whatever their numbers.
+    pub(crate) fn reach(
+        &self,
+        start: Cell,
+        seen: &mut [bool],
+        is_open: impl Fn(Cell) -> bool,
+    ) -> Vec<Cell> {
         let mut found = vec![start];
         seen[self.index(start)] = true;
         let mut next = 0;
         while let Some(&cell) = found.get(next) {
             next += 1;
             for near in self.neighbours(cell) {
-                if self.number(near) == self.number(start) && !seen[self.index(near)] {
+                if is_open(near) && !seen[self.index(near)] {
                     seen[self.index(near)] = true;
                     found.push(near);
                 }
@@ -210,14 +220,19 @@ impl Board {
 
     /// A copy in which `cell` holds `number`.
     pub(crate) fn painted(&self, cell: Cell, number: u8) -> Self {
-        self.renumbered(&[cell], |_| number)
+        self.with_numbers([(cell, number)])
     }
 
     /// A copy in which each of `cells` holds what `number` makes of its old number.
     pub(crate) fn renumbered(&self, cells: &[Cell], number: impl Fn(u8) -> u8) -> Self {
+        self.with_numbers(cells.iter().map(|&cell| (cell, number(self.number(cell)))))
+    }
+
+    /// A copy in which each cell of `changes` holds the last number given for it.
+    pub(crate) fn with_numbers(&self, changes: impl IntoIterator<Item = (Cell, u8)>) -> Self {
         let mut numbers = self.numbers().to_vec();
-        for &cell in cells {
-            numbers[self.index(cell)] = number(self.number(cell)).clamp(1, 9);
+        for (cell, number) in changes {
+            numbers[self.index(cell)] = number.clamp(1, 9);
         }
         Self::from_valid(self.rows, self.cols, numbers)
     }

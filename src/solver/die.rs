@@ -104,24 +104,14 @@ impl Die {
 
     /// The die after tipping over its bottom edge on the side of `heading`.
     #[must_use]
-    pub fn rolled(self, heading: Heading) -> Self {
-        let Self {
-            top,
-            south,
-            east,
-            rules,
-        } = self;
-        let (top, south, east) = match heading {
-            Heading::North => (south, top.opposite(), east),
-            Heading::South => (south.opposite(), top, east),
-            Heading::East => (east.opposite(), south, top),
-            Heading::West => (east, south, top.opposite()),
-        };
-        Self {
-            top,
-            south,
-            east,
-            rules,
+    pub fn rolled(mut self, heading: Heading) -> Self {
+        let (top, south, east) = (self.top, self.south, self.east);
+        match heading {
+            Heading::North => (self.top, self.south) = (south, top.opposite()),
+            Heading::South => (self.top, self.south) = (south.opposite(), top),
+            Heading::East => (self.top, self.east) = (east.opposite(), top),
+            Heading::West => (self.top, self.east) = (east, top.opposite()),
         }
+        self
     }
 }

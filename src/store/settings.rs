@@ -1,6 +1,7 @@
 //! What the player has chosen.
 
-use serde::{Deserialize, Deserializer, Serialize};
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
 use super::Stored;
 use crate::lang::Lang;
@@ -10,7 +11,6 @@ pub const SPEEDS: [f32; 13] = [
     0.25, 0.5, 1.0, 2.0, 4.0, 8.0, 15.0, 30.0, 60.0, 125.0, 250.0, 500.0, 1000.0,
 ];
 const SCALES: [f32; 8] = [0.75, 0.9, 1.0, 1.15, 1.3, 1.5, 1.75, 2.0];
-const USUAL_VOLUME: f32 = 0.6;
 
 /// The keys of `settings.json` never change.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -18,12 +18,9 @@ const USUAL_VOLUME: f32 = 0.6;
 pub struct Settings {
     /// `None` follows the system.
     pub language: Option<Lang>,
-    #[serde(deserialize_with = "read_speed")]
     speed: f32,
-    #[serde(deserialize_with = "read_scale")]
     scale: f32,
-    /// Whether Watch and Roll have their panel open. A file without the key was saved with it open.
-    #[serde(default = "always")]
+    /// Whether Watch and Roll have their panel open.
     pub panel: bool,
     pub phases: bool,
     pub points: bool,
@@ -50,11 +47,10 @@ pub struct Settings {
     pub check_case_count: bool,
     pub reduce_motion: bool,
     pub muted: bool,
-    #[serde(deserialize_with = "read_volume")]
     volume: f32,
     /// Keys that only other releases read are written back as they were.
     #[serde(flatten)]
-    others: serde_json::Map<String, serde_json::Value>,
+    others: serde_json::Map<String, Value>,
 }
 
 impl Default for Settings {
@@ -81,7 +77,7 @@ impl Default for Settings {
             check_case_count: false,
             reduce_motion: false,
             muted: false,
-            volume: USUAL_VOLUME,
+            volume: 0.6,
             others: serde_json::Map::new(),
         }
     }
@@ -90,28 +86,22 @@ impl Default for Settings {
 impl Stored for Settings {
     const FILE_NAME: &str = "settings.json";
     const VERSION: u64 = 1;
-}
 
-fn always() -> bool {
-    true
-}
-
-/// A file can hold any number, or null. Each is brought into range as it is read, so that what is
-/// written back can always be read again.
-fn read_number<'de, D: Deserializer<'de>>(file: D, usual: f32) -> Result<f32, D::Error> {
-    Ok(Option::<f32>::deserialize(file)?.unwrap_or(usual))
-}
-
-fn read_speed<'de, D: Deserializer<'de>>(file: D) -> Result<f32, D::Error> {
-    Ok(stepped(&SPEEDS, read_number(file, 1.0)?, 0))
-}
-
-fn read_scale<'de, D: Deserializer<'de>>(file: D) -> Result<f32, D::Error> {
-    Ok(stepped(&SCALES, read_number(file, 1.0)?, 0))
-}
-
-fn read_volume<'de, D: Deserializer<'de>>(file: D) -> Result<f32, D::Error> {
-    Ok(read_number(file, USUAL_VOLUME)?.clamp(0.0, 1.0))
+    /// A file can hold any number, or null. Each is brought into range, so that what is written
+    /// back can always be read again.
+    fn from_version(_: u64, mut file: Value) -> serde_json::Result<Self> {
+        if let Some(keys) = file.as_object_mut() {
+            let is_number = |key: &str| matches!(key, "speed" | "scale" | "volume");
+            keys.retain(|key, value| !(is_number(key) && value.is_null()));
+            // A file without this key was saved with the panel open.
+            keys.entry("panel").or_insert(true.into());
+        }
+        let mut settings: Self = serde_json::from_value(file)?;
+        settings.set_speed(settings.speed);
+        settings.step_scale(0, f32::MAX);
+        settings.set_volume(settings.volume);
+        Ok(settings)
+    }
 }
 
 /// The entry `by` places from the first one that reaches `value`.

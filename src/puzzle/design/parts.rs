@@ -2,28 +2,24 @@
 
 use std::collections::HashSet;
 
+use crate::lang::{Lang, Phrase};
 use crate::puzzle::{
     FLOOR, Kind, MAX_GEMS, Puzzle, RollPuzzle, SteerPuzzle, SwingPuzzle, in_reading_order,
 };
 use crate::solver::{Board, Cell, State};
 
-/// Why an edit cannot be made. [`Refused::message`] says it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Refused {
-    OffBoard,
-    NotANumber,
-    HoleUnderStart,
-    StartCutOff,
-    LastGem,
-    TooManyGems,
-    SideOutOfRange,
-    MovesOutOfRange,
-    NeedsFloor,
-    NotInSteer,
-    NotInRoll,
-    OnlyInRoll,
-    OnlyInSteer,
-    MirroredDie,
+/// Why an edit cannot be made.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Refused(Phrase<String>);
+
+impl Refused {
+    pub fn message(&self, lang: Lang) -> String {
+        self.0.get(lang).to_owned()
+    }
+}
+
+pub fn refuse<T, Text: Into<String>>(reason: impl Fn(Lang) -> Text) -> Result<T, Refused> {
+    Err(Refused(Phrase::of(reason)))
 }
 
 /// A part that the kind does not have is ignored.
@@ -71,42 +67,35 @@ impl Parts {
         self.lay(cells, |old| old.max(FLOOR));
     }
 
+    /// The `cells` that may become a hole or a piece: all but the start and the gems of a swing level.
+    pub fn unmarked(&self, cells: &[Cell]) -> Result<Vec<Cell>, Refused> {
+        let mut cells = cells.to_vec();
+        cells.retain(|cell| *cell != self.start.cell() && !self.gems.contains(cell));
+        match (cells.is_empty(), self.kind) {
+            (true, Kind::Swing) => refuse(Lang::refused_needs_floor),
+            (true, _) => refuse(Lang::refused_hole_under_start),
+            (false, _) => Ok(cells),
+        }
+    }
+
     /// A single row or column stays so, until a tile is laid beside it.
     fn swing_size(&self) -> (usize, usize) {
         let (rows, cols) = (self.board.rows(), self.board.cols());
-        let side = |old: usize, new: usize, length: usize, place: fn(Cell) -> usize| {
-            let padding = self.holes.iter().filter(|&&hole| place(hole) == 1);
-            if old == 1 && new == 2 && padding.count() == length {
-                1
-            } else {
-                new
-            }
-        };
-        (
-            side(self.size.0, rows, cols, Cell::row),
-            side(self.size.1, cols, rows, Cell::col),
-        )
+        let holes_in =
+            |line: fn(Cell) -> usize| self.holes.iter().filter(move |&&it| line(it) == 1);
+        let is_row = (self.size.0, rows) == (1, 2) && holes_in(Cell::row).count() == cols;
+        let is_col = (self.size.1, cols) == (1, 2) && holes_in(Cell::col).count() == rows;
+        (if is_row { 1 } else { rows }, if is_col { 1 } else { cols })
     }
 
     pub fn into_puzzle(self) -> Result<Puzzle, Refused> {
-        let Self {
-            board,
-            holes,
-            start,
-            ..
-        } = &self;
-        let gems = in_reading_order(&self.gems);
+        let (board, holes, start) = (&self.board, &self.holes, self.start);
+        let (size, gems) = (self.swing_size(), in_reading_order(&self.gems));
         Ok(match self.kind {
-            Kind::Roll => Puzzle::Roll(RollPuzzle::new(board, holes, *start, self.crumbles)),
-            _ if gems.is_empty() => return Err(Refused::LastGem),
-            _ if gems.len() > MAX_GEMS => return Err(Refused::TooManyGems),
-            Kind::Swing => Puzzle::Swing(SwingPuzzle::new(
-                board,
-                self.swing_size(),
-                holes,
-                start.cell(),
-                &gems,
-            )),
+            Kind::Roll => Puzzle::Roll(RollPuzzle::new(board, holes, start, self.crumbles)),
+            _ if gems.is_empty() => return refuse(Lang::refused_last_gem),
+            _ if gems.len() > MAX_GEMS => return refuse(Lang::refused_too_many_gems),
+            Kind::Swing => Puzzle::Swing(SwingPuzzle::new(board, size, holes, start.cell(), &gems)),
             Kind::Steer => {
                 Puzzle::Steer(SteerPuzzle::new(self.board, self.moves, &gems, &self.loose))
             }
@@ -122,16 +111,5 @@ pub fn set_members(list: &mut Vec<Cell>, cells: &[Cell], are_members: bool) {
     } else {
         let leaving: HashSet<_> = cells.iter().collect();
         list.retain(|cell| !leaving.contains(cell));
-    }
-}
-
-/// The `cells` that are not among `kept`, or `refusal` if that leaves none.
-pub fn cells_except(cells: &[Cell], kept: &[Cell], refusal: Refused) -> Result<Vec<Cell>, Refused> {
-    let mut cells = cells.to_vec();
-    set_members(&mut cells, kept, false);
-    if cells.is_empty() {
-        Err(refusal)
-    } else {
-        Ok(cells)
     }
 }

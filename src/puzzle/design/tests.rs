@@ -57,7 +57,10 @@ fn a_swing_level_keeps_floor_under_its_start_and_gems() -> Result<(), Refused> {
         "swing 1,2 gems 1,4 4717/..../...."
     );
     for brush in [Brush::Hole, Brush::Number(2)] {
-        assert_eq!(swing.painted(&[at(0, 3)], brush), Err(Refused::NeedsFloor));
+        assert_eq!(
+            swing.painted(&[at(0, 3)], brush),
+            refuse(Lang::refused_needs_floor)
+        );
     }
     Ok(())
 }
@@ -144,36 +147,58 @@ fn an_edit_that_would_spoil_the_level_is_refused_with_its_reason() {
     });
     let mirrored = RollPuzzle::open(roll.puzzle().board(), Die::new(Rules::Codetree));
     let mirrored = Design::of(&Puzzle::Roll(mirrored), "");
-    for (edit, reason) in [
-        (roll.painted(&[at(4, 0)], Brush::Floor), Refused::OffBoard),
+    for (edit, refusal) in [
+        (
+            roll.painted(&[at(4, 0)], Brush::Floor),
+            refuse(Lang::refused_off_board),
+        ),
         (
             roll.painted(&[at(0, 0)], Brush::Number(0)),
-            Refused::NotANumber,
+            refuse(Lang::refused_not_a_number),
         ),
         (
             roll.painted(&[at(0, 0)], Brush::Hole),
-            Refused::HoleUnderStart,
+            refuse(Lang::refused_hole_under_start),
         ),
-        (far_start.resized(3, 5), Refused::StartCutOff),
+        (far_start.resized(3, 5), refuse(Lang::refused_start_cut_off)),
         (
             steer.painted(&[at(3, 4)], Brush::Gem(false)),
-            Refused::LastGem,
+            refuse(Lang::refused_last_gem),
         ),
-        (steer.resized(4, 4), Refused::LastGem),
-        (all_gems, Refused::TooManyGems),
-        (roll.resized(1, 5), Refused::SideOutOfRange),
-        (roll.resized(4, 21), Refused::SideOutOfRange),
-        (steer.with_moves(0), Refused::MovesOutOfRange),
-        (steer.painted(&[at(1, 1)], Brush::Hole), Refused::NotInSteer),
-        (steer.with_crumbling(true), Refused::OnlyInRoll),
+        (steer.resized(4, 4), refuse(Lang::refused_last_gem)),
+        (all_gems, refuse(Lang::refused_too_many_gems)),
+        (
+            roll.resized(1, 5),
+            refuse(|lang| lang.refused_side_out_of_range(2, 20)),
+        ),
+        (
+            roll.resized(4, 21),
+            refuse(|lang| lang.refused_side_out_of_range(2, 20)),
+        ),
+        (
+            steer.with_moves(0),
+            refuse(|lang| lang.refused_moves_out_of_range(1, 1000)),
+        ),
+        (
+            steer.painted(&[at(1, 1)], Brush::Hole),
+            refuse(Lang::refused_not_in_steer),
+        ),
+        (
+            steer.with_crumbling(true),
+            refuse(Lang::refused_only_in_roll),
+        ),
         (
             roll.painted(&[at(1, 1)], Brush::Gem(true)),
-            Refused::NotInRoll,
+            refuse(Lang::refused_not_in_roll),
         ),
-        (roll.with_moves(5), Refused::OnlyInSteer),
-        (mirrored.with_kind(Kind::Steer), Refused::MirroredDie),
+        (roll.with_moves(5), refuse(Lang::refused_only_in_steer)),
+        (
+            mirrored.with_kind(Kind::Steer),
+            refuse(Lang::refused_mirrored_die),
+        ),
     ] {
-        assert_eq!(edit, Err(reason));
+        assert_eq!(edit, refusal);
+        let reason = edit.unwrap_err();
         assert_ne!(reason.message(Lang::En), reason.message(Lang::Ko));
     }
 }
@@ -187,7 +212,10 @@ fn a_large_board_keeps_as_much_as_a_level_file_holds() {
     let board = level.puzzle.board();
     assert_eq!((board.rows(), board.cols()), (30, 256));
     assert!(design.resized(29, 256).is_ok());
-    assert_eq!(design.resized(31, 256), Err(Refused::SideOutOfRange));
+    assert_eq!(
+        design.resized(31, 256),
+        refuse(|lang| lang.refused_side_out_of_range(2, 20))
+    );
 }
 
 #[test]

@@ -10,24 +10,12 @@ use crate::lang::Phrase;
 use crate::solver::{Board, Cell, Die, Rules, State};
 
 /// A board's rows and columns, and how many regions are scattered on it.
-struct Shape {
-    rows: usize,
-    cols: usize,
-    regions: usize,
-}
+type Shape = (usize, usize, usize);
 
-const fn shape(rows: usize, cols: usize, regions: usize) -> Shape {
-    Shape {
-        rows,
-        cols,
-        regions,
-    }
-}
-
-const EASY: Shape = shape(4, 4, 3);
-const MEDIUM: Shape = shape(4, 6, 5);
-const HARD: Shape = shape(5, 7, 9);
-const CRUMBLE: Shape = shape(4, 5, 4);
+const EASY: Shape = (4, 4, 3);
+const MEDIUM: Shape = (4, 6, 5);
+const HARD: Shape = (5, 7, 9);
+const CRUMBLE: Shape = (4, 5, 4);
 const CRUMBLE_HOLES: usize = 4;
 const CRUMBLE_PAR: RangeInclusive<u64> = 9..=15;
 
@@ -85,9 +73,9 @@ impl Endless {
         let rng = &mut Rng::stream(self.seed, self.kind as u64);
         loop {
             let drawn = match self.kind {
-                EndlessKind::Easy => draw_open(rng, &EASY, |_| true),
-                EndlessKind::Medium => draw_open(rng, &MEDIUM, |_| true),
-                EndlessKind::Hard => draw_open(rng, &HARD, Routes::defeats_greed),
+                EndlessKind::Easy => draw_open(rng, EASY, |_| true),
+                EndlessKind::Medium => draw_open(rng, MEDIUM, |_| true),
+                EndlessKind::Hard => draw_open(rng, HARD, Routes::defeats_greed),
                 EndlessKind::Crumble => draw_crumbling(rng),
                 EndlessKind::Steer => draw_steer(rng),
             };
@@ -98,16 +86,16 @@ impl Endless {
     }
 }
 
-fn draw_open(rng: &mut Rng, shape: &Shape, is_good: fn(&Routes) -> bool) -> Option<Puzzle> {
+fn draw_open(rng: &mut Rng, shape: Shape, is_good: fn(&Routes) -> bool) -> Option<Puzzle> {
     let puzzle = RollPuzzle::open(&scatter(rng, shape), Die::new(Rules::Boj));
-    let is_kept =
-        puzzle.region_count() == shape.regions && puzzle.solve().solved().is_some_and(is_good);
+    let (_, _, regions) = shape;
+    let is_kept = puzzle.region_count() == regions && puzzle.solve().solved().is_some_and(is_good);
     is_kept.then_some(Puzzle::Roll(puzzle))
 }
 
 /// Kept only if crumbling lengthens par, so that the rule matters.
 fn draw_crumbling(rng: &mut Rng) -> Option<Puzzle> {
-    let board = scatter(rng, &CRUMBLE);
+    let board = scatter(rng, CRUMBLE);
     let mut holes = free_cells(&board, board.cells());
     rng.shuffle(&mut holes);
     holes.truncate(CRUMBLE_HOLES);
@@ -133,12 +121,12 @@ fn draw_steer(rng: &mut Rng) -> Option<Puzzle> {
 }
 
 /// Small regions on a chequered floor, with the starting cell left clear.
-fn scatter(rng: &mut Rng, shape: &Shape) -> Board {
+fn scatter(rng: &mut Rng, (rows, cols, regions): Shape) -> Board {
     let chequered = |row, col| FLOOR + ((row + col) % 2) as u8;
-    let mut board = Board::from_fn(shape.rows, shape.cols, chequered);
+    let mut board = Board::from_fn(rows, cols, chequered);
     let mut numbers: Vec<_> = (1..=HIGHEST_FACE).collect();
     rng.shuffle(&mut numbers);
-    for &number in numbers.iter().cycle().take(shape.regions) {
+    for &number in numbers.iter().cycle().take(regions) {
         let mut choices = free_cells(&board, board.cells());
         for _ in 0..rng.between(1, 3) {
             if !choices.is_empty() {

@@ -65,7 +65,7 @@ fn a_hard_puzzle_defeats_taking_the_nearest_claim() {
         let Puzzle::Roll(hard) = puzzle(&format!("hard-{seed}")) else {
             panic!("not a rolling puzzle");
         };
-        assert_eq!(hard.region_count(), HARD.regions);
+        assert_eq!(hard.region_count(), 9);
         assert!(hard.solve().solved().unwrap().defeats_greed());
     }
 }

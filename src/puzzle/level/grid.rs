@@ -3,9 +3,8 @@
 use std::collections::HashSet;
 use std::ops::Range;
 
-use super::error::{Fault, shortened};
-use super::fields::Field;
-use crate::input::plain_form;
+use super::fields::{Field, Place};
+use crate::input::{ReadError, plain_form};
 use crate::lang::Lang;
 use crate::puzzle::FLOOR;
 use crate::puzzle::roll::MAX_SEARCH_SIDE;
@@ -18,15 +17,18 @@ struct Written {
     span: Range<usize>,
 }
 
-pub struct Grid {
-    /// At least one, all of the same length.
+pub struct Grid<'a> {
+    field: Field<'a>,
     rows: Vec<Vec<Written>>,
+    /// The rows and columns that the file writes.
+    pub size: (usize, usize),
     /// A board is at least 2 by 2, so a single row or column gains a line of holes.
-    board: Board,
+    pub board: Board,
+    pub holes: Vec<Cell>,
 }
 
-impl Grid {
-    pub fn parse(field: Field) -> Result<Self, Fault> {
+impl<'a> Grid<'a> {
+    pub fn parse(field: Field<'a>) -> Result<Self, ReadError> {
         let rows = written_rows(field)?;
         let cols = rows.first().map_or(0, Vec::len);
         if cols == 0 {
@@ -34,138 +36,81 @@ impl Grid {
         }
         if let Some(row) = rows.iter().find(|row| row.len() != cols) {
             let found = |lang: Lang| lang.count(row.len() as u64, "cell", "칸");
-            let cause = |lang: Lang| lang.level_row_length(&found(lang), cols);
-            return Err(Fault::new(
-                cause,
-                row[0].span.start..row[row.len() - 1].span.end,
-            ));
+            let span = row[0].span.start..row[row.len() - 1].span.end;
+            return Err(field.error(span, |lang| lang.level_row_length(&found(lang), cols)));
         }
         if rows.len().max(cols) > MAX_SEARCH_SIDE {
-            let cause = |lang: Lang| lang.level_too_large(rows.len(), cols);
-            return Err(Fault::new(cause, field.span()));
+            return Err(field.error(field.span(), |lang| lang.level_too_large(rows.len(), cols)));
         }
+        let number = |row: usize, col: usize| rows.get(row)?.get(col)?.number;
         let board = Board::from_fn(rows.len(), cols, |row, col| {
-            number_at(&rows, row, col).unwrap_or(FLOOR)
+            number(row, col).unwrap_or(FLOOR)
         });
-        Ok(Self { rows, board })
+        let is_hole = |cell: &Cell| number(cell.row(), cell.col()).is_none();
+        Ok(Self {
+            field,
+            size: (rows.len(), cols),
+            holes: board.cells().filter(is_hole).collect(),
+            rows,
+            board,
+        })
     }
 
-    pub fn board(&self) -> &Board {
-        &self.board
+    /// An error that points at `cell` in the file's board.
+    pub fn error(&self, cell: Cell, cause: fn(Lang) -> &'static str) -> ReadError {
+        let span = self.rows[cell.row()][cell.col()].span.clone();
+        self.field.error(span, cause)
     }
 
-    /// The rows and columns that the file writes.
-    pub fn size(&self) -> (usize, usize) {
-        (self.rows.len(), self.rows[0].len())
-    }
-
-    pub fn is_one_line(&self) -> bool {
-        self.rows.len() == 1 || self.rows[0].len() == 1
-    }
-
-    pub fn holes(&self) -> Vec<Cell> {
-        let is_hole = |cell: &Cell| number_at(&self.rows, cell.row(), cell.col()).is_none();
-        self.board.cells().filter(is_hole).collect()
-    }
-
-    /// Where the file writes `cell`.
-    pub fn span(&self, cell: Cell) -> Range<usize> {
-        self.rows[cell.row()][cell.col()].span.clone()
-    }
-
-    /// Reads `[row, column]`, counted from 1.
-    pub fn cell(&self, field: Field) -> Result<Cell, Fault> {
-        let [row, col] = field.row_and_column()?;
-        let (rows, cols) = self.size();
-        let index = |number: u64, count: usize| {
-            let is_inside = (1..=count as u64).contains(&number);
-            is_inside.then(|| number as usize - 1)
-        };
-        index(row, rows)
-            .zip(index(col, cols))
-            .and_then(|(row, col)| self.board.cell(row, col))
-            .ok_or_else(|| Fault::new(|lang| lang.level_off_board(rows, cols), field.span()))
+    /// The cell at a place that the file writes at `span`.
+    pub fn cell(&self, [row, col]: Place, span: Range<usize>) -> Result<Cell, ReadError> {
+        let (rows, cols) = self.size;
+        let cell = self.board.cell(row.wrapping_sub(1), col.wrapping_sub(1));
+        cell.filter(|_| row <= rows && col <= cols).ok_or_else(|| {
+            self.field
+                .error(span, |lang| lang.level_off_board(rows, cols))
+        })
     }
 
     /// Reads a list of different cells.
-    pub fn cells(&self, field: Field) -> Result<Vec<Cell>, Fault> {
-        let is_list_of_lists = |items: &Vec<Field>| items.iter().all(|item| item.items().is_some());
-        let items = field.items().filter(is_list_of_lists);
-        let mut cells = Vec::new();
+    pub fn cells(&self, list: Field) -> Result<Vec<Cell>, ReadError> {
         let mut seen = HashSet::new();
-        for item in items.ok_or_else(|| field.needs(Lang::level_needs_cells))? {
-            let cell = self.cell(item)?;
-            if !seen.insert(cell) {
-                return Err(Fault::new(Lang::level_listed_twice, item.span()));
-            }
-            cells.push(cell);
-        }
-        Ok(cells)
+        let new_cell = |(place, span)| match seen.insert(place) {
+            true => self.cell(place, span),
+            false => Err(list.error(span, Lang::level_listed_twice)),
+        };
+        list.places()?.into_iter().map(new_cell).collect()
     }
-}
-
-fn number_at(rows: &[Vec<Written>], row: usize, col: usize) -> Option<u8> {
-    rows.get(row)?.get(col)?.number
 }
 
 /// The rows that are not blank.
-fn written_rows(field: Field) -> Result<Vec<Vec<Written>>, Fault> {
-    let text = field
-        .text()
-        .map_err(|_| field.needs(Lang::level_needs_board))?;
+fn written_rows(field: Field) -> Result<Vec<Vec<Written>>, ReadError> {
     // Word processors make one character of three holes.
-    let text = text.replace('…', "...");
+    let text = field.text().unwrap_or_default().replace('…', "...");
     let text: String = text.chars().filter_map(plain_form).collect();
+    let is_separator = |c: char| c.is_whitespace() || c == ',';
     let is_spaced = text.lines().any(|line| line.trim().contains(is_separator));
-    let mut finder = Finder { field, passed: 0 };
-    let mut rows = Vec::new();
+    let (mut rows, mut unread) = (Vec::new(), field.spelling());
     for line in text.lines().map(str::trim) {
-        let words: Vec<_> = if is_spaced {
-            line.split(is_separator).collect()
-        } else {
-            line.split("").collect()
+        let words: Vec<_> = match is_spaced {
+            true => line.split(is_separator).collect(),
+            false => line.split("").collect(),
         };
         let mut row = Vec::new();
         for word in words.into_iter().filter(|word| !word.is_empty()) {
-            let span = finder.find_next(word);
+            // The file may spell a word with an escape. An error then points at the whole board.
+            let after = unread.split_once(word).map(|(_, after)| after);
+            unread = after.unwrap_or_default();
+            let end = field.span().end - unread.len();
+            let span = after.map_or(field.span(), |_| end - word.len()..end);
             let number = match word.as_bytes() {
                 [b'.'] => None,
                 [digit @ b'1'..=b'9'] => Some(digit - b'0'),
-                _ => {
-                    let cause = |lang: Lang| lang.level_not_a_cell(&shortened(word));
-                    return Err(Fault::new(cause, span));
-                }
+                _ => return Err(field.error(span, |lang| lang.level_not_a_cell(word))),
             };
             row.push(Written { number, span });
         }
-        if !row.is_empty() {
-            rows.push(row);
-        }
+        rows.extend((!row.is_empty()).then_some(row));
     }
     Ok(rows)
-}
-
-fn is_separator(c: char) -> bool {
-    c.is_whitespace() || c == ','
-}
-
-/// Finds each word of a string in the file, where escapes and line ends may be spelt differently.
-struct Finder<'a> {
-    field: Field<'a>,
-    /// How much of the string's spelling lies before the next word.
-    passed: usize,
-}
-
-impl Finder<'_> {
-    /// The whole string, if the word is hidden in an escape.
-    fn find_next(&mut self, word: &str) -> Range<usize> {
-        let spelling = self.field.spelling();
-        let Some(skipped) = spelling[self.passed..].find(word) else {
-            self.passed = spelling.len();
-            return self.field.span();
-        };
-        let start = self.field.span().start + self.passed + skipped;
-        self.passed += skipped + word.len();
-        start..start + word.len()
-    }
 }

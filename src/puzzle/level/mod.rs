@@ -1,7 +1,6 @@
 //! A level: one TOML file. `docs/levels.md` describes the format.
 
 mod edit;
-mod error;
 mod fields;
 mod grid;
 mod repair;
@@ -9,18 +8,15 @@ mod write;
 
 use std::fs::File;
 use std::io::{self, Read};
-use std::ops::Range;
 use std::path::Path;
 use std::sync::Arc;
 
-pub use error::LevelError;
-
-use self::error::Fault;
 use self::fields::{Field, Fields};
 use self::grid::Grid;
 use self::repair::one_line;
 use super::steer::MAX_MOVES;
 use super::{MAX_GEMS, Puzzle, RollPuzzle, SteerPuzzle, SwingPuzzle, is_floor};
+use crate::input::{ReadError, decode};
 use crate::lang::{Lang, Phrase};
 use crate::solver::{Cell, Die, Rules, State};
 
@@ -33,9 +29,8 @@ const SNIFFED_BYTES: u64 = 8192;
 const COMMON_KEYS: [&str; 8] = [
     "kind", "board", "name", "tip", "hint", "par", "chapter", "order",
 ];
-const ROLL_KEYS: [&str; 3] = ["start", "crumble", "rules"];
-const SWING_KEYS: [&str; 2] = ["start", "gems"];
-const STEER_KEYS: [&str; 3] = ["moves", "gems", "loose"];
+
+pub type LevelError = ReadError;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Level {
@@ -76,8 +71,7 @@ impl Level {
         if text.len() > MAX_BYTES {
             return Err(LevelError::new(Lang::level_too_many_bytes));
         }
-        let text = repair::repaired(text);
-        parse(id, &text).map_err(|fault| fault.located(&text))
+        parse(id, &repair::repaired(text))
     }
 
     /// Reads `source` to its end, or until it passes the size limit.
@@ -87,7 +81,7 @@ impl Level {
         if bytes.len() > MAX_BYTES {
             return Err(LevelError::new(Lang::level_too_many_bytes));
         }
-        Self::parse(id, &crate::input::decode(&bytes))
+        Self::parse(id, &decode(&bytes))
     }
 
     /// The id is the file's name without its extension.
@@ -99,10 +93,8 @@ impl Level {
     /// Whether `path` is meant as a level and not as a judge's case, by its extension or its text.
     pub fn is_level_file(path: &Path) -> bool {
         let starts_like_level = || -> io::Result<bool> {
-            let mut start = Vec::new();
-            File::open(path)?
-                .take(SNIFFED_BYTES)
-                .read_to_end(&mut start)?;
+            let (file, mut start) = (File::open(path)?, Vec::new());
+            file.take(SNIFFED_BYTES).read_to_end(&mut start)?;
             Ok(Self::is_level_text(&start))
         };
         let extension = path.extension().unwrap_or_default();
@@ -113,26 +105,17 @@ impl Level {
 
     /// Whether `bytes` are meant as a level: some line sets `kind`.
     pub fn is_level_text(bytes: &[u8]) -> bool {
-        repair::sets_kind(&crate::input::decode(bytes))
+        repair::sets_kind(&decode(bytes))
     }
 }
 
-fn parse(id: &str, text: &str) -> Result<Level, Fault> {
+fn parse(id: &str, text: &str) -> Result<Level, LevelError> {
     let fields = Fields::parse(text)?;
     let kind = fields.required("kind")?;
     let puzzle = match kind.text() {
-        Ok("roll") => {
-            fields.allow_only(&[&COMMON_KEYS[..], &ROLL_KEYS].concat())?;
-            Puzzle::Roll(roll_puzzle(&fields)?)
-        }
-        Ok("swing") => {
-            fields.allow_only(&[&COMMON_KEYS[..], &SWING_KEYS].concat())?;
-            Puzzle::Swing(swing_puzzle(&fields)?)
-        }
-        Ok("steer") => {
-            fields.allow_only(&[&COMMON_KEYS[..], &STEER_KEYS].concat())?;
-            Puzzle::Steer(steer_puzzle(&fields)?)
-        }
+        Ok("roll") => Puzzle::Roll(roll_puzzle(&fields)?),
+        Ok("swing") => Puzzle::Swing(swing_puzzle(&fields)?),
+        Ok("steer") => Puzzle::Steer(steer_puzzle(&fields)?),
         _ => return Err(kind.needs(Lang::level_needs_kind)),
     };
     let clean_name = |name: &str| match one_line(name) {
@@ -154,31 +137,40 @@ fn parse(id: &str, text: &str) -> Result<Level, Fault> {
     })
 }
 
-/// The die's first cell, and where the file gives it.
-fn start(fields: &Fields, grid: &Grid) -> Result<(Cell, Range<usize>), Fault> {
-    let given = fields.optional("start", |field| Ok((grid.cell(field)?, field.span())))?;
-    Ok(given.unwrap_or_else(|| (Cell::default(), grid.span(Cell::default()))))
+/// The board of a file that has no keys but the common ones and `own_keys`.
+fn grid<'a>(fields: &'a Fields, own_keys: &[&str]) -> Result<Grid<'a>, LevelError> {
+    fields.allow_only(&[&COMMON_KEYS, own_keys].concat())?;
+    Grid::parse(fields.required("board")?)
 }
 
-fn gems(fields: &Fields, grid: &Grid) -> Result<Vec<Cell>, Fault> {
-    let list = fields.required("gems")?;
+/// The die's first cell. `refusal` is the error if that cell is not allowed.
+fn start(
+    fields: &Fields,
+    grid: &Grid,
+    is_allowed: impl Fn(Cell) -> bool,
+    refusal: fn(Lang) -> &'static str,
+) -> Result<Cell, LevelError> {
+    let given = fields.optional("start", |field| grid.cell(field.place()?, field.span()))?;
+    let cell = given.unwrap_or_default();
+    match fields.get("start") {
+        _ if is_allowed(cell) => Ok(cell),
+        Some(field) => Err(field.error(field.span(), refusal)),
+        None => Err(grid.error(cell, refusal)),
+    }
+}
+
+fn gems(list: Field, grid: &Grid) -> Result<Vec<Cell>, LevelError> {
     let gems = grid.cells(list)?;
-    if !(1..=MAX_GEMS).contains(&gems.len()) {
-        return Err(Fault::new(
-            |lang| lang.level_gem_count(gems.len()),
-            list.span(),
-        ));
+    match gems.len() {
+        1..=MAX_GEMS => Ok(gems),
+        count => Err(list.error(list.span(), |lang| lang.level_gem_count(count))),
     }
-    Ok(gems)
 }
 
-fn roll_puzzle(fields: &Fields) -> Result<RollPuzzle, Fault> {
-    let grid = Grid::parse(fields.required("board")?)?;
-    let (start, start_span) = start(fields, &grid)?;
-    let holes = grid.holes();
-    if holes.contains(&start) {
-        return Err(Fault::new(Lang::level_starts_on_hole, start_span));
-    }
+fn roll_puzzle(fields: &Fields) -> Result<RollPuzzle, LevelError> {
+    let grid = grid(fields, &["start", "crumble", "rules"])?;
+    let is_tile = |cell| !grid.holes.contains(&cell);
+    let start = start(fields, &grid, is_tile, Lang::level_starts_on_hole)?;
     let crumbles = fields.optional("crumble", Field::switch)?.unwrap_or(false);
     let rules = fields.optional("rules", |field| match field.text() {
         Ok("boj") => Ok(Rules::Boj),
@@ -186,45 +178,40 @@ fn roll_puzzle(fields: &Fields) -> Result<RollPuzzle, Fault> {
         _ => Err(field.needs(Lang::level_needs_rules)),
     })?;
     let start = State::start_on(start, Die::new(rules.unwrap_or(Rules::Boj)));
-    Ok(RollPuzzle::new(grid.board(), &holes, start, crumbles))
+    Ok(RollPuzzle::new(&grid.board, &grid.holes, start, crumbles))
 }
 
-fn swing_puzzle(fields: &Fields) -> Result<SwingPuzzle, Fault> {
-    let grid = Grid::parse(fields.required("board")?)?;
-    let holes = grid.holes();
-    let is_on_floor = |cell| is_floor(grid.board().number(cell)) && !holes.contains(&cell);
-    let (start, start_span) = start(fields, &grid)?;
-    if !is_on_floor(start) {
-        return Err(Fault::new(Lang::level_start_off_floor, start_span));
+fn swing_puzzle(fields: &Fields) -> Result<SwingPuzzle, LevelError> {
+    let grid = grid(fields, &["start", "gems"])?;
+    let (board, holes) = (&grid.board, &grid.holes);
+    let is_on_floor = |cell| is_floor(board.number(cell)) && !holes.contains(&cell);
+    let start = start(fields, &grid, is_on_floor, Lang::level_start_off_floor)?;
+    let list = fields.required("gems")?;
+    let gems = gems(list, &grid)?;
+    if let Some(index) = gems.iter().position(|&gem| !is_on_floor(gem)) {
+        let (_, span) = list.places()?.swap_remove(index);
+        return Err(list.error(span, Lang::level_gem_off_floor));
     }
-    let gems = gems(fields, &grid)?;
-    let items = fields.required("gems")?.items().unwrap_or_default();
-    if let Some((_, item)) = gems.iter().zip(items).find(|&(&gem, _)| !is_on_floor(gem)) {
-        return Err(Fault::new(Lang::level_gem_off_floor, item.span()));
-    }
-    Ok(SwingPuzzle::new(
-        grid.board(),
-        grid.size(),
-        &holes,
-        start,
-        &gems,
-    ))
+    Ok(SwingPuzzle::new(board, grid.size, holes, start, &gems))
 }
 
-fn steer_puzzle(fields: &Fields) -> Result<SteerPuzzle, Fault> {
-    let board = fields.required("board")?;
-    let grid = Grid::parse(board)?;
-    if grid.is_one_line() {
-        return Err(Fault::new(Lang::level_too_small_to_steer, board.span()));
+fn steer_puzzle(fields: &Fields) -> Result<SteerPuzzle, LevelError> {
+    let grid = grid(fields, &["moves", "gems", "loose"])?;
+    if let (1, _) | (_, 1) = grid.size {
+        let board = fields.required("board")?;
+        return Err(board.error(board.span(), Lang::level_too_small_to_steer));
     }
-    if let Some(&hole) = grid.holes().first() {
-        return Err(Fault::new(Lang::level_hole_in_steer, grid.span(hole)));
+    if let Some(&hole) = grid.holes.first() {
+        return Err(grid.error(hole, Lang::level_hole_in_steer));
     }
-    let moves = fields.required("moves")?.number_within(1..=MAX_MOVES)?;
-    let gems = gems(fields, &grid)?;
-    let loose: Option<Vec<Cell>> = fields.optional("loose", |field| grid.cells(field))?;
+    let field = fields.required("moves")?;
+    let Ok(Ok(moves @ 1..=MAX_MOVES)) = field.whole_number().map(usize::try_from) else {
+        return Err(field.needs(Lang::level_needs_moves));
+    };
+    let gems = gems(fields.required("gems")?, &grid)?;
+    let loose = fields.optional("loose", |list| grid.cells(list))?;
     let loose = loose.unwrap_or_default();
-    Ok(SteerPuzzle::new(grid.board().clone(), moves, &gems, &loose))
+    Ok(SteerPuzzle::new(grid.board, moves, &gems, &loose))
 }
 
 #[cfg(test)]

@@ -110,9 +110,9 @@ fn a_fault_is_told_with_its_place_and_cause() {
     ];
     for (good, from, to, told) in faults {
         let error = Level::parse("test", &good.replacen(from, to, 1)).unwrap_err();
-        let summary = error.summary(Lang::En, "a.toml");
+        let summary = error.report(Lang::En, "a.toml");
         assert!(summary.starts_with(&format!("a.toml: {told}")), "{summary}");
-        assert_ne!(error.summary(Lang::Ko, "a.toml"), summary);
+        assert_ne!(error.report(Lang::Ko, "a.toml"), summary);
     }
 }
 
@@ -120,9 +120,9 @@ fn a_fault_is_told_with_its_place_and_cause() {
 fn a_board_or_file_past_the_limit_is_refused() {
     let wide = format!("kind = 'roll'\nboard = '{}'", "7 ".repeat(257));
     let wide = Level::parse("test", &wide).unwrap_err();
-    assert!(wide.summary(Lang::En, "").contains("at most 256"));
+    assert!(wide.report(Lang::En, "").contains("at most 256"));
     let endless = Level::read("test", io::repeat(b' ')).unwrap_err();
-    assert!(endless.summary(Lang::En, "").contains("at most 2 MiB"));
+    assert!(endless.report(Lang::En, "").contains("at most 2 MiB"));
 }
 
 #[test]
@@ -204,7 +204,7 @@ fn a_mangled_level_reads_like_a_clean_one() {
 fn a_fault_in_a_mangled_level_is_told_at_its_own_line() {
     let fenced = format!("Look:\n```\n{}```", curled(&ROLL.replace("7 . 7", "7 x 7")));
     let error = Level::parse("a", &fenced).unwrap_err();
-    assert!(error.summary(Lang::En, "").contains("line 9, column 3"));
+    assert!(error.report(Lang::En, "").contains("line 9, column 3"));
     let two = format!("```\n{ROLL}```\n```\n{ROLL}```");
     assert!(Level::parse("a", &two).is_err());
 }

@@ -1,54 +1,30 @@
 //! A level as a file, and a puzzle as the key of its results.
 
-use std::fmt;
-
 use super::Level;
+use super::fields::Place;
 use super::repair::CURLED_DOUBLE;
 use crate::lang::Phrase;
 use crate::puzzle::{Puzzle, in_reading_order};
 use crate::solver::{Cell, Rules};
 
-/// The value of a key that bears on play.
-#[derive(PartialEq)]
-pub enum Setting {
-    Plain(String),
-    Cells(Vec<Cell>),
-}
-
-impl fmt::Display for Setting {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Plain(value) => f.write_str(value),
-            Self::Cells(cells) => {
-                write!(f, "[{}]", Vec::from_iter(cells.iter().map(pair)).join(", "))
-            }
-        }
-    }
-}
-
-/// Every key of the puzzle but `board`, with `kind` first.
-pub fn settings(puzzle: &Puzzle) -> Vec<(&'static str, Setting)> {
-    use Setting::{Cells, Plain};
+/// Every key of the puzzle but `board`, with `kind` first, and each value as TOML.
+pub fn settings(puzzle: &Puzzle) -> Vec<(&'static str, String)> {
+    let start = ("start", format!("{:?}", place(&puzzle.start().cell())));
+    let gems = ("gems", format!("{:?}", places(puzzle.gems())));
     let mut settings = match puzzle {
-        Puzzle::Roll(roll) => vec![
-            ("kind", Plain(quoted("roll"))),
-            ("start", Plain(pair(&roll.start().cell()))),
-            ("crumble", Plain(roll.crumbles().to_string())),
-        ],
-        Puzzle::Swing(swing) => vec![
-            ("kind", Plain(quoted("swing"))),
-            ("start", Plain(pair(&swing.start().cell()))),
-            ("gems", Cells(swing.gems().to_vec())),
-        ],
-        Puzzle::Steer(steer) => vec![
-            ("kind", Plain(quoted("steer"))),
-            ("moves", Plain(steer.moves().to_string())),
-            ("gems", Cells(in_reading_order(steer.gems()).to_vec())),
-            ("loose", Cells(steer.loose().to_vec())),
-        ],
+        Puzzle::Roll(roll) => {
+            let crumble = ("crumble", roll.crumbles().to_string());
+            vec![("kind", quoted("roll")), start, crumble]
+        }
+        Puzzle::Swing(_) => vec![("kind", quoted("swing")), start, gems],
+        Puzzle::Steer(steer) => {
+            let moves = ("moves", steer.moves().to_string());
+            let loose = ("loose", format!("{:?}", places(steer.loose())));
+            vec![("kind", quoted("steer")), moves, gems, loose]
+        }
     };
     if puzzle.rules() == Rules::Codetree {
-        settings.insert(1, ("rules", Plain(quoted("codetree"))));
+        settings.insert(1, ("rules", quoted("codetree")));
     }
     settings
 }
@@ -76,12 +52,11 @@ impl Puzzle {
     /// All that bears on play, in one line. 7, 8 and 9 play alike, so each is written as 7.
     /// Saved results are kept under this text, so it must never change.
     pub fn fingerprint(&self) -> String {
-        let place = |cell: &Cell| format!("{},{}", cell.row() + 1, cell.col() + 1);
+        let pair = |&[row, col]: &Place| format!("{row},{col}");
         let board = Vec::from_iter(symbols(self).iter().map(String::from_iter)).join("/");
         let board = board.replace(['8', '9'], "7");
-        let list =
-            |cells: &[Cell]| Vec::from_iter(in_reading_order(cells).iter().map(place)).join(";");
-        let start = place(&self.start().cell());
+        let list = |cells| Vec::from_iter(places(cells).iter().map(pair)).join(";");
+        let start = pair(&place(&self.start().cell()));
         match self {
             Self::Roll(roll) => {
                 let die = match self.rules() {
@@ -120,8 +95,13 @@ pub fn board_text(puzzle: &Puzzle) -> String {
     format!("\"\"\"\n{lines}\"\"\"")
 }
 
-pub fn pair(cell: &Cell) -> String {
-    format!("[{}, {}]", cell.row() + 1, cell.col() + 1)
+fn place(cell: &Cell) -> Place {
+    [cell.row() + 1, cell.col() + 1]
+}
+
+/// In reading order.
+pub fn places(cells: &[Cell]) -> Vec<Place> {
+    in_reading_order(cells).iter().map(place).collect()
 }
 
 fn phrase_lines(key: &str, Phrase { en, ko }: &Phrase<String>) -> String {

@@ -127,13 +127,8 @@ impl RollAttempt {
         }
         let board = self.puzzle.board();
         let mut is_reached = vec![false; board.area()];
-        let mut open = vec![self.state().cell()];
-        while let Some(cell) = open.pop() {
-            if self.has_ground(cell) && !std::mem::replace(&mut is_reached[board.index(cell)], true)
-            {
-                open.extend(board.neighbours(cell));
-            }
-        }
+        let has_ground = |cell| self.has_ground(cell);
+        board.reach(self.state().cell(), &mut is_reached, has_ground);
         let mut cut_off = board.cells().filter(|&cell| !is_reached[board.index(cell)]);
         cut_off.any(|cell| self.tile(cell) == Tile::Target)
     }

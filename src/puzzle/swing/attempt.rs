@@ -1,11 +1,11 @@
 //! A swing puzzle in play.
 
+use std::collections::HashSet;
 use std::sync::Arc;
 
-use super::SwingPuzzle;
-use super::layout::{Layout, Swing};
+use super::{Swing, SwingPuzzle};
 use crate::puzzle::Refusal;
-use crate::solver::{Board, Cell, Heading, Move, State};
+use crate::solver::{Board, Heading, Move, State};
 
 /// The record of one roll.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -14,18 +14,14 @@ pub struct SwingRoll {
     pub made: Move,
     /// `None` unless the roll boarded a piece.
     pub swing: Option<Swing>,
-    /// The die once the piece has turned.
-    pub after: State,
-    /// The gem that the roll took.
-    pub gem: Option<Cell>,
 }
 
 /// The puzzle after some rolls.
 #[derive(Clone, Debug)]
 pub struct SwingAttempt {
     puzzle: SwingPuzzle,
-    pub(super) layout: Layout,
     board: Board,
+    state: State,
     /// One bit for each of [`SwingPuzzle::gems`].
     pub(super) taken: u64,
     rolls: u64,
@@ -37,8 +33,8 @@ impl SwingPuzzle {
     pub fn attempt(&self) -> SwingAttempt {
         SwingAttempt {
             puzzle: self.clone(),
-            layout: self.layout.clone(),
             board: self.board.clone(),
+            state: self.start(),
             taken: 0,
             rolls: 0,
             last_roll: None,
@@ -52,32 +48,28 @@ impl SwingAttempt {
         if self.is_won() {
             return Err(Refusal::AlreadyWon);
         }
-        let state = self.state();
-        let rolled = self
-            .layout
-            .roll(&self.board, state.cell(), state.die(), way)?;
-        let taken = self.taken | self.puzzle.gem_bit(rolled.cell);
-        let made = state.roll(&self.board, way).ok_or(Refusal::Edge)?;
-        let record = SwingRoll {
-            made,
-            swing: rolled.swing,
-            after: match rolled.die == made.after().die() {
-                true => made.after(),
-                false => State::start_on(rolled.cell, rolled.die),
-            },
-            gem: (taken != self.taken).then_some(rolled.cell),
-        };
-        let mut next = Self {
-            taken,
-            rolls: self.rolls + 1,
-            last_roll: Some(Arc::new(record)),
-            ..self.clone()
-        };
-        if let Some(layout) = rolled.layout {
-            next.board = layout.to_board();
-            next.layout = layout;
+        let (puzzle, state, mut board) = (&self.puzzle, self.state, self.board.clone());
+        let (cell, die, mut swing) = puzzle.roll(&board, state.cell(), state.die(), way)?;
+        let made = state.roll(&board, way).ok_or(Refusal::Edge)?;
+        if let Some(swing) = &mut swing
+            && let Some(after) = swing.board_after(&board)
+        {
+            let ends: HashSet<_> = swing.ends(&board).collect();
+            swing.welded = after.region(cell);
+            swing.welded.retain(|tile| !ends.contains(tile));
+            board = after;
         }
-        Ok(next)
+        Ok(Self {
+            puzzle: puzzle.clone(),
+            board,
+            state: match die == made.after().die() {
+                true => made.after(),
+                false => State::start_on(cell, die),
+            },
+            taken: self.taken | puzzle.gem_bit(cell),
+            rolls: self.rolls + 1,
+            last_roll: Some(Arc::new(SwingRoll { made, swing })),
+        })
     }
 
     pub fn puzzle(&self) -> &SwingPuzzle {
@@ -89,15 +81,8 @@ impl SwingAttempt {
         &self.board
     }
 
-    /// Whether `cell` is sky now.
-    #[cfg(test)]
-    pub fn is_hole(&self, cell: Cell) -> bool {
-        self.layout.number(cell).is_none()
-    }
-
     pub fn state(&self) -> State {
-        self.last_roll()
-            .map_or(self.puzzle.start(), |roll| roll.after)
+        self.state
     }
 
     pub fn rolls(&self) -> u64 {

@@ -1,23 +1,24 @@
 //! The swing puzzle: a boarded piece turns about the die, which must reach every gem.
 
 mod attempt;
-mod layout;
+mod rule;
 mod search;
 
 use std::sync::Arc;
 
 pub use attempt::SwingAttempt;
-pub use layout::{Landing, Obstacle, Swing};
+pub use rule::{Landing, Obstacle, Swing};
 pub use search::{MAX_POSITIONS, MAX_SWING_WORK, MAX_TILES_SWUNG};
 
-use self::layout::Layout;
-use super::in_reading_order;
+use super::{in_reading_order, is_floor};
 use crate::solver::{Board, Cell, Die, Rules, State};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SwingPuzzle {
     board: Board,
-    layout: Layout,
+    size: (usize, usize),
+    /// By cell. Floor never moves, so any other cell with no piece on it is sky.
+    has_floor: Arc<[bool]>,
     start: Cell,
     gems: Arc<[Cell]>,
 }
@@ -31,9 +32,14 @@ impl SwingPuzzle {
         start: Cell,
         gems: &[Cell],
     ) -> Self {
+        let mut has_floor: Vec<_> = board.numbers().iter().copied().map(is_floor).collect();
+        for &hole in holes {
+            has_floor[board.index(hole)] = false;
+        }
         Self {
             board: board.clone(),
-            layout: Layout::new(board, size, holes),
+            size,
+            has_floor: has_floor.into(),
             start,
             gems: in_reading_order(gems),
         }
@@ -47,7 +53,7 @@ impl SwingPuzzle {
     /// The rows and columns that a piece must end within. They are those of the board, except that
     /// a level may be a single row or column, and a [`Board`] may not.
     pub fn size(&self) -> (usize, usize) {
-        self.layout.size()
+        self.size
     }
 
     pub fn start(&self) -> State {
@@ -61,7 +67,12 @@ impl SwingPuzzle {
 
     /// Whether `cell` is sky before any swing.
     pub fn is_hole(&self, cell: Cell) -> bool {
-        self.layout.number(cell).is_none()
+        self.is_sky(&self.board, cell)
+    }
+
+    /// Whether `cell` is sky when the pieces lie as on `board`.
+    fn is_sky(&self, board: &Board, cell: Cell) -> bool {
+        is_floor(board.number(cell)) && !self.has_floor[board.index(cell)]
     }
 
     /// The bit that stands for the gem on `cell`, or none.

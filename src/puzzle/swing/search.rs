@@ -18,18 +18,15 @@ pub const MAX_TILES_SWUNG: usize = 1 << 22;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 struct Position {
-    /// An index into the layouts found so far.
-    layout: usize,
+    /// An index into the boards found so far.
+    board: usize,
     cell: Cell,
     die: Die,
     taken: u64,
 }
 
-struct Visit {
-    position: Position,
-    /// The visit before, and the roll from there.
-    reached_by: Option<(usize, Heading)>,
-}
+/// A position, with the index of the visit before it and the roll from there.
+type Visit = (Position, Option<(usize, Heading)>);
 
 impl SwingPuzzle {
     /// A shortest route from the start.
@@ -41,54 +38,53 @@ impl SwingPuzzle {
 impl SwingAttempt {
     /// A shortest route on from here.
     pub fn solve(&self) -> Solution<Vec<Heading>> {
-        let (puzzle, board) = (self.puzzle(), self.board());
+        let puzzle = self.puzzle();
         let first = Position {
-            layout: 0,
+            board: 0,
             cell: self.state().cell(),
             die: self.state().die(),
             taken: self.taken,
         };
-        let mut layouts = vec![self.layout.clone()];
-        let mut layout_places = HashMap::from([(self.layout.clone(), 0)]);
-        let mut visits = vec![Visit {
-            position: first,
-            reached_by: None,
-        }];
+        let mut boards = vec![self.board().clone()];
+        #[expect(
+            clippy::mutable_key_type,
+            reason = "a board's hash is of its numbers, which never change"
+        )]
+        let mut board_indices = HashMap::from([(self.board().clone(), 0)]);
+        let mut visits: Vec<Visit> = vec![(first, None)];
         let mut seen = HashSet::from([first]);
         let (mut current, mut work, mut tiles_swung) = (0, 0, 0);
-        while let Some(&Visit { position, .. }) = visits.get(current) {
-            if position.taken == puzzle.all_gem_bits() {
+        while let Some(&(from, _)) = visits.get(current) {
+            if from.taken == puzzle.all_gem_bits() {
                 return Solution::Solved(route_to(current, &visits));
             }
             if current == MAX_POSITIONS || work > MAX_SWING_WORK || tiles_swung > MAX_TILES_SWUNG {
                 return Solution::PastLimit;
             }
             for way in Heading::ALL {
-                let layout = &layouts[position.layout];
-                let Ok(rolled) = layout.roll(board, position.cell, position.die, way) else {
+                let board = &boards[from.board];
+                let Ok((cell, die, swing)) = puzzle.roll(board, from.cell, from.die, way) else {
                     continue;
                 };
-                if let Some(swing) = rolled.swing {
+                if let Some(swing) = &swing {
                     work += board.area();
                     tiles_swung += swing.tiles.len();
                 }
-                let layout = rolled.layout.map_or(position.layout, |moved| {
-                    *layout_places.entry(moved).or_insert_with_key(|moved| {
-                        layouts.push(moved.clone());
-                        layouts.len() - 1
+                let moved = swing.and_then(|swing| swing.board_after(board));
+                let board = moved.map_or(from.board, |moved| {
+                    *board_indices.entry(moved).or_insert_with_key(|moved| {
+                        boards.push(moved.clone());
+                        boards.len() - 1
                     })
                 });
                 let next = Position {
-                    layout,
-                    cell: rolled.cell,
-                    die: rolled.die,
-                    taken: position.taken | puzzle.gem_bit(rolled.cell),
+                    board,
+                    cell,
+                    die,
+                    taken: from.taken | puzzle.gem_bit(cell),
                 };
                 if seen.insert(next) {
-                    visits.push(Visit {
-                        position: next,
-                        reached_by: Some((current, way)),
-                    });
+                    visits.push((next, Some((current, way))));
                 }
             }
             current += 1;
@@ -98,7 +94,7 @@ impl SwingAttempt {
 }
 
 fn route_to(last: usize, visits: &[Visit]) -> Vec<Heading> {
-    let back = std::iter::successors(visits[last].reached_by, |&(at, _)| visits[at].reached_by);
+    let back = std::iter::successors(visits[last].1, |&(before, _)| visits[before].1);
     let mut route: Vec<_> = back.map(|(_, way)| way).collect();
     route.reverse();
     route

@@ -38,12 +38,15 @@ fn last_swing(attempt: &SwingAttempt) -> Option<&Swing> {
     attempt.last_roll()?.swing.as_ref()
 }
 
+/// `None` on sky.
+fn number_on(attempt: &SwingAttempt, cell: Cell) -> Option<u8> {
+    let board = attempt.board();
+    (!attempt.puzzle().is_sky(board, cell)).then(|| board.number(cell))
+}
+
 fn picture(attempt: &SwingAttempt) -> String {
     let board = attempt.board();
-    let symbol = |cell| match attempt.is_hole(cell) {
-        true => '.',
-        false => char::from(b'0' + board.number(cell)),
-    };
+    let symbol = |cell| number_on(attempt, cell).map_or('.', |number| char::from(b'0' + number));
     let symbols: Vec<_> = board.cells().map(symbol).collect();
     Vec::from_iter(symbols.chunks(board.cols()).map(String::from_iter)).join("/")
 }
@@ -185,15 +188,8 @@ fn sky_the_edge_and_a_win_refuse_a_roll_and_a_gem_is_taken_once() {
         ["S", "N", "EEW"].map(refusal),
         [Refusal::Hole, Refusal::Edge, Refusal::AlreadyWon]
     );
-    let takes_gem = |letters| {
-        play("@**/...", letters)
-            .unwrap()
-            .last_roll()
-            .unwrap()
-            .gem
-            .is_some()
-    };
-    assert_eq!(["E", "EW", "EWE"].map(takes_gem), [true, false, false]);
+    let taken = |letters| Vec::from_iter(play("@**/...", letters).unwrap().gems_taken());
+    assert_eq!(["E", "EW", "EWE"].map(taken), [[true, false]; 3]);
 }
 
 fn random_puzzle(rng: &mut Rng) -> SwingPuzzle {
@@ -215,7 +211,7 @@ fn a_roll_moves_only_the_boarded_piece_and_its_record_undoes_it() {
                 continue;
             };
             let board = after.board();
-            let mut numbers = Vec::from_iter(board.cells().map(|cell| after.layout.number(cell)));
+            let mut numbers = Vec::from_iter(board.cells().map(|cell| number_on(&after, cell)));
             if let Some(swing) = last_swing(&after).filter(|swing| !swing.is_jammed()) {
                 assert!(!is_floor(swing.number) && swing.hinge == after.state().cell());
                 let piece_size = board.region_size(swing.hinge) as usize;
@@ -227,12 +223,12 @@ fn a_roll_moves_only_the_boarded_piece_and_its_record_undoes_it() {
                 for tile in &swing.tiles {
                     assert_eq!(numbers[board.index(tile.from)].replace(swing.number), None);
                 }
-                moved += usize::from(after.layout != before.layout);
+                moved += usize::from(after.board() != before.board());
             }
             assert!(
                 board
                     .cells()
-                    .map(|cell| before.layout.number(cell))
+                    .map(|cell| number_on(&before, cell))
                     .eq(numbers)
             );
             before = after;
@@ -250,9 +246,7 @@ fn fewest_rolls(from: &SwingAttempt) -> Option<u64> {
             return Some(attempt.rolls() - from.rolls());
         }
         let next = Heading::ALL.into_iter().flat_map(|way| attempt.roll(way));
-        queue.extend(
-            next.filter(|next| seen.insert((next.layout.clone(), next.state(), next.taken))),
-        );
+        queue.extend(next.filter(|next| seen.insert((picture(next), next.state(), next.taken))));
     }
     None
 }

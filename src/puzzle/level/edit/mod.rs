@@ -6,13 +6,12 @@
 use std::ops::Range;
 
 use super::Level;
-use super::fields::{Field, Fields};
+use super::fields::{Field, Fields, Place};
 use super::grid::Grid;
 use super::repair::{is_toml, one_line};
-use super::write::{Setting, board_text, pair, quoted, settings, symbols};
+use super::write::{board_text, places, quoted, settings, symbols};
 use crate::lang::{Lang, Phrase};
 use crate::puzzle::{Kind, Puzzle};
-use crate::solver::Cell;
 
 /// Holds the place of a `par` key while par is not known.
 const UNKNOWN_PAR: &str = "# par = ?";
@@ -31,10 +30,11 @@ impl Level {
                 }
             }
             // Each new key goes directly under `kind`, so the last is written first.
-            for (key, setting) in new.iter().rev().filter(|&pair| !old.contains(pair)) {
-                match setting {
-                    Setting::Plain(value) => text.set(key, value),
-                    Setting::Cells(cells) => text.set_cells(key, cells),
+            for (key, value) in new.iter().rev().filter(|&pair| !old.contains(pair)) {
+                match (*key, puzzle) {
+                    ("gems", _) => text.set_places(key, &places(puzzle.gems())),
+                    ("loose", Puzzle::Steer(steer)) => text.set_places(key, &places(steer.loose())),
+                    _ => text.set(key, value),
                 }
             }
             if symbols(puzzle) != symbols(&self.puzzle) || puzzle.kind() != self.puzzle.kind() {
@@ -68,9 +68,7 @@ impl Level {
         let mut expected = self.clone();
         expected.name = Phrase::of(|_| &name);
         expected.with_text(|text| {
-            match text.read("name", |field| {
-                field.in_language(lang).ok().map(Field::span)
-            }) {
+            match text.read("name", |field| Some(field.in_language(lang).ok()?.span())) {
                 Some(span) => text.replace(span, &quoted(&name)),
                 None => text.set("name", &quoted(&name)),
             }
@@ -102,11 +100,8 @@ impl Text {
     }
 
     fn line_end(&self) -> &'static str {
-        if self.0.contains("\r\n") {
-            "\r\n"
-        } else {
-            "\n"
-        }
+        let is_windows = self.0.contains("\r\n");
+        if is_windows { "\r\n" } else { "\n" }
     }
 
     /// From the start of the key to the end of its value.
@@ -158,24 +153,19 @@ impl Text {
     }
 
     /// Cells that stay keep their order, their spelling and the comments between them.
-    fn set_cells(&mut self, key: &'static str, cells: &[Cell]) {
-        let whole = Setting::Cells(cells.to_vec()).to_string();
-        let listed = self.read(key, |list| {
-            let placed = |item: Field| Some((item.row_and_column().ok()?, item.span()));
-            list.items()?.into_iter().map(placed).collect()
-        });
-        let listed: Vec<([u64; 2], Range<usize>)> = listed.unwrap_or_default();
-        let Some((_, last)) = listed.last() else {
+    fn set_places(&mut self, key: &'static str, places: &[Place]) {
+        let whole = format!("{places:?}");
+        let listed = self.read(key, |list| list.places().ok());
+        let Some(listed @ [.., (_, last)]) = listed.as_deref() else {
             return self.set(key, &whole);
         };
-        let place = |cell: &Cell| [cell.row(), cell.col()].map(|index| index as u64 + 1);
-        let is_new = |cell: &&Cell| listed.iter().all(|(old, _)| *old != place(cell));
-        let added = cells.iter().filter(is_new);
-        let added: String = added.map(|cell| format!(", {}", pair(cell))).collect();
+        let is_new = |place: &&Place| listed.iter().all(|(old, _)| old != *place);
+        let added = places.iter().filter(is_new);
+        let added: String = added.map(|place| format!(", {place:?}")).collect();
         let mut edited = Self(self.0.clone());
         edited.replace(last.end..last.end, &added);
         for (old, span) in listed.iter().rev() {
-            if !cells.iter().any(|cell| place(cell) == *old) {
+            if !places.contains(old) {
                 edited.cut_item(span.clone());
             }
         }
@@ -200,7 +190,7 @@ impl Text {
     fn set_board(&mut self, puzzle: &Puzzle) {
         let mut rows = symbols(puzzle);
         let in_old_layout = self.read("board", |field| {
-            let size = Grid::parse(field).ok()?.size();
+            let size = Grid::parse(field).ok()?.size;
             if puzzle.kind() == Kind::Roll {
                 remove_padding(&mut rows, size);
             }
