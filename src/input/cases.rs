@@ -15,7 +15,6 @@ use crate::source::Language;
 pub const MAX_CASES: usize = 100_000;
 /// How many lines a block can look ahead. Only twice as many are in memory at once.
 const LINES_AHEAD: usize = 3 * MAX_SIDE;
-const NOTES_NAMED: usize = 5;
 
 #[derive(Debug, PartialEq, Eq)]
 pub struct Reading {
@@ -59,7 +58,7 @@ pub fn find(text: &str) -> Result<Reading, ReadError> {
 fn cases_notes_and_tables(text: &str, is_program: bool) -> Result<[Vec<Found>; 3], ReadError> {
     let [mut cases, mut notes, mut tables]: [Vec<Found>; 3] = Default::default();
     let (mut unread, mut ahead, mut passed) = (lines(text), Vec::new(), 0);
-    let mut open_note: Vec<Line> = Vec::new();
+    let mut open_note: Option<Line> = None;
     loop {
         if ahead.is_empty() || passed >= LINES_AHEAD {
             ahead.drain(..std::mem::take(&mut passed));
@@ -76,15 +75,14 @@ fn cases_notes_and_tables(text: &str, is_program: bool) -> Result<[Vec<Found>; 3
         // A block that is not read may hide a case below its header, or on the last line of a grid.
         let is_run = block.header_len == 0 && block.last().is_row() == top.is_row();
         passed += if is_run { block.rows.len().max(1) } else { 1 };
-        open_note.retain(|it| top.follows(it) && top.len > 1 && !top.is_code() && !it.is_code());
-        let role = role_of(&block, &open_note, is_program);
+        open_note.take_if(|it| !top.follows(it) || top.len == 1 || top.is_code() || it.is_code());
+        let role = role_of(&block, open_note.as_ref(), is_program);
         let list = match (role, notes.last_mut()) {
             (Role::Doubt, _) => return Err(top.error(Lang::input_doubt)),
             (Role::Case, _) => &mut cases,
-            (_, Some(note)) if !open_note.is_empty() => {
+            (_, Some(note)) if open_note.is_some() => {
                 note.lines = *note.lines.start()..=top.number;
-                open_note.truncate(usize::from(open_note[0].len == top.len));
-                open_note.push(ahead[index].clone());
+                open_note = Some(ahead[index].clone());
                 continue;
             }
             (Role::Note, _) => &mut notes,
@@ -92,11 +90,10 @@ fn cases_notes_and_tables(text: &str, is_program: bool) -> Result<[Vec<Found>; 3
             (Role::Other, _) => continue,
         };
         let read = case_of(&block);
-        open_note.clear();
+        open_note = (role == Role::Note && read.is_err()).then(|| ahead[index].clone());
         match &read {
             Ok(_) => passed = index + 1 + block.rows.len(),
             Err(fault) if role == Role::Case => return Err(fault.clone()),
-            Err(_) if role == Role::Note => open_note.push(ahead[index].clone()),
             Err(_) => {}
         }
         let lines = top.number..=ahead[passed - 1].number;
@@ -104,22 +101,5 @@ fn cases_notes_and_tables(text: &str, is_program: bool) -> Result<[Vec<Found>; 3
         if list.len() > MAX_CASES {
             return Err(top.error(|lang| lang.input_too_many_cases(MAX_CASES)));
         }
-    }
-}
-
-impl Lang {
-    /// One sentence for each of the first few notes that were skipped, and one for the rest.
-    pub fn skipped_notes(self, skipped: &[Found]) -> Vec<String> {
-        let describe = |note: &Found| {
-            let fault = note.read.as_ref().err();
-            let why = fault.map_or(self.no_header().into(), |it| it.summary(self));
-            match note.lines.clone().into_inner() {
-                (first, last) if first == last => self.skipped_line(first, &why),
-                (first, last) => self.skipped_lines(first, last, &why),
-            }
-        };
-        let (named, rest) = skipped.split_at(skipped.len().min(NOTES_NAMED));
-        let more = (!rest.is_empty()).then(|| self.skipped_more(rest.len()));
-        named.iter().map(describe).chain(more).collect()
     }
 }

@@ -54,12 +54,12 @@ fn moves_of(line: &Line, header_len: usize) -> Result<u64, ReadError> {
     let may_be_decimal = mark == '.' || line.text[..moves.span.start].contains(';');
     if may_be_decimal && !is_decimal && is_ambiguous(written, mark) {
         let cause = |lang, word: &str| NumberError::Ambiguous.message(lang, word);
-        return Err(word_error(cause, line, moves));
+        return Err(line.word_error(moves, cause));
     }
     let next = words(line.text, moves.span.end..line.text.len()).next();
     header.extend(next.filter(|next| is_multiplier(next.text)));
     if let Some(word) = header.iter().find(|word| word.number.is_none()) {
-        return Err(word_error(Lang::input_not_a_number, line, word));
+        return Err(line.word_error(word, Lang::input_not_a_number));
     }
     let count = value(written).ok().filter(|_| !is_decimal).or(count);
     let count = count.filter(|&count| count <= MAX_MOVES);
@@ -98,13 +98,13 @@ fn append_row(row: &Line, skip: usize, cols: usize, cells: &mut Vec<u8>) -> Resu
         for word in row.words().skip(skip) {
             match word.number {
                 Some(cell @ 1..=9) if row.len > 1 => cells.push(cell as u8),
-                Some(_) => return Err(word_error(Lang::input_not_a_cell, row, &word)),
-                None => return Err(word_error(Lang::input_not_a_number, row, &word)),
+                Some(_) => return Err(row.word_error(&word, Lang::input_not_a_cell)),
+                None => return Err(row.word_error(&word, Lang::input_not_a_number)),
             }
         }
     }
     match letter_at_end(row).filter(|_| width + 1 == cols) {
-        Some(word) => Err(word_error(Lang::input_not_a_number, row, &word)),
+        Some(word) => Err(row.word_error(&word, Lang::input_not_a_number)),
         None if width != cols => Err(row.error(|lang| cell_count(lang, width, cols))),
         None => Ok(()),
     }
@@ -119,8 +119,4 @@ fn letter_at_end<'a>(row: &Line<'a>) -> Option<Word<'a>> {
 
 fn cell_count(lang: Lang, found: usize, expected: usize) -> String {
     lang.input_cell_count(&lang.count(found as u64, "cell", "칸"), expected)
-}
-
-fn word_error(cause: fn(Lang, &str) -> String, line: &Line, word: &Word) -> ReadError {
-    ReadError::new(|lang| cause(lang, word.text)).at(line.number, line.text, word.span.clone())
 }

@@ -13,64 +13,43 @@ const CONTEXT_BYTES: usize = 60;
 /// Why input could not be read. It displays as one line in English.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ReadError {
-    cause: Phrase<String>,
-    line: Option<usize>,
-    column: Option<usize>,
-    /// The part of the line round the fault, and the fault's bytes within that part.
-    excerpt: String,
-    span: Range<usize>,
+    /// The place and the cause, in one line.
+    pub(crate) summary: Phrase<String>,
+    /// The line's number, the part of the line round the fault, and the fault's bytes in that part.
+    excerpt: Option<(usize, String, Range<usize>)>,
 }
 
 impl ReadError {
-    pub(crate) fn new<T: Into<String>>(cause: impl Fn(Lang) -> T) -> Self {
-        Self {
-            cause: Phrase::of(cause),
-            line: None,
-            column: None,
-            excerpt: String::new(),
-            span: 0..0,
-        }
+    pub(crate) fn new<T: Into<String>>(summary: impl Fn(Lang) -> T) -> Self {
+        let (summary, excerpt) = (Phrase::of(summary), None);
+        Self { summary, excerpt }
     }
 
-    /// The same error, pointing at the bytes `span` of `text`, which is the whole of `line`.
+    /// The same error, showing the bytes `span` of `text`, which is the whole of `line`.
     pub(crate) fn at(mut self, line: usize, text: &str, span: Range<usize>) -> Self {
         let from = text.floor_char_boundary(span.start.saturating_sub(CONTEXT_BYTES));
         let to = text.ceil_char_boundary(span.start + CONTEXT_BYTES);
         // A control character becomes as many blanks as it has bytes, so the span stays right.
-        let excerpt = text[from..to].replace(|c: char| c.is_ascii_control(), " ");
-        self.excerpt = excerpt.replace(char::is_control, "  ");
-        self.span = span.start - from..span.end.min(to) - from;
-        self.line = Some(line);
-        self
-    }
-
-    pub(crate) fn in_column(mut self, column: usize) -> Self {
-        self.column = Some(column);
+        let text = text[from..to].replace(|c: char| c.is_ascii_control(), " ");
+        let text = text.replace(char::is_control, "  ");
+        self.excerpt = Some((line, text, span.start - from..span.end.min(to) - from));
         self
     }
 
     /// The line at fault, counted from 1.
     pub fn line(&self) -> Option<usize> {
-        self.line
+        self.excerpt.as_ref().map(|&(line, ..)| line)
     }
 
-    pub(super) fn summary(&self, lang: Lang) -> String {
-        let cause = printable(self.cause.get(lang));
-        match (self.line, self.column) {
-            (Some(line), Some(column)) => lang.at_column(line, column, &cause),
-            (Some(line), None) => lang.at_line(line, &cause),
-            (None, _) => cause,
-        }
-    }
-
-    /// The source's name, the line and the cause, then the line itself with the fault underlined.
+    /// The source's name and the summary, then the line itself with the fault underlined.
     pub(crate) fn report(&self, lang: Lang, source: &str) -> String {
-        let title = format!("{}: {}", printable(source), self.summary(lang));
-        let Some(line) = self.line else { return title };
-        let fault = AnnotationKind::Primary.span(self.span.clone());
-        let snippet = Snippet::source(&self.excerpt).line_start(line);
-        let title = Level::ERROR.no_name().primary_title(title);
-        Renderer::plain().render(&[title.element(snippet.annotation(fault))])
+        let title = format!("{}: {}", printable(source), self.summary.get(lang));
+        let Some((line, text, span)) = &self.excerpt else {
+            return title;
+        };
+        let fault = AnnotationKind::Primary.span(span.clone());
+        let snippet = Snippet::source(text).line_start(*line).annotation(fault);
+        Renderer::plain().render(&[Level::ERROR.no_name().primary_title(title).element(snippet)])
     }
 }
 
@@ -82,7 +61,7 @@ impl From<std::io::Error> for ReadError {
 
 impl fmt::Display for ReadError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.summary(Lang::En))
+        f.write_str(&self.summary.en)
     }
 }
 
@@ -90,15 +69,6 @@ impl std::error::Error for ReadError {}
 
 messages! {
     at_line(line: usize, cause: &str) => "line {line}: {cause}", "{line}번째 줄: {cause}";
-    at_column(line: usize, column: usize, cause: &str) => "line {line}, column {column}: {cause}", "{line}번째 줄 {column}번째 글자: {cause}";
-    skipped_line(line: usize, why: &str) => "skipped line {line} as a note ({why})", "{line}번째 줄은 메모로 보고 건너뛰었습니다 ({why})";
-    skipped_lines(first: usize, last: usize, why: &str) => "skipped lines {first} to {last} as a note ({why})",
-        "{first}~{last}번째 줄은 메모로 보고 건너뛰었습니다 ({why})";
-    skipped_more(count: usize) => "further notes skipped: {count}", "메모 {count}개를 더 건너뛰었습니다";
-    no_header => "rows with no header", "“N M K” 줄이 없습니다";
-    too_large_for_window(rows: usize, cols: usize, limit: usize) =>
-        "This board is {rows} × {cols}, and the window shows up to {limit} × {limit}. `dicewalk solve` gives its answer.",
-        "이 지도는 {rows} × {cols}인데 창에서는 {limit} × {limit}까지만 볼 수 있습니다. 답은 `dicewalk solve`로 구하세요.";
     input_too_many_bytes(mib: u64) => "past the size limit of {mib} MiB", "크기 제한({mib} MiB)을 넘었습니다";
     input_too_many_cases(most: usize) => "past the limit of {most} cases", "케이스 수 제한({most}개)을 넘었습니다";
     input_not_text => "this is not a text file", "텍스트 파일이 아닙니다";
@@ -109,8 +79,8 @@ messages! {
     input_too_many_moves => "the number of moves is past the limit of 10^18", "이동 횟수가 제한(10^18)을 넘었습니다";
     input_moves_missing => "the number of moves is missing; the header is “N M K”", "이동 횟수가 빠졌습니다. 첫 줄은 “N M K”입니다";
     input_header_gap => "a number is missing; the header is “N M K”", "수가 하나 비어 있습니다. 첫 줄은 “N M K”입니다";
-    input_not_a_cell(word: &str) => "a cell is 1 to 9, not {word:.60}", "칸에는 1부터 9까지만 쓸 수 있습니다: {word:.60}";
-    input_not_a_number(word: &str) => "{word:.60} is not a number; write it in the digits 0 to 9", "수가 아닙니다: {word:.60} (숫자 0~9로 적으세요)";
+    input_not_a_cell(word: &str) => "a cell is 1 to 9, not {word}", "칸에는 1부터 9까지만 쓸 수 있습니다: {word}";
+    input_not_a_number(word: &str) => "{word} is not a number; write it in the digits 0 to 9", "수가 아닙니다: {word} (숫자 0~9로 적으세요)";
     input_cell_count(cells: &str, expected: usize) => "{cells}, expected {expected}", "{expected}칸이어야 하는데 {cells}입니다";
     input_maybe_swapped => "; rows and columns may be swapped", ". 행과 열의 수가 바뀌었을 수 있습니다";
     input_missing_rows(rows: &str, expected: usize) => "{rows}, expected {expected}", "{expected}행이어야 하는데 {rows}뿐입니다";

@@ -2,9 +2,11 @@
 
 use std::ops::Range;
 
+use super::decode::printable;
 use super::error::ReadError;
 use super::words::{Word, starts_with_missing_value, tidy_cells, words};
 use crate::lang::Lang;
+use crate::solver::Board;
 
 const BLOCK_MARKS: [(&str, &str); 3] = [("/*", "*/"), ("\"\"\"", "\"\"\""), ("'''", "'''")];
 
@@ -12,8 +14,9 @@ const BLOCK_MARKS: [(&str, &str); 3] = [("/*", "*/"), ("\"\"\"", "\"\"\""), ("''
 #[derive(Clone, Default)]
 pub struct Line<'a> {
     pub number: usize,
-    pub comment: Comment,
-    /// How many lines of prose or code stand above this line in the whole text.
+    pub comment: Option<Comment>,
+    /// How many lines of prose or code stand above. For a line in a comment, titles count too:
+    /// those are comments that have a digit and list no numbers, such as `# Sample 2`.
     pub texts_above: usize,
     pub text: &'a str,
     /// The part of `text` from its first number to its last.
@@ -31,10 +34,8 @@ pub struct Line<'a> {
     pub is_bracketed: bool,
 }
 
-#[derive(Clone, Copy, Default, PartialEq)]
+#[derive(Clone, Copy, PartialEq)]
 pub enum Comment {
-    #[default]
-    None,
     /// After `#` or `//`.
     Line,
     /// In the block comment that opens on the line of this number.
@@ -86,13 +87,24 @@ impl<'a> Line<'a> {
         words(self.text, self.core.clone())
     }
 
+    /// The rows and columns that the first `header_len` words name, if a board can have them.
+    pub fn size(&self, header_len: usize) -> Option<(usize, usize)> {
+        let (rows, cols) = (self.sides[0], self.sides[header_len.checked_sub(2)?]);
+        Board::check_size(rows, cols).ok().map(|()| (rows, cols))
+    }
+
+    /// Whether the first `header_len` words name `cells` cells, give or take a row.
+    pub fn names_about(&self, cells: usize, header_len: usize) -> bool {
+        (self.size(header_len)).is_some_and(|(rows, cols)| cells.abs_diff(rows * cols) <= cols)
+    }
+
     pub fn is_code(&self) -> bool {
         self.is_worded || self.is_bracketed
     }
 
     /// Numbers alone on their line, outside any comment.
     pub fn is_bare(&self) -> bool {
-        !self.is_code() && self.comment == Comment::None
+        !self.is_code() && self.comment.is_none()
     }
 
     /// Several numbers, each from 1 to 9.
@@ -117,20 +129,13 @@ impl<'a> Line<'a> {
         if self.len == 1 { digits() } else { self.len }
     }
 
-    /// A line of a table of directions, such as `0 1 0 -1`.
-    pub fn is_step_list(&self) -> bool {
-        self.numbers < self.len && self.words().all(|it| matches!(it.text, "0" | "1" | "-1"))
-    }
-
     /// The die's six faces, counted from 0 or 1, or the four around the die, as in `4 1 3 6`.
     pub fn is_face_list(&self) -> bool {
         let has = |face| self.words().any(|word| word.number == Some(face));
         let has_all = |first| (first..first + 6).filter(|&face| has(face)).count() == self.len;
+        let has_pairs = || (1..=3).all(|face| has(face) == has(7 - face));
         let is_ring = self.len == 4 && self.is_row() && self.sides[0] + self.sides[2] == 7;
-        match is_ring {
-            true => has(7_u64.saturating_sub(self.sides[1] as u64)) && has_all(1),
-            false => self.len == 6 && (has_all(1) || has_all(0)),
-        }
+        ((is_ring && has_pairs()) || self.len == 6) && (has_all(1) || has_all(0))
     }
 
     /// Whether no prose or code, and no edge of a comment, stands between `above` and this line.
@@ -144,7 +149,15 @@ impl<'a> Line<'a> {
     }
 
     pub fn error<T: Into<String>>(&self, cause: impl Fn(Lang) -> T) -> ReadError {
-        ReadError::new(cause).at(self.number, self.text, self.core.clone())
+        let error = ReadError::new(|lang| lang.at_line(self.number, &cause(lang).into()));
+        error.at(self.number, self.text, self.core.clone())
+    }
+
+    /// An error that points at one word of the line.
+    pub fn word_error(&self, word: &Word, cause: fn(Lang, &str) -> String) -> ReadError {
+        let quoted = printable(&format!("{:.60}", word.text));
+        let error = self.error(|lang| cause(lang, &quoted));
+        error.at(self.number, self.text, word.span.clone())
     }
 }
 
@@ -176,8 +189,8 @@ pub fn rules_lines(text: &str) -> impl Iterator<Item = usize> {
     numbered(text).filter_map(|(line, number)| {
         let letters = line.chars().filter(|c| c.is_alphanumeric());
         let letters = letters.flat_map(char::to_lowercase);
-        let is_named = letters.eq("rulescodetree".chars());
-        (is_named && (line.contains('#') || line.contains("//"))).then_some(number)
+        let is_comment = line.contains('#') || line.contains("//");
+        (is_comment && letters.eq("rulescodetree".chars())).then_some(number)
     })
 }
 
@@ -192,11 +205,10 @@ pub fn lines(text: &str) -> impl Iterator<Item = Line<'_>> {
         let is_text = open.is_empty() && start.starts_with(char::is_alphanumeric);
         place.number = number;
         place.comment = pass_marks(before, number, &mut open);
-        let is_comment = place.comment != Comment::None;
-        place.texts_above = texts + if is_comment { titles } else { 0 };
+        place.texts_above = texts + place.comment.map_or(0, |_| titles);
         // Nearly all of a large file has no mark, which this search shows quickly.
         let has_mark = memchr::memchr3(b'/', b'"', b'\'', rest.as_bytes()).is_some();
-        if has_mark && (place.comment != Comment::Line || !open.is_empty()) {
+        if has_mark && (place.comment != Some(Comment::Line) || !open.is_empty()) {
             pass_marks(rest, number, &mut open);
         }
         let (here, code) = (place.clone(), &text[..before.len() + comment_start(rest)]);
@@ -204,7 +216,7 @@ pub fn lines(text: &str) -> impl Iterator<Item = Line<'_>> {
         let mut listed = parts(code).flat_map(groups).filter_map(listing).peekable();
         if listed.peek().is_none() {
             texts += usize::from(is_text);
-            titles += usize::from(is_comment && text.contains(|c: char| c.is_ascii_digit()));
+            titles += usize::from(place.comment.is_some() && text.contains(char::is_numeric));
         }
         listed
     })
@@ -215,7 +227,7 @@ fn is_line_comment(text: &str) -> bool {
 }
 
 /// The comment that `text` ends in. `open` has each open block comment and its closing mark.
-fn pass_marks(mut text: &str, number: usize, open: &mut Vec<(Comment, &str)>) -> Comment {
+fn pass_marks(mut text: &str, number: usize, open: &mut Vec<(Comment, &str)>) -> Option<Comment> {
     let mut inner = None;
     while let Some(at) = text.find(['#', '/', '*', '"', '\'']) {
         text = &text[at..];
@@ -229,13 +241,13 @@ fn pass_marks(mut text: &str, number: usize, open: &mut Vec<(Comment, &str)>) ->
             open.push((Comment::Block(number), close));
             text = &text[mark.len()..];
         } else if awaited.is_none() && is_line_comment(text) {
-            return Comment::Line;
+            return Some(Comment::Line);
         } else {
             inner = inner.or(is_line_comment(text).then_some(Comment::Line));
             text = &text[1..];
         }
     }
-    inner.or(open.first().map(|it| it.0)).unwrap_or_default()
+    inner.or(open.first().map(|it| it.0))
 }
 
 /// Where a comment starts, or the comparison in `solve("…") == 367`.

@@ -14,7 +14,7 @@ use std::{fs::File, path::Path};
 
 use crate::lang::Lang;
 pub use case::Case;
-pub(crate) use cases::Reading;
+pub(crate) use cases::{Found, Reading};
 pub(crate) use decode::{decode, plain_form, printable};
 pub use error::ReadError;
 pub(crate) use words::{NumberError, read_number};

@@ -29,6 +29,8 @@ messages! {
         "파일에는 par = {stated}(으)로 적혀 있지만 실제 최소 횟수는 {found}입니다.";
     level_has_other_die => "this level uses the other die; a level's file chooses its die, so leave out --rules",
         "이 레벨은 다른 주사위를 씁니다. 레벨의 주사위는 파일이 정하므로 --rules를 빼세요";
+    level_place(line: usize, column: usize, cause: &str) => "line {line}, column {column}: {cause}",
+        "{line}번째 줄 {column}번째 글자: {cause}";
 }
 
 messages! {

@@ -9,6 +9,7 @@ mod mistakes;
 mod moves;
 mod parts;
 mod program;
+mod reading;
 mod story;
 mod walk;
 

@@ -51,6 +51,12 @@ fn a_broken_case_in_a_string_fails_the_input() {
 }
 
 #[test]
+fn a_list_in_code_is_not_a_missing_row() {
+    let text = "s = \"2 6 9\\n3 5 3 5 3 3\";\nDice dice = new Dice(1, 6, 4, 3, 5, 2);";
+    assert_eq!(error(text), "line 1: 1 row, expected 2");
+}
+
+#[test]
 fn a_board_in_a_call_or_a_declaration_keeps_its_header() {
     for text in [
         "solve(3, 4, 25, [[2, 2, 5, 1], [7, 2, 5, 5], [7, 7, 3, 5]])",

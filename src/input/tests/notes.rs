@@ -241,3 +241,52 @@ fn a_table_hides_no_broken_narrow_board() {
         assert!(error(&text).contains(message), "{text}");
     }
 }
+
+#[test]
+fn drawings_and_lists_of_the_faces_are_passed_over() {
+    for note in [
+        "  2      2      2\n4 1 3  6 4 1  1 3 6\n  5      5      5\n  6      3      4",
+        "  2        2\n4 1 3 -> 6 4 1\n  5        5\n  6        3",
+        "  1      1\n3 0 2  5 3 0\n  4      4\n  5      2",
+        "1 6\n2 5\n3 4\n\n가로 4 1 3 6\n세로 2 1 5 6",
+        "1 2 3 4 5 6\n1 6\n2 5\n3 4",
+    ] {
+        for (case, answer) in [(CASE, 367), ("2 3 9\n3 3 1\n4 3 9\n", 60)] {
+            let (above, below) = (format!("{note}\n\n{case}"), format!("{case}\n\n{note}"));
+            assert_eq!(answers(&above), [answer], "{above}");
+            assert_eq!(answers(&format!("/*\n{above}*/")), [answer], "{above}");
+            if case == CASE {
+                assert_eq!(answers(&below), [answer], "{below}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_title_in_a_comment_parts_a_table_from_a_case() {
+    let mut rng = Rng::new(15);
+    for _ in 0..20 {
+        let text = in_random_comment(&mut rng, "1 6\n2 5\n3 4\n예제 입력 1\n2 3 9\n3 3 1\n4 3 9");
+        assert_eq!(answers(&text), [60], "{text}");
+    }
+}
+
+#[test]
+fn a_slip_in_a_narrow_board_leaves_no_other_case() {
+    let mut rng = Rng::new(16);
+    for (broken, message) in [
+        ("4 2 6\n2 l\n2 3\n3 3\n1 3", "l is not a number"),
+        ("4 2 6\n3 ㅂ\n2 3\n3 3\n1 3", "could be a header"),
+        ("2 6\n1 1\n1 l", "l is not a number"),
+        (
+            "2 2 3\n7 1\n7 1\n3 9\n예제 2\n2 3 7\n4 3 5\n2 4 4",
+            "more rows",
+        ),
+        ("2 4 3\n8 8 1 2\n3 6 2 6\n3 7 1 0", "more rows"),
+    ] {
+        let plain = format!("{CASE}\n{broken}");
+        for text in [in_random_comment(&mut rng, &plain), plain] {
+            assert!(error(&text).contains(message), "{text}: {}", error(&text));
+        }
+    }
+}

@@ -4,19 +4,21 @@ use std::ops::Range;
 
 use toml_edit::{Document, Item, TableLike, Value};
 
-use crate::input::ReadError;
+use crate::input::{ReadError, printable};
 use crate::lang::{Lang, Phrase};
 
 /// An error that points at the bytes `span` of `file`.
-fn error_at(file: &str, span: Option<Range<usize>>, error: ReadError) -> ReadError {
-    let Some(span) = span else { return error };
+fn error_at(file: &str, span: Option<Range<usize>>, cause: impl Fn(Lang) -> String) -> ReadError {
+    let Some(span) = span else {
+        return ReadError::new(cause);
+    };
     let (before, after) = file.split_at(file.floor_char_boundary(span.start));
     let left = before.rsplit('\n').next().unwrap_or_default();
     let right = after.lines().next().unwrap_or_default();
     let span = left.len()..left.len() + right.ceil_char_boundary(span.len());
-    let line = before.matches('\n').count() + 1;
-    let error = error.at(line, &format!("{left}{right}"), span);
-    error.in_column(left.chars().count() + 1)
+    let (line, column) = (before.matches('\n').count() + 1, left.chars().count() + 1);
+    let error = ReadError::new(|lang| lang.level_place(line, column, &printable(&cause(lang))));
+    error.at(line, &format!("{left}{right}"), span)
 }
 
 /// A misspelt key would otherwise change the puzzle silently.
@@ -24,22 +26,17 @@ fn allow_only(file: &str, table: &dyn TableLike, known: &[&str]) -> Result<(), R
     let Some((key, _)) = table.iter().find(|(key, _)| !known.contains(key)) else {
         return Ok(());
     };
-    let error = ReadError::new(|lang| lang.level_unknown_key(key, &known.join(", ")));
-    Err(error_at(
-        file,
-        table.key(key).and_then(|key| key.span()),
-        error,
-    ))
+    let span = table.key(key).and_then(|key| key.span());
+    let cause = |lang: Lang| lang.level_unknown_key(key, &known.join(", "));
+    Err(error_at(file, span, cause))
 }
 
 pub struct Fields<'a>(Document<&'a str>);
 
 impl<'a> Fields<'a> {
     pub fn parse(file: &'a str) -> Result<Self, ReadError> {
-        Document::parse(file).map(Self).map_err(|fault| {
-            let error = ReadError::new(|lang| lang.level_not_toml(fault.message()));
-            error_at(file, fault.span(), error)
-        })
+        let parsed = Document::parse(file).map(Self);
+        parsed.map_err(|it| error_at(file, it.span(), |lang| lang.level_not_toml(it.message())))
     }
 
     pub fn get(&self, key: &'static str) -> Option<Field<'_>> {
@@ -98,7 +95,7 @@ impl<'a> Field<'a> {
         span: Range<usize>,
         cause: impl Fn(Lang) -> T,
     ) -> ReadError {
-        error_at(self.file, Some(span), ReadError::new(cause))
+        error_at(self.file, Some(span), |lang| cause(lang).into())
     }
 
     /// The error for a value that is not what `expected` describes.

@@ -16,7 +16,7 @@ use self::grid::Grid;
 use self::repair::one_line;
 use super::steer::MAX_MOVES;
 use super::{MAX_GEMS, Puzzle, RollPuzzle, SteerPuzzle, SwingPuzzle, is_floor};
-use crate::input::{ReadError, decode};
+use crate::input::{ReadError, decode, open};
 use crate::lang::{Lang, Phrase};
 use crate::solver::{Cell, Die, Rules, State};
 
@@ -87,7 +87,7 @@ impl Level {
     /// The id is the file's name without its extension.
     pub fn read_file(path: &Path) -> Result<Self, LevelError> {
         let id = path.file_stem().unwrap_or_default().to_string_lossy();
-        Self::read(&id, File::open(path)?)
+        Self::read(&id, open(path)?)
     }
 
     /// Whether `path` is meant as a level and not as a judge's case, by its extension or its text.
