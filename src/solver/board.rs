@@ -1,7 +1,6 @@
 //! The numbered board.
 
 use std::fmt;
-use std::hash::{Hash, Hasher};
 use std::sync::{Arc, OnceLock};
 
 use super::{Heading, regions};
@@ -74,12 +73,6 @@ impl PartialEq for Board {
 }
 
 impl Eq for Board {}
-
-impl Hash for Board {
-    fn hash<H: Hasher>(&self, hasher: &mut H) {
-        self.numbers().hash(hasher);
-    }
-}
 
 impl Board {
     /// Makes a board from its numbers, row by row from the north.

@@ -249,7 +249,7 @@ fn drawings_and_lists_of_the_faces_are_passed_over() {
         "  2        2\n4 1 3 -> 6 4 1\n  5        5\n  6        3",
         "  1      1\n3 0 2  5 3 0\n  4      4\n  5      2",
         "1 6\n2 5\n3 4\n\n가로 4 1 3 6\n세로 2 1 5 6",
-        "1 2 3 4 5 6\n1 6\n2 5\n3 4",
+        "1 2 3 4 5 6\n0 0",
     ] {
         for (case, answer) in [(CASE, 367), ("2 3 9\n3 3 1\n4 3 9\n", 60)] {
             let (above, below) = (format!("{note}\n\n{case}"), format!("{case}\n\n{note}"));

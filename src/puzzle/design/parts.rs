@@ -22,7 +22,7 @@ pub fn refuse<T, Text: Into<String>>(reason: impl Fn(Lang) -> Text) -> Result<T,
     Err(Refused(Phrase::of(reason)))
 }
 
-/// A part that the kind does not have is ignored.
+/// The parts of every kind of puzzle. Those that `kind` does not have are ignored.
 pub struct Parts {
     pub kind: Kind,
     pub board: Board,

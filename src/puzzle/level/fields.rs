@@ -132,10 +132,18 @@ impl<'a> Field<'a> {
 
     /// A list of places, each with its bytes in the file.
     pub fn places(self) -> Result<Vec<(Place, Range<usize>)>, ReadError> {
-        let with_span = |value| place_in(value).zip(value.span());
-        let list = self.item.as_array();
-        let places = list.and_then(|list| list.iter().map(with_span).collect());
-        places.ok_or_else(|| self.needs(Lang::level_needs_cells))
+        let list = self
+            .item
+            .as_array()
+            .filter(|list| list.iter().all(Value::is_array));
+        let list = list.ok_or_else(|| self.needs(Lang::level_needs_cells))?;
+        let cause = |lang: Lang| lang.level_wrong_value(self.key, lang.level_needs_cell());
+        let with_span = |value: &Value| {
+            let span = value.span().unwrap_or_default();
+            let place = place_in(value).ok_or_else(|| self.error(span.clone(), cause))?;
+            Ok((place, span))
+        };
+        list.iter().map(with_span).collect()
     }
 
     /// The part of a phrase that serves for `lang`. One text alone serves for both languages.

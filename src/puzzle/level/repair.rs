@@ -20,7 +20,7 @@ const HTML_ESCAPES: [(&str, &str); 8] = [
     ("&amp;", "&"),
 ];
 
-/// Repairs stop once the text is valid, since a name may hold any of the characters that they
+/// The repairs stop once the text is valid TOML, since a name may hold any character that they
 /// change. Every line keeps its number, so that an error points at the right one.
 pub fn repaired(text: &str) -> String {
     let repairs: [fn(&str) -> String; 5] = [
@@ -126,7 +126,7 @@ fn with_plain_characters(text: &str) -> String {
     text.split_inclusive('\n').map(plain_line).collect()
 }
 
-/// The smallest change that makes the line valid, or else every change.
+/// Makes the line's blanks plain, then its quotes, then all its characters, until it is valid TOML.
 fn plain_line(line: &str) -> String {
     if line.is_ascii() || is_toml(line) {
         return line.to_owned();

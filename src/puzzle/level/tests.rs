@@ -102,6 +102,7 @@ fn a_fault_is_told_with_its_place_and_cause() {
         (STEER, "8", "1001", "line 2, column 9: `moves` needs a whole number from 1 to"),
         (STEER, "8", "-1", "line 2, column 9: `moves` needs a whole number from 1 to"),
         (STEER, "[[2, 3]]", "[2, 3]", "line 3, column 8: `gems` needs a list of cells"),
+        (STEER, "[2, 2]", "[2]", "line 4, column 18: `loose` needs a cell"),
         (STEER, "[[2, 3]]", "[]", "line 3, column 8: `gems` lists 0 cells"),
         (STEER, "[2, 3]", "[3, 2]", "line 3, column 9: this cell is off the board"),
         (STEER, "[2, 2]", "[1, 2]", "line 4, column 18: this cell is listed twice"),

@@ -3,14 +3,14 @@
 use super::{RegionId, RollPuzzle};
 use crate::solver::{Heading, Side, State};
 
-/// An index into [`Poses`].
+/// A cell and an orientation of the die, as an index into [`Poses`].
 pub type Pose = u32;
 /// One bit for each region.
 pub type Regions = usize;
 
 pub const START: Pose = 0;
 const UNSEEN: Pose = Pose::MAX;
-/// The top and south faces fix the orientation.
+/// One for each top face and south face, which together fix the orientation.
 const SLOTS_PER_CELL: usize = 36;
 
 #[derive(Debug)]
@@ -23,6 +23,7 @@ pub struct Poses {
     claims: Vec<Regions>,
     /// By pose: the region under the die that falls once it is claimed and left, or none.
     crumbling: Vec<Regions>,
+    /// By cell, top face and south face: the pose, or [`UNSEEN`].
     slots: Vec<Pose>,
     cols: usize,
 }

@@ -60,8 +60,8 @@ impl Routes {
         board.rows().max(board.cols()) > MAX_SEARCH_SIDE
     }
 
-    /// Works back from everything claimed. Each set needs only larger sets, and one breadth-first
-    /// search over a table small enough to stay in the cache.
+    /// Fills the table backwards from the set of all regions. A claim only makes a set larger, so
+    /// each set takes one breadth-first search, which starts from the poses that make a new claim.
     fn new(poses: Poses, puzzle: &RollPuzzle) -> Result<Self, TooLong> {
         let count = poses.count();
         let all = (1 << puzzle.region_count()) - 1;
@@ -74,6 +74,7 @@ impl Routes {
             sources.clear();
             for &(pose, region) in &poses.claiming {
                 if claimed & 1 << region == 0 {
+                    // `larger` starts at the set `claimed + 1`, and the claim adds `1 << region`.
                     let after_claim = larger[((1 << region) - 1) * count + pose as usize];
                     layer[pose as usize] = after_claim.min(DEAD_END);
                     if after_claim < DEAD_END {

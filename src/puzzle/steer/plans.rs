@@ -139,12 +139,6 @@ struct Driving {
     moves_left: usize,
 }
 
-impl Driving {
-    fn has_state_of(&self, other: &Self) -> bool {
-        self.cell == other.cell && self.die == other.die && self.heading == other.heading
-    }
-}
-
 struct PlanSearch<'a> {
     board: &'a Board,
     /// By cell: the bit of its gem, or 0.
@@ -179,8 +173,8 @@ impl<'a> PlanSearch<'a> {
 
     /// Follows the die until it wins, runs out of moves, loops, or could turn more than one way.
     fn drive(&mut self, mut at: Driving) {
-        // Brent's method: a loop comes back to a landmark that is moved ever less often.
-        let mut landmark = at;
+        // Brent's method: a loop returns to an earlier state, which is renewed at each power of two.
+        let mut earlier = at;
         for step in 1..=at.moves_left {
             (at.heading, at.cell) = rules::edge(self.board, at.cell, at.heading);
             at.die = at.die.rolled(at.heading);
@@ -195,11 +189,11 @@ impl<'a> PlanSearch<'a> {
                 return self.branch(at);
             }
             at.heading = at.heading.turned(turn);
-            if at.has_state_of(&landmark) {
+            if (at.cell, at.die, at.heading) == (earlier.cell, earlier.die, earlier.heading) {
                 return;
             }
             if step.is_power_of_two() {
-                landmark = at;
+                earlier = at;
             }
         }
     }
@@ -213,7 +207,7 @@ impl<'a> PlanSearch<'a> {
         let possible = self.possible[index];
         let first_number = self.board.number(at.cell);
         let turn_on = |number| rules::turn(at.die.bottom(), number);
-        // The turn that needs no change goes first, so that cheap plans soon rule out dear ones.
+        // The turn that needs no change goes first, so that short plans soon rule out longer ones.
         let mut turns = [Turn::Clockwise, Turn::Straight, Turn::CounterClockwise];
         turns.sort_by_key(|&turn| turn != turn_on(first_number));
         for turn in turns {

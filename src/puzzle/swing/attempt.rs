@@ -51,6 +51,7 @@ impl SwingAttempt {
         let (puzzle, state, mut board) = (&self.puzzle, self.state, self.board.clone());
         let (cell, die, mut swing) = puzzle.roll(&board, state.cell(), state.die(), way)?;
         let made = state.roll(&board, way).ok_or(Refusal::Edge)?;
+        // Only play needs the welds, so the rule, which the search calls, leaves them out.
         if let Some(swing) = &mut swing
             && let Some(after) = swing.board_after(&board)
         {

@@ -123,7 +123,7 @@ impl SwingPuzzle {
     }
 }
 
-/// The die after a quarter turn on the spot. Tipping it over, rolling it and tipping it back does that.
+/// The die after a quarter turn on the spot, which is the same as three rolls.
 fn turned(die: Die, turn: Turn) -> Die {
     let way = match turn {
         Turn::Clockwise => Heading::North,

@@ -4,10 +4,11 @@
 //! search is breadth first, and stops at the first win.
 
 use std::collections::{HashMap, HashSet};
+use std::hash::{Hash, Hasher};
 
 use super::{SwingAttempt, SwingPuzzle};
 use crate::puzzle::Solution;
-use crate::solver::{Cell, Die, Heading};
+use crate::solver::{Board, Cell, Die, Heading};
 
 /// The most positions that one search visits.
 pub const MAX_POSITIONS: usize = 500_000;
@@ -23,6 +24,15 @@ struct Position {
     cell: Cell,
     die: Die,
     taken: u64,
+}
+
+#[derive(PartialEq, Eq)]
+struct BoardKey(Board);
+
+impl Hash for BoardKey {
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        self.0.numbers().hash(hasher);
+    }
 }
 
 /// A position, with the index of the visit before it and the roll from there.
@@ -46,11 +56,8 @@ impl SwingAttempt {
             taken: self.taken,
         };
         let mut boards = vec![self.board().clone()];
-        #[expect(
-            clippy::mutable_key_type,
-            reason = "a board's hash is of its numbers, which never change"
-        )]
-        let mut board_indices = HashMap::from([(self.board().clone(), 0)]);
+        #[expect(clippy::mutable_key_type, reason = "a board's numbers never change")]
+        let mut board_indices = HashMap::from([(BoardKey(self.board().clone()), 0)]);
         let mut visits: Vec<Visit> = vec![(first, None)];
         let mut seen = HashSet::from([first]);
         let (mut current, mut work, mut tiles_swung) = (0, 0, 0);
@@ -71,9 +78,9 @@ impl SwingAttempt {
                     tiles_swung += swing.tiles.len();
                 }
                 let moved = swing.and_then(|swing| swing.board_after(board));
-                let board = moved.map_or(from.board, |moved| {
-                    *board_indices.entry(moved).or_insert_with_key(|moved| {
-                        boards.push(moved.clone());
+                let board = moved.map(BoardKey).map_or(from.board, |moved| {
+                    *board_indices.entry(moved).or_insert_with_key(|key| {
+                        boards.push(key.0.clone());
                         boards.len() - 1
                     })
                 });

@@ -13,7 +13,7 @@ use super::write::{board_text, places, quoted, settings, symbols};
 use crate::lang::{Lang, Phrase};
 use crate::puzzle::{Kind, Puzzle};
 
-/// Holds the place of a `par` key while par is not known.
+/// Stands in the file where the `par` key was, while par is not known.
 const UNKNOWN_PAR: &str = "# par = ?";
 
 impl Level {
@@ -75,8 +75,8 @@ impl Level {
         })
     }
 
-    /// Edits the text and reads the level from it again. If there is no text, or the edit makes it too
-    /// long, the result is `self` without a text, so `self` must already have the change in its fields.
+    /// Edits the level's text and parses the result. `self` must already have the change in its
+    /// fields, because `self` is returned, without a text, if it has none or the text grows too long.
     fn with_text(mut self, edit: impl FnOnce(&mut Text)) -> Self {
         let Some(text) = self.text.take() else {
             return self;
@@ -137,6 +137,7 @@ impl Text {
         self.replace(start..self.0.len() - rest.len(), "");
     }
 
+    /// `None` turns the key into [`UNKNOWN_PAR`], and a number turns that comment back into the key.
     fn set_par(&mut self, par: Option<u64>) {
         match (self.entry("par"), par) {
             (Some(_), Some(par)) => self.set("par", &par.to_string()),
@@ -194,7 +195,7 @@ impl Text {
             if puzzle.kind() == Kind::Roll {
                 remove_padding(&mut rows, size);
             }
-            relaid(field.spelling(), size, &rows)
+            in_layout_of(field.spelling(), size, &rows)
         });
         let fresh = || board_text(puzzle).replace('\n', self.line_end());
         self.set("board", &in_old_layout.unwrap_or_else(fresh));
@@ -213,14 +214,12 @@ fn remove_padding(rows: &mut Vec<Vec<char>>, (old_rows, old_cols): (usize, usize
 
 /// Writes `rows` with the quotes, indents and separators of `spelling`, which holds a board of the
 /// given size. `None` if `spelling` has no example of a separator that is needed.
-fn relaid(
+fn in_layout_of(
     spelling: &str,
     (old_rows, old_cols): (usize, usize),
     rows: &[Vec<char>],
 ) -> Option<String> {
-    let gaps: Vec<_> = spelling
-        .split(|c: char| c.is_ascii_digit() || c == '.')
-        .collect();
+    let gaps = Vec::from_iter(spelling.split(|c: char| c.is_ascii_digit() || c == '.'));
     // Cells that are written as escapes cannot be told from the gaps between them.
     if gaps.len() != old_rows * old_cols + 1 {
         return None;
