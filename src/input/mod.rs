@@ -6,7 +6,6 @@ mod cases;
 mod cells;
 mod decode;
 mod error;
-mod excerpt;
 mod lines;
 mod words;
 
@@ -15,10 +14,9 @@ use std::{fs::File, path::Path};
 
 use crate::lang::Lang;
 pub use case::Case;
-pub(crate) use cases::Reading;
+pub(crate) use cases::{Found, Reading};
 pub(crate) use decode::{decode, plain_form, printable};
 pub use error::ReadError;
-pub(crate) use excerpt::Excerpt;
 pub(crate) use words::{NumberError, read_number};
 
 /// Room for the largest board in UTF-16 with a comma and a space after every cell.
