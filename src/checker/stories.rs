@@ -40,7 +40,7 @@ pub fn choose(
     let mut stories = chooser.of_parts(PartState::Wrong)?;
     if let Some(walk) = &following.unfinished_fill {
         stories.retain(|it| it.part() != Some(Part::Score));
-        stories.push(chooser.with_crash(chooser.story(Topic::Outcome, &walk.case, Some(walk))?));
+        stories.push(chooser.with_crash(chooser.on_walk(Topic::Outcome, walk)?));
     }
     // A half-written program gets the first samples wrong before it has moved far enough to crash.
     let crashing_sample = following.sample_walk.as_ref().filter(|walk| {
@@ -75,37 +75,7 @@ impl Chooser<'_> {
             Some(walk) if walk.ending == Ending::Stopped => None,
             _ => Some(self.program.run(case, self.monitor)?),
         };
-        let wrong = match &topic {
-            Topic::Part(it) => Some((it.move_number, it.role, &it.variable, &it.value)),
-            Topic::Variable(it) => Some((it.move_number, it.role, &it.variable, &it.value)),
-            _ => None,
-        };
-        let unfinished = walk
-            .filter(|it| it.ending != Ending::Finished)
-            .map(|it| it.moves.len() - 1);
-        let (move_number, statement) = match (wrong, walk.zip(unfinished), &topic) {
-            (Some((number, role, name, value)), ..) => (
-                Some(number),
-                walk.and_then(|walk| {
-                    match &topic {
-                        Topic::Part(it) if it.part == Part::Edge && !self.is_missing(it.part) => {
-                            walk.edge_test(it)
-                        }
-                        _ => None,
-                    }
-                    .or_else(|| walk.writer(number, role, name, value))
-                }),
-            ),
-            (.., Topic::WriteNext(_) | Topic::Habit) => (None, None),
-            (_, Some((walk, last)), _) => {
-                let rows = &walk.moves[last].statements;
-                let endless = (walk.open_loop.as_ref()).filter(|_| walk.ending == Ending::Stopped);
-                let head =
-                    endless.and_then(|endless| rows.iter().position(|it| it.line == endless.line));
-                (Some(last as u64), head.or(rows.len().checked_sub(1)))
-            }
-            _ => ((!self.failure.is_always_zero).then(|| case.k()), None),
-        };
+        let (move_number, statement) = self.place(&topic, case, walk.map(Arc::as_ref));
         Ok(Story {
             topic,
             crash: None,
@@ -117,6 +87,36 @@ impl Chooser<'_> {
         })
     }
 
+    /// The move that a story opens on, and the statement that it marks.
+    fn place(
+        &self,
+        topic: &Topic,
+        case: &Case,
+        walk: Option<&TracedWalk>,
+    ) -> (Option<u64>, Option<usize>) {
+        match (topic, walk) {
+            (Topic::Part(it), Some(walk)) => {
+                let has_test = it.part == Part::Edge && !self.is(it.part, PartState::Missing);
+                let test = walk.edge_test(it).filter(|_| has_test);
+                let writer = || walk.writer(it.move_number, it.role, &it.variable, &it.value);
+                (Some(it.move_number), test.or_else(writer))
+            }
+            (Topic::Variable(it), Some(walk)) => {
+                let writer = walk.writer(it.move_number, it.role, &it.variable, &it.value);
+                (Some(it.move_number), writer)
+            }
+            (Topic::WriteNext(_) | Topic::Habit, _) => (None, None),
+            (_, Some(walk)) if walk.ending != Ending::Finished => {
+                let last = walk.moves.len() - 1;
+                let rows = &walk.moves[last].statements;
+                let endless = (walk.open_loop.as_ref()).filter(|_| walk.ending == Ending::Stopped);
+                let head = endless.and_then(|open| rows.iter().position(|it| it.line == open.line));
+                (Some(last as u64), head.or(rows.len().checked_sub(1)))
+            }
+            _ => ((!self.failure.is_always_zero).then(|| case.k()), None),
+        }
+    }
+
     fn on_case(&self, topic: Topic, case: &Case) -> Result<Story, CheckError> {
         let mut walks = (self.following.failing_walks.iter()).chain(&self.following.sample_walk);
         let walk = walks.find(|it| it.case == *case && topic != Topic::Habit);
@@ -124,37 +124,29 @@ impl Chooser<'_> {
     }
 
     fn of_parts(&self, state: PartState) -> Result<Vec<Story>, CheckError> {
-        let is_so = |part| {
-            self.following
-                .parts
-                .iter()
-                .any(|it| it.state(part) == state)
-        };
-        let faults = self
-            .following
-            .faults
-            .iter()
-            .filter(|(fault, _)| is_so(fault.part));
-        faults
-            .map(|(fault, walk)| {
-                let story = self.story(Topic::Part(fault.clone()), &walk.case, Some(walk))?;
-                Ok(match &fault.slip {
-                    Slip::Value(it) if it.remark == Some(Remark::AtCrash) => self.with_crash(story),
-                    _ => story,
-                })
-            })
-            .collect()
+        let mut stories = Vec::new();
+        for (fault, walk) in (self.following.faults.iter()).filter(|it| self.is(it.0.part, state)) {
+            let story = self.on_walk(Topic::Part(fault.clone()), walk)?;
+            stories.push(match &fault.slip {
+                Slip::Value(it) if it.remark == Some(Remark::AtCrash) => self.with_crash(story),
+                _ => story,
+            });
+        }
+        Ok(stories)
     }
 
-    fn is_missing(&self, part: Part) -> bool {
-        (self.following.parts.iter()).any(|it| it.state(part) == PartState::Missing)
+    fn on_walk(&self, topic: Topic, walk: &Arc<TracedWalk>) -> Result<Story, CheckError> {
+        self.story(topic, &walk.case, Some(walk))
+    }
+
+    fn is(&self, part: Part, state: PartState) -> bool {
+        (self.following.parts.iter()).any(|it| it.state(part) == state)
     }
 
     fn of_variable(&self) -> Result<Option<Story>, CheckError> {
-        let followed = self.following.followed.as_ref();
-        followed
-            .filter(|(it, _)| !self.is_missing(it.role.part()))
-            .map(|(it, walk)| self.story(Topic::Variable(it.clone()), &walk.case, Some(walk)))
+        (self.following.followed.as_ref())
+            .filter(|(it, _)| !self.is(it.role.part(), PartState::Missing))
+            .map(|(it, walk)| self.on_walk(Topic::Variable(it.clone()), walk))
             .transpose()
     }
 
@@ -171,7 +163,7 @@ impl Chooser<'_> {
 
     fn without_wrong_part(&self) -> Result<Story, CheckError> {
         if let Some((part, walk)) = self.next_part().zip(self.following.sample_walk.as_ref()) {
-            return self.story(Topic::WriteNext(part), &walk.case, Some(walk));
+            return self.on_walk(Topic::WriteNext(part), walk);
         }
         if let Some(story) = self.of_variable()? {
             return Ok(story);
@@ -204,17 +196,14 @@ impl Chooser<'_> {
         Ok(explained.map_or(plain, |it| self.with_crash(it)))
     }
 
-    fn with_crash(&self, story: Story) -> Story {
-        let mut crash = story
-            .outcome
-            .as_ref()
-            .and_then(|it| Crash::of(it, self.listing));
+    fn with_crash(&self, mut story: Story) -> Story {
+        story.crash = (story.outcome.as_ref()).and_then(|it| Crash::of(it, self.listing));
         // C and C++ name no line, but the trace shows how far the program got.
-        if let (Some(crash), Some(Ending::Crashed(traced))) =
-            (&mut crash, story.walk.as_ref().map(|it| &it.ending))
+        if let (Some(crash), Some(walk)) = (&mut story.crash, &story.walk)
+            && let Ending::Crashed(traced) = &walk.ending
         {
             crash.line = crash.line.take().or(traced.line.clone());
         }
-        Story { crash, ..story }
+        story
     }
 }

@@ -58,18 +58,14 @@ impl Story {
     pub fn keeps_up_with_right_die(&self) -> bool {
         let right_walk = self.case.walk();
         let moves = self.walk.iter().flat_map(|walk| &walk.moves);
-        (0..self.move_number.unwrap_or(0))
-            .zip(moves)
-            .all(|(number, made)| {
-                let (state, pose) = (right_walk.at(number).state(), made.pose);
-                let faces = Side::ALL
-                    .map(|side| (pose.face(side), usize::from(state.die().face(side).pips())));
-                let place = [
-                    (pose.row, state.cell().row()),
-                    (pose.column, state.cell().col()),
-                ];
-                (faces.into_iter().chain(place))
-                    .all(|(held, right)| held.is_none_or(|it| it == right as i64))
-            })
+        let mut earlier = (0..self.move_number.unwrap_or(0)).zip(moves);
+        earlier.all(|(number, made)| {
+            let (state, pose) = (right_walk.at(number).state(), made.pose);
+            let agrees = |held: Option<i64>, right: usize| held.is_none_or(|it| it == right as i64);
+            let has_face = |side| agrees(pose.face(side), state.die().face(side).pips().into());
+            agrees(pose.row, state.cell().row())
+                && agrees(pose.column, state.cell().col())
+                && Side::ALL.into_iter().all(has_face)
+        })
     }
 }

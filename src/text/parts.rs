@@ -166,8 +166,8 @@ impl Lang {
                 };
                 sentences([should_step(from, roll), went])
             }
-            Slip::NeedlessReversal { from, heading } => {
-                sentences([&should_step(from, heading), self.stopped_short()])
+            Slip::NeedlessReversal { from, roll } => {
+                sentences([&should_step(from, roll), self.stopped_short()])
             }
             Slip::Face {
                 roll,

@@ -1,6 +1,7 @@
 //! The loop that makes the moves, and what its variables stand for.
 
 use std::collections::BTreeSet;
+use std::sync::Arc;
 
 use super::moves::{self, MoveLoop};
 use super::roles::{self, RoleReading};
@@ -40,40 +41,40 @@ impl<'a> Analysis<'a> {
 
     /// Whether `run` takes the die off the board, or gives the heading a value that is none.
     pub fn goes_outside(&self, run: &Run) -> bool {
-        let mut samples =
-            (0..self.table.samples.len()).filter(|it| self.table.samples[*it].run.case == run.case);
+        let mut moments = (0..).zip(&self.table.moments);
         self.readings.first().is_some_and(|reading| {
-            samples.any(|it| {
-                reading.position.cells[it].is_none()
-                    || reading
-                        .heading
-                        .iter()
-                        .any(|compass| compass.at(it).is_none())
-            })
+            moments.any(|(index, it)| it.run.case == run.case && reading.is_outside(index))
         })
     }
 
     /// The loops and the recursions that count a region's cells.
-    pub fn fill_heads(&self) -> Vec<Site> {
-        let mut heads: Vec<&Site> = Vec::new();
-        let mut each_move = Vec::new();
-        for sample in self.table.moves().map(|it| &self.table.samples[it]) {
-            let trace = &sample.run.trace;
-            let sites = trace.steps[sample.steps.clone()]
-                .iter()
-                .map(|it| trace.site(it));
-            let passes: Vec<_> = sites.filter(|it| it.kind != Kind::Statement).collect();
-            for head in &passes {
-                if !heads.contains(head) && **head != self.move_loop.head {
-                    heads.push(head);
-                }
+    pub fn fill_heads(&self) -> Vec<Arc<Site>> {
+        let mut heads = Vec::new();
+        for site in self
+            .table
+            .starts()
+            .flat_map(|it| &self.table[it].run.trace.sites)
+        {
+            if site.kind != Kind::Statement && *site != self.move_loop.head && !heads.contains(site)
+            {
+                heads.push(site.clone());
             }
-            each_move.push(passes);
         }
-        let varies = |head: &&Site| {
-            let count = |passes: &Vec<&Site>| passes.iter().filter(|it| *it == head).count();
-            each_move.iter().map(count).collect::<BTreeSet<_>>().len() >= FEWEST_FILL_SIZES
-        };
-        heads.into_iter().filter(varies).cloned().collect()
+        heads.retain(|head| {
+            let passes = |index| {
+                self.table[index]
+                    .trace_steps()
+                    .iter()
+                    .filter(|it| it.site == *head)
+                    .count()
+            };
+            self.table
+                .moves()
+                .map(passes)
+                .collect::<BTreeSet<_>>()
+                .len()
+                >= FEWEST_FILL_SIZES
+        });
+        heads
     }
 }

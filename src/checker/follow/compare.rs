@@ -2,20 +2,20 @@
 
 use std::ops::Range;
 
-use super::roles::{Compass, Position, RoleReading, is_identified};
-use super::table::{Sample, Series, Table};
-use super::{Followed, Remark, Role, Value, WrongHeading};
+use super::roles::{Position, RoleReading, is_identified};
+use super::table::{Moment, Series, Table};
+use super::{Followed, Role, Value, WrongHeading};
 use crate::solver::Heading;
 
 /// A wrong value in one run.
 pub struct Wrong<'a> {
     pub series: &'a Series,
-    pub sample: usize,
+    pub moment: usize,
     /// Its case is the run's whole case.
     pub followed: Followed,
 }
 
-/// The first wrong value among the samples of a run, if all the readings agree that it is the first.
+/// The first wrong value among the moments of a run, if all the readings agree that it is the first.
 pub fn first_wrong<'a>(
     table: &Table,
     readings: &'a [RoleReading],
@@ -24,11 +24,8 @@ pub fn first_wrong<'a>(
     let mut each = (readings.iter()).map(|reading| earliest(table, reading, run.clone()));
     let mut agreed = each.next()?;
     for others in each {
-        agreed.retain_mut(|wrong| {
-            others
-                .iter()
-                .any(|it| agree(&mut wrong.followed, &it.followed))
-        });
+        agreed
+            .retain_mut(|wrong| (others.iter()).any(|it| agree(&mut wrong.followed, &it.followed)));
     }
     agreed.into_iter().next()
 }
@@ -40,32 +37,26 @@ fn agree(first: &mut Followed, other: &Followed) -> bool {
     }
     if let (Some(mine), Some(theirs)) = (&mut first.headings, other.headings) {
         mine.held = mine.held.filter(|_| mine.held == theirs.held);
-        first.expected = first
+        first
             .expected
-            .take()
-            .filter(|it| Some(it) == other.expected.as_ref());
+            .take_if(|it| Some(&*it) != other.expected.as_ref());
     }
     true
 }
 
-/// All that is wrong at the first sample where anything is. Empty if a variable that was not found may
+/// All that is wrong at the first moment where anything is. Empty if a variable that was not found may
 /// have gone wrong sooner.
 fn earliest<'a>(table: &Table, reading: &'a RoleReading, run: Range<usize>) -> Vec<Wrong<'a>> {
-    let mut each_sample = run.map(|index| all_wrong(table, reading, index));
-    let mut wrongs = each_sample.find(|it| !it.is_empty()).unwrap_or_default();
-    if !wrongs
-        .first()
-        .is_some_and(|first| is_surely_first(table, reading, first, &wrongs))
-    {
-        return Vec::new();
-    }
-    wrongs.retain(|it| is_identified(it.followed.role, it.series));
+    let mut each_moment = run.map(|index| all_wrong(table, reading, index));
+    let mut wrongs = each_moment.find(|it| !it.is_empty()).unwrap_or_default();
+    let is_sure = !wrongs.is_empty() && is_surely_first(table, reading, &wrongs);
+    wrongs.retain(|it| is_sure && is_identified(it.followed.role, it.series));
     wrongs
 }
 
-/// Every variable that differs from the rules at a sample.
+/// Every variable that differs from the rules at a moment.
 pub fn all_wrong<'a>(table: &Table, reading: &'a RoleReading, index: usize) -> Vec<Wrong<'a>> {
-    let wrong = |(role, series)| compare(reading, role, series, &table.samples[index], index);
+    let wrong = |(role, series)| compare(reading, role, series, &table[index], index);
     // A lone bottom may be a copy of a face that is out of sight, and then it can start as anything.
     let has_free_start = |(role, series): &(Role, &Series)| {
         matches!(role, Role::Face(_))
@@ -74,29 +65,31 @@ pub fn all_wrong<'a>(table: &Table, reading: &'a RoleReading, index: usize) -> V
             && (table.is_overwritten(series) || series.start() == Some(0))
     };
     let variables = reading.variables().into_iter();
-    let variables = variables.filter(|it| !table.samples[index].is_first || !has_free_start(it));
+    let variables = variables.filter(|it| !table[index].is_first || !has_free_start(it));
     variables.filter_map(wrong).collect()
 }
 
-fn is_surely_first(table: &Table, reading: &RoleReading, first: &Wrong, all: &[Wrong]) -> bool {
-    let (sample, first) = (first.sample, &first.followed);
-    let compass = reading.heading.as_ref();
-    if first.role == Role::Heading && !compass.is_some_and(Compass::is_confirmed) {
+/// Where several parts start wrongly, the program has made its first move before the loop.
+pub fn is_wrong_start(wrongs: &[Wrong]) -> bool {
+    (wrongs.windows(2)).all(|it| it[0].followed.role.part() == it[1].followed.role.part())
+}
+
+fn is_surely_first(table: &Table, reading: &RoleReading, wrongs: &[Wrong]) -> bool {
+    let (moment, first) = (wrongs[0].moment, &wrongs[0].followed);
+    let heading = reading.heading.as_ref();
+    if first.role == Role::Heading && !heading.is_some_and(|it| it.is_confirmed) {
         return false;
     }
-    if table.samples[sample].is_first {
-        // Where more is wrong, the program has made its first move before the loop.
-        return all
-            .iter()
-            .all(|it| it.followed.role.part() == first.role.part());
+    if table[moment].is_first {
+        return is_wrong_start(wrongs);
     }
     match first.role {
         // No heading, right or wrong, takes a die off the board or makes a first move that is no step.
         Role::Row | Role::Column => {
             let Position { cells, steps, .. } = &reading.position;
-            compass.is_some_and(|it| it.works_at(sample - 1))
-                || (steps[sample].is_some() && cells[sample].is_none())
-                || (steps[sample].is_none()
+            heading.is_some_and(|it| it.works_at(moment - 1))
+                || (steps[moment].is_some() && cells[moment].is_none())
+                || (steps[moment].is_none()
                     && first.move_number == 1
                     && !may_start_with_wrong_step(table, reading, first))
         }
@@ -122,40 +115,40 @@ fn compare<'a>(
     reading: &RoleReading,
     role: Role,
     series: &'a Series,
-    sample: &Sample,
+    moment: &Moment,
     index: usize,
 ) -> Option<Wrong<'a>> {
     let value = series.values[index].as_ref()?;
-    let (cell, base) = (sample.state.cell(), reading.position.base);
+    let (cell, base) = (moment.state.cell(), reading.position.base);
     let number = |number| Some(Value::Number(number));
     let mut headings = None;
     let expected = match role {
         Role::Row => number(cell.row() as i64 + base),
         Role::Column => number(cell.col() as i64 + base),
-        Role::Total => number(sample.total),
+        Role::Total => number(moment.total),
         Role::Face(side) => {
-            number(i64::from(sample.state.die().face(side).pips()) - reading.faces.offset)
+            number(i64::from(moment.state.die().face(side).pips()) - reading.faces.offset)
         }
         Role::Heading => {
-            let compass = reading.heading.as_ref()?;
-            let (held, expected) = (compass.at(index), compass.due(sample)?);
+            let heading = reading.heading.as_ref()?;
+            let (held, expected) = (heading.headings[index], heading.due(moment)?);
             // The west edge turns that start into east at once.
-            if sample.number == 0 && held == Some(Heading::West) && compass.is_confirmed() {
+            if moment.number == 0 && held == Some(Heading::West) && heading.is_confirmed {
                 return None;
             }
             headings = Some(WrongHeading { held, expected }).filter(|_| held != Some(expected));
-            compass.value_for(series, headings?.expected)
+            heading.code.value_for(series, headings?.expected)
         }
     };
     if expected.as_ref() == Some(value) {
         return None;
     }
-    let remark: Option<Remark> = (reading.faces.remark).filter(|_| matches!(role, Role::Face(_)));
+    let remark = (reading.faces.remark).filter(|_| matches!(role, Role::Face(_)));
     let followed = Followed {
-        case: sample.run.case.clone(),
-        move_number: sample.number as u64,
+        case: moment.run.case.clone(),
+        move_number: moment.number as u64,
         role,
-        variable: series.names.first()?.path.clone(),
+        variable: series.name().to_owned(),
         value: value.clone(),
         expected,
         base: matches!(role, Role::Row | Role::Column).then_some(base),
@@ -164,7 +157,7 @@ fn compare<'a>(
     };
     Some(Wrong {
         series,
-        sample: index,
+        moment: index,
         followed,
     })
 }

@@ -4,17 +4,19 @@ use std::ops::Range;
 
 use super::analysis::Analysis;
 use super::compare::{self, Wrong};
+use super::roles::RoleReading;
 use super::tracer::{Run, Tracer};
-use super::{Followed, Role, parts};
+use super::{Followed, parts};
 use crate::checker::program::Program;
 use crate::checker::{CheckError, Monitor, Outcome};
-use crate::source::Language;
 
 /// The case that is reported goes on for at most this many moves after the wrong one.
 const MOST_MOVES_AFTER: u64 = 4;
 
 pub struct Confirmer<'a> {
     pub analysis: &'a Analysis<'a>,
+    /// The best of the analysis's readings.
+    pub reading: &'a RoleReading,
     pub tracer: &'a Tracer,
     pub original: &'a dyn Program,
     /// The copy on the case that the program is known to fail.
@@ -32,18 +34,19 @@ impl<'a> Confirmer<'a> {
     }
 
     fn between_moves(&self) -> Result<Option<(Followed, &'a Run)>, CheckError> {
-        let Some((samples, wrong)) = self.clearest_wrong() else {
+        let Some((moments, mut wrong)) = self.clearest_wrong() else {
             return Ok(None);
         };
-        if self.analysis.readings[0].total.is_none() && !self.scores_before(&wrong)? {
+        if self.reading.total.is_none() && !self.scores_before(&wrong)? {
             return Ok(None);
         }
-        let found_in = self.analysis.table.samples[wrong.sample].run;
+        let found_in = self.analysis.table[wrong.moment].run;
         let number = wrong.followed.move_number;
         let next = (number + 1).min(found_in.case.k());
-        let mut lengths = vec![self.failing_move(samples, &wrong).unwrap_or(next)];
+        let mut lengths = vec![self.failing_move(moments, &wrong).unwrap_or(next)];
         // What comes later may never end, or may differ from one build to the next.
-        if found_in.was_stopped() || self.is_undefined_after(&wrong) {
+        let is_undefined = self.tracer.is_c_or_cpp() && self.reading.is_outside(wrong.moment);
+        if found_in.was_stopped() || is_undefined {
             lengths.push(number);
         }
         for moves in lengths {
@@ -58,13 +61,8 @@ impl<'a> Confirmer<'a> {
                 && !run.was_stopped()
                 && run.ends_as(&self.original.run(&case, self.monitor)?)
             {
-                return Ok(Some((
-                    Followed {
-                        case,
-                        ..wrong.followed
-                    },
-                    found_in,
-                )));
+                wrong.followed.case = case;
+                return Ok(Some((wrong.followed, found_in)));
             }
         }
         Ok(None)
@@ -72,18 +70,13 @@ impl<'a> Confirmer<'a> {
 
     /// What was wrong when the program crashed within a move, having kept the rules until then.
     fn at_crash(&self) -> Result<Option<(Followed, &'a Run)>, CheckError> {
-        let Analysis {
-            table, readings, ..
-        } = self.analysis;
-        let Some(reading) = readings.first() else {
-            return Ok(None);
-        };
+        let (table, reading) = (&self.analysis.table, self.reading);
         let is_right = |index| compare::all_wrong(table, reading, index).is_empty();
         let mut right_runs = table.runs.iter().filter(|it| (*it).clone().all(is_right));
-        let found = right_runs.find_map(|samples| {
-            let last = samples.clone().next_back()?;
+        let found = right_runs.find_map(|moments| {
+            let last = moments.end - 1;
             let followed = parts::wrong_at_crash(table, reading, &self.tracer.listing, last)?;
-            Some((followed, table.samples[last].run))
+            Some((followed, table[last].run))
         });
         let Some((followed, run)) = found else {
             return Ok(None);
@@ -92,41 +85,35 @@ impl<'a> Confirmer<'a> {
         Ok(matches!(outcome, Outcome::Crash { .. }).then_some((followed, run)))
     }
 
-    /// The samples of the best run to report, and what is first wrong in it. The program should fail
+    /// The moments of the best run to report, and what is first wrong in it. The program should fail
     /// soon after, and then the board that it is already known to fail on is best.
     fn clearest_wrong(&self) -> Option<(Range<usize>, Wrong<'a>)> {
-        let Analysis {
-            table, readings, ..
-        } = self.analysis;
-        let wrongs = table.runs.iter().cloned().filter_map(|samples| {
-            let wrong = compare::first_wrong(table, readings, samples.clone())?;
-            Some((samples, wrong))
+        let (table, readings) = (&self.analysis.table, &self.analysis.readings);
+        let wrongs = table.runs.iter().cloned().filter_map(|moments| {
+            let wrong = compare::first_wrong(table, readings, moments.clone())?;
+            Some((moments, wrong))
         });
-        wrongs.min_by_key(|(samples, wrong)| {
-            let fails = self.failing_move(samples.clone(), wrong);
+        wrongs.min_by_key(|(moments, wrong)| {
+            let fails = self.failing_move(moments.clone(), wrong);
             let is_known = wrong.followed.case.board() == self.failing.case.board();
-            (
-                fails.is_none(),
-                !is_known,
-                wrong.followed.move_number,
-                fails,
-            )
+            let number = wrong.followed.move_number;
+            (fails.is_none(), !is_known, number, fails)
         })
     }
 
     /// The first move on which the program's total is wrong or it stops, if that is soon after `wrong`.
-    fn failing_move(&self, samples: Range<usize>, wrong: &Wrong) -> Option<u64> {
-        let (first, reading) = (wrong.followed.move_number, &self.analysis.readings[0]);
+    fn failing_move(&self, moments: Range<usize>, wrong: &Wrong) -> Option<u64> {
+        let (first, reading) = (wrong.followed.move_number, self.reading);
         let mut soon = first.max(1)..=(first + MOST_MOVES_AFTER).min(wrong.followed.case.k());
         soon.find(|&number| {
-            let index = wrong.sample + (number - first) as usize;
-            samples.contains(&index).then(|| {
-                let sample = &self.analysis.table.samples[index];
-                match &reading.total {
-                    Some(total) => total.number(index) == Some(sample.total),
-                    None => reading.position.cells[index] == Some(sample.state.cell()),
-                }
-            }) != Some(true)
+            let index = wrong.moment + (number - first) as usize;
+            let right = moments
+                .contains(&index)
+                .then(|| &self.analysis.table[index]);
+            right.is_none_or(|right| match &reading.total {
+                Some(total) => total.number(index) != Some(right.total),
+                None => reading.position.cells[index] != Some(right.state.cell()),
+            })
         })
     }
 
@@ -140,19 +127,6 @@ impl<'a> Confirmer<'a> {
         let answer = self.original.run(&case, self.monitor)?.answer();
         Ok(answer == Some(case.answer()))
     }
-
-    /// Whether the program goes on to use a heading or a cell that its arrays do not have, in a
-    /// language that lets it.
-    fn is_undefined_after(&self, wrong: &Wrong) -> bool {
-        let is_outside = match wrong.followed.role {
-            Role::Heading => wrong.followed.headings.is_some_and(|it| it.held.is_none()),
-            Role::Row | Role::Column => {
-                self.analysis.readings[0].position.cells[wrong.sample].is_none()
-            }
-            Role::Total | Role::Face(_) => false,
-        };
-        is_outside && matches!(self.tracer.listing.language, Language::C | Language::Cpp)
-    }
 }
 
 /// Whether the variable has its wrong value in `run` too, which is on the same board with fewer moves.
@@ -160,6 +134,6 @@ fn shows(run: &Run, wrong: &Wrong) -> bool {
     let read_at = &wrong.series.read_at;
     let passes = wrong.followed.move_number as usize - read_at.first_move();
     (read_at.boundaries(run).get(passes)).is_some_and(|boundary| {
-        wrong.series.value_among(&run.trace.entries(boundary.scope)) == Some(&wrong.followed.value)
+        wrong.series.value_among(&boundary.scope.entries()) == Some(&wrong.followed.value)
     })
 }

@@ -5,7 +5,7 @@ use std::fmt;
 use serde::Serialize;
 
 use crate::input::Case;
-use crate::solver::{Heading, Side};
+use crate::solver::{Board, Cell, Heading, Side};
 
 /// The parts of a solution, in the order in which to write them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
@@ -38,6 +38,10 @@ pub struct ProgramPose {
 impl ProgramPose {
     pub fn face(&self, side: Side) -> Option<i64> {
         self.faces[side as usize]
+    }
+
+    pub(super) fn cell(&self, board: &Board) -> Option<Cell> {
+        board.cell(self.row?.try_into().ok()?, self.column?.try_into().ok()?)
     }
 }
 

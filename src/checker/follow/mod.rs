@@ -12,6 +12,7 @@ mod moves;
 mod parts;
 mod roles;
 mod table;
+mod tally;
 mod trace;
 mod tracer;
 mod walk;
@@ -27,7 +28,7 @@ use super::crash::Listing;
 use super::plan::JUDGE_MOVES;
 use super::program::Program;
 use super::{CheckError, Failure, Monitor, Options, Verdict};
-use crate::source::Language;
+
 use analysis::Analysis;
 use confirm::Confirmer;
 use tracer::{Run, Tracer};
@@ -112,7 +113,8 @@ impl Study {
         }
     }
 
-    /// The walk that was shown early, unless `analysis` gives another.
+    /// The walk on the sample by the roles that all the runs give. If the walk that was shown early is
+    /// the same, that one is kept, so that the window does not start it again.
     fn surer_sample_walk(&self, analysis: Option<&Analysis>) -> Arc<TracedWalk> {
         let walk = TracedWalk::of(&self.runs[0], analysis, &self.tracer.listing);
         match walk == *self.sample_walk {
@@ -124,12 +126,10 @@ impl Study {
     fn judge_accepted(&self, monitor: &Monitor) -> Following {
         let listing = &self.tracer.listing;
         let analysis = Analysis::of(&self.runs, &listing.text, monitor);
-        let judgement = analysis
-            .as_ref()
-            .and_then(|it| parts::judge(it, listing, |_| false));
+        let judged = analysis.as_ref().and_then(|it| parts::judge(it, listing));
         Following {
             sample_walk: Some(self.surer_sample_walk(analysis.as_ref())),
-            parts: judgement.map(|it| it.parts.without_blame()),
+            parts: judged.map(|(parts, _)| parts.without_blame()),
             ..Following::default()
         }
     }
@@ -160,42 +160,38 @@ impl Study {
             sample_walk: Some(sample_walk.clone()),
             ..Following::default()
         };
-        let is_c = matches!(listing.language, Language::C | Language::Cpp);
+        let is_c = tracer.is_c_or_cpp();
+        // Such a program has no one behaviour for its copy to match.
         let is_undefined = is_c && analysis.as_ref().is_some_and(|it| it.goes_outside(failing));
         if !(failing.ends_as(&failure.outcome) || failing.was_stopped() || is_undefined) {
             return Ok(found);
         }
-        if let Some(analysis) = &analysis {
-            let is_preferred = |run: &Run| run.case == sample_walk.case;
-            if let Some(judgement) = parts::judge(analysis, listing, is_preferred) {
-                found.parts = Some(judgement.parts);
-                found.faults = judgement
-                    .faults
+        if let Some(analysis) = &analysis
+            && let Some(reading) = analysis.readings.first()
+        {
+            if let Some((parts, faults)) = parts::judge(analysis, listing) {
+                found.parts = Some(parts);
+                found.faults = faults
                     .into_iter()
-                    .map(|(fault, run)| (fault, walk(run)))
+                    .map(|(it, run)| (it, walk(run)))
                     .collect();
             }
             let confirmer = Confirmer {
                 analysis,
+                reading,
                 tracer,
                 original,
                 failing,
                 monitor,
             };
-            found.followed = confirmer
-                .first_wrong()?
-                .map(|(followed, run)| (followed, walk(run)));
+            found.followed = confirmer.first_wrong()?.map(|(it, run)| (it, walk(run)));
         }
         let has_ended = !failure.outcome.was_stopped() && failure.verdict() != Verdict::Crash;
         // In C and C++, a copy may crash where the program does not.
         let crashed = self.runs.iter().filter(|it| it.has_crashed() && !is_c);
-        let mut unfinished = (!has_ended)
-            .then_some(failing)
-            .into_iter()
-            .chain(crashed)
-            .map(walk);
+        let unfinished = (!has_ended).then_some(failing).into_iter().chain(crashed);
         if let Some(parts) = &mut found.parts
-            && let Some(walk) = unfinished.find(|it| it.ends_in_fill())
+            && let Some(walk) = unfinished.map(walk).find(|it| it.ends_in_fill())
         {
             parts.blame(Part::Score);
             found.unfinished_fill = Some(walk);

@@ -1,33 +1,40 @@
 //! Every variable's value between moves, over all the runs, beside what the rules give.
 
-use std::collections::{BTreeMap, BTreeSet};
-use std::ops::Range;
+use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::hash::Hash;
+use std::ops::{Index, Range};
 
 use super::Value;
 use super::moves::MoveLoop;
-use super::trace::{Entry, root};
+use super::tally::Tally;
+use super::trace::{Entry, TraceStep, root};
 use super::tracer::Run;
 use super::words;
 use crate::solver::{Board, Heading, State};
 
-/// The moment after one move of one run.
-pub struct Sample<'a> {
+/// The start of one run, or the end of one of its moves. Elsewhere, `moment` is its index in the [`Table`].
+pub struct Moment<'a> {
     pub run: &'a Run,
     /// 0 is the start.
     pub number: usize,
     /// Whether this is the moment at which the loop starts.
     pub is_first: bool,
-    /// The steps of the trace since the sample before.
+    /// The steps of the trace since the moment before.
     pub steps: Range<usize>,
+    /// This and the next two fields are what the rules give.
     pub state: State,
     /// East at the start.
     pub rolled: Heading,
     pub total: i64,
 }
 
-impl Sample<'_> {
+impl Moment<'_> {
     pub fn board(&self) -> &Board {
         self.run.case.board()
+    }
+
+    pub fn trace_steps(&self) -> &[TraceStep] {
+        &self.run.trace.steps[self.steps.clone()]
     }
 
     pub fn is_last_move(&self) -> bool {
@@ -41,7 +48,7 @@ pub struct Name {
     pub is_global: bool,
 }
 
-/// The variables that hold these same values, one for each sample.
+/// The variables that hold these same values, one for each moment.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Series {
     /// Copies, such as `nx` for `x`, come last.
@@ -66,8 +73,13 @@ impl Series {
         self.names.first().map_or("", |it| &it.path)
     }
 
-    pub fn number(&self, sample: usize) -> Option<i64> {
-        self.values[sample].as_ref()?.number()
+    pub fn number(&self, moment: usize) -> Option<i64> {
+        self.values[moment].as_ref()?.number()
+    }
+
+    /// What the move to `moment` added.
+    pub fn change(&self, moment: usize) -> Option<i64> {
+        self.number(moment)?.checked_sub(self.number(moment - 1)?)
     }
 
     /// The starting number in the first run.
@@ -85,9 +97,9 @@ impl Series {
 }
 
 pub struct Table<'a> {
-    /// Run after run, so the sample before that of a move is the one before it here.
-    pub samples: Vec<Sample<'a>>,
-    /// The samples of each run.
+    /// Run after run, so the moment before that of a move is the one before it here.
+    pub moments: Vec<Moment<'a>>,
+    /// The moments of each run that reached the loop.
     pub runs: Vec<Range<usize>>,
     /// Only variables that exist before the first move: the others carry nothing into it.
     pub series: Vec<Series>,
@@ -95,33 +107,41 @@ pub struct Table<'a> {
     lines_run: Vec<&'a str>,
 }
 
+impl<'a> Index<usize> for Table<'a> {
+    type Output = Moment<'a>;
+
+    fn index(&self, moment: usize) -> &Moment<'a> {
+        &self.moments[moment]
+    }
+}
+
 impl<'a> Table<'a> {
     pub fn new(runs: &'a [Run], move_loop: &MoveLoop, source: &'a str) -> Self {
-        let (mut samples, mut ranges, mut lines_run) = (Vec::new(), Vec::new(), Vec::new());
+        let (mut moments, mut ranges, mut lines_run) = (Vec::new(), Vec::new(), Vec::new());
         let mut lines_not_run: Vec<_> = source.lines().map(Some).collect();
         let mut columns: BTreeMap<Name, Vec<Option<Value>>> = BTreeMap::new();
         for run in runs {
-            let (boundaries, first) = (move_loop.boundaries(run), samples.len());
+            let (boundaries, first) = (move_loop.boundaries(run), moments.len());
             let rights = by_the_rules(run).skip(move_loop.first_move());
             let mut last_step = 0;
-            for (boundary, mut sample) in boundaries.iter().zip(rights) {
-                sample.is_first = samples.len() == first;
-                sample.steps = std::mem::replace(&mut last_step, boundary.step)..boundary.step;
-                for entry in run.trace.entries(boundary.scope) {
+            for (boundary, mut moment) in boundaries.iter().zip(rights) {
+                moment.is_first = moments.len() == first;
+                moment.steps = std::mem::replace(&mut last_step, boundary.step)..boundary.step;
+                for entry in boundary.scope.entries() {
                     let name = Name {
                         path: entry.name,
                         is_global: entry.is_global,
                     };
                     let values = columns.entry(name).or_default();
-                    values.resize(samples.len(), None);
+                    values.resize(moments.len(), None);
                     values.push(Some(entry.value));
                 }
-                samples.push(sample);
+                moments.push(moment);
             }
-            ranges.push(first..samples.len());
-            if let [start, .., end] = boundaries[..] {
+            ranges.extend(Some(first..moments.len()).filter(|it| !it.is_empty()));
+            if let [start, .., end] = &boundaries[..] {
                 let steps = run.trace.steps[start.step..end.step].iter();
-                let numbers = steps.map(|step| *run.trace.site(step).lines.start());
+                let numbers = steps.map(|step| *step.site.lines.start());
                 lines_run.extend(
                     numbers.filter_map(|it| lines_not_run.get_mut(it.checked_sub(1)?)?.take()),
                 );
@@ -130,8 +150,8 @@ impl<'a> Table<'a> {
 
         let mut alike: BTreeMap<Vec<Option<Value>>, Vec<Name>> = BTreeMap::new();
         for (name, mut values) in columns {
-            values.resize(samples.len(), None);
-            if (ranges.iter()).all(|run| run.is_empty() || values[run.start].is_some()) {
+            values.resize(moments.len(), None);
+            if ranges.iter().all(|run| values[run.start].is_some()) {
                 alike.entry(values).or_default().push(name);
             }
         }
@@ -145,21 +165,42 @@ impl<'a> Table<'a> {
             }
         });
         Self {
-            samples,
+            moments,
             runs: ranges,
             series: series.collect(),
             lines_run,
         }
     }
 
-    /// The samples that follow a pass of the loop.
+    /// The moments that follow a pass of the loop.
     pub fn moves(&self) -> impl Iterator<Item = usize> + Clone {
-        (0..self.samples.len()).filter(|&index| !self.samples[index].is_first)
+        self.runs.iter().flat_map(|run| run.start + 1..run.end)
     }
 
-    /// The samples at which the loop starts.
+    /// The moments at which the loop starts.
     pub fn starts(&self) -> impl Iterator<Item = usize> + Clone {
-        (0..self.samples.len()).filter(|&index| self.samples[index].is_first)
+        self.runs.iter().map(|run| run.start)
+    }
+
+    /// One `item` for each moment.
+    pub fn each<T>(&self, item: impl FnMut(usize) -> T) -> Vec<T> {
+        (0..self.moments.len()).map(item).collect()
+    }
+
+    /// How often a rule holds after a move. `holds` gives `None` for a move that does not try the rule.
+    pub fn tally(&self, holds: impl Fn(usize) -> Option<bool>) -> Tally {
+        let mut tally = Tally::default();
+        self.moves().filter_map(holds).for_each(|it| tally.add(it));
+        tally
+    }
+
+    /// Whether moves with the same cause always have the same effect. `pair` gives the two.
+    pub fn is_consistent<C: Eq + Hash, E: Copy + PartialEq>(
+        &self,
+        pair: impl Fn(usize) -> Option<(C, E)>,
+    ) -> bool {
+        let (mut effects, mut pairs) = (HashMap::new(), self.moves().filter_map(pair));
+        pairs.all(|(cause, effect)| *effects.entry(cause).or_insert(effect) == effect)
     }
 
     /// The variables that start alike on every board, as the die does.
@@ -173,7 +214,7 @@ impl<'a> Table<'a> {
 
     /// Whether the first move is made before the loop.
     pub fn starts_late(&self) -> bool {
-        self.samples.first().is_some_and(|it| it.number > 0)
+        self.moments.first().is_some_and(|it| it.number > 0)
     }
 
     /// Whether a line that ran in a move has the variable in it.
@@ -225,8 +266,8 @@ fn is_written_first(name: &Name, lines_run: &[&str]) -> bool {
         })
 }
 
-fn by_the_rules(run: &Run) -> impl Iterator<Item = Sample<'_>> {
-    let start = Sample {
+fn by_the_rules(run: &Run) -> impl Iterator<Item = Moment<'_>> {
+    let start = Moment {
         run,
         number: 0,
         is_first: true,
@@ -235,16 +276,16 @@ fn by_the_rules(run: &Run) -> impl Iterator<Item = Sample<'_>> {
         rolled: Heading::East,
         total: 0,
     };
-    std::iter::successors(Some(start), move |sample| {
-        let step = sample.state.step(run.case.board());
-        Some(Sample {
+    std::iter::successors(Some(start), move |moment| {
+        let step = moment.state.step(run.case.board());
+        Some(Moment {
             run,
-            number: sample.number + 1,
+            number: moment.number + 1,
             is_first: false,
             steps: 0..0,
             state: step.after(),
             rolled: step.rolled(),
-            total: sample.total + i64::from(step.points()),
+            total: moment.total + i64::from(step.points()),
         })
     })
 }

@@ -14,6 +14,7 @@
 
 use std::collections::{HashMap, HashSet};
 use std::ops::{Range, RangeInclusive};
+use std::sync::Arc;
 
 use super::Value;
 use crate::input::printable;
@@ -42,17 +43,18 @@ pub struct Site {
     pub function: String,
 }
 
-/// The variables at one moment, as two of the trace's lists.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+/// The variables at one moment. They are left as text, because few are ever read.
+#[derive(Clone, Default, PartialEq)]
 pub struct Scope {
-    locals: usize,
-    globals: usize,
+    locals: Arc<str>,
+    globals: Arc<str>,
 }
 
 /// One statement that ran.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone)]
 pub struct TraceStep {
-    site: usize,
+    pub site: Arc<Site>,
+    /// The number of the call that the statement ran in.
     pub frame: u64,
     pub before: Scope,
     /// When the next statement begins, which may be in a function that this one calls.
@@ -66,29 +68,24 @@ pub struct Entry {
     pub is_global: bool,
 }
 
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Default)]
 pub struct Trace {
     pub steps: Vec<TraceStep>,
     pub was_cut: bool,
     pub stdout: String,
     /// Each piece of standard output or error, with the index of the step that wrote it.
     pub printed: Vec<(usize, String)>,
-    sites: Vec<Site>,
-    /// Left as text, because few are ever read. The first is empty.
-    lists: Vec<String>,
-    /// The latest list of each call, and of the globals.
-    locals: HashMap<u64, usize>,
-    globals: usize,
+    /// In the order in which each first ran.
+    pub sites: Vec<Arc<Site>>,
+    /// The latest locals of each call, and the latest globals.
+    locals: HashMap<u64, Arc<str>>,
+    globals: Arc<str>,
 }
 
 impl Trace {
     /// Reads as far as the text makes sense. A crash can end it anywhere.
     pub fn parse(text: &str) -> Self {
-        let mut trace = Self {
-            lists: vec![String::new()],
-            ..Self::default()
-        };
-        let mut known_sites = HashMap::new();
+        let (mut trace, mut known_sites) = (Self::default(), HashMap::new());
         for (index, piece) in text.split('\u{1e}').enumerate() {
             let printed = match piece.split_once('\n') {
                 _ if index == 0 => piece,
@@ -113,16 +110,16 @@ impl Trace {
             let (frame, site) = rest.split_once(' ')?;
             let frame = frame.parse().ok()?;
             if !known.contains_key(site) {
-                self.sites.push(parse_site(site)?);
+                self.sites.push(Arc::new(parse_site(site)?));
                 known.insert(site, self.sites.len() - 1);
             }
             self.end_step();
-            let before = self.latest(frame);
+
             self.steps.push(TraceStep {
-                site: known[site],
+                site: self.sites[known[site]].clone(),
                 frame,
-                before,
-                after: before,
+                before: self.latest(frame),
+                after: Scope::default(),
             });
         } else if let Some(text) = line.strip_prefix("e ") {
             self.note_printed(&text.replace('\u{1f}', "\n"));
@@ -130,14 +127,10 @@ impl Trace {
             self.was_cut = true;
         } else {
             let (owner, list) = line.split_once('\t').unwrap_or((line, ""));
-            match owner {
-                "g" => self.globals = self.lists.len(),
-                _ => {
-                    let frame = owner.strip_prefix("l ")?.parse().ok()?;
-                    self.locals.insert(frame, self.lists.len());
-                }
+            match owner.strip_prefix("l ") {
+                Some(frame) => _ = self.locals.insert(frame.parse().ok()?, list.into()),
+                None => self.globals = (owner == "g").then_some(list)?.into(),
             }
-            self.lists.push(list.to_owned());
         }
         Some(())
     }
@@ -157,16 +150,8 @@ impl Trace {
 
     fn latest(&self, frame: u64) -> Scope {
         Scope {
-            locals: self.locals.get(&frame).copied().unwrap_or_default(),
-            globals: self.globals,
-        }
-    }
-
-    /// The last locals of a call that has returned, with the globals as `last` left them.
-    fn on_return(&self, frame: u64, last: &TraceStep) -> Scope {
-        Scope {
-            globals: last.after.globals,
-            ..self.latest(frame)
+            locals: self.locals.get(&frame).cloned().unwrap_or_default(),
+            globals: self.globals.clone(),
         }
     }
 
@@ -174,31 +159,35 @@ impl Trace {
     pub fn scope_at(&self, index: usize, next: usize) -> Scope {
         let frame = self.steps[index].frame;
         match self.steps.get(next) {
-            Some(step) if step.frame == frame => step.before,
-            _ => self.on_return(frame, &self.steps[next - 1]),
+            Some(step) if step.frame == frame => step.before.clone(),
+            _ => Scope {
+                globals: self.steps[next - 1].after.globals.clone(),
+                ..self.latest(frame)
+            },
         }
     }
 
-    pub fn site(&self, step: &TraceStep) -> &Site {
-        &self.sites[step.site]
+    /// The first step after `start` that is neither within `span` nor in a function called from there.
+    pub fn exit(&self, start: usize, span: &Range<u64>) -> Option<usize> {
+        let frame = self.steps[start].frame;
+        (start + 1..self.steps.len()).find(|&index| {
+            let step = &self.steps[index];
+            step.frame < frame || (step.frame == frame && !span.contains(&step.site.span.start))
+        })
     }
+}
 
-    /// In the order in which each first ran.
-    pub fn sites(&self) -> &[Site] {
-        &self.sites
-    }
-
+impl Scope {
     /// The locals, and then the globals that they do not hide.
-    pub fn entries(&self, scope: Scope) -> Vec<Entry> {
-        let read = |list: usize, is_global| {
-            let pairs = self.lists[list].split('\t');
-            pairs.filter_map(move |pair| parse_entry(pair, is_global))
+    pub fn entries(&self) -> Vec<Entry> {
+        let read = |list: &str, is_global| -> Vec<_> {
+            let pairs = list.split('\t');
+            pairs.filter_map(|it| parse_entry(it, is_global)).collect()
         };
-        let mut entries: Vec<_> = read(scope.locals, false).collect();
+        let (mut entries, mut globals) = (read(&self.locals, false), read(&self.globals, true));
         name_members_plainly(&mut entries);
         let hidden: HashSet<_> = entries.iter().map(|it| root(&it.name)).collect();
-        let globals = read(scope.globals, true).filter(|it| !hidden.contains(root(&it.name)));
-        let globals: Vec<_> = globals.collect();
+        globals.retain(|it| !hidden.contains(root(&it.name)));
         entries.extend(globals);
         entries
     }

@@ -9,6 +9,7 @@ use crate::checker::program::{Executable, read_answer};
 use crate::checker::threads::on_every_core;
 use crate::checker::{CheckError, Monitor, Options, Outcome, Subject};
 use crate::input::Case;
+use crate::source::Language;
 
 /// The copy stops by itself, unless it hangs within one statement.
 const TIME_LIMIT: Duration = Duration::from_secs(4);
@@ -74,6 +75,11 @@ impl Tracer {
             listing: listing.clone(),
             copy: Executable::prepare(&Subject::Pasted { text, language }, &options, monitor)?,
         }))
+    }
+
+    /// These languages let a program go on after it has used an index that is out of bounds.
+    pub fn is_c_or_cpp(&self) -> bool {
+        matches!(self.listing.language, Language::C | Language::Cpp)
     }
 
     pub fn run(&self, case: &Case, monitor: &Monitor) -> Result<Run, CheckError> {

@@ -105,7 +105,7 @@ impl Dialect for Java {
     fn declare(&mut self, node: Node, edits: &mut Edits) -> Vec<Local> {
         let mut names: Vec<_> = node.child_by_field_name("name").into_iter().collect();
         for declarator in fields(node, "declarator") {
-            // RoleReading a local that may not be assigned does not compile, so each gets a value.
+            // Reading a local that may not be assigned does not compile, so each gets a value.
             if declarator.child_by_field_name("value").is_none() {
                 // With a value, a final one could not be assigned, and a lambda could not use one that is.
                 let name = declarator

@@ -5,8 +5,8 @@ use std::collections::HashSet;
 
 use super::checks::{Check, MoveJudge};
 use super::fault::Slip;
+use crate::checker::follow::Part;
 use crate::checker::follow::table::Series;
-use crate::checker::follow::{Part, WrongHeading};
 use crate::solver::{Heading, Side};
 
 /// This many reversals that all score wrongly are no accident of their regions.
@@ -21,12 +21,29 @@ pub fn correct(judge: &MoveJudge, checks: &mut Vec<Check>) {
     doubt_rules_tried_only_at_edges(judge, checks);
 }
 
-fn is_plain_fault(check: &Check, part: Part) -> bool {
-    check.part == part && check.edge.is_none() && check.fault.is_some()
+/// The heading that a turn should have given, if the program holds the very opposite.
+fn reversed_from(check: &Check) -> Option<Heading> {
+    let Slip::Turn { headings, .. } = check.slip()? else {
+        return None;
+    };
+    Some(headings.expected).filter(|it| headings.held == Some(it.reversed()))
 }
 
-fn is_opposite(headings: WrongHeading) -> bool {
-    headings.held == Some(headings.expected.reversed())
+/// Whether a move added the cell's number times a wrong count. `None` if its points were right.
+fn is_wrong_count(check: &Check) -> Option<bool> {
+    let Slip::Score { number, added, .. } = *check.slip()? else {
+        return None;
+    };
+    Some(added > 0 && added % i64::from(number) == 0)
+}
+
+/// The moments of the checks that are wanted.
+fn moments(checks: &[Check], is_wanted: impl Fn(&&Check) -> bool) -> HashSet<usize> {
+    checks
+        .iter()
+        .filter(is_wanted)
+        .map(|it| it.moment)
+        .collect()
 }
 
 /// Whether the same roll, and the same turn, went right on a move that does not reverse.
@@ -42,28 +59,25 @@ fn holds_elsewhere(checks: &[Check], check: &Check) -> bool {
 fn move_needless_reversals(judge: &MoveJudge, checks: &mut Vec<Check>) {
     let is_needless = |check: &&Check| {
         let back = check.roll.reversed();
-        let goes_back = judge.reading.position.steps[check.sample] == Some(back);
-        is_plain_fault(check, Part::Step)
+        let goes_back = judge.reading.position.steps[check.moment] == Some(back);
+        check.is_plain_fault(Part::Step)
             && (goes_back || check.is_idle)
             && (holds_elsewhere(checks, check)
-                || (goes_back && judge.held_during(check.sample, back)))
+                || (goes_back && judge.held_during(check.moment, back)))
     };
-    let samples: HashSet<_> = checks
-        .iter()
-        .filter(is_needless)
-        .map(|it| it.sample)
-        .collect();
-    checks.retain(|it| it.part == Part::Step || !samples.contains(&it.sample));
-    for check in checks.iter_mut().filter(|it| samples.contains(&it.sample)) {
+    let moments = moments(checks, is_needless);
+    checks.retain(|it| it.part == Part::Step || !moments.contains(&it.moment));
+    for check in checks.iter_mut().filter(|it| moments.contains(&it.moment)) {
         if let Some(fault) = &mut check.fault
             && let Slip::Step { from, roll, .. } = fault.slip
         {
-            fault.slip = Slip::NeedlessReversal {
-                from,
-                heading: roll,
-            };
+            fault.slip = Slip::NeedlessReversal { from, roll };
             (check.part, check.edge, check.is_idle) = (Part::Edge, Some(roll), false);
         }
+    }
+    // The fill often calls the same test, and then misses cells through no fault of its own.
+    for check in checks.iter_mut().filter(|_| !moments.is_empty()) {
+        check.is_sure &= is_wrong_count(check) != Some(true);
     }
 }
 
@@ -73,67 +87,46 @@ fn drop_effects_of_wrong_steps(checks: &mut Vec<Check>) {
     if steps.all(|it| it.is_idle) {
         return;
     }
-    let steps_wrongly = |check: &&Check| {
-        check.edge.is_none()
-            && check
-                .fault
-                .iter()
-                .any(|it| matches!(it.slip, Slip::Step { .. }))
-    };
-    let wrong_ways: HashSet<_> = checks
+    let wrong_steps = checks
         .iter()
-        .filter(steps_wrongly)
-        .map(|it| it.roll)
-        .collect();
+        .filter(|it| it.is_plain_fault(Part::Step) && matches!(it.slip(), Some(Slip::Step { .. })));
+    let wrong_ways: HashSet<_> = wrong_steps.map(|it| it.roll).collect();
     let is_wrong = |way: Heading| wrong_ways.contains(&way);
     if wrong_ways.is_empty() {
         return;
     }
     checks.retain(|check| {
-        let mut ways = check.edge.iter().flat_map(|edge| [*edge, edge.reversed(), check.roll]);
-        let reverses_early = check.fault.iter().any(|it| {
-            matches!(it.slip, Slip::Turn { headings, .. } if is_opposite(headings) && is_wrong(headings.expected))
-        });
-        check.part == Part::Score || !(ways.any(is_wrong) || reverses_early)
+        let mut ways = check
+            .edge
+            .iter()
+            .flat_map(|edge| [*edge, edge.reversed(), check.roll]);
+        check.part == Part::Score
+            || !(ways.any(is_wrong) || reversed_from(check).is_some_and(is_wrong))
     });
     for check in checks {
         check.is_sure &= match check.part {
             Part::Faces | Part::Turn => !is_wrong(check.roll),
-            Part::Score => check.fault.iter().any(|it| !is_wrong_count(&it.slip)),
+            Part::Score => is_wrong_count(check) == Some(false),
             Part::Edge => false,
             Part::Step => true,
         };
     }
 }
 
-/// Whether the points are the cell's number times some count.
-fn is_wrong_count(slip: &Slip) -> bool {
-    matches!(*slip, Slip::Score { number, added, .. } if added > 0 && added % i64::from(number) == 0)
-}
-
 /// A heading that is sometimes the very opposite of the right one, and otherwise right, was reversed
 /// at the wrong time. Exchanged turns would do that every time.
 fn move_reversals_on_arrival(judge: &MoveJudge, checks: &mut [Check]) {
-    let faulty = || checks.iter().filter(|it| is_plain_fault(it, Part::Turn));
-    let is_reversal = |check: &Check| {
-        check
-            .fault
-            .iter()
-            .any(|fault| matches!(fault.slip, Slip::Turn { headings, .. } if is_opposite(headings)))
-    };
+    let faulty = || checks.iter().filter(|it| it.is_plain_fault(Part::Turn));
     let sometimes = faulty().filter(|it| holds_elsewhere(checks, it)).count();
-    if !faulty().all(is_reversal) || 2 * sometimes <= faulty().count() {
+    if !faulty().all(|it| reversed_from(it).is_some()) || 2 * sometimes <= faulty().count() {
         return;
     }
-    let is_by_an_edge = |sample: usize| {
-        let board = judge.table.samples[sample].board();
-        judge.reading.position.cells[sample].is_none_or(|it| board.neighbours(it).count() < 4)
+    let is_by_an_edge = |moment: usize| {
+        let board = judge.table[moment].board();
+        judge.reading.position.cells[moment].is_none_or(|it| board.neighbours(it).count() < 4)
     };
-    let is_edge = faulty().all(|it| is_by_an_edge(it.sample) || is_by_an_edge(it.sample - 1));
-    for check in checks
-        .iter_mut()
-        .filter(|it| is_plain_fault(it, Part::Turn))
-    {
+    let is_edge = faulty().all(|it| is_by_an_edge(it.moment) || is_by_an_edge(it.moment - 1));
+    for check in checks.iter_mut().filter(|it| it.is_plain_fault(Part::Turn)) {
         match is_edge {
             true => (check.part, check.edge, check.is_idle) = (Part::Edge, Some(check.roll), false),
             false => check.is_sure = false,
@@ -143,15 +136,14 @@ fn move_reversals_on_arrival(judge: &MoveJudge, checks: &mut [Check]) {
 
 /// A wrong score on a reversal is the fill's, unless the die went astray or only reversals have one.
 fn settle_scores_at_edges(checks: &mut Vec<Check>) {
-    let astray = checks
-        .iter()
-        .filter(|it| it.part == Part::Step && it.edge.is_some() && it.fault.is_some());
-    let astray: HashSet<_> = astray.map(|it| it.sample).collect();
-    checks.retain(|it| it.part != Part::Score || !astray.contains(&it.sample));
+    let astray = moments(checks, |it| {
+        it.part == Part::Step && it.edge.is_some() && it.fault.is_some()
+    });
+    checks.retain(|it| it.part != Part::Score || !astray.contains(&it.moment));
     let scores = || checks.iter().filter(|it| it.part == Part::Score);
     let at_edges = scores().filter(|it| it.edge.is_some()).count();
     let faults = scores().filter(|it| it.fault.is_some()).count();
-    let is_edge = !checks.iter().any(|it| is_plain_fault(it, Part::Score))
+    let is_edge = !checks.iter().any(|it| it.is_plain_fault(Part::Score))
         && faults >= FEWEST_REVERSALS
         && 2 * faults > at_edges;
     for check in checks
@@ -166,7 +158,7 @@ fn settle_scores_at_edges(checks: &mut Vec<Check>) {
 fn doubt_turns_by_wrong_numbers(judge: &MoveJudge, checks: &mut [Check]) {
     let MoveJudge { table, reading, .. } = *judge;
     let decides = |series: &Series, moves_ago: usize| {
-        let face = |sample: usize| series.number(sample.checked_sub(moves_ago)?);
+        let face = |moment: usize| series.number(moment.checked_sub(moves_ago)?);
         reading.position.turns_by(table, face).reaches(95)
     };
     // The variable that starts as 6 need not be meant as the bottom, and the tip may come after the turn.
@@ -174,25 +166,14 @@ fn doubt_turns_by_wrong_numbers(judge: &MoveJudge, checks: &mut [Check]) {
     let mut others = table
         .with_fixed_start()
         .filter(|it| bottom.is_none_or(|bottom| !bottom.is_named && bottom.values != it.values));
-    let has_wrong_a = checks.iter().any(|it| is_plain_fault(it, Part::Faces))
+    let has_wrong_a = checks.iter().any(|it| it.is_plain_fault(Part::Faces))
         && (others.any(|it| decides(it, 0)) || bottom.is_some_and(|it| decides(it, 1)));
     // A fill may have written over the board.
-    let scores_another_number = |sample: usize| {
-        let mut faults = checks
-            .iter()
-            .filter(|it| it.sample == sample)
-            .flat_map(|it| &it.fault);
-        faults.any(|it| it.part == Part::Score && !is_wrong_count(&it.slip))
-    };
-    let mut turns = checks.iter().filter(|it| is_plain_fault(it, Part::Turn));
-    let has_score = checks
-        .iter()
-        .any(|it| it.part == Part::Score && !it.is_idle);
-    if has_wrong_a || (has_score && turns.all(|it| scores_another_number(it.sample))) {
-        for check in checks
-            .iter_mut()
-            .filter(|it| it.part == Part::Turn && it.edge.is_none())
-        {
+    let other_numbers = moments(checks, |it| is_wrong_count(it) == Some(false));
+    let mut turns = checks.iter().filter(|it| it.is_plain_fault(Part::Turn));
+    let has_score = (checks.iter()).any(|it| it.part == Part::Score && !it.is_idle);
+    if has_wrong_a || (has_score && turns.all(|it| other_numbers.contains(&it.moment))) {
+        for check in checks.iter_mut().filter(|it| it.is_plain(Part::Turn)) {
             check.is_sure = false;
         }
     }

@@ -4,15 +4,24 @@
 use super::fault::{Fault, Slip};
 use crate::checker::follow::roles::{RoleReading, Timing};
 use crate::checker::follow::table::{Series, Table};
-use crate::checker::follow::{Part, Role, Value, WrongHeading, compare};
+use crate::checker::follow::{Followed, Part, Role, Value, WrongHeading, compare};
 use crate::solver::rules::score;
-use crate::solver::{Cell, Heading, Side, Turn};
+use crate::solver::{Heading, Side, Turn};
+
+/// A move as the rules make it from the program's own cell and heading.
+#[derive(Clone, Copy)]
+pub struct Plan {
+    pub moment: usize,
+    pub roll: Heading,
+    /// The edge at which the move reverses.
+    pub edge: Option<Heading>,
+}
 
 /// One rule, tried on one move.
 #[derive(Clone)]
 pub struct Check {
     pub part: Part,
-    pub sample: usize,
+    pub moment: usize,
     /// The way that the die was to roll.
     pub roll: Heading,
     /// For the turn, which one was due.
@@ -26,13 +35,46 @@ pub struct Check {
     pub fault: Option<Fault>,
 }
 
-/// A move as the rules make it from the program's own cell and heading.
-#[derive(Clone, Copy)]
-pub struct Plan {
-    pub sample: usize,
-    pub from: Cell,
-    pub roll: Heading,
-    pub edge: Option<Heading>,
+impl Check {
+    fn new(part: Part, plan: Plan, fault: Option<Fault>) -> Self {
+        Self {
+            part,
+            moment: plan.moment,
+            roll: plan.roll,
+            turn: None,
+            edge: plan.edge,
+            is_idle: false,
+            is_sure: true,
+            fault,
+        }
+    }
+
+    /// The check that finds a wrong first value, or one that the program crashed with.
+    pub fn of_value(part: Part, plan: Plan, followed: Followed) -> Self {
+        let fault = Fault {
+            part,
+            move_number: followed.move_number,
+            edge: plan.edge,
+            variable: followed.variable.clone(),
+            role: followed.role,
+            value: followed.value.clone(),
+            slip: Slip::Value(Box::new(followed)),
+        };
+        Self::new(part, plan, Some(fault))
+    }
+
+    pub fn slip(&self) -> Option<&Slip> {
+        self.fault.as_ref().map(|it| &it.slip)
+    }
+
+    /// Whether this checks `part` on a move that does not reverse.
+    pub fn is_plain(&self, part: Part) -> bool {
+        self.part == part && self.edge.is_none()
+    }
+
+    pub fn is_plain_fault(&self, part: Part) -> bool {
+        self.is_plain(part) && self.fault.is_some()
+    }
 }
 
 pub struct MoveJudge<'a> {
@@ -41,24 +83,22 @@ pub struct MoveJudge<'a> {
     /// False for a program whose turn is not written, so that its reversals can still be judged.
     pub makes_turns: bool,
     timing: Timing,
-    /// For each sample. Without a variable for it, the way that the die last went.
+    /// For each moment. Without a variable for it, the way that the die last went.
     headings: Vec<Option<Heading>>,
 }
 
 impl<'a> MoveJudge<'a> {
     pub fn new(table: &'a Table, reading: &'a RoleReading, makes_turns: bool) -> Self {
-        let last_steps = || {
-            let mut last = Heading::East;
-            let each = table.samples.iter().zip(&reading.position.steps);
-            let each = each.map(|(sample, step)| {
-                last = step.unwrap_or(if sample.is_first { sample.rolled } else { last });
-                Some(last)
-            });
-            (Timing::LastRoll, each.collect())
+        let mut last = Heading::East;
+        let last_step = |index: usize| {
+            let start = table[index].is_first.then_some(table[index].rolled);
+            last = reading.position.steps[index].or(start).unwrap_or(last);
+            Some(last)
         };
-        let compass = reading.heading.as_ref();
-        let (timing, headings) =
-            compass.map_or_else(last_steps, |it| (it.timing, it.headings.clone()));
+        let (timing, headings) = match &reading.heading {
+            Some(heading) => (heading.timing, heading.headings.clone()),
+            None => (Timing::LastRoll, table.each(last_step)),
+        };
         Self {
             table,
             reading,
@@ -71,7 +111,7 @@ impl<'a> MoveJudge<'a> {
     /// The checks of everything but the faces.
     pub fn all(&self) -> Vec<Check> {
         let mut checks = Vec::new();
-        for run in self.table.runs.iter().filter(|it| !it.is_empty()) {
+        for run in &self.table.runs {
             checks.extend(self.starts(run.start));
             for plan in (run.start + 1..run.end).filter_map(|it| self.plan(it)) {
                 checks.extend(self.step(plan));
@@ -82,53 +122,44 @@ impl<'a> MoveJudge<'a> {
         checks
     }
 
-    /// The heading with which the move after `sample` meets the edge.
-    pub fn aim_after(&self, sample: usize) -> Option<Heading> {
-        let held = self.headings[sample];
+    /// The heading with which the move after `moment` meets the edge.
+    pub fn aim_after(&self, moment: usize) -> Option<Heading> {
+        let held = self.headings[moment];
         match self.timing {
-            Timing::LastRoll if self.table.samples[sample].number == 0 => held
+            Timing::LastRoll if self.table[moment].number == 0 => held
                 .filter(|it| *it == Heading::West)
                 .or(Some(Heading::East)),
-            Timing::LastRoll => Some(held?.turned(self.turn_at(sample)?)),
+            Timing::LastRoll => Some(held?.turned(self.turn_at(moment)?)),
             Timing::Turned | Timing::NextRoll => held,
         }
     }
 
-    fn turn_at(&self, sample: usize) -> Option<Turn> {
+    fn turn_at(&self, moment: usize) -> Option<Turn> {
+        let (position, faces) = (&self.reading.position, &self.reading.faces);
         match self.makes_turns {
-            true => (self.reading.position).turn(
-                self.table,
-                sample,
-                self.reading.faces.bottoms[sample]?,
-            ),
+            true => position.turn(self.table, moment, faces.bottoms[moment]?),
             false => Some(Turn::Straight),
         }
     }
 
     /// The way that a die with `aim` rolls from the program's cell, and the edge if it reverses.
-    fn at_edge(&self, sample: usize, aim: Heading) -> Option<(Heading, Option<Heading>)> {
-        let roll = self.reading.position.after_edge(self.table, sample, aim)?;
+    fn at_edge(&self, moment: usize, aim: Heading) -> Option<(Heading, Option<Heading>)> {
+        let roll = self.reading.position.after_edge(self.table, moment, aim)?;
         Some((roll, (roll != aim).then_some(aim)))
     }
 
-    pub fn plan(&self, sample: usize) -> Option<Plan> {
-        let from = self.reading.position.cells[sample - 1]?;
-        let (mut roll, mut edge) = self.at_edge(sample - 1, self.aim_after(sample - 1)?)?;
+    pub fn plan(&self, moment: usize) -> Option<Plan> {
+        let (mut roll, mut edge) = self.at_edge(moment - 1, self.aim_after(moment - 1)?)?;
         match self.timing {
             Timing::NextRoll if edge.is_some() => return None,
             // The program's turn may be wrong, and then any roll with no cell behind it may be a reversal.
-            Timing::LastRoll if self.headings[sample].is_some_and(|it| it != roll) => {
-                roll = self.headings[sample]?;
-                edge = edge.or(self.at_edge(sample - 1, roll.reversed())?.1);
+            Timing::LastRoll if self.headings[moment].is_some_and(|it| it != roll) => {
+                roll = self.headings[moment]?;
+                edge = edge.or(self.at_edge(moment - 1, roll.reversed())?.1);
             }
             _ => {}
         }
-        Some(Plan {
-            sample,
-            from,
-            roll,
-            edge,
-        })
+        Some(Plan { moment, roll, edge })
     }
 
     /// `wrong` is the variable that broke the rule, if one did.
@@ -141,55 +172,37 @@ impl<'a> MoveJudge<'a> {
     ) -> Check {
         let fault = wrong.map(|(role, series, slip)| Fault {
             part,
-            move_number: self.table.samples[plan.sample].number as u64,
+            move_number: self.table[plan.moment].number as u64,
             edge: plan.edge,
             variable: series.name().to_owned(),
             role,
-            value: series.values[plan.sample]
-                .clone()
-                .unwrap_or(Value::Text(String::new())),
+            value: (series.values[plan.moment].clone()).unwrap_or(Value::Text(String::new())),
             slip,
         });
         Check {
-            part,
-            sample: plan.sample,
-            roll: plan.roll,
-            turn: None,
-            edge: plan.edge,
             is_idle,
-            is_sure: true,
-            fault,
+            ..Check::new(part, plan, fault)
         }
     }
 
-    fn starts(&self, sample: usize) -> impl Iterator<Item = Check> {
-        let plan = Plan {
-            sample,
-            from: Cell::default(),
-            roll: Heading::East,
-            edge: None,
-        };
-        let wrongs = compare::all_wrong(self.table, self.reading, sample);
-        // Where several parts start wrongly, the program has made a move before its loop.
-        let is_one_part = wrongs
-            .windows(2)
-            .all(|it| it[0].followed.role.part() == it[1].followed.role.part());
+    fn starts(&self, moment: usize) -> impl Iterator<Item = Check> {
+        let (roll, edge) = (Heading::East, None);
+        let wrongs = compare::all_wrong(self.table, self.reading, moment);
+        let is_sure = compare::is_wrong_start(&wrongs);
+        let knows_code = self.reading.heading.iter().all(|it| it.is_confirmed);
         wrongs.into_iter().map(move |wrong| {
-            let role = wrong.followed.role;
-            let is_guess =
-                role == Role::Heading && self.reading.heading.iter().any(|it| !it.is_confirmed());
-            let slip = Slip::Value(Box::new(wrong.followed));
+            let part = wrong.followed.role.part();
             Check {
-                is_sure: is_one_part && !is_guess,
-                ..self.check(role.part(), plan, false, Some((role, wrong.series, slip)))
+                is_sure: is_sure && (knows_code || part != Part::Turn),
+                ..Check::of_value(part, Plan { moment, roll, edge }, wrong.followed)
             }
         })
     }
 
     fn step(&self, plan: Plan) -> Option<Check> {
         let position = &self.reading.position;
-        let (shift, to) = (position.shift(plan.sample)?, position.points[plan.sample]?);
-        let Plan { from, roll, .. } = plan;
+        let (shift, to) = (position.shift(plan.moment)?, position.points[plan.moment]?);
+        let (from, roll) = (position.cells[plan.moment - 1]?, plan.roll);
         let (role, series) = match shift.0 == roll.offset().0 {
             true => (Role::Column, &position.column),
             false => (Role::Row, &position.row),
@@ -203,12 +216,10 @@ impl<'a> MoveJudge<'a> {
     }
 
     fn score(&self, plan: Plan) -> Option<Check> {
-        let (total, sample) = (self.reading.total.as_ref()?, plan.sample);
-        let cell = self.reading.position.cells[sample]?;
-        let added = total
-            .number(sample)?
-            .checked_sub(total.number(sample - 1)?)?;
-        let board = self.table.samples[sample].board();
+        let (total, moment) = (self.reading.total.as_ref()?, plan.moment);
+        let cell = self.reading.position.cells[moment]?;
+        let added = total.change(moment)?;
+        let board = self.table[moment].board();
         let slip = Slip::Score {
             cell,
             number: board.number(cell),
@@ -220,16 +231,16 @@ impl<'a> MoveJudge<'a> {
     }
 
     fn turn(&self, mut plan: Plan) -> Option<Check> {
-        let (sample, faces) = (plan.sample, &self.reading.faces);
-        let held = self.headings[sample];
-        // The sample at which the die stands when it turns.
+        let (moment, faces) = (plan.moment, &self.reading.faces);
+        let held = self.headings[moment];
+        // The moment at which the die stands when it turns.
         let at = match self.timing {
-            Timing::LastRoll => sample - 1,
+            Timing::LastRoll => moment - 1,
             // Many programs leave out the last turn.
-            _ if self.table.samples[sample].is_last_move() => return None,
-            _ => sample,
+            _ if self.table[moment].is_last_move() => return None,
+            _ => moment,
         };
-        let after_move = self.table.samples[at].number as u64;
+        let after_move = self.table[at].number as u64;
         let (rolled, turn) = match self.timing {
             Timing::LastRoll if after_move == 0 => (self.aim_after(at)?, Turn::Straight),
             Timing::LastRoll => (self.headings[at]?, self.turn_at(at)?),
@@ -249,18 +260,16 @@ impl<'a> MoveJudge<'a> {
                 after_move,
                 rolled,
                 bottom: faces.bottoms[at]?,
-                number: self.table.samples[at]
-                    .board()
-                    .number(self.reading.position.cells[at]?),
+                number: (self.table[at].board()).number(self.reading.position.cells[at]?),
                 headings,
             },
         };
         let wrong = (held != Some(expected)).then(|| {
-            let (role, series) = self.heading_variable(sample, expected);
+            let (role, series) = self.heading_variable(moment, expected);
             (role, series, slip)
         });
         let knows_bottom = faces.is_complete || faces.variable(Side::Bottom).is_some();
-        let has_left_board = plan.edge.is_some() && self.reading.position.cells[sample].is_none();
+        let has_left_board = plan.edge.is_some() && self.reading.position.cells[moment].is_none();
         Some(Check {
             turn: Some(turn),
             is_sure: has_left_board
@@ -271,42 +280,32 @@ impl<'a> MoveJudge<'a> {
     }
 
     /// The heading variable that does not hold `expected`. Without a variable for the heading, the cell shows it.
-    fn heading_variable(&self, sample: usize, expected: Heading) -> (Role, &Series) {
-        let mut compass = self.reading.heading.iter();
-        let wrong = compass.find_map(|compass| {
-            let is_wrong = |it: &&Series| compass.value_for(it, expected) != it.values[sample];
-            compass.variables().find(is_wrong)
+    fn heading_variable(&self, moment: usize, expected: Heading) -> (Role, &Series) {
+        let wrong = self.reading.heading.iter().find_map(|it| {
+            let is_wrong =
+                |series: &&Series| it.code.value_for(series, expected) != series.values[moment];
+            Some((Role::Heading, it.code.variables().find(is_wrong)?))
         });
-        wrong.map_or((Role::Column, &self.reading.position.column), |it| {
-            (Role::Heading, it)
-        })
+        wrong.unwrap_or((Role::Column, &self.reading.position.column))
     }
 
     /// Whether the heading reversed at the end of the move, ready for the next.
-    pub fn may_have_reversed(&self, sample: usize) -> bool {
-        self.timing == Timing::NextRoll
-            && self
-                .plan(sample)
-                .and_then(|it| self.turn(it))
-                .is_none_or(|it| it.edge.is_some())
+    pub fn may_have_reversed(&self, moment: usize) -> bool {
+        let turn = || self.turn(self.plan(moment)?);
+        self.timing == Timing::NextRoll && turn().is_none_or(|it| it.edge.is_some())
     }
 
-    /// Whether the heading variable held `way` at some moment of the move to `sample`.
-    pub fn held_during(&self, sample: usize, way: Heading) -> bool {
-        let (steps, trace) = (
-            &self.table.samples[sample].steps,
-            &self.table.samples[sample].run.trace,
-        );
-        let mut scopes: Vec<_> = trace.steps[steps.clone()]
+    /// Whether the heading variable held `way` at some moment of the move to `moment`.
+    pub fn held_during(&self, moment: usize, way: Heading) -> bool {
+        let mut scopes: Vec<_> = self.table[moment]
+            .trace_steps()
             .iter()
-            .map(|it| it.after)
+            .map(|it| &it.after)
             .collect();
         scopes.dedup();
-        self.reading.heading.iter().any(|compass| {
-            scopes.iter().any(|scope| {
-                let entries = trace.entries(*scope);
-                compass.read(|it| it.value_among(&entries).cloned()) == Some(way)
-            })
+        scopes.iter().map(|it| it.entries()).any(|entries| {
+            let mut codes = self.reading.heading.iter().map(|it| &it.code);
+            codes.any(|code| code.read(|it| it.value_among(&entries).cloned()) == Some(way))
         })
     }
 }

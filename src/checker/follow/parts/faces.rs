@@ -9,47 +9,40 @@ use crate::checker::follow::{Part, Remark, Role};
 use crate::solver::{Die, Side};
 
 impl MoveJudge<'_> {
-    /// The face on `side`, from its variable or else from the opposite one.
-    fn pips(&self, side: Side, sample: usize) -> Option<i64> {
-        let faces = &self.reading.faces;
-        (faces.pips(side, sample))
-            .or_else(|| 7_i64.checked_sub(faces.pips(opposite(side), sample)?))
-    }
-
     /// Whether the faces that the program keeps can lie on one die.
-    fn is_a_die(&self, sample: usize) -> bool {
+    fn is_a_die(&self, moment: usize) -> bool {
+        let face = |side| self.reading.faces.pips(side, moment);
         let known: Vec<_> = Side::ALL
             .iter()
-            .filter_map(|it| Some((*it, self.pips(*it, sample)?)))
+            .filter_map(|it| Some((*it, face(*it)?)))
             .collect();
         known.iter().all(|&(side, pips)| {
             (1..=6).contains(&pips)
-                && self.pips(opposite(side), sample) == Some(7 - pips)
+                && face(opposite(side)) == Some(7 - pips)
                 && known.iter().filter(|(_, other)| *other == pips).count() == 1
         })
     }
 
-    /// A face that comes from a side with no variable is held against the right die for the program's
-    /// own rolls, for as long as the two agree.
+    /// The checks of the faces in one run. Where a face comes from a side that has no variable, it is
+    /// compared with a right die that makes the program's own rolls, until the two first differ.
     pub fn faces(&self, run: Range<usize>) -> Vec<Check> {
         let faces = &self.reading.faces;
-        let mut die = Some(self.table.samples[run.start].state.die());
+        let mut die = Some(self.table[run.start].state.die());
         let (mut checks, mut has_reversed) = (Vec::new(), false);
-        for sample in run.skip(1).filter(|_| !faces.sides.is_empty()) {
-            let plan = self
-                .plan(sample)
-                .filter(|_| faces.sides.len() == 1 || self.is_a_die(sample - 1));
+        for moment in run.skip(1).filter(|_| !faces.sides.is_empty()) {
+            let can_tip = faces.sides.len() == 1 || self.is_a_die(moment - 1);
+            let plan = self.plan(moment).filter(|_| can_tip);
             die = die.zip(plan).map(|(die, plan)| die.rolled(plan.roll));
             let Some((mut check, is_from_own_faces)) = plan.and_then(|it| self.tip(it, die)) else {
                 continue;
             };
-            let went_astray = self.reading.position.steps[sample] != Some(check.roll);
+            let went_astray = self.reading.position.steps[moment] != Some(check.roll);
             if faces.remark == Some(Remark::KeepsOnlyBottom) {
                 check.edge = None;
             } else {
                 check.is_sure = is_from_own_faces || !has_reversed || check.edge.is_some();
             }
-            has_reversed |= check.edge.is_some() || went_astray || self.may_have_reversed(sample);
+            has_reversed |= check.edge.is_some() || went_astray || self.may_have_reversed(moment);
             die = die.filter(|_| check.fault.is_none());
             checks.push(check);
         }
@@ -58,14 +51,14 @@ impl MoveJudge<'_> {
 
     /// The check of one roll, and whether a wrong face is wrong by the program's own faces before it.
     fn tip(&self, plan: Plan, right_die: Option<Die>) -> Option<(Check, bool)> {
-        let (faces, Plan { sample, roll, .. }) = (&self.reading.faces, plan);
+        let (faces, Plan { moment, roll, .. }) = (&self.reading.faces, plan);
         let is_idle =
-            (faces.sides.iter()).all(|(_, it)| it.values[sample] == it.values[sample - 1]);
+            (faces.sides.iter()).all(|(_, it)| it.values[moment] == it.values[moment - 1]);
         for (side, series) in &faces.sides {
-            let own = self.pips(source(*side, roll), sample - 1);
+            let own = faces.pips(source(*side, roll), moment - 1);
             let expected = own.or(right_die.map(|it| it.face(*side).pips().into()))? - faces.offset;
-            if series.number(sample) != Some(expected) {
-                let tip = match faces.tips[sample] {
+            if series.number(moment) != Some(expected) {
+                let tip = match faces.tips[moment] {
                     _ if is_idle => Tip::Unchanged,
                     Some(way) if way != roll => Tip::Along(way),
                     _ => Tip::Other,

@@ -28,8 +28,8 @@ pub enum Slip {
         roll: Heading,
         to: (isize, isize),
     },
-    /// The die did not go on along `heading`, though there is a cell ahead.
-    NeedlessReversal { from: Cell, heading: Heading },
+    /// The die did not go on along `roll`, though there is a cell ahead.
+    NeedlessReversal { from: Cell, roll: Heading },
     Face {
         roll: Heading,
         tip: Tip,

@@ -9,7 +9,6 @@ mod fault;
 
 use serde::Serialize;
 
-pub use crash::wrong_at_crash;
 pub use fault::{Fault, Slip, Tip};
 
 use super::analysis::Analysis;
@@ -17,7 +16,7 @@ use super::roles::RoleReading;
 use super::table::Table;
 use super::trace::root;
 use super::tracer::Run;
-use super::{Part, words};
+use super::{Followed, Part, words};
 use crate::checker::crash::Listing;
 use crate::solver::Heading;
 use checks::{Check, MoveJudge};
@@ -76,18 +75,12 @@ impl Parts {
     }
 }
 
-pub struct Judgement<'a> {
-    pub parts: Parts,
-    /// The clearest fault of each wrong part, and of a missing edge, with the run that it is in.
-    pub faults: Vec<(Fault, &'a Run)>,
-}
-
-/// `None` if no variables have roles. `is_preferred` picks the runs that the learner has already met.
+/// The parts, and the clearest fault of each wrong part and of a missing edge, with the run that it is
+/// in. `None` if no variables have roles.
 pub fn judge<'a>(
     analysis: &Analysis<'a>,
     listing: &Listing,
-    is_preferred: impl Fn(&Run) -> bool,
-) -> Option<Judgement<'a>> {
+) -> Option<(Parts, Vec<(Fault, &'a Run)>)> {
     let (table, (best, rivals)) = (&analysis.table, analysis.readings.split_first()?);
     let (mut parts, checks) = judge_reading(table, best, listing);
     for rival in rivals {
@@ -99,64 +92,53 @@ pub fn judge<'a>(
         }
     }
     // A variable that is wrong to no effect may be one that the program does not use.
-    let keeps_true_path = table
-        .samples
-        .iter()
-        .zip(&best.position.cells)
-        .all(|(sample, cell)| *cell == Some(sample.state.cell()) && !sample.run.has_crashed());
-    let is_always_right = table
-        .samples
-        .iter()
-        .filter(|it| it.is_first)
-        .all(|it| it.run.is_right());
+    let keeps_true_path = (table.moments.iter().zip(&best.position.cells))
+        .all(|(moment, cell)| *cell == Some(moment.state.cell()) && !moment.run.has_crashed());
+    let is_always_right = table.starts().all(|it| table[it].run.is_right());
     parts.clear(|part| is_always_right || (keeps_true_path && part != Part::Score));
 
     let clearest = |part: Part| {
-        let faulty = counted(&checks, &parts, part).filter(|it| it.is_sure && it.fault.is_some());
-        let check = faulty.min_by_key(|check| {
-            let (sample, start) = (&table.samples[check.sample], run_start(table, check.sample));
-            let is_earlier = |it: &&Check| (start..check.sample).contains(&it.sample);
-            let follows_a_fault = checks
-                .iter()
-                .filter(is_earlier)
-                .any(|it| it.fault.is_some());
-            let (run, area) = (sample.run, sample.board().area());
-            (
-                follows_a_fault,
-                run.is_right(),
-                !is_preferred(run),
-                area,
-                sample.number,
-                run.case.k(),
-                check.part,
-            )
-        })?;
-        Some((
-            Fault {
-                part,
-                ..check.fault.clone()?
-            },
-            table.samples[check.sample].run,
-        ))
+        let state = parts.state(part);
+        let is_told =
+            state == PartState::Wrong || (state, part) == (PartState::Missing, Part::Edge);
+        let faulty =
+            counted(&checks, &parts, part).filter(|it| is_told && it.is_sure && it.fault.is_some());
+        let check = faulty.min_by_key(|it| obscurity(table, &checks, it))?;
+        let mut fault = check.fault.clone()?;
+        fault.part = part;
+        Some((fault, table[check.moment].run))
     };
-    let has_fault = |part: &Part| match parts.state(*part) {
-        PartState::Wrong => true,
-        state => state == PartState::Missing && *part == Part::Edge,
-    };
-    let faults = Part::ALL
-        .into_iter()
-        .filter(has_fault)
-        .filter_map(clearest)
-        .collect();
-    Some(Judgement { parts, faults })
+    let faults = Part::ALL.into_iter().filter_map(clearest).collect();
+    Some((parts, faults))
 }
 
-fn run_start(table: &Table, sample: usize) -> usize {
-    table
-        .starts()
-        .take_while(|start| *start <= sample)
-        .last()
-        .unwrap_or_default()
+/// A fault is clearest if none comes before it in its run and the run's answer is wrong. Then the first
+/// run is best, because the learner has seen it, and then a small board and an early move.
+fn obscurity(table: &Table, checks: &[Check], check: &Check) -> impl Ord + use<> {
+    let (moment, run) = (&table[check.moment], table[check.moment].run);
+    let start = table.starts().filter(|it| *it <= check.moment).last();
+    let earlier = start.unwrap_or_default()..check.moment;
+    let follows_a_fault =
+        (checks.iter()).any(|it| earlier.contains(&it.moment) && it.fault.is_some());
+    let size = (moment.board().area(), moment.number, run.case.k());
+    let is_new = run.case != table[0].run.case;
+    (follows_a_fault, run.is_right(), is_new, size, check.part)
+}
+
+/// What was wrong in the move after moment `last`, if the program crashed in that move.
+pub fn wrong_at_crash(
+    table: &Table,
+    reading: &RoleReading,
+    listing: &Listing,
+    last: usize,
+) -> Option<Followed> {
+    match crash::check(&MoveJudge::new(table, reading, true), listing, last)?
+        .fault?
+        .slip
+    {
+        Slip::Value(followed) => Some(*followed),
+        _ => None,
+    }
 }
 
 pub(super) fn judge_reading(
@@ -166,13 +148,15 @@ pub(super) fn judge_reading(
 ) -> (Parts, Vec<Check>) {
     let mut judge = MoveJudge::new(table, reading, false);
     let mut checks = corrected_checks(&judge, listing);
-    // The heading is never seen to change away from an edge, though the boards call for turns.
+    // The turn is missing if the heading changes only at edges, though the boards call for turns.
     let mut turn = PartState::Missing;
     if plain_state(&checks, Part::Turn) != PartState::Right {
         judge = MoveJudge::new(table, reading, true);
         checks = corrected_checks(&judge, listing);
         turn = plain_state(&checks, Part::Turn);
-    } else if !is_turn_due(&MoveJudge::new(table, reading, true)) {
+    } else if !(MoveJudge::new(table, reading, true).all().iter())
+        .any(|it| it.is_plain_fault(Part::Turn))
+    {
         turn = PartState::Unseen;
     }
     let mut parts = Parts {
@@ -198,37 +182,26 @@ pub(super) fn judge_reading(
 /// Whether the verdicts that rest on the program's heading are in doubt.
 fn may_misread_heading(table: &Table, reading: &RoleReading, parts: &Parts) -> bool {
     // With no heading to go by, only right turns show that the steps are the ones that were meant.
-    let Some(compass) = &reading.heading else {
+    let Some(heading) = &reading.heading else {
         return parts.state(Part::Turn) == PartState::Unseen;
     };
     // One fault can make a wrong code fit best, and that code then breaks several parts.
-    let wrong = |of: [Part; 3]| {
-        of.iter()
-            .filter(|it| parts.state(**it) == PartState::Wrong)
-            .count()
-    };
-    let mut first_moves = table.moves().filter(|it| table.samples[*it].number == 1);
+    let is_wrong = |it: &Part| parts.state(*it) == PartState::Wrong;
+    let wrong = |of: [Part; 3]| of.into_iter().filter(is_wrong).count();
+    let mut first_moves = table.moves().filter(|it| table[*it].number == 1);
     let starts_astray = !table.starts_late()
         && first_moves.all(|it| reading.position.steps[it] != Some(Heading::East));
-    !compass.variables().all(|it| it.is_named)
+    !heading.code.variables().all(|it| it.is_named)
         && ((starts_astray && wrong([Part::Edge, Part::Faces, Part::Turn]) > 1)
-            || (!compass.is_confirmed() && wrong([Part::Step, Part::Edge, Part::Turn]) > 1))
-}
-
-fn is_turn_due(judge: &MoveJudge) -> bool {
-    (judge.all().iter()).any(|it| it.part == Part::Turn && it.edge.is_none() && it.fault.is_some())
+            || (!heading.is_confirmed && wrong([Part::Step, Part::Edge, Part::Turn]) > 1))
 }
 
 fn corrected_checks(judge: &MoveJudge, listing: &Listing) -> Vec<Check> {
     let mut checks = judge.all();
-    let runs = judge.table.runs.iter().filter(|it| !it.is_empty());
-    checks.extend(runs.flat_map(|run| judge.faces(run.clone())));
-    let lasts = judge
-        .table
-        .runs
-        .iter()
-        .filter_map(|run| run.clone().next_back());
-    checks.extend(lasts.filter_map(|last| crash::check(judge, listing, last)));
+    for run in &judge.table.runs {
+        checks.extend(judge.faces(run.clone()));
+        checks.extend(crash::check(judge, listing, run.end - 1));
+    }
     blame::correct(judge, &mut checks);
     checks
 }
@@ -246,43 +219,38 @@ fn counted<'c>(
             let keeps_heading = other == Part::Turn && parts.state(other) == PartState::Missing;
             check.edge.is_some() && (parts.state(other) == PartState::Right || keeps_heading)
         }
-        _ => check.part == part && check.edge.is_none(),
+        _ => check.is_plain(part),
     })
 }
 
 /// How a part does on the moves that do not reverse.
 fn plain_state(checks: &[Check], part: Part) -> PartState {
-    let plain = checks
-        .iter()
-        .filter(|it| it.part == part && it.edge.is_none());
-    state(plain, |check| check.is_idle)
+    state(checks.iter().filter(|it| it.is_plain(part)), |it| {
+        it.is_idle
+    })
 }
 
 /// Whether the source reverses the heading under a test that ran, though perhaps it never held.
-fn has_reversal(judge: &MoveJudge, parts: &Parts, listing: &Listing) -> bool {
-    let code = listing
-        .text
-        .lines()
-        .filter_map(|it| it.split('#').next()?.split("//").next());
-    let lines: Vec<_> = code.collect();
+fn has_reversal<'a>(judge: &MoveJudge, parts: &Parts, listing: &'a Listing) -> bool {
+    let code = |line: &'a str| line.split('#').next()?.split("//").next();
+    let lines: Vec<_> = listing.text.lines().filter_map(code).collect();
     let reverses = |line: &&str| {
-        let mut variables = judge.reading.heading.iter().flat_map(|it| it.variables());
+        let mut variables = judge
+            .reading
+            .heading
+            .iter()
+            .flat_map(|it| it.code.variables());
         let tight = line.replace([' ', '='], "");
         let may_turn = parts.state(Part::Turn) != PartState::Missing || line.contains(['1', '3']);
         (!may_turn || ["+2", "-2", "^2"].iter().any(|it| tight.contains(it)))
             && variables.any(|it| words::assigns(line, root(it.name())))
     };
-    let starts = judge.table.samples.iter().filter(|it| it.is_first);
-    starts.flat_map(|it| it.run.trace.sites()).any(|site| {
-        let mut branch = lines
-            .iter()
-            .skip(site.lines.start().saturating_sub(1))
-            .take(BRANCH_LINES)
-            .peekable();
-        branch
-            .peek()
-            .is_some_and(|it| words::mentions(it, "if") || words::mentions(it, "elif"))
-            && branch.any(reverses)
+    let is_test = |line: &&str| words::mentions(line, "if") || words::mentions(line, "elif");
+    let mut sites = (judge.table.starts()).flat_map(|it| &judge.table[it].run.trace.sites);
+    sites.any(|site| {
+        let branch =
+            || (lines.iter().skip(site.lines.start().saturating_sub(1))).take(BRANCH_LINES);
+        branch().next().is_some_and(is_test) && branch().any(reverses)
     })
 }
 
@@ -291,17 +259,16 @@ fn edge_state(judge: &MoveJudge, checks: &[Check], parts: &Parts, listing: &List
         let Some(edge) = check.edge.filter(|_| check.part != Part::Edge) else {
             return check.is_idle;
         };
-        let shift = judge.reading.position.shift(check.sample);
+        let shift = judge.reading.position.shift(check.moment);
         [Some(edge.offset()), Some((0, 0))].contains(&shift)
-            && !judge.held_during(check.sample, edge.reversed())
+            && !judge.held_during(check.moment, edge.reversed())
     };
     let is_in_doubt = |it: &Check| {
         it.edge.is_some() && it.fault.is_some() && parts.state(it.part) == PartState::Unseen
     };
     let is_written = has_reversal(judge, parts, listing);
-    match state(counted(checks, parts, Part::Edge), |it| {
-        !is_written && ignores_edge(it)
-    }) {
+    let is_idle = |it: &Check| !is_written && ignores_edge(it);
+    match state(counted(checks, parts, Part::Edge), is_idle) {
         PartState::Right if checks.iter().any(is_in_doubt) => PartState::Unseen,
         state => state,
     }
@@ -312,10 +279,10 @@ fn state<'c>(
     is_idle: impl Fn(&Check) -> bool,
 ) -> PartState {
     let mut faulty = checks.clone().filter(|it| it.fault.is_some()).peekable();
-    if faulty.peek().is_none() {
-        checks
-            .next()
-            .map_or(PartState::Unseen, |_| PartState::Right)
+    if checks.clone().next().is_none() {
+        PartState::Unseen
+    } else if faulty.peek().is_none() {
+        PartState::Right
     } else if checks.all(is_idle) {
         PartState::Missing
     } else if faulty.any(|it| it.is_sure) {

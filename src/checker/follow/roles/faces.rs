@@ -1,11 +1,12 @@
 //! Finds the faces. A variable's starting value says which side it is, unless the rolls show that the
 //! start is what is wrong.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashSet;
 
-use super::tipping::{Layout, SIDES, source};
-use super::{Position, Tally, scrambled};
+use super::tipping::{Layout, SIDES, opposite, source, target};
+use super::{Position, scrambled};
 use crate::checker::follow::table::{Name, Series, Table};
+use crate::checker::follow::tally::Tally;
 use crate::checker::follow::{Remark, Value};
 use crate::solver::{Die, Heading, Side};
 
@@ -19,31 +20,33 @@ pub struct Faces {
     /// bottom, which is the same face however a program keeps the others.
     pub is_complete: bool,
     pub remark: Option<Remark>,
-    /// For each sample, the roll that the faces made to get there.
+    /// For each moment, the roll that the faces made to get there.
     pub tips: Vec<Option<Heading>>,
-    /// For each sample, the program's bottom face, or else the right one for its path.
+    /// For each moment, the program's bottom face, or else the right one for its path.
     pub bottoms: Vec<Option<i64>>,
 }
 
 impl Faces {
-    pub fn pips(&self, side: Side, sample: usize) -> Option<i64> {
-        self.variable(side)?
-            .number(sample)?
-            .checked_add(self.offset)
+    /// The face on `side`, from its variable or else from the opposite one.
+    pub fn pips(&self, side: Side, moment: usize) -> Option<i64> {
+        let read = |side| {
+            self.variable(side)?
+                .number(moment)?
+                .checked_add(self.offset)
+        };
+        read(side).or_else(|| 7_i64.checked_sub(read(opposite(side))?))
     }
 
     pub fn variable(&self, side: Side) -> Option<&Series> {
-        self.sides
-            .iter()
-            .find(|(it, _)| *it == side)
-            .map(|(_, it)| it)
+        let found = self.sides.iter().find(|it| it.0 == side);
+        found.map(|(_, series)| series)
     }
 }
 
 struct FaceSearch<'a> {
     table: &'a Table<'a>,
     position: &'a Position,
-    /// For each sample, the right die for the program's own path, while that is made of steps.
+    /// For each moment, the right die for the program's own path, while that is made of steps.
     dice: Vec<Option<Die>>,
     /// The variables that change, and start as small numbers.
     candidates: Vec<&'a Series>,
@@ -52,15 +55,14 @@ struct FaceSearch<'a> {
 
 /// `named` has the starter's variables, which stand unless others fit by value.
 pub fn find(table: &Table, position: &Position, named: &[(Side, Series)]) -> Faces {
-    let mut dice: Vec<Option<Die>> = Vec::new();
-    for (sample, step) in table.samples.iter().zip(&position.steps) {
-        let rolled = || Some((*dice.last()?)?.rolled((*step)?));
-        dice.push(
-            (sample.is_first)
-                .then(|| sample.state.die())
-                .or_else(rolled),
-        );
-    }
+    let mut die = None;
+    let dice = table.each(|index| {
+        die = match table[index].is_first {
+            true => Some(table[index].state.die()),
+            false => (die.zip(position.steps[index])).map(|(die, step)| die.rolled(step)),
+        };
+        die
+    });
     let candidates = table.with_fixed_start().filter(|it| {
         it.start().is_some_and(|start| (0..=9).contains(&start))
             && !it.is_constant()
@@ -86,13 +88,11 @@ pub fn find(table: &Table, position: &Position, named: &[(Side, Series)]) -> Fac
         && layout.pips(Side::Bottom, 0).is_none()
         && let Some(bottom) = search.deciding_turns()
     {
-        layout = Layout::new(0, |side| (side == Side::Bottom).then_some(bottom));
+        layout = Layout::default().with(Side::Bottom, bottom);
     }
-    let stuck = (layout.axes() == 0)
-        .then(|| search.stuck_bottom())
-        .flatten();
-    if let Some(stuck) = &stuck {
-        layout = Layout::new(0, |side| (side == Side::Bottom).then_some(stuck));
+    let stuck = search.stuck_bottom();
+    if let Some(stuck) = stuck.as_ref().filter(|_| layout.axes() == 0) {
+        layout = Layout::default().with(Side::Bottom, stuck);
     }
     let stuck_side = |side| Some((side, search.stuck_side(&layout, side)?));
     let stuck_sides: Vec<_> = SIDES.into_iter().filter_map(stuck_side).collect();
@@ -121,7 +121,7 @@ fn is_upright(side: Side) -> bool {
 
 impl<'a> FaceSearch<'a> {
     fn first_pips(&self, side: Side) -> i64 {
-        self.table.samples[0].state.die().face(side).pips().into()
+        self.table[0].state.die().face(side).pips().into()
     }
 
     /// Nothing is tallied where a constant explains the turns, since many variables then would.
@@ -134,11 +134,10 @@ impl<'a> FaceSearch<'a> {
 
     /// How often `series` holds the right face for the program's own path.
     fn agreement(&self, side: Side, series: &Series, offset: i64) -> Tally {
-        let held = |index: usize| {
+        self.table.tally(|index| {
             let right = i64::from(self.dice[index]?.face(side).pips()) - offset;
             Some(*series.values[index].as_ref()? == Value::Number(right))
-        };
-        self.table.moves().filter_map(held).collect()
+        })
     }
 
     /// The layout, and whether it tips as its mirror image should.
@@ -191,13 +190,10 @@ impl<'a> FaceSearch<'a> {
         Layout::new(offset, |side| {
             self.starting_as(side, offset).max_by_key(|&series| {
                 let with = guess.with(side, series);
-                let is_tipped = |index: &usize| with.tip(*index).is_some();
-                let gets = |index: &usize| {
-                    let step = self.position.steps[*index];
-                    step.and_then(|roll| with.receives(side, roll, *index)) == Some(true)
-                };
-                self.table.moves().filter(is_tipped).count()
-                    + self.table.moves().filter(gets).count()
+                let tips = |index| Some(with.tip(index).is_some());
+                let gets = |index| with.receives(side, self.position.steps[index]?, index);
+                self.table.tally(tips).held
+                    + self.table.tally(gets).held
                     + self.agreement(side, series, offset).held
             })
         })
@@ -205,11 +201,7 @@ impl<'a> FaceSearch<'a> {
 
     /// Leaves out what only starts like a face, such as a face that is kept relative to the heading.
     fn only_what_behaves(&self, layout: Layout<'a>) -> Layout<'a> {
-        let tips: Tally = self
-            .table
-            .moves()
-            .map(|it| layout.tip(it).is_some())
-            .collect();
+        let tips = self.table.tally(|it| Some(layout.tip(it).is_some()));
         // Two faces fix the die too, with a table for the third.
         let is_pair = layout.axes() == 2
             && self.turns_by(&layout).reaches(95)
@@ -239,17 +231,13 @@ impl<'a> FaceSearch<'a> {
             let roll = self.position.plain_steps[index].filter(|it| source(side, *it) == side)?;
             layout.receives(side, roll, index)
         };
-        let stays: Tally = self.table.moves().filter_map(stays).collect();
-        is_upright(side) || stays.reaches(75)
+        is_upright(side) || self.table.tally(stays).reaches(75)
     }
 
     /// Whether the first move leaves `series` with different values on different boards. Every board starts
     /// with the same roll, so it is a face that is kept relative to the heading, or no face at all.
     fn follows_the_turn(&self, series: &Series) -> bool {
-        let after_first = self
-            .table
-            .moves()
-            .filter(|it| self.table.samples[it - 1].is_first);
+        let after_first = self.table.runs.iter().filter_map(|it| it.clone().nth(1));
         let values: HashSet<_> = after_first.map(|it| &series.values[it]).collect();
         !self.table.starts_late() && values.len() > 1
     }
@@ -257,10 +245,7 @@ impl<'a> FaceSearch<'a> {
     /// The variable that every turn takes for the bottom face, whatever it starts as.
     fn deciding_turns(&self) -> Option<&'a Series> {
         let turns = |series| self.turns_by(&Layout::default().with(Side::Bottom, series));
-        self.candidates
-            .iter()
-            .copied()
-            .find(|it| turns(*it).reaches(100))
+        (self.candidates.iter().copied()).find(|it| turns(*it).reaches(100))
     }
 
     /// The constant that every turn takes for the bottom face.
@@ -278,11 +263,9 @@ impl<'a> FaceSearch<'a> {
     /// The constants that may be `side`, if the rolls read that face and never write it.
     fn stuck_side(&self, layout: &Layout, side: Side) -> Option<Series> {
         let start = self.first_pips(side);
-        let hands_on_start = |index: usize| {
-            let target = source(side, self.position.steps[index]?.reversed());
-            (target != side).then(|| layout.pips(target, index) == Some(start))
-        };
-        let handed_on: Tally = self.table.moves().filter_map(hands_on_start).collect();
+        let handed_on = self.table.tally(|index| {
+            Some(layout.pips(target(side, self.position.steps[index]?)?, index) == Some(start))
+        });
         let is_last_unknown = layout.get(side).is_none()
             && (layout.kept().count() == 5
                 || (layout.axes() == 2 && layout.pips(side, 0).is_none()));
@@ -314,28 +297,19 @@ impl<'a> FaceSearch<'a> {
     /// Whether the next faces depend on nothing but these faces and the step.
     fn is_closed(&self, layout: &Layout) -> bool {
         let faces = |index| SIDES.map(|side| layout.pips(side, index));
-        let mut next_faces = HashMap::new();
-        self.table.moves().all(|index| {
-            let step = self.position.steps[index];
-            let next = next_faces.entry((faces(index - 1), step));
-            step.is_none() || *next.or_insert(faces(index)) == faces(index)
-        })
+        let step = |index: usize| self.position.steps[index];
+        (self.table).is_consistent(|it| Some(((faces(it - 1), step(it)?), faces(it))))
     }
 
     /// Whether `second` is another variable for `side`, which a roll reads even when the two differ.
     fn is_also_read(&self, layout: &Layout, side: Side, second: &Series) -> bool {
-        let (mut same, mut read) = (Tally::default(), Tally::default());
-        for index in self.table.moves() {
-            let own = second
-                .number(index - 1)
-                .and_then(|it| it.checked_add(layout.offset));
-            let differs = own != layout.pips(side, index - 1);
-            same.add(!differs);
-            let target = self.position.steps[index].map(|roll| source(side, roll.reversed()));
-            if let Some(target) = target.filter(|it| differs && *it != side) {
-                read.add(layout.pips(target, index) == own);
-            }
-        }
+        let own = |index: usize| second.number(index - 1)?.checked_add(layout.offset);
+        let is_same = |index: usize| own(index) == layout.pips(side, index - 1);
+        let same = self.table.tally(|it| Some(is_same(it)));
+        let read = self.table.tally(|index| {
+            let target = target(side, self.position.steps[index]?)?;
+            (!is_same(index)).then(|| layout.pips(target, index) == own(index))
+        });
         same.reaches(40) && read.held >= 4 && 3 * read.held >= read.tried
     }
 
@@ -344,13 +318,10 @@ impl<'a> FaceSearch<'a> {
         let is_right = |side: Side, series: &Series| {
             starts_right(side) && self.agreement(side, series, layout.offset).reaches(100)
         };
-        let mut upright = layout
-            .kept()
-            .filter(|(side, _)| is_upright(*side))
-            .peekable();
-        let has_bottom = upright.peek().is_some();
-        // If the bottom is never wrong, a side that seems to be is not what it seems.
-        let is_sound = has_bottom && upright.all(|(side, it)| is_right(side, it));
+        let upright = || layout.kept().filter(|(side, _)| is_upright(*side));
+        let has_bottom = upright().next().is_some();
+        // If the bottom is never wrong, a side that seems wrong is some other variable.
+        let is_sound = has_bottom && upright().all(|(side, it)| is_right(side, it));
 
         let mut sides = Vec::new();
         for (side, series) in layout.kept() {
@@ -364,9 +335,8 @@ impl<'a> FaceSearch<'a> {
         let decides_turns = has_bottom && self.turns_by(layout).reaches(95);
         let only_bottom =
             is_closed && layout.axes() == 1 && sides.iter().any(|(_, it)| !it.is_constant());
-        let tip = |index: usize| layout.tip(index).filter(|_| layout.axes() == 3);
+        let has_tip = |index: usize| layout.axes() == 3 && !self.table[index].is_first;
         let right_bottom = |index: usize| Some(self.dice[index]?.bottom().pips().into());
-        let samples = self.table.samples.iter().enumerate();
         Faces {
             offset: layout.offset,
             is_complete: is_sound
@@ -374,12 +344,8 @@ impl<'a> FaceSearch<'a> {
                     && !self.misses_a_face(layout)),
             remark: (is_mirrored.then_some(Remark::RollsOrStartMirrored))
                 .or(only_bottom.then_some(Remark::KeepsOnlyBottom)),
-            tips: (samples.clone())
-                .map(|(index, it)| (!it.is_first).then(|| tip(index)).flatten())
-                .collect(),
-            bottoms: samples
-                .map(|(index, _)| layout.pips(Side::Bottom, index).or(right_bottom(index)))
-                .collect(),
+            tips: (self.table).each(|it| has_tip(it).then(|| layout.tip(it)).flatten()),
+            bottoms: (self.table).each(|it| layout.pips(Side::Bottom, it).or(right_bottom(it))),
             sides,
         }
     }

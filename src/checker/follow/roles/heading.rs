@@ -3,23 +3,69 @@
 
 use std::cmp::Reverse;
 
-use super::codes::Code;
-use super::compass::{Compass, Fit, Timing};
-use super::{Faces, Position, Tally};
-use crate::checker::follow::Value;
-use crate::checker::follow::table::{Series, Table};
+use super::codes::{self, Code};
+use super::{Faces, Position};
+use crate::checker::follow::table::{Moment, Series, Table};
+use crate::checker::follow::tally::Tally;
 use crate::solver::Heading;
+use crate::solver::rules::edge;
 
 /// A reading that scores this much less than the best may still be right. A rule kept in full is 100.
 const RIVAL_MARGIN: usize = 10;
+
+/// Which heading a variable holds between moves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Timing {
+    /// The heading that the turn gave, as the rules have it.
+    Turned,
+    /// The way of the next roll, because the edge is tested at the end of a move.
+    NextRoll,
+    /// The way of the last roll, because the turn is made at the start of a move.
+    LastRoll,
+}
+
+/// One way to read a variable as the heading.
+#[derive(Clone)]
+pub struct HeadingReading {
+    pub code: Code,
+    pub timing: Timing,
+    /// One for each moment.
+    pub headings: Vec<Option<Heading>>,
+    /// Whether the steps confirm the code. A faulty edge test can make it look like another code.
+    pub is_confirmed: bool,
+    /// For each of [`Heading::ALL`], whether its value was ever seen to move or tip the die.
+    is_used: [bool; 4],
+    /// How well the reading keeps the rules.
+    score: usize,
+}
+
+impl HeadingReading {
+    /// Whether the value at a moment is known to work as a heading, and not only to come when one is due.
+    pub fn works_at(&self, moment: usize) -> bool {
+        self.timing == Timing::LastRoll
+            || self.headings[moment].is_some_and(|way| self.is_used[way as usize])
+    }
+
+    /// The heading that the variable should hold. `None` where a correct program may hold anything: many
+    /// leave out the last turn, and one that turns first may start a turn short of east.
+    pub fn due(&self, moment: &Moment) -> Option<Heading> {
+        let (cell, turned) = (moment.state.cell(), moment.state.heading());
+        match self.timing {
+            Timing::LastRoll => (moment.number > 0).then_some(moment.rolled),
+            _ if moment.is_last_move() => None,
+            Timing::Turned => Some(turned),
+            Timing::NextRoll => Some(edge(moment.board(), cell, turned).0),
+        }
+    }
+}
 
 struct HeadingSearch<'a> {
     table: &'a Table<'a>,
     position: &'a Position,
     faces: &'a Faces,
-    /// For each sample and heading, the way that the rules roll from the program's cell.
+    /// For each moment and heading, the way that the rules roll from the program's cell.
     rolls: Vec<[Option<Heading>; 4]>,
-    /// For each sample and roll, the heading that the rules then turn to.
+    /// For each moment and roll, the heading that the rules then turn to.
     turns: Vec<[Option<Heading>; 4]>,
 }
 
@@ -29,94 +75,90 @@ pub fn find(
     position: &Position,
     faces: &Faces,
     named: Option<Series>,
-) -> Vec<Compass> {
+) -> Vec<HeadingReading> {
     let mut found = by_value(table, position, faces);
-    let Some(named) = named else {
+    let Some(code) = named.map(Code::of_starter) else {
         return found;
     };
-    let code = Code::Values(&named, [0, 1, 2, 3].map(|it| Some(Value::Number(it))));
-    let headings = code.decode();
-    let is_named = |it: &Compass| it.variables().all(|series| series.values == named.values);
-    if found
-        .iter()
-        .any(|it| is_named(it) && it.headings == headings)
-    {
-        found.retain(|it| is_named(it) && it.headings == headings);
-        let in_starters_code = |it: &Compass| code.compass(it.timing, headings.clone(), it.fit);
-        return found.iter().map(in_starters_code).collect();
+    let headings = code.decode(table);
+    let is_named = |it: &HeadingReading| {
+        it.code
+            .variables()
+            .all(|own| code.variables().any(|named| own.values == named.values))
+    };
+    let agrees = |it: &HeadingReading| is_named(it) && it.headings == headings;
+    if found.iter().any(agrees) {
+        found.retain(agrees);
+        found.iter_mut().for_each(|it| it.code = code.clone());
+        return found;
     }
     // A code in which the starter's first value is not east is a wrong table of steps.
-    if (found.first()).is_some_and(|best| !is_named(best) || best.at(0) == Some(Heading::East)) {
+    if (found.first()).is_some_and(|it| !is_named(it) || it.headings[0] == Some(Heading::East)) {
         return found;
     }
-    let fit = Fit {
-        score: 0,
-        is_used: [true; 4],
+    vec![HeadingReading {
+        code,
+        timing: Timing::Turned,
+        headings,
         is_confirmed: true,
-    };
-    vec![code.compass(Timing::Turned, headings, fit)]
+        is_used: [true; 4],
+        score: 0,
+    }]
 }
 
-fn by_value(table: &Table, position: &Position, faces: &Faces) -> Vec<Compass> {
+fn by_value(table: &Table, position: &Position, faces: &Faces) -> Vec<HeadingReading> {
     let turned = |index: usize, roll: Heading| {
         Some(roll.turned(position.turn(table, index, faces.bottoms[index]?)?))
     };
-    let all = 0..table.samples.len();
+
     let search = HeadingSearch {
         table,
         position,
         faces,
-        rolls: (all.clone())
-            .map(|index| Heading::ALL.map(|it| position.after_edge(table, index, it)))
-            .collect(),
-        turns: (all.map(|index| Heading::ALL.map(|it| turned(index, it)))).collect(),
+        rolls: table.each(|index| Heading::ALL.map(|it| position.after_edge(table, index, it))),
+        turns: table.each(|index| Heading::ALL.map(|it| turned(index, it))),
     };
-    let mut scored = Vec::new();
-    for code in Code::all(table, position, faces) {
-        let headings = code.decode();
+    let mut found = Vec::new();
+    for code in codes::all(table, position, faces) {
+        let headings = code.decode(table);
         for timing in [Timing::Turned, Timing::NextRoll, Timing::LastRoll] {
-            let Some(fit) = search.fit(&headings, timing) else {
-                continue;
-            };
-            if !code.has_stray_value(fit.is_used) {
-                scored.push((fit.score, code.compass(timing, headings.clone(), fit)));
-            }
+            found.extend(search.fit(&code, &headings, timing));
         }
     }
-    scored.sort_by_key(|(score, _)| Reverse(*score));
+    found.retain(|it| !it.code.has_stray_value(it.is_used));
+    found.sort_by_key(|it| Reverse(it.score));
 
     // A copy of the last roll shows a wrong turn a move later than the variable that it is copied from.
-    let looks_back = |compass: &Compass| compass.timing == Timing::LastRoll;
-    if let Some((ahead_score, ahead)) = scored.iter().find(|(_, it)| !looks_back(it))
-        && let (best_score, best) = &scored[0]
-        && (ahead_score + RIVAL_MARGIN >= *best_score || !best.variables().eq(ahead.variables()))
-        && 3 * ahead_score >= 2 * best_score
+    if let Some(ahead) = found.iter().find(|it| it.timing != Timing::LastRoll)
+        && let best = &found[0]
+        && (ahead.score + RIVAL_MARGIN >= best.score
+            || !best.code.variables().eq(ahead.code.variables()))
+        && 3 * ahead.score >= 2 * best.score
     {
-        scored.retain(|(_, compass)| !looks_back(compass));
+        found.retain(|it| it.timing != Timing::LastRoll);
     }
-    let best = scored.first().map_or(0, |(score, _)| *score);
-    scored.retain(|(score, _)| score + RIVAL_MARGIN >= best);
-    scored.into_iter().map(|(_, compass)| compass).collect()
+    let best = found.first().map_or(0, |it| it.score);
+    found.retain(|it| it.score + RIVAL_MARGIN >= best);
+    found
 }
 
 impl HeadingSearch<'_> {
     fn is_used(&self, headings: &[Option<Heading>], timing: Timing, way: Heading) -> bool {
         self.table.moves().any(|index| {
-            let held = if timing == Timing::LastRoll {
-                index
-            } else {
-                index - 1
-            };
-            headings[held] == Some(way)
-                && self.position.steps[index]
-                    .or(self.faces.tips[index])
-                    .is_some()
+            let held = headings[index - usize::from(timing != Timing::LastRoll)];
+            let went = self.position.steps[index].or(self.faces.tips[index]);
+            held == Some(way) && went.is_some()
         })
     }
 
     /// How well `headings` keep the rules of the start, the step, the tipping and the turn. `None` if
     /// they tell neither the step nor the tipping.
-    fn fit(&self, headings: &[Option<Heading>], timing: Timing) -> Option<Fit> {
+    fn fit(
+        &self,
+        code: &Code,
+        headings: &[Option<Heading>],
+        timing: Timing,
+    ) -> Option<HeadingReading> {
         let roll_from = |index: usize, way: Option<Heading>| self.rolls[index][way? as usize];
         let turn_at = |index: usize, roll: Option<Heading>| self.turns[index][roll? as usize];
         let [mut steps, mut tips, mut turns] = [Tally::default(); 3];
@@ -126,10 +168,8 @@ impl HeadingSearch<'_> {
         for index in self.table.moves() {
             let (before, earlier, heading) = (index - 1, headings[index - 1], headings[index]);
             let (step, tip) = (self.position.steps[index], self.faces.tips[index]);
-            let Some(way) = step
-                .or(tip)
-                .filter(|_| self.position.cells[before].is_some())
-            else {
+            let is_on_board = self.position.cells[before].is_some();
+            let Some(way) = step.or(tip).filter(|_| is_on_board) else {
                 continue;
             };
             let (rolled, due) = match timing {
@@ -138,7 +178,7 @@ impl HeadingSearch<'_> {
                     (rolled, turn_at(index, rolled))
                 }
                 Timing::NextRoll => (earlier, roll_from(index, turn_at(index, earlier))),
-                Timing::LastRoll if self.table.samples[index].number == 1 => (heading, heading),
+                Timing::LastRoll if self.table[index].number == 1 => (heading, heading),
                 Timing::LastRoll => (heading, roll_from(before, turn_at(before, earlier))),
             };
             if step.is_some() {
@@ -173,7 +213,7 @@ impl HeadingSearch<'_> {
         }
         // A fault breaks one rule. Cubes put two rules kept in full above three that are mostly kept.
         let weight = |it: Tally| (100 * it.held / it.tried.max(1)).pow(3) / 10_000;
-        let first = &self.table.samples[0];
+        let first = &self.table[0];
         let due = match timing {
             Timing::LastRoll => first.rolled,
             _ => first.state.heading(),
@@ -181,7 +221,10 @@ impl HeadingSearch<'_> {
         let start = 30 * usize::from(headings[0] == Some(due));
         // Even a faulty edge test leaves the last roll the same as the last step.
         let enough = if timing == Timing::LastRoll { 95 } else { 70 };
-        (steps.reaches(enough) || tips.reaches(enough)).then(|| Fit {
+        (steps.reaches(enough) || tips.reaches(enough)).then(|| HeadingReading {
+            code: code.clone(),
+            timing,
+            headings: headings.to_vec(),
             score: start + weight(steps) + weight(tips) + weight(turns),
             is_used: Heading::ALL.map(|way| self.is_used(headings, timing, way)),
             is_confirmed: !strays && (!leaves || (start > 0 && turns.reaches(70))),

@@ -5,18 +5,18 @@
 //! each role goes to the variable that keeps most of those.
 
 mod codes;
-mod compass;
+
 mod faces;
 mod heading;
 mod names;
 mod position;
 mod scrambled;
-mod tally;
+
 mod tipping;
 mod total;
 
-pub use compass::{Compass, Timing};
 pub use faces::Faces;
+pub use heading::{HeadingReading, Timing};
 pub use position::Position;
 pub use tipping::{opposite, source};
 
@@ -25,7 +25,6 @@ use super::trace::Entry;
 use super::{ProgramPose, Role, Value};
 use crate::checker::Monitor;
 use crate::solver::Side;
-use tally::Tally;
 
 /// Pairs of variables are tried, and among this many some would fit by chance. Variables that always
 /// hold the same values count as one.
@@ -36,7 +35,7 @@ const MOST_CANDIDATES: usize = 100;
 pub struct RoleReading {
     pub position: Position,
     pub faces: Faces,
-    pub heading: Option<Compass>,
+    pub heading: Option<HeadingReading>,
     pub total: Option<Series>,
 }
 
@@ -57,9 +56,8 @@ pub fn readings(table: &Table, later: &[Table], monitor: &Monitor) -> Vec<RoleRe
         let total = total.or_else(|| names::total(table));
         let faces = faces::find(table, &position, &names::faces(table, &position));
         let named = names::heading(table, &position);
-        let mut headings: Vec<_> = (heading::find(table, &position, &faces, named).into_iter())
-            .map(Some)
-            .collect();
+        let found = heading::find(table, &position, &faces, named);
+        let mut headings: Vec<_> = found.into_iter().map(Some).collect();
         if headings.is_empty() {
             headings.push(None);
         }
@@ -82,10 +80,16 @@ impl RoleReading {
         ProgramPose {
             row: from_zero(&self.position.row),
             column: from_zero(&self.position.column),
-            heading: self.heading.as_ref().and_then(|it| it.read(&value)),
+            heading: self.heading.as_ref().and_then(|it| it.code.read(&value)),
             total: self.total.as_ref().and_then(number),
             faces: Side::ALL.map(pips),
         }
+    }
+
+    /// Whether the die is off the board at `moment`, or the heading variable holds no heading.
+    pub fn is_outside(&self, moment: usize) -> bool {
+        self.position.cells[moment].is_none()
+            || self.heading.iter().any(|it| it.headings[moment].is_none())
     }
 
     /// Each variable with its role, in the order in which a move changes them.
@@ -93,7 +97,7 @@ impl RoleReading {
         let Position { row, column, .. } = &self.position;
         let mut all = vec![(Role::Row, row), (Role::Column, column)];
         all.extend((self.faces.sides.iter()).map(|(side, it)| (Role::Face(*side), it)));
-        let headings = self.heading.iter().flat_map(Compass::variables);
+        let headings = self.heading.iter().flat_map(|it| it.code.variables());
         all.extend(headings.map(|it| (Role::Heading, it)));
         all.extend(self.total.iter().map(|it| (Role::Total, it)));
         all

@@ -20,16 +20,13 @@ fn variable(table: &Table, role: Role) -> Option<Series> {
         Role::Row | Role::Total => (role.name(), 0),
         Role::Heading => (role.name(), Heading::East as i64),
         Role::Face(side) => {
-            let face = table.samples.first()?.run.case.die().face(side);
+            let face = table.moments.first()?.run.case.die().face(side);
             (role.name(), face.pips().into())
         }
     };
-    let mut starting_so = table
-        .with_fixed_start()
-        .filter(|it| it.start() == Some(start));
-    starting_so.find_map(|series| {
+    table.with_fixed_start().find_map(|series| {
         let name = series.names.iter().find(|it| it.path == name)?;
-        Some(Series {
+        (series.start() == Some(start)).then(|| Series {
             names: vec![name.clone()],
             is_named: true,
             ..series.clone()
@@ -54,11 +51,8 @@ fn others<'a>(table: &'a Table) -> impl Iterator<Item = &'a Series> {
 pub fn row_and_column(table: &Table) -> Option<(Series, Series)> {
     let (row, column) = (variable(table, Role::Row)?, variable(table, Role::Column)?);
     let steps_off = |it: &Series| {
-        let change = |index: usize| it.number(index)?.checked_sub(it.number(index - 1)?);
         matches!(it.start(), Some(0 | 1))
-            && table
-                .moves()
-                .all(|index| matches!(change(index), Some(-1..=1)))
+            && (table.moves()).all(|index| matches!(it.change(index), Some(-1..=1)))
             && it.names.iter().any(|name| table.is_assigned(&name.path))
     };
     let is_plausible = match row.is_constant() && column.is_constant() {
@@ -71,10 +65,7 @@ pub fn row_and_column(table: &Table) -> Option<(Series, Series)> {
 pub fn heading(table: &Table, position: &Position) -> Option<Series> {
     let has_cell_east =
         |index: &usize| position.after_edge(table, index - 1, Heading::East) == Some(Heading::East);
-    let mut shifts = table
-        .moves()
-        .filter(has_cell_east)
-        .map(|it| position.shift(it));
+    let mut shifts = (table.moves().filter(has_cell_east)).map(|it| position.shift(it));
     let first = shifts.next();
     let keeps_one_way = shifts.all(|shift| Some(shift) == first);
     variable(table, Role::Heading).filter(|it| !it.is_constant() || keeps_one_way)
@@ -82,7 +73,7 @@ pub fn heading(table: &Table, position: &Position) -> Option<Series> {
 
 pub fn total(table: &Table) -> Option<Series> {
     // Every move is worth a point at least.
-    let mut runs = table.samples.iter().map(|it| it.run);
+    let mut runs = table.moments.iter().map(|it| it.run);
     let prints_points =
         runs.any(|run| run.case.k() > 9 && run.answer() >= Some(run.case.k().into()));
     variable(table, Role::Total).filter(|it| !it.is_constant() || !prints_points)

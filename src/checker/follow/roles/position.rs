@@ -1,7 +1,9 @@
 //! Finds the row and the column.
 
-use super::Tally;
+use std::ops::Range;
+
 use crate::checker::follow::table::{Series, Table};
+use crate::checker::follow::tally::Tally;
 use crate::solver::rules::{edge, score};
 use crate::solver::{Cell, Heading, Turn};
 
@@ -15,13 +17,13 @@ pub struct Position {
     pub column: Series,
     /// What the program calls the first row and column.
     pub base: i64,
-    /// For each sample, the program's cell if it is on the board.
+    /// For each moment, the program's cell if it is on the board.
     pub cells: Vec<Option<Cell>>,
-    /// For each sample, the way that the program went to get there, if that was a single step.
+    /// For each moment, the way that the program went to get there, if that was a single step.
     pub steps: Vec<Option<Heading>>,
     /// The steps that cannot be reversals at an edge, because they started with a cell behind them.
     pub plain_steps: Vec<Option<Heading>>,
-    /// For each sample, the program's row and column from 0, wherever they are.
+    /// For each moment, the program's row and column from 0, wherever they are.
     pub points: Vec<Option<(isize, isize)>>,
 }
 
@@ -66,27 +68,27 @@ impl Position {
         let point = |index| Some((from_zero(row, index)?, from_zero(column, index)?));
         let cell = |index: usize| {
             let (row, column) = point(index)?;
-            let board = table.samples[index].board();
+            let board = table[index].board();
             board.cell(row.try_into().ok()?, column.try_into().ok()?)
         };
         let step = |index: usize| {
-            let from = (!table.samples[index].is_first).then(|| point(index - 1))??;
+            let from = (!table[index].is_first).then(|| point(index - 1))??;
             let to = point(index)?;
             let offset = (to.0 - from.0, to.1 - from.1);
             Heading::ALL.into_iter().find(|way| way.offset() == offset)
         };
         let plain_step = |index: usize| {
-            let (way, board) = (step(index)?, table.samples[index].board());
+            let (way, board) = (step(index)?, table[index].board());
             board
                 .neighbour(cell(index - 1)?, way.reversed())
                 .map(|_| way)
         };
-        let all = 0..table.samples.len();
+
         Self {
-            points: all.clone().map(point).collect(),
-            plain_steps: all.clone().map(plain_step).collect(),
-            cells: all.clone().map(cell).collect(),
-            steps: all.map(step).collect(),
+            points: table.each(point),
+            plain_steps: table.each(plain_step),
+            cells: table.each(cell),
+            steps: table.each(step),
             row: row.clone(),
             column: column.clone(),
             base,
@@ -95,18 +97,15 @@ impl Position {
 
     /// How well the pair moves like a die. `None` if other variables could do as well by chance.
     fn fit(&self, table: &Table, total: Option<&Series>) -> Option<usize> {
-        let is_true =
-            |index: &usize| self.cells[*index] == Some(table.samples[*index].state.cell());
-        let true_moves =
-            |run: &std::ops::Range<usize>| run.clone().take_while(is_true).skip(1).count();
+        let is_true = |index: &usize| self.cells[*index] == Some(table[*index].state.cell());
+        let true_moves = |run: &Range<usize>| run.clone().take_while(is_true).skip(1).count();
         let true_moves: usize = table.runs.iter().map(true_moves).sum();
-        let has_rolled = |index: usize| self.steps[index].is_some() && self.cells[index].is_some();
-        let rolls: Tally = table.moves().map(has_rolled).collect();
-        let steps: Tally = table.moves().map(|it| self.steps[it].is_some()).collect();
+        let rolls = table.tally(|it| Some(self.steps[it].is_some() && self.cells[it].is_some()));
+        let steps = table.tally(|it| Some(self.steps[it].is_some()));
         let points = total.map_or_else(Tally::default, |it| self.scores(table, it));
-
         let multiples = total.map_or_else(Tally::default, |it| self.multiplies(table, it));
 
+        // Other variables seldom reach these shares. Each alternative suits a program with another fault.
         let is_clear = if !is_true(&0) {
             !table.starts_late() && rolls.reaches(90) && points.reaches(90)
         } else if self.row.is_constant() || self.column.is_constant() {
@@ -126,57 +125,50 @@ impl Position {
     fn only_goes_to_and_fro(&self, table: &Table) -> bool {
         let goes_on = |index: usize| {
             let last = self.steps[index - 1].unwrap_or(Heading::East);
-            self.steps[index].is_some()
-                && self.steps[index] == self.after_edge(table, index - 1, last)
+            let step = self.steps[index];
+            Some(step.is_some() && step == self.after_edge(table, index - 1, last))
         };
-        table.moves().map(goes_on).collect::<Tally>().reaches(100)
-            && self.steps.contains(&Some(Heading::West))
+        table.tally(goes_on).reaches(100) && self.steps.contains(&Some(Heading::West))
     }
 
     /// Whether the die ever changes its way where it could have gone on.
     pub(super) fn ever_turns(&self, table: &Table) -> bool {
-        table.moves().any(|index| {
-            self.steps[index - 1]
-                .zip(self.steps[index])
-                .is_some_and(|(last, next)| {
-                    next != last
-                        && next != last.reversed()
-                        && self.after_edge(table, index - 1, last) == Some(last)
-                })
-        })
+        let turns = |index: usize| {
+            let (last, next) = (self.steps[index - 1]?, self.steps[index]?);
+            let could_go_on = self.after_edge(table, index - 1, last)? == last;
+            Some(could_go_on && next != last && next != last.reversed())
+        };
+        table.tally(turns).held > 0
     }
 
-    /// What the move to `sample` added to the row and the column.
-    pub fn shift(&self, sample: usize) -> Option<(isize, isize)> {
-        let (from, to) = (self.points[sample - 1]?, self.points[sample]?);
+    /// What the move to `moment` added to the row and the column.
+    pub fn shift(&self, moment: usize) -> Option<(isize, isize)> {
+        let (from, to) = (self.points[moment - 1]?, self.points[moment]?);
         Some((to.0 - from.0, to.1 - from.1))
     }
 
     /// Whether nearly every move is a single step, or else scores the cell that it ends on.
     pub fn is_confirmed(&self, table: &Table, total: &Series) -> bool {
-        let steps = table.moves().map(|index| self.steps[index].is_some());
-        steps.collect::<Tally>().reaches(85) || self.multiplies(table, total).reaches(90)
+        let steps = table.tally(|it| Some(self.steps[it].is_some()));
+        steps.reaches(85) || self.multiplies(table, total).reaches(90)
     }
 
     /// How often `total` grew by a multiple of the number on the program's cell, as it does even when
     /// the fill is faulty too.
     pub(super) fn multiplies(&self, table: &Table, total: &Series) -> Tally {
-        let grew = |index: usize| {
-            let number = i64::from(table.samples[index].board().number(self.cells[index]?));
-            let added = total.number(index)?.checked_sub(total.number(index - 1)?)?;
+        table.tally(|index| {
+            let number = i64::from(table[index].board().number(self.cells[index]?));
+            let added = total.change(index)?;
             (number > 1).then_some(added > 0 && added % number == 0)
-        };
-        table.moves().filter_map(grew).collect()
+        })
     }
 
     /// How often `total` grew by the points of the cell that the program was on.
     pub(super) fn scores(&self, table: &Table, total: &Series) -> Tally {
-        let grew = |index: usize| {
-            let points = score(table.samples[index].board(), self.cells[index]?);
-            let added = total.number(index)?.checked_sub(total.number(index - 1)?);
-            Some(added == Some(points.into()))
-        };
-        table.moves().filter_map(grew).collect()
+        table.tally(|index| {
+            let points = score(table[index].board(), self.cells[index]?);
+            Some(total.change(index)? == i64::from(points))
+        })
     }
 
     pub(super) fn uses(&self, series: &Series) -> bool {
@@ -184,14 +176,14 @@ impl Position {
             && (series.values == self.row.values || series.values == self.column.values)
     }
 
-    /// The way that the rules roll from the program's cell at a sample, for a die with `heading`.
-    pub fn after_edge(&self, table: &Table, sample: usize, heading: Heading) -> Option<Heading> {
-        Some(edge(table.samples[sample].board(), self.cells[sample]?, heading).0)
+    /// The way that the rules roll from the program's cell at a moment, for a die with `heading`.
+    pub fn after_edge(&self, table: &Table, moment: usize, heading: Heading) -> Option<Heading> {
+        Some(edge(table[moment].board(), self.cells[moment]?, heading).0)
     }
 
-    /// The turn that the rules make on the program's cell at a sample, with any number for A.
-    pub fn turn(&self, table: &Table, sample: usize, bottom: i64) -> Option<Turn> {
-        let number = table.samples[sample].board().number(self.cells[sample]?);
+    /// The turn that the rules make on the program's cell at a moment, with any number for A.
+    pub fn turn(&self, table: &Table, moment: usize, bottom: i64) -> Option<Turn> {
+        let number = table[moment].board().number(self.cells[moment]?);
         Some(Turn::between(bottom, number.into()))
     }
 
@@ -199,18 +191,16 @@ impl Position {
     /// count against `bottom`, so the turn after a reversal is left out, and a step may go
     /// through the edge.
     pub fn turns_by(&self, table: &Table, bottom: impl Fn(usize) -> Option<i64>) -> Tally {
-        let held = |next: usize| {
+        table.tally(|next| {
             let (landed, step) = (next - 1, self.steps[next]?);
             let turn = self.turn(table, landed, bottom(landed)?)?;
             let turned = self.unreversed_step(table, landed)?.turned(turn);
             Some(step == turned || step == self.after_edge(table, landed, turned)?)
-        };
-        table.moves().filter_map(held).collect()
+        })
     }
 
-    /// The step to `sample`, if it is a plain one or the first.
-    pub(super) fn unreversed_step(&self, table: &Table, sample: usize) -> Option<Heading> {
-        self.plain_steps[sample]
-            .or(self.steps[sample].filter(|_| table.samples[sample].number == 1))
+    /// The step to `moment`, if it is a plain one or the first.
+    pub(super) fn unreversed_step(&self, table: &Table, moment: usize) -> Option<Heading> {
+        self.plain_steps[moment].or(self.steps[moment].filter(|_| table[moment].number == 1))
     }
 }

@@ -1,8 +1,5 @@
 //! Finds the faces of a die whose rolls are so wrong that no variable tips as a face does.
 
-use std::collections::HashMap;
-use std::hash::Hash;
-
 use super::Position;
 use super::tipping::{Layout, SIDES};
 use crate::checker::follow::table::{Series, Table};
@@ -12,7 +9,7 @@ use crate::solver::Side;
 /// unless they make a whole die that decides the turns, and that only the rolls change.
 pub fn find(table: &Table, position: &Position, by_start: &Layout) -> Vec<(Side, Series)> {
     let stuck = |side: Side| {
-        let pips = i64::from(table.samples[0].state.die().face(side).pips());
+        let pips = i64::from(table[0].state.die().face(side).pips());
         let constant =
             (table.series.iter()).find(|it| it.is_constant() && it.start() == Some(pips))?;
         let mut stuck = constant.clone();
@@ -22,29 +19,15 @@ pub fn find(table: &Table, position: &Position, by_start: &Layout) -> Vec<(Side,
     let variable = |side| Some((side, by_start.get(side).cloned().or_else(|| stuck(side))?));
     let sides: Vec<_> = SIDES.into_iter().filter_map(variable).collect();
     let layout = Layout::of(&sides);
-    let faces = |sample| SIDES.map(|side| layout.pips(side, sample));
-    let bottom = |sample| layout.pips(Side::Bottom, sample);
+    let faces = |moment| SIDES.map(|side| layout.pips(side, moment));
+    let bottom = |moment| layout.pips(Side::Bottom, moment);
     // A variable that holds the last roll as a number depends on the roll alone, and is no face.
+    let roll = |moment: usize| position.plain_steps[moment];
     let is_last_roll =
-        |series: &Series| depends_on_roll(table, position, |_| (), |it| series.number(it));
+        |series: &Series| table.is_consistent(|it| Some((roll(it)?, series.number(it))));
     let is_a_die = layout.axes() == 3
         && position.turns_by(table, bottom).reaches(95)
-        && depends_on_roll(table, position, |it| faces(it - 1), faces)
+        && table.is_consistent(|it| Some(((roll(it)?, faces(it - 1)), faces(it))))
         && !by_start.kept().any(|(_, series)| is_last_roll(series));
     if is_a_die { sides } else { Vec::new() }
-}
-
-/// Whether `effect` is always the same after the same roll and the same `cause`.
-fn depends_on_roll<C: Eq + Hash, E: PartialEq>(
-    table: &Table,
-    position: &Position,
-    cause: impl Fn(usize) -> C,
-    effect: impl Fn(usize) -> E,
-) -> bool {
-    let mut effects = HashMap::new();
-    table.moves().all(|index| {
-        let roll = position.plain_steps[index];
-        roll.is_none()
-            || *effects.entry((cause(index), roll)).or_insert(effect(index)) == effect(index)
-    })
 }

@@ -1,6 +1,6 @@
 //! Tests whether some variables tip as the faces of a die do.
 
-use super::{Position, Tally};
+use super::Position;
 use crate::checker::follow::table::{Name, Series, Table};
 use crate::solver::{Heading, Side};
 
@@ -25,7 +25,7 @@ pub fn opposite(side: Side) -> Side {
     }
 }
 
-pub fn facing(heading: Heading) -> Side {
+fn facing(heading: Heading) -> Side {
     [Side::North, Side::East, Side::South, Side::West][heading as usize]
 }
 
@@ -39,6 +39,11 @@ pub fn source(side: Side, roll: Heading) -> Side {
         _ if side == behind => Side::Bottom,
         _ => side,
     }
+}
+
+/// The side to which a roll takes the face on `side`. `None` if the face stays.
+pub fn target(side: Side, roll: Heading) -> Option<Side> {
+    Some(source(side, roll.reversed())).filter(|it| *it != side)
 }
 
 /// At most one variable for each side.
@@ -85,66 +90,48 @@ impl<'a> Layout<'a> {
     /// How many of the three pairs of opposite sides have a variable. Three fix the die.
     pub fn axes(&self) -> usize {
         let is_kept = |side: &Side| self.get(*side).or(self.get(opposite(*side))).is_some();
-        [Side::Top, Side::North, Side::East]
-            .into_iter()
-            .filter(is_kept)
-            .count()
+        let axes = [Side::Top, Side::North, Side::East];
+        axes.into_iter().filter(is_kept).count()
     }
 
     /// The face on `side`, from its variable or else from the opposite one.
-    pub fn pips(&self, side: Side, sample: usize) -> Option<i64> {
-        let read = |series: &Series| series.number(sample)?.checked_add(self.offset);
+    pub fn pips(&self, side: Side, moment: usize) -> Option<i64> {
+        let read = |series: &Series| series.number(moment)?.checked_add(self.offset);
         match self.get(side) {
             Some(series) => read(series),
             None => 7_i64.checked_sub(read(self.get(opposite(side))?)?),
         }
     }
 
-    /// Whether the move to `sample` left on `side` what `roll` brings there.
-    pub fn receives(&self, side: Side, roll: Heading, sample: usize) -> Option<bool> {
-        Some(self.pips(side, sample)? == self.pips(source(side, roll), sample - 1)?)
+    /// Whether the move to `moment` left on `side` what `roll` brings there.
+    pub fn receives(&self, side: Side, roll: Heading, moment: usize) -> Option<bool> {
+        Some(self.pips(side, moment)? == self.pips(source(side, roll), moment - 1)?)
     }
 
-    fn tips(&self, roll: Heading, sample: usize) -> bool {
-        (self.kept()).all(|(side, _)| self.receives(side, roll, sample) == Some(true))
+    fn tips(&self, roll: Heading, moment: usize) -> bool {
+        (self.kept()).all(|(side, _)| self.receives(side, roll, moment) == Some(true))
     }
 
-    /// The one roll that does to the faces what the move to `sample` did.
-    pub fn tip(&self, sample: usize) -> Option<Heading> {
-        let mut rolls = Heading::ALL.into_iter().filter(|it| self.tips(*it, sample));
+    /// The one roll that does to the faces what the move to `moment` did.
+    pub fn tip(&self, moment: usize) -> Option<Heading> {
+        let mut rolls = Heading::ALL.into_iter().filter(|it| self.tips(*it, moment));
         rolls.next().filter(|_| rolls.next().is_none())
     }
 
     /// Whether the faces always tip the way that the program steps, when it cannot have reversed.
     pub fn tips_with(&self, table: &Table, position: &Position) -> bool {
         let held = |index: usize| Some(self.tips(position.plain_steps[index]?, index));
-        self.axes() == 3
-            && table
-                .moves()
-                .filter_map(held)
-                .collect::<Tally>()
-                .reaches(100)
+        self.axes() == 3 && table.tally(held).reaches(100)
     }
 
     /// Whether the variable on `side` mostly gets its value as that face does, or mostly hands it on
     /// as that face does. A fault seldom spoils both.
     pub fn behaves(&self, side: Side, table: &Table, position: &Position) -> bool {
-        let (mut gets, mut hands_on) = (Tally::default(), Tally::default());
-        for index in table.moves() {
-            let Some(roll) = position.plain_steps[index] else {
-                continue;
-            };
-            if let Some(held) = self.receives(side, roll, index) {
-                gets.add(held);
-            }
-            let target = source(side, roll.reversed());
-            if let Some(held) = self
-                .receives(target, roll, index)
-                .filter(|_| target != side)
-            {
-                hands_on.add(held);
-            }
-        }
+        let gets = table.tally(|index| self.receives(side, position.plain_steps[index]?, index));
+        let hands_on = table.tally(|index| {
+            let roll = position.plain_steps[index]?;
+            self.receives(target(side, roll)?, roll, index)
+        });
         gets.reaches(66) || hands_on.reaches(66)
     }
 
@@ -175,14 +162,9 @@ impl<'a> Layout<'a> {
             };
             // Unless the first roll reads it, a bottom may be worked out anew and start as anything.
             let bottom = find(&is_bottom).filter(|_| beside[Heading::West as usize].is_some());
-            let layout = Self::new(offset, |side| match side {
-                Side::Top => Some(top),
-                Side::Bottom => bottom,
-                Side::North => beside[0],
-                Side::East => beside[1],
-                Side::South => beside[2],
-                Side::West => beside[3],
-            });
+            let [north, east, south, west] = beside;
+            let sides = [Some(top), bottom, north, east, south, west];
+            let layout = Self { sides, offset };
             if layout.tips_with(table, position) {
                 // Opposite faces tip alike, so only the turns tell the top from the bottom.
                 layouts.extend([layout, Self::new(offset, |side| layout.get(opposite(side)))]);

@@ -8,10 +8,10 @@ use crate::checker::follow::table::{Series, Table};
 pub fn printed(table: &Table, later: &[Table]) -> Option<Series> {
     let alike = later.iter().filter(|other| other.runs == table.runs);
     [table].into_iter().chain(alike).find_map(|table| {
-        let ends = table.samples.iter().enumerate();
-        let ends = ends.filter(|(_, sample)| sample.is_last_move());
+        let ends = table.moments.iter().enumerate();
+        let ends = ends.filter(|(_, moment)| moment.is_last_move());
         let answers: Vec<_> = ends
-            .filter_map(|(index, sample)| Some((index, sample.run.answer()?)))
+            .filter_map(|(index, moment)| Some((index, moment.run.answer()?)))
             .collect();
         let ends_as_printed = |series: &&Series| {
             let holds = |&(index, answer)| series.number(index).map(i128::from) == Some(answer);
@@ -29,9 +29,8 @@ pub fn printed(table: &Table, later: &[Table]) -> Option<Series> {
 /// Where no run shows what is printed: the variable that grows by the points of the program's cell,
 /// or as a faulty fill would make them.
 pub fn by_points(table: &Table, position: &Position) -> Option<Series> {
-    let starts_rightly = |it: &&Series| {
-        (table.starts()).all(|start| it.number(start) == Some(table.samples[start].total))
-    };
+    let starts_rightly =
+        |it: &&Series| (table.starts()).all(|start| it.number(start) == Some(table[start].total));
     let scoring = table.series.iter().filter(starts_rightly).filter(|it| {
         position.scores(table, it).reaches(50) || position.multiplies(table, it).reaches(100)
     });

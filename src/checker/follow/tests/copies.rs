@@ -23,13 +23,11 @@ fn traces(name: &str) {
             .position(|it| it.contains("last = 7"))
             .unwrap();
     let mut steps = run.trace.steps.iter();
-    let step = steps
-        .find(|it| run.trace.site(it).lines == (line..=line))
-        .unwrap();
-    let entries = run.trace.entries(step.after);
+    let step = steps.find(|it| it.site.lines == (line..=line)).unwrap();
+    let entries = step.after.entries();
     let last = entries.iter().find(|it| it.name == "last").unwrap();
     assert_eq!(
-        (&last.value, &*run.trace.site(step).function),
+        (&last.value, &*step.site.function),
         (&Value::Number(7), "main")
     );
 }

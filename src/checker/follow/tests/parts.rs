@@ -248,10 +248,7 @@ fn each_move_has_what_it_printed_and_what_it_did() {
 fn the_walk_goes_as_far_as_the_program_did() {
     let crashing = python("Step Score").study(&Options::DEFAULT).sample_walk;
     let last = crashing.moves.last().unwrap();
-    assert_eq!(
-        (crashing.moves.len(), last.is_finished, last.pose.column),
-        (6, false, Some(5))
-    );
+    assert_eq!((crashing.moves.len(), last.pose.column), (6, Some(5)));
     assert!(
         Lang::En
             .walk_ending(&crashing)

@@ -46,12 +46,9 @@ fn thinned(run: &Run, analysis: &Analysis) -> String {
     let (trace, boundaries) = (&run.trace, analysis.move_loop.boundaries(run));
     let (mut text, mut seen) = (format!("{}\n", run.answer().unwrap()), HashSet::new());
     for (index, step) in trace.steps.iter().enumerate() {
-        let (site, is_boundary) = (
-            trace.site(step),
-            boundaries.iter().any(|it| it.step == index),
-        );
+        let (site, is_boundary) = (&step.site, boundaries.iter().any(|it| it.step == index));
         if is_boundary {
-            let mut entries = trace.entries(step.before);
+            let mut entries = step.before.entries();
             entries.retain(|it| {
                 !["board[", "grid["]
                     .iter()
@@ -127,7 +124,7 @@ fn recorded_traces_give_these_roles_and_parts() {
             .map(|(role, it)| format!("{}={}", role.name(), it.name()))
             .collect();
         assert_eq!(given.join(" "), roles, "{name}");
-        let judgement = parts::judge(&analysis, &listing, |_| false).unwrap();
-        assert_eq!(signs(&judgement.parts), parts, "{name}");
+        let (judged, _) = parts::judge(&analysis, &listing).unwrap();
+        assert_eq!(signs(&judged), parts, "{name}");
     }
 }

@@ -22,11 +22,8 @@ pub struct Code<'a> {
 impl<'a> Code<'a> {
     pub fn new(listing: &'a Listing, trace: &'a Trace) -> Self {
         let later_lines = listing.text.match_indices('\n').map(|(at, _)| at + 1);
-        let line_starts = [0]
-            .into_iter()
-            .chain(later_lines)
-            .chain([listing.text.len()])
-            .collect();
+        let mut line_starts = vec![0];
+        line_starts.extend(later_lines.chain([listing.text.len()]));
         Self {
             listing,
             trace,
@@ -48,43 +45,28 @@ impl<'a> Code<'a> {
 
     /// The statement alone, without a comment or the others on its line.
     pub fn text(&self, site: &Site) -> String {
-        let starts = self.trace.sites().iter().map(|it| it.span.start);
+        let starts = self.trace.sites.iter().map(|it| it.span.start);
         let next = starts.filter(|it| *it > site.span.start).min();
         let ends = [
             next.and_then(|it| self.offset(it)),
             self.line_starts.get(*site.lines.end()).copied(),
             (!self.is_python()).then_some(site.span.end as usize),
         ];
-        let span = self
-            .offset(site.span.start)
-            .zip(ends.into_iter().flatten().min());
+        let span = (self.offset(site.span.start)).zip(ends.into_iter().flatten().min());
         let text = span.and_then(|(start, end)| self.listing.text.get(start..end));
         let comment = if self.is_python() { "#" } else { "//" };
-        let lines = text
-            .unwrap_or_default()
-            .lines()
-            .filter_map(|it| it.split(comment).next());
-        lines.collect::<Vec<_>>().join(" ")
+        let lines = text.unwrap_or_default().lines();
+        Vec::from_iter(lines.filter_map(|it| it.split(comment).next())).join(" ")
     }
 
     /// What the statement names, when the variables are `entries`.
     pub fn paths(&self, site: &Site, entries: &[Entry]) -> Vec<String> {
         let text = self.text(site);
         // A comprehension's own variable may hide one that is logged.
-        let counters = text
-            .split(" for ")
-            .skip(1)
-            .filter_map(|it| it.split_once(" in "));
-        let is_hidden = |entry: &&Entry| {
-            counters
-                .clone()
-                .any(|(names, _)| words::mentions(names, &entry.name))
-        };
-        let visible: Vec<_> = entries
-            .iter()
-            .filter(|it| !is_hidden(it))
-            .cloned()
-            .collect();
+        let mut visible = entries.to_vec();
+        for (counters, _) in (text.split(" for ").skip(1)).filter_map(|it| it.split_once(" in ")) {
+            visible.retain(|it| !words::mentions(counters, &it.name));
+        }
         paths::find(&text, &visible, self.is_python())
     }
 
@@ -94,22 +76,17 @@ impl<'a> Code<'a> {
 
     /// The first line that assigns to `name`, with the lines that its brackets run on to.
     pub fn definition(&self, name: &str) -> Option<SourceLine> {
-        let mut lines = self.listing.text.lines();
-        let first = 1 + lines.position(|it| words::assigns(it, name))?;
+        let lines = || self.listing.text.lines();
+        let first = 1 + lines().position(|it| words::assigns(it, name))?;
         let mut open = 0;
         let is_closed = |line: &str| {
             open += line.matches(['(', '[', '{']).count() as isize;
             open -= line.matches([')', ']', '}']).count() as isize;
             open <= 0
         };
-        let mut rest = self
-            .listing
-            .text
-            .lines()
-            .skip(first - 1)
-            .take(MOST_TABLE_LINES);
-        self.listing
-            .lines(first..=first + rest.position(is_closed).unwrap_or_default())
+        let mut rest = lines().skip(first - 1).take(MOST_TABLE_LINES);
+        let last = first + rest.position(is_closed).unwrap_or_default();
+        self.listing.lines(first..=last)
     }
 
     /// The definition of `name`, if that lists its entries.

@@ -16,7 +16,7 @@ use super::analysis::Analysis;
 use super::table::Series;
 use super::trace::Trace;
 use super::tracer::Run;
-use super::{Fault, Role, Value};
+
 use crate::checker::crash::{Crash, Listing};
 use crate::checker::program::shown_line;
 pub use open_loop::crashed_step;
@@ -35,21 +35,17 @@ impl TracedWalk {
         if ends.is_empty() || (!run.has_finished() && finished as u64 <= run.case.k()) {
             ends.push(trace.steps.len());
         }
+        let made = |(number, &end): (usize, _)| TracedMove {
+            printed: printed(trace, number.checked_sub(1).map_or(0, |it| ends[it])..end),
+            ..TracedMove::default()
+        };
         let mut walk = Self {
             case: run.case.clone(),
-            moves: Vec::new(),
+            moves: ends.iter().enumerate().map(made).collect(),
             printed_last: printed(trace, ends[ends.len() - 1]..usize::MAX),
             ending: ending(run, listing),
             open_loop: None,
         };
-        for (number, &end) in ends.iter().enumerate() {
-            let start = number.checked_sub(1).map_or(0, |it| ends[it]);
-            walk.moves.push(TracedMove {
-                is_finished: number < finished || run.has_finished(),
-                printed: printed(trace, start..end),
-                ..TracedMove::default()
-            });
-        }
         if let Some(analysis) = analysis.filter(|_| finished > 0) {
             walk.add_die(run, analysis, listing, &ends);
             if ends.len() > finished {
@@ -73,39 +69,32 @@ impl TracedWalk {
         };
         let boundaries = analysis.move_loop.boundaries(run);
         // A program that collects its path first adds up its total in a later loop.
-        let total_loop = reading
-            .total
-            .iter()
-            .map(|it| &it.read_at)
-            .find(|it| **it != analysis.move_loop);
-        let later = total_loop.map(|it| it.boundaries(run)).unwrap_or_default();
+        let is_later = |series: &Series| series.read_at != analysis.move_loop;
+        let total = reading.total.as_ref().filter(|it| is_later(it));
+        let later = total.map_or_else(Vec::new, |it| it.read_at.boundaries(run));
         let step_count = trace.steps.len();
         for number in first..self.moves.len() {
             let passes = number - first;
-            let scope = match boundaries.get(passes) {
-                Some(boundary) => boundary.scope,
-                None => trace.scope_at(ends[number - 1].min(step_count - 1), step_count),
+            let own = match boundaries.get(passes) {
+                Some(boundary) => boundary.scope.entries(),
+                None => trace
+                    .scope_at(ends[number - 1].min(step_count - 1), step_count)
+                    .entries(),
             };
-            let (own, scored) = (
-                trace.entries(scope),
-                later.get(passes).map(|it| trace.entries(it.scope)),
-            );
-            let pose = reading.pose(
-                |series: &Series| match series.read_at == analysis.move_loop {
-                    true => series.value_among(&own).cloned(),
-                    false => series.value_among(scored.as_ref()?).cloned(),
-                },
-            );
-            self.moves[number].pose = pose;
+            let scored = later.get(passes).map(|it| it.scope.entries());
+            self.moves[number].pose = reading.pose(|series| match is_later(series) {
+                true => series.value_among(scored.as_ref()?).cloned(),
+                false => series.value_among(&own).cloned(),
+            });
             let fill = self.fill(number);
             self.moves[number].statements = match (passes, later.get(passes)) {
                 (0, _) => lister.of_start(ends[number]),
                 (_, None) => lister.of_move(ends[number - 1]..ends[number], fill),
                 (_, Some(end)) => {
-                    let moving = lister.of_move(ends[number - 1]..ends[number], None);
+                    let scoring = lister.of_move(later[passes - 1].step..end.step, fill);
                     [
-                        moving,
-                        lister.of_move(later[passes - 1].step..end.step, fill),
+                        lister.of_move(ends[number - 1]..ends[number], None),
+                        scoring,
                     ]
                     .concat()
                 }
@@ -125,32 +114,11 @@ impl TracedWalk {
             self.moves[number.checked_sub(1)?].pose,
             self.moves[number].pose,
         );
-        let board = self.case.board();
-        let number =
-            board.number(board.cell(pose.row?.try_into().ok()?, pose.column?.try_into().ok()?)?);
-        let added = pose
-            .total
-            .zip(before.total)
-            .and_then(|(after, before)| after.checked_sub(before));
-        let multiple = added.filter(|it| *it > 0 && it % i64::from(number) == 0);
-        Some(Fill {
-            number,
-            count: multiple.map(|it| it / i64::from(number)),
-        })
-    }
-
-    /// The statement of move `number` that gave `variable` its wrong `value`, or else the nearest to the fault.
-    pub fn writer(&self, number: u64, role: Role, variable: &str, value: &Value) -> Option<usize> {
-        let statements = &self.moves.get(number as usize)?.statements;
-        writer::find(statements, role, variable, value)
-    }
-
-    /// The test for the edge in the move of `fault`, if that test gave the wrong result.
-    pub fn edge_test(&self, fault: &Fault) -> Option<usize> {
-        writer::edge_test(
-            &self.moves.get(fault.move_number as usize)?.statements,
-            fault,
-        )
+        let number = self.case.board().number(pose.cell(self.case.board())?);
+        let added = || pose.total?.checked_sub(before.total?);
+        let multiple = added().filter(|it| *it > 0 && it % i64::from(number) == 0);
+        let count = multiple.map(|it| it / i64::from(number));
+        Some(Fill { number, count })
     }
 }
 
@@ -171,26 +139,18 @@ fn ending(run: &Run, listing: &Listing) -> Ending {
     let Some(mut crash) = Crash::of(&run.outcome, Some(listing)) else {
         return Ending::Finished;
     };
-    let site = crashed_step(&run.trace, &crash).map(|it| run.trace.site(&run.trace.steps[it]));
+    let site = crashed_step(&run.trace, &crash).map(|it| &run.trace.steps[it].site);
     crash.line = site.map_or(crash.line, |it| listing.lines(it.lines.clone()));
     Ending::Crashed(crash)
 }
 
 fn printed(trace: &Trace, steps: Range<usize>) -> Vec<String> {
-    let pieces = trace
-        .printed
-        .iter()
-        .filter(|(step, _)| steps.contains(step));
+    let pieces = trace.printed.iter().filter(|it| steps.contains(&it.0));
     let text: String = pieces.map(|(_, text)| text.as_str()).collect();
-    let own = text
-        .lines()
-        .take_while(|line| !CRASH_MESSAGES.iter().any(|it| line.starts_with(it)));
-    let mut own = own.filter(|line| !line.trim().is_empty());
-    let mut lines: Vec<_> = own
-        .by_ref()
-        .take(MOST_PRINTED_LINES)
-        .map(shown_line)
-        .collect();
+    let is_own = |line: &&str| !CRASH_MESSAGES.iter().any(|it| line.starts_with(it));
+    let mut own = (text.lines().take_while(is_own)).filter(|it| !it.trim().is_empty());
+    let shown = own.by_ref().take(MOST_PRINTED_LINES);
+    let mut lines: Vec<_> = shown.map(shown_line).collect();
     lines.extend(own.next().map(|_| "…".to_owned()));
     lines
 }

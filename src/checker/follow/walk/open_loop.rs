@@ -4,7 +4,7 @@ use super::Code;
 use super::traced::{Ending, OpenLoop, TracedWalk};
 use crate::checker::crash::Crash;
 use crate::checker::follow::analysis::Analysis;
-use crate::checker::follow::trace::{Kind, Trace, TraceStep};
+use crate::checker::follow::trace::{Kind, Trace};
 use crate::checker::follow::tracer::Run;
 
 /// A fill that marks its cells comes to each at most once from each neighbour, diagonal ones included.
@@ -25,39 +25,29 @@ pub fn find(
         _ if 2 * start > trace.steps.len() => return None,
         _ => (trace.steps.len(), false),
     };
-    let mut steps = trace.steps.get(start..end)?;
-    let is_head = |step: &TraceStep| {
-        trace.site(step).kind != Kind::Statement && *trace.site(step) != analysis.move_loop.head
+    let is_head = |index: &usize| {
+        let site = &trace.steps[*index].site;
+        site.kind != Kind::Statement && *site != analysis.move_loop.head
     };
-    let head = loop {
-        steps = &steps[steps.iter().position(is_head)?..];
-        let (head, frame) = (trace.site(&steps[0]), steps[0].frame);
-        let is_outside = |it: &TraceStep| {
-            it.frame < frame
-                || (it.frame == frame && !head.span.contains(&trace.site(it).span.start))
-        };
-        match steps[1..].iter().position(is_outside) {
-            Some(exit) => steps = &steps[1 + exit..],
-            None => break head,
-        }
-    };
+    let mut first = (start..end).find(is_head)?;
+    while let Some(exit) = trace.exit(first, &trace.steps[first].site.span)
+        && exit < end
+    {
+        first = (exit..end).find(is_head)?;
+    }
+    let (head, steps) = (&trace.steps[first].site, &trace.steps[first..end]);
     // A fill that ends only on regions of one cell is not among the analysis's fills.
-    let compares_cells = trace.sites().iter().any(|site| {
+    let compares_cells = trace.sites.iter().any(|site| {
         let text = code.text(site);
         text.contains("][")
             && (text.contains("==") || text.contains("!="))
-            && steps.iter().any(|it| trace.site(it) == site)
+            && steps.iter().any(|it| it.site == *site)
     });
-    let mut cells = walk.moves.iter().rev().map(|it| {
-        board.cell(
-            it.pose.row?.try_into().ok()?,
-            it.pose.column?.try_into().ok()?,
-        )
-    });
+    let mut cells = walk.moves.iter().rev().map(|it| it.pose.cell(board));
     // A right fill crashes if it is given a cell that is off the board.
     let (cell, before) = (cells.next()?, cells.next().flatten());
     let has_its_cell = cell.is_some() && (cell != before || !may_be_off_board);
-    let passes = steps.iter().filter(|it| trace.site(it) == head).count();
+    let passes = steps.iter().filter(|it| it.site == *head).count();
     Some(OpenLoop {
         line: code.line(head)?,
         is_fill: has_its_cell && (compares_cells || analysis.fill_heads().contains(head)),
@@ -69,14 +59,8 @@ pub fn find(
 pub fn crashed_step(trace: &Trace, crash: &Crash) -> Option<usize> {
     // A recursion that is too deep ends the copy within its logger, whose lines are not the program's.
     let is_too_deep = crash.error.iter().any(|it| it.contains("RecursionError"));
-    let number = crash
-        .line
-        .as_ref()
-        .filter(|_| !is_too_deep)
-        .map(|it| it.number);
-    let on_line = trace
-        .steps
-        .iter()
-        .rposition(|it| number.is_some_and(|number| trace.site(it).lines.contains(&number)));
+    let line = crash.line.as_ref().filter(|_| !is_too_deep);
+    let on_line = line
+        .and_then(|line| (trace.steps.iter()).rposition(|it| it.site.lines.contains(&line.number)));
     on_line.or(trace.steps.len().checked_sub(1))
 }

@@ -3,6 +3,7 @@
 
 use std::collections::HashSet;
 use std::ops::Range;
+use std::sync::Arc;
 
 use super::code::Code;
 use super::paths::is_within;
@@ -10,7 +11,7 @@ use super::traced::{Change, Fill, Read, Statement};
 use crate::checker::crash::SourceLine;
 use crate::checker::follow::roles::RoleReading;
 use crate::checker::follow::trace::{Entry, Kind, Site, Trace, root};
-use crate::checker::follow::{Role, words};
+use crate::checker::follow::{Part, Role, words};
 
 const MOST_STATEMENTS: usize = 60;
 /// A whole array is shown if it is no longer than a die with an unused first place.
@@ -20,13 +21,14 @@ pub struct Lister<'a> {
     pub trace: &'a Trace,
     pub code: Code<'a>,
     pub reading: &'a RoleReading,
-    pub fill_heads: Vec<Site>,
+    pub fill_heads: Vec<Arc<Site>>,
 }
 
-/// A call that is under way, and its variables that hold something of the die.
+/// A call that is under way.
 struct Call<'a> {
     frame: u64,
     function: &'a str,
+    /// Its variables whose values were worked out from one with a role.
     derived: HashSet<String>,
 }
 
@@ -36,16 +38,13 @@ impl Lister<'_> {
         let (mut index, mut was_listed) = (steps.start, false);
         while index < steps.end && rows.len() < MOST_STATEMENTS {
             let step = &self.trace.steps[index];
-            let site = self.trace.site(step);
+            let site = &step.site;
             calls.retain(|it| {
                 it.frame == step.frame || (it.frame < step.frame && it.function != site.function)
             });
             if calls.last().is_none_or(|it| it.frame != step.frame) {
-                let arguments = self
-                    .trace
-                    .entries(step.before)
-                    .into_iter()
-                    .filter(|it| was_listed && !it.is_global);
+                let entries = step.before.entries();
+                let arguments = entries.iter().filter(|it| was_listed && !it.is_global);
                 let derived = arguments.map(|it| root(&it.name).to_owned()).collect();
                 calls.push(Call {
                     frame: step.frame,
@@ -53,17 +52,18 @@ impl Lister<'_> {
                     derived,
                 });
             }
-            let (depth, fill_end) = (calls.len() - 1, self.fill_end(index, steps.end));
+            let (depth, mut next) = (calls.len() - 1, index + 1);
             if site.kind == Kind::Statement {
-                let end = fill_end.unwrap_or_else(|| self.statement_end(index, steps.end));
+                let fill_end = self.fill_end(index, steps.end);
+                let end = fill_end.unwrap_or_else(|| self.end(index, &(0..0), steps.end));
                 let row = self.row(index..end, &mut calls[depth].derived, fill_end.is_some());
-                was_listed = row.is_some();
+                (was_listed, next) = (row.is_some(), fill_end.unwrap_or(next));
                 if let Some(row) = row {
                     let fill = fill_end.and_then(|_| fill.take());
                     push(&mut rows, Statement { depth, fill, ..row });
                 }
             }
-            index = fill_end.unwrap_or(index + 1);
+            index = next;
         }
         // A program that looks its points up has no fill within the move.
         let adds = |row: &&mut Statement| row.changes.iter().any(|it| it.role == Some(Role::Total));
@@ -79,45 +79,34 @@ impl Lister<'_> {
         let Some(first_pass) = self.trace.steps.get(end) else {
             return rows;
         };
-        let function = &self.trace.site(first_pass).function;
-        for entry in self.trace.entries(first_pass.before) {
+        let function = &first_pass.site.function;
+        let mut sites = self.trace.sites.clone();
+        sites.retain(|it| it.function == *function || it.function.is_empty());
+        for entry in first_pass.before.entries() {
             let Some(role) = self.reading.role_of(&entry, function) else {
                 continue;
             };
-            let name = root(&entry.name);
-            let assigns = |site: &&Site| {
-                (entry.is_global || site.function == *function)
-                    && words::assigns(&self.code.text(site), name)
-            };
-            let mut sites: Vec<_> = self.trace.steps[..end]
-                .iter()
-                .map(|it| self.trace.site(it))
-                .collect();
-            sites.retain(|it| it.function == *function || it.function.is_empty());
-            let assigning: Vec<_> = self.trace.sites().iter().filter(assigns).collect();
-            let last = sites.into_iter().rfind(|it| assigning.contains(it));
+            let (name, mut assigning) = (root(&entry.name), sites.clone());
+            assigning.retain(|it| {
+                (entry.is_global || it.function == *function)
+                    && words::assigns(&self.code.text(it), name)
+            });
+            let last = (self.trace.steps[..end].iter()).rfind(|it| assigning.contains(&it.site));
             // C and Java give a global its value before any statement runs.
-            let Some(line) =
-                last.map_or_else(|| self.code.definition(name), |it| self.code.line(it))
-            else {
-                continue;
-            };
+            let line =
+                last.map_or_else(|| self.code.definition(name), |it| self.code.line(&it.site));
             let change = Change {
                 name: entry.name,
                 role: Some(role),
                 from: None,
                 to: entry.value,
             };
-            match rows.iter_mut().find(|it| it.line == line) {
-                Some(row) => row.changes.push(change),
-                None => rows.push(Statement {
-                    changes: vec![change],
-                    ..Statement::bare(line)
-                }),
-            }
+            rows.extend(line.map(|it| Statement::new(it, vec![change])));
         }
         rows.sort_by_key(|it| it.line.number);
-        rows
+        let mut merged = Vec::new();
+        rows.into_iter().for_each(|it| push(&mut merged, it));
+        merged
     }
 
     /// One step, whatever it reads.
@@ -125,48 +114,29 @@ impl Lister<'_> {
         self.row(index..index + 1, &mut HashSet::new(), true)
     }
 
-    /// The first step after `index` that is not in a function that it calls.
-    fn statement_end(&self, index: usize, limit: usize) -> usize {
-        let steps = &self.trace.steps;
-        (index + 1..limit)
-            .find(|it| steps[*it].frame <= steps[index].frame)
-            .unwrap_or(limit)
+    /// Where the statement at step `index` ends, together with those in `span`.
+    fn end(&self, index: usize, span: &Range<u64>, limit: usize) -> usize {
+        (self.trace.exit(index, span)).map_or(limit, |it| it.min(limit))
     }
 
     /// Where the fill ends, if step `index` is its loop or its call.
     fn fill_end(&self, index: usize, limit: usize) -> Option<usize> {
-        let (trace, steps) = (self.trace, &self.trace.steps);
-        let (site, frame) = (trace.site(&steps[index]), steps[index].frame);
-        let changes = |end: usize, is_wanted: fn(Role) -> bool| {
-            let before = trace.entries(steps[index].before);
-            let after = trace.entries(trace.scope_at(index, end));
-            let mut changed = after.iter().filter(|it| !before.contains(it));
-            changed.any(|it| {
-                self.reading
-                    .role_of(it, &site.function)
-                    .is_some_and(is_wanted)
-            })
+        let (steps, site) = (&self.trace.steps, &self.trace.steps[index].site);
+        let changed_roles = |end: usize| {
+            let before = steps[index].before.entries();
+            let mut after = self.trace.scope_at(index, end).entries();
+            after.retain(|it| !before.contains(it));
+            (after.into_iter()).filter_map(|it| self.reading.role_of(&it, &site.function))
         };
-        if site.kind != Kind::Statement {
-            None
-        } else if self
-            .fill_heads
-            .iter()
-            .any(|it| it.kind == Kind::Pass && it.span == site.span)
-        {
-            let is_outside = |at: &usize| {
-                let is_inside = site.span.contains(&trace.site(&steps[*at]).span.start);
-                steps[*at].frame < frame || (steps[*at].frame == frame && !is_inside)
-            };
-            let end = (index + 1..limit).find(is_outside).unwrap_or(limit);
-            (!changes(end, |role| matches!(role, Role::Face(_)))).then_some(end)
-        } else {
-            let end = self.statement_end(index, limit);
-            let fills = steps[index + 1..end]
-                .iter()
-                .any(|it| self.fill_heads.contains(trace.site(it)));
-            (fills && !changes(end, |role| role != Role::Total)).then_some(end)
+        if (self.fill_heads.iter()).any(|it| it.kind == Kind::Pass && it.span == site.span) {
+            let end = self.end(index, &site.span, limit);
+            return changed_roles(end)
+                .all(|it| it.part() != Part::Faces)
+                .then_some(end);
         }
+        let end = self.end(index, &(0..0), limit);
+        let fills = (steps[index + 1..end].iter()).any(|it| self.fill_heads.contains(&it.site));
+        (fills && changed_roles(end).all(|it| it == Role::Total)).then_some(end)
     }
 
     /// The statement that begins `steps`. `None` if it has nothing to do with the die, and need not be listed.
@@ -176,82 +146,59 @@ impl Lister<'_> {
         derived: &mut HashSet<String>,
         must_list: bool,
     ) -> Option<Statement> {
-        let site = self.trace.site(&self.trace.steps[steps.start]);
-        let before = self.trace.entries(self.trace.steps[steps.start].before);
-        let after = self
-            .trace
-            .entries(self.trace.scope_at(steps.start, steps.end));
+        let step = &self.trace.steps[steps.start];
+        let (site, before) = (&step.site, step.before.entries());
+        let after = self.trace.scope_at(steps.start, steps.end).entries();
         let (text, paths) = (self.code.text(site), self.code.paths(site, &before));
         let role = |entry: &Entry| self.reading.role_of(entry, &site.function);
+        let has_role_within =
+            |path: &str| (before.iter()).any(|it| is_within(&it.name, path) && role(it).is_some());
         let is_of_die = |path: &str| {
-            let path = path.trim_end_matches('[');
-            derived.contains(root(path))
-                || before
-                    .iter()
-                    .any(|it| is_within(&it.name, path) && role(it).is_some())
+            derived.contains(root(path)) || has_role_within(path.trim_end_matches('['))
         };
-        let changed = after.iter().filter(|it| !before.contains(it));
-        let changed =
-            changed.filter(|it| role(it).is_some() || words::assigns(&text, root(&it.name)));
-        let changes: Vec<_> = changed
-            .map(|entry| Change {
+        let is_written = |path: &str| words::assigns(&text, root(path));
+        let change = |entry: &Entry| {
+            let earlier = before.iter().find(|it| it.name == entry.name);
+            Change {
                 name: entry.name.clone(),
                 role: role(entry),
-                from: before
-                    .iter()
-                    .find(|it| it.name == entry.name)
-                    .map(|it| it.value.clone()),
+                from: earlier.map(|it| it.value.clone()),
                 to: entry.value.clone(),
-            })
-            .collect();
-        if !must_list
-            && changes.iter().all(|it| it.role.is_none())
-            && !paths.iter().any(|it| is_of_die(it))
-        {
+            }
+        };
+        let changed = after.iter().filter(|it| !before.contains(it));
+        let mut changes: Vec<_> = changed.map(change).collect();
+        changes.retain(|it| it.role.is_some() || is_written(&it.name));
+        let has_role = changes.iter().any(|it| it.role.is_some());
+        if !(must_list || has_role || paths.iter().any(|it| is_of_die(it))) {
             return None;
         }
-        let mut row = Statement {
-            changes,
-            ..Statement::bare(self.code.line(site)?)
-        };
+        let mut row = Statement::new(self.code.line(site)?, changes);
         for path in &paths {
-            let is_written = words::assigns(&text, root(path)) && !is_of_die(path);
             let is_told = row.changes.iter().any(|it| is_within(&it.name, path));
-            let read = value_of(path, &before).filter(|_| !is_told && !is_written);
-            let is_entry = read.is_some() && path.contains('[') && !is_of_die(path);
-            add_new(
-                &mut row.reads,
-                read.map(|value| Read {
-                    name: path.clone(),
-                    value,
-                }),
-            );
-            add_new(
-                &mut row.tables,
-                is_entry.then(|| self.code.table(root(path))).flatten(),
-            );
+            let is_read = !is_told && (is_of_die(path) || !is_written(path));
+            if let Some(value) = value_of(path, &before).filter(|_| is_read) {
+                let name = path.clone();
+                add_new(&mut row.reads, [Read { name, value }]);
+                if path.contains('[') && !is_of_die(path) {
+                    add_new(&mut row.tables, self.code.table(root(path)));
+                }
+            }
         }
-        let written = paths
-            .iter()
-            .map(|it| root(it))
-            .filter(|it| words::assigns(&text, it));
         // An object that has a role in it also holds the board and its tables.
-        let is_new = |name: &&str| {
-            !before
-                .iter()
-                .any(|it| root(&it.name) == *name && role(it).is_some())
-        };
-        derived.extend(written.filter(is_new).map(str::to_owned));
+        let roots = paths.iter().map(|it| root(it));
+        let new = roots.filter(|it| is_written(it) && !has_role_within(it));
+        derived.extend(new.map(str::to_owned));
         Some(row)
     }
 }
 
 impl Statement {
-    fn bare(line: SourceLine) -> Self {
+    fn new(line: SourceLine, changes: Vec<Change>) -> Self {
         Self {
             line,
             depth: 0,
-            changes: Vec::new(),
+            changes,
             reads: Vec::new(),
             tables: Vec::new(),
             fill: None,
@@ -261,13 +208,9 @@ impl Statement {
 
 /// One value, or a short array.
 fn value_of(path: &str, entries: &[Entry]) -> Option<String> {
-    let within: Vec<_> = entries
-        .iter()
-        .filter(|it| is_within(&it.name, path))
-        .collect();
-    let is_array = (0..)
-        .zip(&within)
-        .all(|(index, it)| it.name == format!("{path}[{index}]"));
+    let mut within: Vec<_> = entries.iter().collect();
+    within.retain(|it| is_within(&it.name, path));
+    let is_array = ((0..).zip(&within)).all(|(at, it)| it.name == format!("{path}[{at}]"));
     let values: Vec<_> = within.iter().map(|it| it.value.to_string()).collect();
     match within[..] {
         [only] if only.name == path => values.into_iter().next(),

@@ -31,17 +31,14 @@ impl TracedWalk {
 
     /// Whether any variable has a role. If none has, the walk holds only what was printed.
     pub fn has_die(&self) -> bool {
-        self.moves
-            .iter()
-            .any(|it| it.pose != ProgramPose::default())
+        (self.moves.iter()).any(|it| it.pose != ProgramPose::default())
     }
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct TracedMove {
+    /// After the move, or at the moment in it when the program crashed or was stopped.
     pub pose: ProgramPose,
-    /// False for the move in which the program crashed or was stopped. Its pose is that of that moment.
-    pub is_finished: bool,
     /// Lines of standard output and standard error.
     pub printed: Vec<String>,
     /// In the order in which they began.

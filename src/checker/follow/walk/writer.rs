@@ -1,54 +1,62 @@
 //! Finds the statement that wrote a wrong value.
 
-use super::traced::{Change, Statement};
+use super::traced::{Change, Statement, TracedWalk};
 use crate::checker::follow::trace::root;
 use crate::checker::follow::{Fault, Part, Role, Slip, Value, words};
 
-pub fn find(rows: &[Statement], role: Role, variable: &str, value: &Value) -> Option<usize> {
-    let changes = |is_it: &dyn Fn(&Change) -> bool| {
-        rows.iter().rposition(|row| row.changes.iter().any(is_it))
-    };
-    let assigns = |row: &Statement| words::assigns(&row.line.text, root(variable));
-    let is_face = |role: Role| role.part() == Part::Faces;
-    let found = changes(&|it| it.name == variable && it.to == *value)
-        .or_else(|| rows.iter().rposition(assigns))
-        .or_else(|| changes(&|it| is_face(role) && it.role.is_some_and(is_face)));
-    if let Some(found) = found {
-        return Some(within_call(rows, found, variable, value).unwrap_or(found));
+impl TracedWalk {
+    /// The statement of move `number` that gave `variable` its wrong `value`, or else the nearest to the fault.
+    pub fn writer(&self, number: u64, role: Role, variable: &str, value: &Value) -> Option<usize> {
+        let rows = &self.moves.get(number as usize)?.statements;
+        let changes = |is_it: &dyn Fn(&Change) -> bool| {
+            rows.iter().rposition(|row| row.changes.iter().any(is_it))
+        };
+        let assigns = |row: &Statement| words::assigns(&row.line.text, root(variable));
+        let is_face = |role: Role| role.part() == Part::Faces;
+        let found = changes(&|it| it.name == variable && it.to == *value)
+            .or_else(|| rows.iter().rposition(assigns))
+            .or_else(|| changes(&|it| is_face(role) && it.role.is_some_and(is_face)));
+        // If nothing wrote it, a missing turn shows in the tests at the end of the move, and any other
+        // missing line is near the die's first change.
+        let moves_on = |row: &Statement| {
+            role != Role::Heading && row.changes.iter().any(|it| it.role.is_some())
+        };
+        match found.or_else(|| rows.iter().position(moves_on)) {
+            Some(found) => within_call(rows, found, variable, value).or(Some(found)),
+            None => rows.len().checked_sub(1),
+        }
     }
-    // Nothing wrote it. A missing turn shows in the tests at the end of the move, and any other
-    // missing line is near the die's first change.
-    let moves_on =
-        |row: &Statement| role != Role::Heading && row.changes.iter().any(|it| it.role.is_some());
-    rows.iter().position(moves_on).or(rows.len().checked_sub(1))
-}
 
-/// The last condition before the step. `None` if the heading then reversed, as was due.
-pub fn edge_test(rows: &[Statement], fault: &Fault) -> Option<usize> {
-    let changes = |row: &Statement, part: Part| {
-        (row.changes.iter().filter_map(|it| it.role)).any(|it| it.part() == part)
-    };
-    // A branch on the heading alone belongs to the step or to the faces.
-    let is_test = |row: &Statement| {
-        let text = &row.line.text;
-        ["if", "elif", "while"]
+    /// The test for the edge in the move of `fault`, if that test gave the wrong result. It is the last
+    /// condition before the die steps, tips or scores.
+    pub fn edge_test(&self, fault: &Fault) -> Option<usize> {
+        let rows = &self.moves.get(fault.move_number as usize)?.statements;
+        let parts = |row: &Statement| {
+            Vec::from_iter(row.changes.iter().filter_map(|it| Some(it.role?.part())))
+        };
+        // A branch on the heading alone belongs to the step or to the faces.
+        let is_test = |row: &Statement| {
+            let text = &row.line.text;
+            (["if", "elif", "while"].iter()).any(|it| words::mentions(text, it))
+                && (row.reads.len() > 1 || !text.contains("=="))
+        };
+        let roll = rows
             .iter()
-            .any(|it| words::mentions(text, it))
-            && (row.reads.len() > 1 || !text.contains("=="))
-    };
-    let step = rows.iter().position(|it| changes(it, Part::Step));
-    let test = match step {
-        Some(step) => rows[..step].iter().rposition(is_test)?,
-        None => rows.iter().position(is_test)?,
-    };
-    let has_reversed =
-        (rows[test..step.unwrap_or(rows.len())].iter()).any(|it| changes(it, Part::Turn));
-    let was_due = !matches!(fault.slip, Slip::NeedlessReversal { .. });
-    let is_of_path = matches!(fault.role.part(), Part::Step | Part::Turn);
-    (is_of_path && !(has_reversed && was_due)).then_some(test)
+            .position(|row| parts(row).iter().any(|it| *it != Part::Turn));
+        let test = match roll {
+            Some(roll) => rows[..roll].iter().rposition(is_test)?,
+            None => rows.iter().position(is_test)?,
+        };
+        let has_reversed = (rows[test..roll.unwrap_or(rows.len())].iter())
+            .any(|it| parts(it).contains(&Part::Turn));
+        let was_due = !matches!(fault.slip, Slip::NeedlessReversal { .. });
+        let is_of_path = matches!(fault.role.part(), Part::Step | Part::Turn);
+        (is_of_path && !(has_reversed && was_due)).then_some(test)
+    }
 }
 
-/// A function that is given the die knows it by another name, or returns its new value.
+/// The statement that did the writing within the function that row `call` calls. That function knows the
+/// die by another name, or returns its new value.
 fn within_call(rows: &[Statement], call: usize, variable: &str, value: &Value) -> Option<usize> {
     let caller = &rows[call];
     let end = (call + 1..rows.len()).find(|it| rows[*it].depth <= caller.depth);
@@ -58,10 +66,7 @@ fn within_call(rows: &[Statement], call: usize, variable: &str, value: &Value) -
     let member = variable[root(variable).len()..].trim_start_matches(['.', '-', '>']);
     let is_alias = |it: &Change| !member.is_empty() && it.name.ends_with(member) && it.to == *value;
     let is_passed_on = |it: &Change| {
-        caller
-            .changes
-            .iter()
-            .any(|seen| (&seen.from, &seen.to) == (&it.from, &it.to))
+        (caller.changes.iter()).any(|seen| (&seen.from, &seen.to) == (&it.from, &it.to))
     };
     let returns = |row: &Statement| {
         row.depth == caller.depth + 1 && words::mentions(&row.line.text, "return")

@@ -15,15 +15,8 @@ impl Tally {
         self.tried += 1;
     }
 
+    /// Whether the rule held on `percent` of enough tries.
     pub fn reaches(self, percent: usize) -> bool {
         self.tried >= Self::FEWEST_TRIES && 100 * self.held >= percent * self.tried
-    }
-}
-
-impl FromIterator<bool> for Tally {
-    fn from_iter<I: IntoIterator<Item = bool>>(results: I) -> Self {
-        let mut tally = Self::default();
-        results.into_iter().for_each(|held| tally.add(held));
-        tally
     }
 }
