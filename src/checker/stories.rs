@@ -6,8 +6,8 @@ use super::crash::Listing;
 use super::follow::Following;
 use super::program::Program;
 use super::{
-    CheckError, Crash, Ending, Failure, Monitor, Outcome, Part, PartState, Remark, Role, Slip,
-    Story, Topic, TracedWalk, Verdict,
+    CheckError, Crash, Ending, Failure, Finding, Monitor, Outcome, Part, PartState, Remark, Role,
+    Slip, Story, Topic, TracedWalk, Verdict,
 };
 use crate::input::Case;
 
@@ -151,10 +151,8 @@ impl Chooser<'_> {
     }
 
     fn of_finding(&self) -> Result<Option<Story>, CheckError> {
-        let finding = self.failure.finding.as_ref();
-        finding
-            .map(|it| self.on_case(Topic::Finding, &it.case))
-            .transpose()
+        let story = |it: &Finding| self.on_case(Topic::Finding, &it.case);
+        self.failure.finding.as_ref().map(story).transpose()
     }
 
     fn next_part(&self) -> Option<Part> {

@@ -51,16 +51,10 @@ impl Lang {
         let expected =
             self.with_meaning(followed.expected.as_ref(), headings.map(|it| it.expected));
         let is_off_board = is_at_crash && followed.role != Role::Heading;
-        sentences([
-            self.followed_value(&when, &followed.variable, &value)
-                .as_str(),
-            if is_off_board {
-                self.followed_off_board()
-            } else {
-                ""
-            },
-            &self.right_value(&followed.variable, followed.role, followed.base, &expected),
-        ])
+        let held = self.followed_value(&when, &followed.variable, &value);
+        let off_board = is_off_board.then(|| self.followed_off_board());
+        let right = self.right_value(&followed.variable, followed.role, followed.base, &expected);
+        sentences([&held, off_board.unwrap_or_default(), &right])
     }
 
     /// A heading is told both ways, unless its value is already a word.
@@ -90,10 +84,8 @@ impl Lang {
             };
         }
         let role = self.role(role);
-        self.followed_role(
-            &base.map_or(role.to_owned(), |base| self.counted_from(role, base)),
-            expected,
-        )
+        let role = base.map_or(role.to_owned(), |base| self.counted_from(role, base));
+        self.followed_role(&role, expected)
     }
 
     /// What there is to say after the fact. It is empty for most faults at the start or on move 1.

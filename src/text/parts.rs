@@ -19,6 +19,11 @@ messages! {
     turn_rule => "After the roll, compare the bottom face A with the cell's number B. Turn clockwise if A > B, anticlockwise if A < B, and not at all if they are equal.",
         "굴린 다음 아랫면 A와 칸의 수 B를 비교합니다. A > B이면 시계 방향으로, A < B이면 반시계 방향으로 회전하고, 같으면 그대로 갑니다.";
 
+    write_step => "Next, write the step: your die does not move yet.", "다음은 한 칸 이동을 작성할 차례입니다. 아직 주사위가 움직이지 않습니다.";
+    write_edge => "Next, write the edge: your die never reverses yet.", "다음은 경계 처리를 작성할 차례입니다. 아직 주사위가 되돌아오지 않습니다.";
+    write_faces => "Next, write the faces: they do not change yet.", "다음은 면 돌리기를 작성할 차례입니다. 아직 면이 바뀌지 않습니다.";
+    write_score => "Next, write the score: your total does not grow yet.", "다음은 점수 계산을 작성할 차례입니다. 아직 합계가 늘지 않습니다.";
+    write_turn => "Next, write the turn: your die never turns yet.", "다음은 회전을 작성할 차례입니다. 아직 주사위가 방향을 틀지 않습니다.";
     score_adds_nothing => "Your program always prints 0. If you have written the score, print C, and look for a variable that hides another.",
         "프로그램이 항상 0을 출력합니다. 이미 작성했다면 C를 출력해 보고, 같은 이름의 변수를 또 선언하지 않았는지 확인하세요.";
 
@@ -75,11 +80,8 @@ impl Lang {
 
     /// For a part that is right as far as it has been tried, how far that is.
     pub fn part_note(self, parts: &Parts, part: Part) -> Option<String> {
-        let ways: Vec<_> = parts
-            .ways_tried(part)
-            .iter()
-            .map(|it| self.heading(*it))
-            .collect();
+        let tried = parts.ways_tried(part).iter();
+        let ways: Vec<_> = tried.map(|it| self.heading(*it)).collect();
         let is_partial = parts.state(part) == PartState::Right && ways.len() < Heading::ALL.len();
         let ways = self.listed(&ways, self.pick(" and ", "과 "));
         match part {
@@ -91,51 +93,28 @@ impl Lang {
 
     pub(super) fn explain_next(self, part: Part, parts: Option<&Parts>) -> Explanation {
         let headline = match part {
-            Part::Step => self.pick(
-                "Next, write the step: your die does not move yet.",
-                "다음은 한 칸 이동을 작성할 차례입니다. 아직 주사위가 움직이지 않습니다.",
-            ),
-            Part::Edge => self.pick(
-                "Next, write the edge: your die never reverses yet.",
-                "다음은 경계 처리를 작성할 차례입니다. 아직 주사위가 되돌아오지 않습니다.",
-            ),
-            Part::Faces => self.pick(
-                "Next, write the faces: they do not change yet.",
-                "다음은 면 돌리기를 작성할 차례입니다. 아직 면이 바뀌지 않습니다.",
-            ),
-            Part::Score => self.pick(
-                "Next, write the score: your total does not grow yet.",
-                "다음은 점수 계산을 작성할 차례입니다. 아직 합계가 늘지 않습니다.",
-            ),
-            Part::Turn => self.pick(
-                "Next, write the turn: your die never turns yet.",
-                "다음은 회전을 작성할 차례입니다. 아직 주사위가 방향을 틀지 않습니다.",
-            ),
+            Part::Step => self.write_step(),
+            Part::Edge => self.write_edge(),
+            Part::Faces => self.write_faces(),
+            Part::Score => self.write_score(),
+            Part::Turn => self.write_turn(),
         };
         // The turn is written after the score, so the score is probably there and adds nothing.
         let is_written = part == Part::Score
             && parts.is_some_and(|it| it.state(Part::Turn) != PartState::Missing);
-        let hint = if is_written {
-            self.score_adds_nothing()
-        } else {
-            ""
-        };
-        Explanation::new(headline, sentences([self.part_rule(part), hint]))
+        let hint = is_written.then(|| self.score_adds_nothing());
+        let detail = sentences([self.part_rule(part)].into_iter().chain(hint));
+        Explanation::new(headline, detail)
     }
 
     pub(super) fn explain_fault(self, fault: &Fault, origin: usize) -> Explanation {
         let edge = fault.edge.filter(|_| fault.part == Part::Edge);
-        let edge = edge
-            .map(|it| self.edge_in_the_way(self.heading(it)))
-            .unwrap_or_default();
+        let edge = edge.map(|it| self.edge_in_the_way(self.heading(it)));
         let (fact, more) = self.slip(fault, origin);
         // The rule of a move says nothing of a wrong first value.
-        let rule = if fault.move_number == 0 {
-            ""
-        } else {
-            self.part_rule(fault.part)
-        };
-        Explanation::new(sentences([edge, fact]), sentences([&more, rule]))
+        let rule = (fault.move_number > 0).then(|| self.part_rule(fault.part));
+        let headline = sentences([edge.unwrap_or_default(), fact]);
+        Explanation::new(headline, sentences([&more, rule.unwrap_or_default()]))
     }
 
     /// The fact, and what there is to add.
@@ -143,11 +122,8 @@ impl Lang {
         let (number, variable) = (fault.move_number, &fault.variable);
         let should_step = |from: Cell, way: Heading| {
             let (down, right) = way.offset();
-            let to = place_label(
-                from.row() as i64 + down as i64,
-                from.col() as i64 + right as i64,
-                origin,
-            );
+            let (row, column) = (from.row() as isize + down, from.col() as isize + right);
+            let to = place_label(row as i64, column as i64, origin);
             self.should_step(number, self.heading(way), &from.label(origin), &to)
         };
         // A program without a variable for its heading shows it only by where the die goes.

@@ -85,20 +85,13 @@ impl Lang {
                 std::mem::replace(&mut headline, self.crash_fact(crash)),
                 detail,
             ]);
-            detail = [code.unwrap_or_default(), cause]
-                .join("\n")
-                .trim()
-                .to_owned();
+            let lines = [code.unwrap_or_default(), cause].join("\n");
+            detail = lines.trim().to_owned();
         }
         // With two wrong parts, a name for the whole program would belong to neither story.
-        let is_wrong = |it: &&Story| {
-            report
-                .parts
-                .iter()
-                .any(|parts| it.part().map(|it| parts.state(it)) == Some(PartState::Wrong))
-        };
+        let is_wrong = |part| (report.parts.iter()).any(|it| it.state(part) == PartState::Wrong);
         let is_whole = report.stories.first() == Some(story)
-            && report.stories.iter().filter(is_wrong).count() < 2;
+            && Part::ALL.into_iter().filter(|it| is_wrong(*it)).count() < 2;
         let mistake = failure.and_then(|it| it.mistake).filter(|_| is_whole);
         let advice = failure.and_then(|it| it.advice);
         let expected = story.case.answer();
@@ -127,12 +120,7 @@ impl Lang {
     /// What the trace shows of a crash in the fill, or of a limit.
     fn open_loop(self, story: &Story) -> Option<String> {
         let is_told = story.topic == Topic::Outcome && story.has_failed_to_end();
-        let open = story
-            .walk
-            .as_ref()?
-            .open_loop
-            .as_ref()
-            .filter(|_| is_told)?;
+        let open = (story.walk.as_ref()?.open_loop.as_ref()).filter(|_| is_told)?;
         match (open.is_fill, &story.crash) {
             (true, _) if open.repeats_cells => Some(self.fill_repeats(open.line.number)),
             (true, Some(_)) => Some(self.crashed_in_fill().to_owned()),
@@ -143,10 +131,7 @@ impl Lang {
 
     /// The error and its line.
     pub(super) fn crash_fact(self, crash: &Crash) -> String {
-        let error = crash
-            .error
-            .clone()
-            .unwrap_or_else(|| self.crashed(crash.status));
+        let error = (crash.error.clone()).unwrap_or_else(|| self.crashed(crash.status));
         match &crash.line {
             Some(line) => self.error_on_line(line.number, &error),
             None => error,
@@ -195,12 +180,8 @@ impl Lang {
 
     fn explain_wrong_total(self, failure: &Failure) -> Explanation {
         let (number, made) = (failure.case.k(), failure.true_move(failure.case.k()));
-        let right = format!(
-            "{} × {} = {}",
-            made.tile(),
-            made.region_size(),
-            made.points()
-        );
+        let (b, c) = (made.tile(), made.region_size());
+        let right = format!("{b} × {c} = {}", made.points());
         let compare = (failure.stage != Some(Stage::Scoring)).then(|| self.compare_with_table());
         Explanation::new(
             self.first_wrong_total(number, failure.points_added().unwrap_or_default(), &right),
@@ -211,11 +192,8 @@ impl Lang {
 
 /// Joins the sentences that are not empty.
 pub(super) fn sentences<T: AsRef<str>>(parts: impl IntoIterator<Item = T>) -> String {
-    let parts = parts.into_iter().filter(|it| !it.as_ref().is_empty());
-    parts
-        .map(|it| it.as_ref().to_owned())
-        .collect::<Vec<_>>()
-        .join(" ")
+    let owned = parts.into_iter().map(|it| it.as_ref().to_owned());
+    Vec::from_iter(owned.filter(|it| !it.is_empty())).join(" ")
 }
 
 fn end_of_output(outcome: Option<&Outcome>, advice: Option<Advice>) -> &str {

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::moves::{self, MoveLoop};
 use super::roles::{self, RoleReading};
 use super::table::Table;
-use super::trace::{Kind, Site};
+use super::trace::Site;
 use super::tracer::Run;
 use crate::checker::Monitor;
 
@@ -49,32 +49,16 @@ impl<'a> Analysis<'a> {
 
     /// The loops and the recursions that count a region's cells.
     pub fn fill_heads(&self) -> Vec<Arc<Site>> {
-        let mut heads = Vec::new();
-        for site in self
-            .table
-            .starts()
-            .flat_map(|it| &self.table[it].run.trace.sites)
-        {
-            if site.kind != Kind::Statement && *site != self.move_loop.head && !heads.contains(site)
-            {
-                heads.push(site.clone());
-            }
-        }
-        heads.retain(|head| {
-            let passes = |index| {
-                self.table[index]
-                    .trace_steps()
-                    .iter()
-                    .filter(|it| it.site == *head)
-                    .count()
-            };
-            self.table
-                .moves()
-                .map(passes)
-                .collect::<BTreeSet<_>>()
-                .len()
-                >= FEWEST_FILL_SIZES
+        let table = &self.table;
+        let passes = |head: &Arc<Site>, index| {
+            let steps = table[index].trace_steps().iter();
+            steps.filter(|it| it.site == *head).count()
+        };
+        let mut heads = moves::heads(table.starts().map(|it| table[it].run));
+        heads.retain(|&head| {
+            let sizes: BTreeSet<_> = table.moves().map(|it| passes(head, it)).collect();
+            *head != self.move_loop.head && sizes.len() >= FEWEST_FILL_SIZES
         });
-        heads
+        heads.into_iter().cloned().collect()
     }
 }

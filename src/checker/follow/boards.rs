@@ -36,12 +36,9 @@ pub fn cases(rules: Rules) -> Vec<Case> {
     let most_varied = |(moves, (rows, cols))| {
         let cols = if rules == Rules::Boj { cols } else { rows };
         let boards = (0..DRAWS).filter_map(|_| board(&mut rng, rows, cols));
-        let boards = boards.map(|it| {
-            if moves == BLOCK_MOVES {
-                with_block(&it)
-            } else {
-                it
-            }
+        let boards = boards.map(|it| match moves {
+            BLOCK_MOVES => with_block(&it),
+            _ => it,
         });
         let cases = boards.map(|board| Case::new(board, moves, rules));
         cases.max_by_key(variety)

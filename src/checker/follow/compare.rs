@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::roles::{Position, RoleReading, is_identified};
+use super::roles::{Position, RoleReading, Timing, is_identified};
 use super::table::{Moment, Series, Table};
 use super::{Followed, Role, Value, WrongHeading};
 use crate::solver::Heading;
@@ -24,24 +24,14 @@ pub fn first_wrong<'a>(
     let mut each = (readings.iter()).map(|reading| earliest(table, reading, run.clone()));
     let mut agreed = each.next()?;
     for others in each {
-        agreed
-            .retain_mut(|wrong| (others.iter()).any(|it| agree(&mut wrong.followed, &it.followed)));
+        agreed.retain(|wrong| others.iter().any(|it| agree(&wrong.followed, &it.followed)));
     }
     agreed.into_iter().next()
 }
 
-/// Whether two readings find the same fault. What they tell differently is taken out of `first`.
-fn agree(first: &mut Followed, other: &Followed) -> bool {
-    if (first.move_number, first.role) != (other.move_number, other.role) {
-        return false;
-    }
-    if let (Some(mine), Some(theirs)) = (&mut first.headings, other.headings) {
-        mine.held = mine.held.filter(|_| mine.held == theirs.held);
-        first
-            .expected
-            .take_if(|it| Some(&*it) != other.expected.as_ref());
-    }
-    true
+/// Whether two readings find the same fault.
+fn agree(one: &Followed, other: &Followed) -> bool {
+    (one.move_number, one.role, one.headings) == (other.move_number, other.role, other.headings)
 }
 
 /// All that is wrong at the first moment where anything is. Empty if a variable that was not found may
@@ -87,8 +77,9 @@ fn is_surely_first(table: &Table, reading: &RoleReading, wrongs: &[Wrong]) -> bo
         // No heading, right or wrong, takes a die off the board or makes a first move that is no step.
         Role::Row | Role::Column => {
             let Position { cells, steps, .. } = &reading.position;
-            heading.is_some_and(|it| it.works_at(moment - 1))
-                || (steps[moment].is_some() && cells[moment].is_none())
+            heading.is_some_and(|it| {
+                it.timing == Timing::LastRoll || it.headings[moment - 1].is_some()
+            }) || (steps[moment].is_some() && cells[moment].is_none())
                 || (steps[moment].is_none()
                     && first.move_number == 1
                     && !may_start_with_wrong_step(table, reading, first))
@@ -96,7 +87,7 @@ fn is_surely_first(table: &Table, reading: &RoleReading, wrongs: &[Wrong]) -> bo
         Role::Face(_) => reading.faces.is_complete || first.move_number == 1,
         Role::Heading => reading.faces.is_complete,
         // Otherwise some other variable may have been taken for a row or a column that started wrong.
-        Role::Total => (reading.total.iter()).any(|it| reading.position.is_confirmed(table, it)),
+        Role::Total => reading.position.is_confirmed(table, wrongs[0].series),
     }
 }
 

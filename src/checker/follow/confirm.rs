@@ -6,7 +6,7 @@ use super::analysis::Analysis;
 use super::compare::{self, Wrong};
 use super::roles::RoleReading;
 use super::tracer::{Run, Tracer};
-use super::{Followed, parts};
+use super::{Fault, Followed, Slip};
 use crate::checker::program::Program;
 use crate::checker::{CheckError, Monitor, Outcome};
 
@@ -25,12 +25,27 @@ pub struct Confirmer<'a> {
 }
 
 impl<'a> Confirmer<'a> {
-    /// The first wrong value, with the longer run that it was found in.
-    pub fn first_wrong(&self) -> Result<Option<(Followed, &'a Run)>, CheckError> {
-        match self.between_moves()? {
-            None => self.at_crash(),
-            found => Ok(found),
+    /// The first wrong value, with the longer run that it was found in. `faults` are those of the parts.
+    pub fn first_wrong(
+        &self,
+        faults: &[(Fault, &'a Run)],
+    ) -> Result<Option<(Followed, &'a Run)>, CheckError> {
+        if let Some(found) = self.between_moves()? {
+            return Ok(Some(found));
         }
+        // The program may have kept the rules until it crashed within a move.
+        let table = &self.analysis.table;
+        let is_right = |index| compare::all_wrong(table, self.reading, index).is_empty();
+        for (fault, run) in faults {
+            let mut moments = (0..table.moments.len()).filter(|it| table[*it].run.case == run.case);
+            if let Slip::Value(followed) = &fault.slip
+                && moments.all(is_right)
+                && let Outcome::Crash { .. } = self.original.run(&followed.case, self.monitor)?
+            {
+                return Ok(Some((*followed.clone(), run)));
+            }
+        }
+        Ok(None)
     }
 
     fn between_moves(&self) -> Result<Option<(Followed, &'a Run)>, CheckError> {
@@ -68,23 +83,6 @@ impl<'a> Confirmer<'a> {
         Ok(None)
     }
 
-    /// What was wrong when the program crashed within a move, having kept the rules until then.
-    fn at_crash(&self) -> Result<Option<(Followed, &'a Run)>, CheckError> {
-        let (table, reading) = (&self.analysis.table, self.reading);
-        let is_right = |index| compare::all_wrong(table, reading, index).is_empty();
-        let mut right_runs = table.runs.iter().filter(|it| (*it).clone().all(is_right));
-        let found = right_runs.find_map(|moments| {
-            let last = moments.end - 1;
-            let followed = parts::wrong_at_crash(table, reading, &self.tracer.listing, last)?;
-            Some((followed, table[last].run))
-        });
-        let Some((followed, run)) = found else {
-            return Ok(None);
-        };
-        let outcome = self.original.run(&followed.case, self.monitor)?;
-        Ok(matches!(outcome, Outcome::Crash { .. }).then_some((followed, run)))
-    }
-
     /// The moments of the best run to report, and what is first wrong in it. The program should fail
     /// soon after, and then the board that it is already known to fail on is best.
     fn clearest_wrong(&self) -> Option<(Range<usize>, Wrong<'a>)> {
@@ -107,9 +105,7 @@ impl<'a> Confirmer<'a> {
         let mut soon = first.max(1)..=(first + MOST_MOVES_AFTER).min(wrong.followed.case.k());
         soon.find(|&number| {
             let index = wrong.moment + (number - first) as usize;
-            let right = moments
-                .contains(&index)
-                .then(|| &self.analysis.table[index]);
+            let right = self.analysis.table.moments[..moments.end].get(index);
             right.is_none_or(|right| match &reading.total {
                 Some(total) => total.number(index) != Some(right.total),
                 None => reading.position.cells[index] != Some(right.state.cell()),

@@ -29,6 +29,7 @@ use super::plan::JUDGE_MOVES;
 use super::program::Program;
 use super::{CheckError, Failure, Monitor, Options, Verdict};
 
+use crate::input::Case;
 use analysis::Analysis;
 use confirm::Confirmer;
 use tracer::{Run, Tracer};
@@ -98,10 +99,8 @@ impl Study {
         monitor: &Monitor,
     ) -> Result<Following, CheckError> {
         let early = self.only_sample_walk();
-        let found = budget::within(budget::MOST_TIME, monitor, |monitor| match failure {
-            Some(failure) => self.explain(original, failure, monitor),
-            None => Ok(self.judge_accepted(monitor)),
-        });
+        let explain = |monitor: &Monitor| self.explain(original, failure, monitor);
+        let found = budget::within(budget::MOST_TIME, monitor, explain);
         Ok(found?.unwrap_or(early))
     }
 
@@ -113,94 +112,81 @@ impl Study {
         }
     }
 
-    /// The walk on the sample by the roles that all the runs give. If the walk that was shown early is
-    /// the same, that one is kept, so that the window does not start it again.
-    fn surer_sample_walk(&self, analysis: Option<&Analysis>) -> Arc<TracedWalk> {
-        let walk = TracedWalk::of(&self.runs[0], analysis, &self.tracer.listing);
-        match walk == *self.sample_walk {
-            true => self.sample_walk.clone(),
-            false => Arc::new(walk),
-        }
-    }
-
-    fn judge_accepted(&self, monitor: &Monitor) -> Following {
-        let listing = &self.tracer.listing;
-        let analysis = Analysis::of(&self.runs, &listing.text, monitor);
-        let judged = analysis.as_ref().and_then(|it| parts::judge(it, listing));
-        Following {
-            sample_walk: Some(self.surer_sample_walk(analysis.as_ref())),
-            parts: judged.map(|(parts, _)| parts.without_blame()),
-            ..Following::default()
-        }
-    }
-
     fn explain(
         mut self,
         original: &dyn Program,
-        failure: &Failure,
+        failure: Option<&Failure>,
         monitor: &Monitor,
     ) -> Result<Following, CheckError> {
-        // One move more, because the heading after a last move shows nothing.
-        let longer = failure
-            .case
-            .with_moves((failure.case.k() + 1).min(JUDGE_MOVES));
-        let mut cases = vec![failure.case.clone(), longer];
-        cases.extend(failure.finding.as_ref().map(|it| it.case.clone()));
-        let failing_at = self.runs.len();
+        let (failing_at, cases) = (self.runs.len(), failure.map_or_else(Vec::new, cases_of));
         self.runs.extend(self.tracer.run_all(&cases, monitor)?);
-        let (tracer, listing, failing) =
-            (&self.tracer, &self.tracer.listing, &self.runs[failing_at]);
+        let (tracer, listing) = (&self.tracer, &self.tracer.listing);
         let analysis = Analysis::of(&self.runs, &listing.text, monitor);
-        let sample_walk = self.surer_sample_walk(analysis.as_ref());
+        let new_walk = |run: &Run| Arc::new(TracedWalk::of(run, analysis.as_ref(), listing));
+        // The window starts a new walk from its beginning, so the early one is kept if it still holds.
+        let sample_walk = Some(new_walk(&self.runs[0])).filter(|it| *it != self.sample_walk);
+        let sample_walk = sample_walk.unwrap_or(self.sample_walk);
         let walk = |run: &Run| match run.case == sample_walk.case {
             true => sample_walk.clone(),
-            false => Arc::new(TracedWalk::of(run, analysis.as_ref(), listing)),
+            false => new_walk(run),
         };
         let mut found = Following {
             sample_walk: Some(sample_walk.clone()),
             ..Following::default()
         };
+        let Some((failure, failing)) = failure.zip(self.runs.get(failing_at)) else {
+            let judged = analysis.as_ref().and_then(|it| parts::judge(it, listing));
+            found.parts = judged.map(|(parts, _)| parts.without_blame());
+            return Ok(found);
+        };
         let is_c = tracer.is_c_or_cpp();
-        // Such a program has no one behaviour for its copy to match.
+        // A C or C++ program that indexes out of bounds has no one behaviour for its copy to match.
         let is_undefined = is_c && analysis.as_ref().is_some_and(|it| it.goes_outside(failing));
         if !(failing.ends_as(&failure.outcome) || failing.was_stopped() || is_undefined) {
             return Ok(found);
         }
+        let has_ended = !failure.outcome.was_stopped() && failure.verdict() != Verdict::Crash;
         if let Some(analysis) = &analysis
-            && let Some(reading) = analysis.readings.first()
+            && let Some((mut parts, faults)) = parts::judge(analysis, listing)
         {
-            if let Some((parts, faults)) = parts::judge(analysis, listing) {
-                found.parts = Some(parts);
-                found.faults = faults
-                    .into_iter()
-                    .map(|(it, run)| (it, walk(run)))
-                    .collect();
-            }
             let confirmer = Confirmer {
                 analysis,
-                reading,
+                reading: &analysis.readings[0],
                 tracer,
                 original,
                 failing,
                 monitor,
             };
-            found.followed = confirmer.first_wrong()?.map(|(it, run)| (it, walk(run)));
-        }
-        let has_ended = !failure.outcome.was_stopped() && failure.verdict() != Verdict::Crash;
-        // In C and C++, a copy may crash where the program does not.
-        let crashed = self.runs.iter().filter(|it| it.has_crashed() && !is_c);
-        let unfinished = (!has_ended).then_some(failing).into_iter().chain(crashed);
-        if let Some(parts) = &mut found.parts
-            && let Some(walk) = unfinished.map(walk).find(|it| it.ends_in_fill())
-        {
-            parts.blame(Part::Score);
-            found.unfinished_fill = Some(walk);
+            found.followed = (confirmer.first_wrong(&faults)?).map(|(it, run)| (it, walk(run)));
+            found.faults = Vec::from_iter(faults.into_iter().map(|(it, run)| (it, walk(run))));
+            // In C and C++, a copy may crash where the program does not.
+            let crashed = self.runs.iter().filter(|it| it.has_crashed() && !is_c);
+            let unfinished = (!has_ended).then_some(failing).into_iter().chain(crashed);
+            if let Some(walk) = unfinished.map(walk).find(|it| it.ends_in_fill()) {
+                // The fill may have crashed through the edge's faulty test, which many fills call.
+                if has_ended && parts.state(Part::Edge) == PartState::Wrong {
+                    parts.set(Part::Score, PartState::Unseen);
+                } else {
+                    parts.set(Part::Score, PartState::Wrong);
+                    found.unfinished_fill = Some(walk);
+                }
+            }
+            found.parts = Some(parts);
         }
         if found.faults.is_empty() || failing.has_crashed() || !has_ended {
             found.failing_walks = self.runs[failing_at..].iter().map(walk).collect();
         }
         Ok(found)
     }
+}
+
+/// The failing case first.
+fn cases_of(failure: &Failure) -> Vec<Case> {
+    // One move more, because the heading after a last move shows nothing.
+    let longer = (failure.case.k() + 1).min(JUDGE_MOVES);
+    let mut cases = vec![failure.case.clone(), failure.case.with_moves(longer)];
+    cases.extend(failure.finding.as_ref().map(|it| it.case.clone()));
+    cases
 }
 
 #[cfg(test)]

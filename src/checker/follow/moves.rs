@@ -48,16 +48,23 @@ struct Pass {
 /// Every loop that runs once for each move in all of `runs`, earliest first. One that can be divided
 /// into moves in several ways comes once for each. Loops that make fewer passes come last.
 pub fn find(runs: &[Run], monitor: &Monitor) -> Vec<MoveLoop> {
+    let heads = heads(runs)
+        .into_iter()
+        .take_while(|_| !monitor.is_cancelled());
+    let mut loops: Vec<_> = heads.flat_map(|head| divide(head, runs)).collect();
+    loops.sort_by_key(|it| !it.makes_every_move());
+    loops
+}
+
+/// Every loop and recursion, in the order in which each first ran.
+pub fn heads<'a>(runs: impl IntoIterator<Item = &'a Run>) -> Vec<&'a Arc<Site>> {
     let mut heads = Vec::new();
-    for site in runs.iter().flat_map(|run| &run.trace.sites) {
+    for site in runs.into_iter().flat_map(|run| &run.trace.sites) {
         if site.kind != Kind::Statement && !heads.contains(&site) {
             heads.push(site);
         }
     }
-    let heads = heads.into_iter().take_while(|_| !monitor.is_cancelled());
-    let mut loops: Vec<_> = heads.flat_map(|head| divide(head, runs)).collect();
-    loops.sort_by_key(|it| !it.makes_every_move());
-    loops
+    heads
 }
 
 /// Each way to divide the passes of `head` into moves.

@@ -12,7 +12,8 @@ use super::tracer::Run;
 use super::words;
 use crate::solver::{Board, Heading, State};
 
-/// The start of one run, or the end of one of its moves. Elsewhere, `moment` is its index in the [`Table`].
+/// The start of one run, or the end of one of its moves. A `moment: usize` is the index of one in
+/// the [`Table`].
 pub struct Moment<'a> {
     pub run: &'a Run,
     /// 0 is the start.
@@ -97,7 +98,7 @@ impl Series {
 }
 
 pub struct Table<'a> {
-    /// Run after run, so the moment before that of a move is the one before it here.
+    /// Run after run. A move leads from one moment to the next.
     pub moments: Vec<Moment<'a>>,
     /// The moments of each run that reached the loop.
     pub runs: Vec<Range<usize>>,

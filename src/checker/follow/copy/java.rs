@@ -107,7 +107,8 @@ impl Dialect for Java {
         for declarator in fields(node, "declarator") {
             // Reading a local that may not be assigned does not compile, so each gets a value.
             if declarator.child_by_field_name("value").is_none() {
-                // With a value, a final one could not be assigned, and a lambda could not use one that is.
+                // A final local with a value could not be assigned later, and a lambda could not use a
+                // local that is assigned twice.
                 let name = declarator
                     .child_by_field_name("name")
                     .map_or("", |it| edits.text(it));

@@ -39,11 +39,8 @@ fn is_wrong_count(check: &Check) -> Option<bool> {
 
 /// The moments of the checks that are wanted.
 fn moments(checks: &[Check], is_wanted: impl Fn(&&Check) -> bool) -> HashSet<usize> {
-    checks
-        .iter()
-        .filter(is_wanted)
-        .map(|it| it.moment)
-        .collect()
+    let wanted = checks.iter().filter(is_wanted);
+    wanted.map(|it| it.moment).collect()
 }
 
 /// Whether the same roll, and the same turn, went right on a move that does not reverse.
@@ -81,27 +78,21 @@ fn move_needless_reversals(judge: &MoveJudge, checks: &mut Vec<Check>) {
     }
 }
 
-/// The test for the edge, and often the fill, read the same table of steps as the die does.
+/// A wrong entry in the table of steps also spoils the test for the edge, and often the fill, which read
+/// that table too.
 fn drop_effects_of_wrong_steps(checks: &mut Vec<Check>) {
     let mut steps = checks.iter().filter(|it| it.part == Part::Step);
-    if steps.all(|it| it.is_idle) {
-        return;
-    }
-    let wrong_steps = checks
-        .iter()
-        .filter(|it| it.is_plain_fault(Part::Step) && matches!(it.slip(), Some(Slip::Step { .. })));
+    let plain_steps = checks.iter().filter(|it| it.is_plain(Part::Step));
+    let wrong_steps = plain_steps.filter(|it| matches!(it.slip(), Some(Slip::Step { .. })));
     let wrong_ways: HashSet<_> = wrong_steps.map(|it| it.roll).collect();
     let is_wrong = |way: Heading| wrong_ways.contains(&way);
-    if wrong_ways.is_empty() {
+    if wrong_ways.is_empty() || steps.all(|it| it.is_idle) {
         return;
     }
     checks.retain(|check| {
-        let mut ways = check
-            .edge
-            .iter()
-            .flat_map(|edge| [*edge, edge.reversed(), check.roll]);
-        check.part == Part::Score
-            || !(ways.any(is_wrong) || reversed_from(check).is_some_and(is_wrong))
+        let ways = check.edge.map(|it| [it, it.reversed(), check.roll]);
+        let mut ways = ways.into_iter().flatten().chain(reversed_from(check));
+        check.part == Part::Score || !ways.any(is_wrong)
     });
     for check in checks {
         check.is_sure &= match check.part {
@@ -146,11 +137,8 @@ fn settle_scores_at_edges(checks: &mut Vec<Check>) {
     let is_edge = !checks.iter().any(|it| it.is_plain_fault(Part::Score))
         && faults >= FEWEST_REVERSALS
         && 2 * faults > at_edges;
-    for check in checks
-        .iter_mut()
-        .filter(|it| it.part == Part::Score && !is_edge)
-    {
-        check.edge = None;
+    for check in checks.iter_mut().filter(|it| it.part == Part::Score) {
+        check.edge.take_if(|_| !is_edge);
     }
 }
 

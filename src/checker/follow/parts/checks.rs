@@ -82,8 +82,8 @@ pub struct MoveJudge<'a> {
     pub reading: &'a RoleReading,
     /// False for a program whose turn is not written, so that its reversals can still be judged.
     pub makes_turns: bool,
-    timing: Timing,
-    /// For each moment. Without a variable for it, the way that the die last went.
+    pub timing: Timing,
+    /// The heading at each moment. If no variable holds one, it is the way that the die last went.
     headings: Vec<Option<Heading>>,
 }
 
@@ -126,6 +126,7 @@ impl<'a> MoveJudge<'a> {
     pub fn aim_after(&self, moment: usize) -> Option<Heading> {
         let held = self.headings[moment];
         match self.timing {
+            // Such a program may start with any heading, but the west edge reverses a start to the west.
             Timing::LastRoll if self.table[moment].number == 0 => held
                 .filter(|it| *it == Heading::West)
                 .or(Some(Heading::East)),
@@ -289,19 +290,10 @@ impl<'a> MoveJudge<'a> {
         wrong.unwrap_or((Role::Column, &self.reading.position.column))
     }
 
-    /// Whether the heading reversed at the end of the move, ready for the next.
-    pub fn may_have_reversed(&self, moment: usize) -> bool {
-        let turn = || self.turn(self.plan(moment)?);
-        self.timing == Timing::NextRoll && turn().is_none_or(|it| it.edge.is_some())
-    }
-
-    /// Whether the heading variable held `way` at some moment of the move to `moment`.
+    /// Whether the heading variable held `way` at any time in the move to `moment`.
     pub fn held_during(&self, moment: usize, way: Heading) -> bool {
-        let mut scopes: Vec<_> = self.table[moment]
-            .trace_steps()
-            .iter()
-            .map(|it| &it.after)
-            .collect();
+        let steps = self.table[moment].trace_steps();
+        let mut scopes: Vec<_> = steps.iter().map(|it| &it.after).collect();
         scopes.dedup();
         scopes.iter().map(|it| it.entries()).any(|entries| {
             let mut codes = self.reading.heading.iter().map(|it| &it.code);

@@ -23,8 +23,9 @@ pub fn check(judge: &MoveJudge, listing: &Listing, last: usize) -> Option<Check>
         .scope_at(moment.steps.end, trace.steps.len())
         .entries();
     let pose = reading.pose(|it| it.value_among(&entries).cloned());
-    // Once the die has rolled back, the edge has done its job.
-    let has_stayed = pose.cell(moment.board()) == Some(from);
+    // Once the die is on another cell of the board, the edge has done its job.
+    let cell = pose.cell(moment.board());
+    let (has_stayed, has_rolled) = (cell == Some(from), cell.is_some_and(|it| it != from));
     let (roll, move_number) = (edge.reversed(), moment.number as u64 + 1);
     let followed = |role, variable: &str, value, expected| Followed {
         case: run.case.with_moves(move_number),
@@ -44,7 +45,7 @@ pub fn check(judge: &MoveJudge, listing: &Listing, last: usize) -> Option<Check>
         let code = &reading.heading.as_ref()?.code;
         let series = code.variables().next()?;
         let (value, right) = (series.value_among(&entries)?, code.value_for(series, roll)?);
-        (pose.heading.is_none() && has_stayed)
+        (pose.heading.is_none() && !has_rolled)
             .then(|| followed(Role::Heading, series.name(), value.clone(), right))
     };
     let off_the_board = || {

@@ -12,14 +12,11 @@ impl MoveJudge<'_> {
     /// Whether the faces that the program keeps can lie on one die.
     fn is_a_die(&self, moment: usize) -> bool {
         let face = |side| self.reading.faces.pips(side, moment);
-        let known: Vec<_> = Side::ALL
-            .iter()
-            .filter_map(|it| Some((*it, face(*it)?)))
-            .collect();
-        known.iter().all(|&(side, pips)| {
+        let known = || Side::ALL.into_iter().filter_map(|it| Some((it, face(it)?)));
+        known().all(|(side, pips)| {
             (1..=6).contains(&pips)
                 && face(opposite(side)) == Some(7 - pips)
-                && known.iter().filter(|(_, other)| *other == pips).count() == 1
+                && known().filter(|(_, other)| *other == pips).count() == 1
         })
     }
 
@@ -42,7 +39,7 @@ impl MoveJudge<'_> {
             } else {
                 check.is_sure = is_from_own_faces || !has_reversed || check.edge.is_some();
             }
-            has_reversed |= check.edge.is_some() || went_astray || self.may_have_reversed(moment);
+            has_reversed |= check.edge.is_some() || went_astray;
             die = die.filter(|_| check.fault.is_none());
             checks.push(check);
         }

@@ -12,11 +12,11 @@ use serde::Serialize;
 pub use fault::{Fault, Slip, Tip};
 
 use super::analysis::Analysis;
-use super::roles::RoleReading;
+use super::roles::{RoleReading, Timing};
 use super::table::Table;
 use super::trace::root;
 use super::tracer::Run;
-use super::{Followed, Part, words};
+use super::{Part, words};
 use crate::checker::crash::Listing;
 use crate::solver::Heading;
 use checks::{Check, MoveJudge};
@@ -59,13 +59,13 @@ impl Parts {
     fn clear(&mut self, is_cleared: impl Fn(Part) -> bool) {
         for part in Part::ALL.into_iter().filter(|it| is_cleared(*it)) {
             if self.state(part) != PartState::Right {
-                self.states[part as usize] = PartState::Unseen;
+                self.set(part, PartState::Unseen);
             }
         }
     }
 
-    pub(super) fn blame(&mut self, part: Part) {
-        self.states[part as usize] = PartState::Wrong;
+    pub(super) fn set(&mut self, part: Part, state: PartState) {
+        self.states[part as usize] = state;
     }
 
     /// For a program whose every answer was right.
@@ -113,7 +113,7 @@ pub fn judge<'a>(
 }
 
 /// A fault is clearest if none comes before it in its run and the run's answer is wrong. Then the first
-/// run is best, because the learner has seen it, and then a small board and an early move.
+/// run, which is normally the sample, is best, and then a small board and an early move.
 fn obscurity(table: &Table, checks: &[Check], check: &Check) -> impl Ord + use<> {
     let (moment, run) = (&table[check.moment], table[check.moment].run);
     let start = table.starts().filter(|it| *it <= check.moment).last();
@@ -125,50 +125,34 @@ fn obscurity(table: &Table, checks: &[Check], check: &Check) -> impl Ord + use<>
     (follows_a_fault, run.is_right(), is_new, size, check.part)
 }
 
-/// What was wrong in the move after moment `last`, if the program crashed in that move.
-pub fn wrong_at_crash(
-    table: &Table,
-    reading: &RoleReading,
-    listing: &Listing,
-    last: usize,
-) -> Option<Followed> {
-    match crash::check(&MoveJudge::new(table, reading, true), listing, last)?
-        .fault?
-        .slip
-    {
-        Slip::Value(followed) => Some(*followed),
-        _ => None,
-    }
-}
-
 pub(super) fn judge_reading(
     table: &Table,
     reading: &RoleReading,
     listing: &Listing,
 ) -> (Parts, Vec<Check>) {
-    let mut judge = MoveJudge::new(table, reading, false);
-    let mut checks = corrected_checks(&judge, listing);
-    // The turn is missing if the heading changes only at edges, though the boards call for turns.
-    let mut turn = PartState::Missing;
-    if plain_state(&checks, Part::Turn) != PartState::Right {
-        judge = MoveJudge::new(table, reading, true);
-        checks = corrected_checks(&judge, listing);
-        turn = plain_state(&checks, Part::Turn);
-    } else if !(MoveJudge::new(table, reading, true).all().iter())
-        .any(|it| it.is_plain_fault(Part::Turn))
-    {
-        turn = PartState::Unseen;
-    }
+    let [without_turns, with_turns] = [false, true].map(|it| MoveJudge::new(table, reading, it));
+    // If the heading changes only at edges, the rest is judged as in a program that has no turn.
+    let unturned = corrected_checks(&without_turns, listing);
+    let never_turns = plain_state(&unturned, Part::Turn) == PartState::Right;
+    let (judge, checks) = match never_turns {
+        true => (&without_turns, unturned),
+        false => (&with_turns, corrected_checks(&with_turns, listing)),
+    };
     let mut parts = Parts {
         states: Part::ALL.map(|part| plain_state(&checks, part)),
         ways: Default::default(),
     };
-    parts.states[Part::Turn as usize] = turn;
-    parts.states[Part::Edge as usize] = edge_state(&judge, &checks, &parts, listing);
+    if never_turns {
+        match (with_turns.all().iter()).any(|it| it.is_plain_fault(Part::Turn)) {
+            true => parts.set(Part::Turn, PartState::Missing),
+            false => parts.set(Part::Turn, PartState::Unseen),
+        }
+    }
+    parts.set(Part::Edge, edge_state(judge, &checks, &parts, listing));
     if may_misread_heading(table, reading, &parts) {
         parts.clear(|part| part != Part::Score);
-        parts.states[Part::Step as usize] = PartState::Unseen;
-        parts.states[Part::Edge as usize] = PartState::Unseen;
+        parts.set(Part::Step, PartState::Unseen);
+        parts.set(Part::Edge, PartState::Unseen);
     }
     parts.ways = Part::ALL.map(|part| {
         let is_tried = |way: &Heading| {
@@ -225,9 +209,8 @@ fn counted<'c>(
 
 /// How a part does on the moves that do not reverse.
 fn plain_state(checks: &[Check], part: Part) -> PartState {
-    state(checks.iter().filter(|it| it.is_plain(part)), |it| {
-        it.is_idle
-    })
+    let plain = checks.iter().filter(|it| it.is_plain(part));
+    state(plain, |it| it.is_idle)
 }
 
 /// Whether the source reverses the heading under a test that ran, though perhaps it never held.
@@ -235,11 +218,8 @@ fn has_reversal<'a>(judge: &MoveJudge, parts: &Parts, listing: &'a Listing) -> b
     let code = |line: &'a str| line.split('#').next()?.split("//").next();
     let lines: Vec<_> = listing.text.lines().filter_map(code).collect();
     let reverses = |line: &&str| {
-        let mut variables = judge
-            .reading
-            .heading
-            .iter()
-            .flat_map(|it| it.code.variables());
+        let mut variables = (judge.reading.heading.iter()).flat_map(|it| it.code.variables());
+        // Once the turn is written it assigns the heading too, so only a change by 2 is a reversal.
         let tight = line.replace([' ', '='], "");
         let may_turn = parts.state(Part::Turn) != PartState::Missing || line.contains(['1', '3']);
         (!may_turn || ["+2", "-2", "^2"].iter().any(|it| tight.contains(it)))
@@ -254,6 +234,7 @@ fn has_reversal<'a>(judge: &MoveJudge, parts: &Parts, listing: &'a Listing) -> b
     })
 }
 
+/// The edge is missing only if no reversal is written, and the die goes on or stands still at every edge.
 fn edge_state(judge: &MoveJudge, checks: &[Check], parts: &Parts, listing: &Listing) -> PartState {
     let ignores_edge = |check: &Check| {
         let Some(edge) = check.edge.filter(|_| check.part != Part::Edge) else {
@@ -266,7 +247,11 @@ fn edge_state(judge: &MoveJudge, checks: &[Check], parts: &Parts, listing: &List
     let is_in_doubt = |it: &Check| {
         it.edge.is_some() && it.fault.is_some() && parts.state(it.part) == PartState::Unseen
     };
-    let is_written = has_reversal(judge, parts, listing);
+    // A program that tests the edge at the end of a move shows its reversals only in its turns.
+    let has_reversed =
+        |it: &Check| it.part == Part::Turn && it.edge.is_some() && it.fault.is_none();
+    let is_written = has_reversal(judge, parts, listing)
+        || (judge.timing == Timing::NextRoll && checks.iter().any(has_reversed));
     let is_idle = |it: &Check| !is_written && ignores_edge(it);
     match state(counted(checks, parts, Part::Edge), is_idle) {
         PartState::Right if checks.iter().any(is_in_doubt) => PartState::Unseen,
@@ -274,6 +259,7 @@ fn edge_state(judge: &MoveJudge, checks: &[Check], parts: &Parts, listing: &List
     }
 }
 
+/// What one part's checks come to. `is_idle` tells the checks in which the part did nothing.
 fn state<'c>(
     mut checks: impl Iterator<Item = &'c Check> + Clone,
     is_idle: impl Fn(&Check) -> bool,

@@ -1,13 +1,14 @@
 //! The ways in which a variable might stand for a heading.
 
 use std::cmp::Reverse;
-use std::collections::BTreeMap;
+
+use std::collections::BTreeSet;
 use std::rc::Rc;
 
 use super::{Faces, Position};
 use crate::checker::follow::Value;
 use crate::checker::follow::table::{Series, Table};
-use crate::checker::follow::tally::Tally;
+
 use crate::solver::Heading;
 
 /// A code is looked for among this many of a variable's commonest values.
@@ -34,16 +35,15 @@ pub fn all(table: &Table, position: &Position, faces: &Faces) -> Vec<Code> {
     let free = table.series.iter().filter(starts_alike).filter(is_free);
     let (mut codes, mut units) = (Vec::new(), Vec::new());
     for series in free.cloned().map(Rc::new) {
-        if let Some(is_modulo) = is_unreduced(&series, table, position, faces) {
-            let values = match is_modulo {
-                true => (0..4).map(Value::Number).collect(),
-                false => commonest_values(&series),
-            };
-            codes.extend(arrangements(&values).into_iter().map(|values| Code {
-                parts: vec![(series.clone(), values)],
-                is_modulo,
-            }));
-        }
+        let is_modulo = is_unreduced(&series, table, position, faces);
+        let values = match is_modulo {
+            true => (0..4).map(Value::Number).collect(),
+            false => commonest_values(&series),
+        };
+        codes.extend(arrangements(&values).into_iter().map(|values| Code {
+            parts: vec![(series.clone(), values)],
+            is_modulo,
+        }));
         if (series.distinct().iter()).all(|it| matches!(it.number(), Some(-1..=1))) {
             units.push(series);
         }
@@ -82,38 +82,28 @@ fn commonest_values(series: &Series) -> Vec<Value> {
     values
 }
 
-/// Whether the program means numbers that are alike modulo 4 as one heading. `None` if some work
-/// and others do not, since either the number or its use may then be at fault.
-fn is_unreduced(
-    series: &Series,
-    table: &Table,
-    position: &Position,
-    faces: &Faces,
-) -> Option<bool> {
+/// Whether the program means numbers that are alike modulo 4 as one heading.
+fn is_unreduced(series: &Series, table: &Table, position: &Position, faces: &Faces) -> bool {
     let mut changes = table.moves().filter_map(|it| series.change(it));
     if series.distinct().len() > 6 && changes.all(|it| (-1..=3).contains(&it)) {
-        return Some(true);
+        return true;
     }
     // A number works if the die mostly steps and tips one way after it.
-    let mut uses: BTreeMap<i64, Tally> = BTreeMap::new();
     let has_tips = faces.tips.iter().any(Option::is_some);
-    for (index, moment) in table.moments.iter().enumerate() {
-        if let Some(number) = series.number(index).filter(|_| !moment.is_last_move()) {
-            let step = position.steps.get(index + 1).copied().flatten();
-            let works = step.is_some() && (!has_tips || faces.tips[index + 1] == step);
-            uses.entry(number).or_default().add(works);
-        }
-    }
-    let works = |tally: &Tally| 2 * tally.held > tally.tried;
-    let twins = |(number, _): &(&i64, &Tally)| {
-        let is_twin = |other: i64| other != **number && other.abs_diff(**number) % 4 == 0;
-        (uses.iter()).any(|(other, tally)| is_twin(*other) && works(tally))
+    let works = |number: i64| {
+        let uses = table.tally(|index| {
+            let step = position.steps[index];
+            let works = step.is_some() && (!has_tips || faces.tips[index] == step);
+            (series.number(index - 1) == Some(number)).then_some(works)
+        });
+        2 * uses.held > uses.tried
     };
-    let twinned: Vec<bool> = uses.iter().filter(twins).map(|(_, it)| works(it)).collect();
-    match (twinned.contains(&true), twinned.contains(&false)) {
-        (true, true) => None,
-        (all_work, _) => Some(all_work),
-    }
+    let used = (0..table.moments.len()).filter(|it| !table[*it].is_last_move());
+    let numbers: BTreeSet<_> = used.filter_map(|it| series.number(it)).collect();
+    let has_twin =
+        |number: &&i64| (numbers.iter()).any(|it| it != *number && it.abs_diff(**number) % 4 == 0);
+    let mut twins = numbers.iter().filter(has_twin).peekable();
+    twins.peek().is_some() && twins.all(|it| works(*it))
 }
 
 /// The ways to give `values` to the four headings. One value may be left out, as a faulty one.
@@ -168,16 +158,5 @@ impl Code {
     pub fn value_for(&self, variable: &Series, heading: Heading) -> Option<Value> {
         let (_, values) = self.parts.iter().find(|(it, _)| **it == *variable)?;
         values[heading as usize].clone().filter(|_| !self.is_modulo)
-    }
-
-    /// Whether the code takes for a heading a number that does nothing and is out of line, such as 4
-    /// beside 0, 1 and 2.
-    pub(super) fn has_stray_value(&self, is_used: [bool; 4]) -> bool {
-        let spread = |is_counted: [bool; 4]| {
-            let counted = (0..4).filter(|way| is_counted[*way]);
-            let numbers = counted.filter_map(|way| self.parts[0].1[way].as_ref()?.number());
-            Some(numbers.clone().max()?.abs_diff(numbers.min()?))
-        };
-        spread(is_used) <= Some(3) && spread([true; 4]) > Some(3)
     }
 }

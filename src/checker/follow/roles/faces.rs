@@ -3,7 +3,7 @@
 
 use std::collections::HashSet;
 
-use super::tipping::{Layout, SIDES, opposite, source, target};
+use super::tipping::{Layout, SIDES, opposite, target};
 use super::{Position, scrambled};
 use crate::checker::follow::table::{Name, Series, Table};
 use crate::checker::follow::tally::Tally;
@@ -50,6 +50,7 @@ struct FaceSearch<'a> {
     dice: Vec<Option<Die>>,
     /// The variables that change, and start as small numbers.
     candidates: Vec<&'a Series>,
+    /// Whether one fixed number for A explains every turn.
     turns_by_a_constant: bool,
 }
 
@@ -75,31 +76,26 @@ pub fn find(table: &Table, position: &Position, named: &[(Side, Series)]) -> Fac
         candidates: candidates.collect(),
         turns_by_a_constant: (0..=6).any(|a| position.turns_by(table, |_| Some(a)).reaches(95)),
     };
-    let (from_one, from_zero) = (search.layout(0), search.layout(1));
-    let turns = |layout: &Layout| search.turns_by(layout).held;
-    let counts_from_zero = from_zero.0.axes() == 3
-        && (turns(&from_zero.0), from_zero.0.axes()) > (turns(&from_one.0), from_one.0.axes());
-    let (mut layout, is_mirrored) = if counts_from_zero {
-        from_zero
-    } else {
-        from_one
-    };
-    if layout.axes() < 3
+    let (mut layout, mut is_mirrored) = search.layout(0);
+    let from_zero = search.layout(1);
+    let fit = |layout: &Layout| (search.turns_by(layout).held, layout.axes());
+    if from_zero.0.axes() == 3 && fit(&from_zero.0) > fit(&layout) {
+        (layout, is_mirrored) = from_zero;
+    }
+    let bottom = (search.deciding_turns().cloned())
+        .or_else(|| search.stuck_bottom().filter(|_| layout.axes() == 0));
+    if let Some(bottom) = &bottom
+        && layout.axes() < 3
         && layout.pips(Side::Bottom, 0).is_none()
-        && let Some(bottom) = search.deciding_turns()
     {
         layout = Layout::default().with(Side::Bottom, bottom);
-    }
-    let stuck = search.stuck_bottom();
-    if let Some(stuck) = stuck.as_ref().filter(|_| layout.axes() == 0) {
-        layout = Layout::default().with(Side::Bottom, stuck);
     }
     let stuck_side = |side| Some((side, search.stuck_side(&layout, side)?));
     let stuck_sides: Vec<_> = SIDES.into_iter().filter_map(stuck_side).collect();
     match &stuck_sides[..] {
         [] => {}
         [(side, series)] if series.names.len() == 1 => layout = layout.with(*side, series),
-        // It is one of several constants, and may have gone wrong before any other face.
+        // The stuck face is one of several constants, and may have gone wrong before any other face.
         _ => layout = Layout::default(),
     }
     let scrambled = scrambled::find(table, position, &search.by_start(0));
@@ -181,6 +177,7 @@ impl<'a> FaceSearch<'a> {
         starting.into_iter()
     }
 
+    /// Gives each side the variable that starts as that side does, and best behaves like it.
     fn by_start(&self, offset: i64) -> Layout<'a> {
         let guess = Layout::new(offset, |side| {
             let starting = self.starting_as(side, offset);
@@ -203,12 +200,8 @@ impl<'a> FaceSearch<'a> {
     fn only_what_behaves(&self, layout: Layout<'a>) -> Layout<'a> {
         let tips = self.table.tally(|it| Some(layout.tip(it).is_some()));
         // Two faces fix the die too, with a table for the third.
-        let is_pair = layout.axes() == 2
-            && self.turns_by(&layout).reaches(95)
-            && self.is_closed(&layout)
-            && layout
-                .kept()
-                .all(|(side, _)| self.stays_beside_rolls(&layout, side));
+        let is_pair =
+            layout.axes() == 2 && self.turns_by(&layout).reaches(95) && self.is_closed(&layout);
         // A die that has no turn yet shows only the four faces that it rolls over.
         let is_ring =
             self.position.row.is_constant() && layout.axes() == 2 && layout.kept().count() == 4;
@@ -223,15 +216,6 @@ impl<'a> FaceSearch<'a> {
                     || self.turns_by(&alone).reaches(95)
             })
         })
-    }
-
-    /// Whether a side mostly keeps its value when the die rolls past it, as a heading would not.
-    fn stays_beside_rolls(&self, layout: &Layout, side: Side) -> bool {
-        let stays = |index: usize| {
-            let roll = self.position.plain_steps[index].filter(|it| source(side, *it) == side)?;
-            layout.receives(side, roll, index)
-        };
-        is_upright(side) || self.table.tally(stays).reaches(75)
     }
 
     /// Whether the first move leaves `series` with different values on different boards. Every board starts
@@ -313,6 +297,7 @@ impl<'a> FaceSearch<'a> {
         same.reaches(40) && read.held >= 4 && 3 * read.held >= read.tried
     }
 
+    /// The faces that `layout` gives, and how far they can be trusted.
     fn describe(&self, layout: &Layout, is_mirrored: bool) -> Faces {
         let starts_right = |side| layout.pips(side, 0) == Some(self.first_pips(side));
         let is_right = |side: Side, series: &Series| {

@@ -33,19 +33,11 @@ pub struct HeadingReading {
     pub headings: Vec<Option<Heading>>,
     /// Whether the steps confirm the code. A faulty edge test can make it look like another code.
     pub is_confirmed: bool,
-    /// For each of [`Heading::ALL`], whether its value was ever seen to move or tip the die.
-    is_used: [bool; 4],
     /// How well the reading keeps the rules.
     score: usize,
 }
 
 impl HeadingReading {
-    /// Whether the value at a moment is known to work as a heading, and not only to come when one is due.
-    pub fn works_at(&self, moment: usize) -> bool {
-        self.timing == Timing::LastRoll
-            || self.headings[moment].is_some_and(|way| self.is_used[way as usize])
-    }
-
     /// The heading that the variable should hold. `None` where a correct program may hold anything: many
     /// leave out the last turn, and one that turns first may start a turn short of east.
     pub fn due(&self, moment: &Moment) -> Option<Heading> {
@@ -101,7 +93,7 @@ pub fn find(
         timing: Timing::Turned,
         headings,
         is_confirmed: true,
-        is_used: [true; 4],
+
         score: 0,
     }]
 }
@@ -125,7 +117,7 @@ fn by_value(table: &Table, position: &Position, faces: &Faces) -> Vec<HeadingRea
             found.extend(search.fit(&code, &headings, timing));
         }
     }
-    found.retain(|it| !it.code.has_stray_value(it.is_used));
+
     found.sort_by_key(|it| Reverse(it.score));
 
     // A copy of the last roll shows a wrong turn a move later than the variable that it is copied from.
@@ -143,14 +135,6 @@ fn by_value(table: &Table, position: &Position, faces: &Faces) -> Vec<HeadingRea
 }
 
 impl HeadingSearch<'_> {
-    fn is_used(&self, headings: &[Option<Heading>], timing: Timing, way: Heading) -> bool {
-        self.table.moves().any(|index| {
-            let held = headings[index - usize::from(timing != Timing::LastRoll)];
-            let went = self.position.steps[index].or(self.faces.tips[index]);
-            held == Some(way) && went.is_some()
-        })
-    }
-
     /// How well `headings` keep the rules of the start, the step, the tipping and the turn. `None` if
     /// they tell neither the step nor the tipping.
     fn fit(
@@ -162,6 +146,7 @@ impl HeadingSearch<'_> {
         let roll_from = |index: usize, way: Option<Heading>| self.rolls[index][way? as usize];
         let turn_at = |index: usize, roll: Option<Heading>| self.turns[index][roll? as usize];
         let [mut steps, mut tips, mut turns] = [Tally::default(); 3];
+        // Whether a step ever differs from the roll that the heading calls for, or leaves the board.
         let (mut strays, mut leaves) = (false, false);
         // The edges that a turn pointed at, by whether the variable had already reversed.
         let (mut reversed, mut facing) = (Vec::new(), Vec::new());
@@ -204,7 +189,8 @@ impl HeadingSearch<'_> {
                 facing.extend(due.filter(|_| heading == due));
             }
         }
-        // Such a program tests the edge at the end of a move, and its test of some edge is faulty.
+        // A program that reverses early at some edges, and never at the others, tests the edge at the
+        // end of a move. So its timing is `NextRoll`, and that test is faulty.
         let reverses_early = reversed.len() >= 3
             && turns.held + reversed.len() == turns.tried
             && reversed.iter().all(|edge| !facing.contains(edge));
@@ -226,7 +212,7 @@ impl HeadingSearch<'_> {
             timing,
             headings: headings.to_vec(),
             score: start + weight(steps) + weight(tips) + weight(turns),
-            is_used: Heading::ALL.map(|way| self.is_used(headings, timing, way)),
+
             is_confirmed: !strays && (!leaves || (start > 0 && turns.reaches(70))),
         })
     }

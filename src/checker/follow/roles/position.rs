@@ -27,7 +27,8 @@ pub struct Position {
     pub points: Vec<Option<(isize, isize)>>,
 }
 
-/// The pairs that may be the row and column, best first. `named` is the starter's pair, which stands unless another fits better.
+/// The pairs that may be the row and column, best first. `named` is the starter's pair, which stands
+/// unless another fits better.
 pub fn find(
     table: &Table,
     total: Option<&Series>,
@@ -78,12 +79,10 @@ impl Position {
             Heading::ALL.into_iter().find(|way| way.offset() == offset)
         };
         let plain_step = |index: usize| {
-            let (way, board) = (step(index)?, table[index].board());
-            board
-                .neighbour(cell(index - 1)?, way.reversed())
-                .map(|_| way)
+            let way = step(index)?;
+            let behind = (table[index].board()).neighbour(cell(index - 1)?, way.reversed());
+            behind.and(Some(way))
         };
-
         Self {
             points: table.each(point),
             plain_steps: table.each(plain_step),

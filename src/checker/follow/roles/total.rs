@@ -8,11 +8,8 @@ use crate::checker::follow::table::{Series, Table};
 pub fn printed(table: &Table, later: &[Table]) -> Option<Series> {
     let alike = later.iter().filter(|other| other.runs == table.runs);
     [table].into_iter().chain(alike).find_map(|table| {
-        let ends = table.moments.iter().enumerate();
-        let ends = ends.filter(|(_, moment)| moment.is_last_move());
-        let answers: Vec<_> = ends
-            .filter_map(|(index, moment)| Some((index, moment.run.answer()?)))
-            .collect();
+        let ends = ((0..).zip(&table.moments)).filter(|(_, it)| it.is_last_move());
+        let answers = Vec::from_iter(ends.filter_map(|(at, it)| Some((at, it.run.answer()?))));
         let ends_as_printed = |series: &&Series| {
             let holds = |&(index, answer)| series.number(index).map(i128::from) == Some(answer);
             answers.len() > 1 && answers.iter().all(holds)

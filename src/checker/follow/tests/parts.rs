@@ -329,3 +329,28 @@ fn a_crash_is_followed_to_the_next_cell_that_is_off_the_board() {
     assert!(["y", "x"].contains(&&*followed.variable), "{followed:?}");
     assert_eq!(followed.remark, Some(Remark::AtCrash));
 }
+
+#[test]
+#[ignore = "needs Python"]
+fn a_fill_that_calls_the_edges_faulty_test_is_not_blamed() {
+    let whole = || python(&SECTIONS.concat());
+    expect(&whole().with("c < m", "c < m - 1"), "+x+?+");
+    expect(&whole().with("c < m", "c < n"), "+x+?+");
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_negative_heading_that_still_indexes_its_table_is_the_turns_fault() {
+    expect(
+        &Solution::read("list.py").with("(d - 1) % 4", "d - 1"),
+        "++++x",
+    );
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_faulty_test_for_the_edge_at_the_end_of_a_move_is_wrong_and_not_missing() {
+    let square = "not (0 <= die.ahead()[0] < N and 0 <= die.ahead()[1] < N)";
+    let solution = Solution::read("object.py").with("die.ahead() not in points", square);
+    expect(&solution, "+x++?");
+}

@@ -225,6 +225,14 @@ fn an_edge_whose_test_never_holds_is_wrong_at_that_test() {
 }
 
 #[test]
+#[ignore = "needs GCC"]
+fn the_test_for_the_edge_is_marked_though_the_cell_is_stored_last() {
+    let report = check(&Solution::read("faulty/one-past-the-edge.cpp"), Rules::Boj);
+    assert_eq!(signs(report.parts.as_ref().unwrap()), "+x+++");
+    assert!(blamed(&report).line.text.contains("nx > N || ny > M"));
+}
+
+#[test]
 #[ignore = "needs Python"]
 fn five_right_parts_point_to_what_follows_the_last_move() {
     let late = written(Language::Python, "Step Edge Faces Score Turn")

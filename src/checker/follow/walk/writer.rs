@@ -11,10 +11,12 @@ impl TracedWalk {
         let changes = |is_it: &dyn Fn(&Change) -> bool| {
             rows.iter().rposition(|row| row.changes.iter().any(is_it))
         };
-        let assigns = |row: &Statement| words::assigns(&row.line.text, root(variable));
+        // A function's own variable may have the same name, so the outermost statement is best.
+        let assigns = |at: &usize| words::assigns(&rows[*at].line.text, root(variable));
+        let assigning = (0..rows.len()).rev().filter(assigns);
         let is_face = |role: Role| role.part() == Part::Faces;
         let found = changes(&|it| it.name == variable && it.to == *value)
-            .or_else(|| rows.iter().rposition(assigns))
+            .or_else(|| assigning.min_by_key(|at| rows[*at].depth))
             .or_else(|| changes(&|it| is_face(role) && it.role.is_some_and(is_face)));
         // If nothing wrote it, a missing turn shows in the tests at the end of the move, and any other
         // missing line is near the die's first change.
@@ -31,8 +33,12 @@ impl TracedWalk {
     /// condition before the die steps, tips or scores.
     pub fn edge_test(&self, fault: &Fault) -> Option<usize> {
         let rows = &self.moves.get(fault.move_number as usize)?.statements;
-        let parts = |row: &Statement| {
-            Vec::from_iter(row.changes.iter().filter_map(|it| Some(it.role?.part())))
+        // A call's changes are made by the statements within it, which come after any test there.
+        let is_call = |at: usize| rows.get(at + 1).is_some_and(|it| it.depth > rows[at].depth);
+        let changes = |at: usize, is_wanted: fn(Role) -> bool| {
+            let seen = rows[..=at].iter().flat_map(|row| &row.changes);
+            let mut wanted = seen.filter(|it| it.role.is_some_and(is_wanted));
+            !is_call(at) && wanted.any(|it| makes(&rows[at], it))
         };
         // A branch on the heading alone belongs to the step or to the faces.
         let is_test = |row: &Statement| {
@@ -40,18 +46,15 @@ impl TracedWalk {
             (["if", "elif", "while"].iter()).any(|it| words::mentions(text, it))
                 && (row.reads.len() > 1 || !text.contains("=="))
         };
-        let roll = rows
-            .iter()
-            .position(|row| parts(row).iter().any(|it| *it != Part::Turn));
+        let roll = (0..rows.len()).find(|at| changes(*at, |it| it != Role::Heading));
         let test = match roll {
             Some(roll) => rows[..roll].iter().rposition(is_test)?,
             None => rows.iter().position(is_test)?,
         };
-        let has_reversed = (rows[test..roll.unwrap_or(rows.len())].iter())
-            .any(|it| parts(it).contains(&Part::Turn));
+        let has_reversed =
+            (test..roll.unwrap_or(rows.len())).any(|at| changes(at, |it| it == Role::Heading));
         let was_due = !matches!(fault.slip, Slip::NeedlessReversal { .. });
-        let is_of_path = matches!(fault.role.part(), Part::Step | Part::Turn);
-        (is_of_path && !(has_reversed && was_due)).then_some(test)
+        (fault.role.part() == Part::Step && !(has_reversed && was_due)).then_some(test)
     }
 }
 
@@ -65,9 +68,6 @@ fn within_call(rows: &[Statement], call: usize, variable: &str, value: &Value) -
     };
     let member = variable[root(variable).len()..].trim_start_matches(['.', '-', '>']);
     let is_alias = |it: &Change| !member.is_empty() && it.name.ends_with(member) && it.to == *value;
-    let is_passed_on = |it: &Change| {
-        (caller.changes.iter()).any(|seen| (&seen.from, &seen.to) == (&it.from, &it.to))
-    };
     let returns = |row: &Statement| {
         row.depth == caller.depth + 1 && words::mentions(&row.line.text, "return")
     };
@@ -75,5 +75,10 @@ fn within_call(rows: &[Statement], call: usize, variable: &str, value: &Value) -
         .or_else(|| {
             last_called(&returns).filter(|_| words::assigns(&caller.line.text, root(variable)))
         })
-        .or_else(|| last_called(&|row| row.changes.iter().any(is_passed_on)))
+        .or_else(|| last_called(&|row| caller.changes.iter().any(|it| makes(row, it))))
+}
+
+/// Whether `row` makes `change`, perhaps to a variable that it knows by another name.
+fn makes(row: &Statement, change: &Change) -> bool {
+    (row.changes.iter()).any(|it| (&it.from, &it.to) == (&change.from, &change.to))
 }
