@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::roles::{Position, RoleReading, Timing, is_identified};
+use super::roles::{Position, RoleReading, is_identified};
 use super::table::{Moment, Series, Table};
 use super::{Followed, Role, Value, WrongHeading};
 use crate::solver::Heading;
@@ -77,9 +77,8 @@ fn is_surely_first(table: &Table, reading: &RoleReading, wrongs: &[Wrong]) -> bo
         // No heading, right or wrong, takes a die off the board or makes a first move that is no step.
         Role::Row | Role::Column => {
             let Position { cells, steps, .. } = &reading.position;
-            heading.is_some_and(|it| {
-                it.timing == Timing::LastRoll || it.headings[moment - 1].is_some()
-            }) || (steps[moment].is_some() && cells[moment].is_none())
+            heading.is_some_and(|it| it.works_at(moment - 1))
+                || (steps[moment].is_some() && cells[moment].is_none())
                 || (steps[moment].is_none()
                     && first.move_number == 1
                     && !may_start_with_wrong_step(table, reading, first))

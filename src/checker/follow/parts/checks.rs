@@ -210,8 +210,11 @@ impl<'a> MoveJudge<'a> {
         };
         let wrong =
             (shift != roll.offset()).then_some((role, series, Slip::Step { from, roll, to }));
+        // A value that never moves or tips the die may be no heading, and then the step is not at fault.
+        let has_heading =
+            (self.reading.heading.iter()).any(|it| shift != (0, 0) || it.works_at(plan.moment - 1));
         Some(Check {
-            is_sure: self.reading.heading.is_some() || plan.edge.is_some(),
+            is_sure: has_heading || plan.edge.is_some(),
             ..self.check(Part::Step, plan, shift == (0, 0), wrong)
         })
     }
@@ -288,6 +291,12 @@ impl<'a> MoveJudge<'a> {
             Some((Role::Heading, it.code.variables().find(is_wrong)?))
         });
         wrong.unwrap_or((Role::Column, &self.reading.position.column))
+    }
+
+    /// Whether the heading reversed at the end of the move, ready for the next.
+    pub fn may_have_reversed(&self, moment: usize) -> bool {
+        let turn = || self.turn(self.plan(moment)?);
+        self.timing == Timing::NextRoll && turn().is_none_or(|it| it.edge.is_some())
     }
 
     /// Whether the heading variable held `way` at any time in the move to `moment`.

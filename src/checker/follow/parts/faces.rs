@@ -39,7 +39,7 @@ impl MoveJudge<'_> {
             } else {
                 check.is_sure = is_from_own_faces || !has_reversed || check.edge.is_some();
             }
-            has_reversed |= check.edge.is_some() || went_astray;
+            has_reversed |= check.edge.is_some() || went_astray || self.may_have_reversed(moment);
             die = die.filter(|_| check.fault.is_none());
             checks.push(check);
         }

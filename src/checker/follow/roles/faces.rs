@@ -199,9 +199,18 @@ impl<'a> FaceSearch<'a> {
     /// Leaves out what only starts like a face, such as a face that is kept relative to the heading.
     fn only_what_behaves(&self, layout: Layout<'a>) -> Layout<'a> {
         let tips = self.table.tally(|it| Some(layout.tip(it).is_some()));
+        // A face mostly keeps its value when the die rolls past it. The last roll's number does not.
+        let stays = |side: Side| {
+            let beside =
+                |at: usize| self.position.plain_steps[at].filter(|it| target(side, *it).is_none());
+            let stays = |at| layout.receives(side, beside(at)?, at);
+            is_upright(side) || self.table.tally(stays).reaches(75)
+        };
         // Two faces fix the die too, with a table for the third.
-        let is_pair =
-            layout.axes() == 2 && self.turns_by(&layout).reaches(95) && self.is_closed(&layout);
+        let is_pair = layout.axes() == 2
+            && self.turns_by(&layout).reaches(95)
+            && self.is_closed(&layout)
+            && layout.kept().all(|(side, _)| stays(side));
         // A die that has no turn yet shows only the four faces that it rolls over.
         let is_ring =
             self.position.row.is_constant() && layout.axes() == 2 && layout.kept().count() == 4;

@@ -33,11 +33,19 @@ pub struct HeadingReading {
     pub headings: Vec<Option<Heading>>,
     /// Whether the steps confirm the code. A faulty edge test can make it look like another code.
     pub is_confirmed: bool,
+    /// For each of [`Heading::ALL`], whether its value was ever seen to move or tip the die.
+    is_used: [bool; 4],
     /// How well the reading keeps the rules.
     score: usize,
 }
 
 impl HeadingReading {
+    /// Whether the value at a moment is known to work as a heading, and not only to come when one is due.
+    pub fn works_at(&self, moment: usize) -> bool {
+        self.timing == Timing::LastRoll
+            || self.headings[moment].is_some_and(|way| self.is_used[way as usize])
+    }
+
     /// The heading that the variable should hold. `None` where a correct program may hold anything: many
     /// leave out the last turn, and one that turns first may start a turn short of east.
     pub fn due(&self, moment: &Moment) -> Option<Heading> {
@@ -94,6 +102,7 @@ pub fn find(
         headings,
         is_confirmed: true,
 
+        is_used: [true; 4],
         score: 0,
     }]
 }
@@ -205,12 +214,17 @@ impl HeadingSearch<'_> {
             _ => first.state.heading(),
         };
         let start = 30 * usize::from(headings[0] == Some(due));
+        let went = |index: usize| self.position.steps[index].or(self.faces.tips[index]);
+        let is_used = |way| {
+            (self.table.moves()).any(|it| headings[it - 1] == Some(way) && went(it).is_some())
+        };
         // Even a faulty edge test leaves the last roll the same as the last step.
         let enough = if timing == Timing::LastRoll { 95 } else { 70 };
         (steps.reaches(enough) || tips.reaches(enough)).then(|| HeadingReading {
             code: code.clone(),
             timing,
             headings: headings.to_vec(),
+            is_used: Heading::ALL.map(is_used),
             score: start + weight(steps) + weight(tips) + weight(turns),
 
             is_confirmed: !strays && (!leaves || (start > 0 && turns.reaches(70))),

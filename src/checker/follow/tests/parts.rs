@@ -354,3 +354,25 @@ fn a_faulty_test_for_the_edge_at_the_end_of_a_move_is_wrong_and_not_missing() {
     let solution = Solution::read("object.py").with("die.ahead() not in points", square);
     expect(&solution, "+x++?");
 }
+
+#[test]
+#[ignore = "needs Python"]
+fn a_number_that_neither_moves_nor_tips_the_die_is_not_blamed_on_the_step() {
+    let counted_from_one = Solution::read("list.py")
+        .with("dx = [0, 1, 0, -1]", "dx = [0, 0, 1, 0, -1]")
+        .with("dy = [1, 0, -1, 0]", "dy = [0, 1, 0, -1, 0]")
+        .with("range(4)", "range(1, 5)")
+        .with("= 0, 0, 0, 0", "= 0, 0, 1, 0")
+        .with("(d + 2) % 4", "(d + 1) % 4 + 1")
+        .with("else:", "elif d == 4:")
+        .with("d == 2", "d == 3")
+        .with("d == 1", "d == 2")
+        .with("d == 0", "d == 1");
+    let found = follow(&counted_from_one);
+    assert!(signs(found.parts.as_ref().unwrap()).starts_with('?'));
+    assert!(
+        found
+            .first_wrong()
+            .is_none_or(|it| it.role == Role::Heading)
+    );
+}
