@@ -14,6 +14,7 @@ const FEWEST_REVERSALS: usize = 3;
 
 pub fn correct(judge: &MoveJudge, checks: &mut Vec<Check>) {
     move_needless_reversals(judge, checks);
+    move_ways_never_stepped(judge, checks);
     drop_effects_of_wrong_steps(checks);
     move_reversals_on_arrival(judge, checks);
     settle_scores_at_edges(checks);
@@ -75,6 +76,23 @@ fn move_needless_reversals(judge: &MoveJudge, checks: &mut Vec<Check>) {
     // The fill often calls the same test, and then misses cells through no fault of its own.
     for check in checks.iter_mut().filter(|_| !moments.is_empty()) {
         check.is_sure &= is_wrong_count(check) != Some(true);
+    }
+}
+
+/// Until the turn is written, only a reversal tries a step to the west. If the heading reverses and the
+/// die never goes that way, even on later moves, the step is at fault.
+fn move_ways_never_stepped(judge: &MoveJudge, checks: &mut [Check]) {
+    for check in checks
+        .iter_mut()
+        .filter(|it| it.part == Part::Step && !it.is_idle)
+    {
+        let next = judge.table.moments.get(check.moment + 1);
+        if next.is_some_and(|it| !it.is_first)
+            && !judge.reading.position.steps.contains(&Some(check.roll))
+            && judge.held_during(check.moment, check.roll)
+        {
+            check.edge = None;
+        }
     }
 }
 
@@ -156,11 +174,12 @@ fn doubt_turns_by_wrong_numbers(judge: &MoveJudge, checks: &mut [Check]) {
         .filter(|it| bottom.is_none_or(|bottom| !bottom.is_named && bottom.values != it.values));
     let has_wrong_a = checks.iter().any(|it| it.is_plain_fault(Part::Faces))
         && (others.any(|it| decides(it, 0)) || bottom.is_some_and(|it| decides(it, 1)));
-    // A fill may have written over the board.
-    let other_numbers = moments(checks, |it| is_wrong_count(it) == Some(false));
+    // The score may have read another cell's number, or its fill may have written over the board.
+    let has_wrong_b = (checks.iter()).any(|it| is_wrong_count(it) == Some(false))
+        && (checks.iter()).any(|it| it.part == Part::Score && !it.is_idle);
+    let wrong_scores = moments(checks, |it| is_wrong_count(it).is_some());
     let mut turns = checks.iter().filter(|it| it.is_plain_fault(Part::Turn));
-    let has_score = (checks.iter()).any(|it| it.part == Part::Score && !it.is_idle);
-    if has_wrong_a || (has_score && turns.all(|it| other_numbers.contains(&it.moment))) {
+    if has_wrong_a || (has_wrong_b && turns.all(|it| wrong_scores.contains(&it.moment))) {
         for check in checks.iter_mut().filter(|it| it.is_plain(Part::Turn)) {
             check.is_sure = false;
         }

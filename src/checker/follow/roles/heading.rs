@@ -63,6 +63,7 @@ struct HeadingSearch<'a> {
     table: &'a Table<'a>,
     position: &'a Position,
     faces: &'a Faces,
+    ever_turns: bool,
     /// For each moment and heading, the way that the rules roll from the program's cell.
     rolls: Vec<[Option<Heading>; 4]>,
     /// For each moment and roll, the heading that the rules then turn to.
@@ -92,8 +93,11 @@ pub fn find(
         found.iter_mut().for_each(|it| it.code = code.clone());
         return found;
     }
-    // A code in which the starter's first value is not east is a wrong table of steps.
-    if (found.first()).is_some_and(|it| !is_named(it) || it.headings[0] == Some(Heading::East)) {
+    // A code in which the first value is not east is a wrong table of steps, or else a chance fit.
+    let wins = |it: &HeadingReading| {
+        it.headings[0] == Some(Heading::East) || (!is_named(it) && it.is_confirmed)
+    };
+    if found.first().is_some_and(wins) {
         return found;
     }
     vec![HeadingReading {
@@ -101,7 +105,6 @@ pub fn find(
         timing: Timing::Turned,
         headings,
         is_confirmed: true,
-
         is_used: [true; 4],
         score: 0,
     }]
@@ -116,6 +119,7 @@ fn by_value(table: &Table, position: &Position, faces: &Faces) -> Vec<HeadingRea
         table,
         position,
         faces,
+        ever_turns: position.ever_turns(table),
         rolls: table.each(|index| Heading::ALL.map(|it| position.after_edge(table, index, it))),
         turns: table.each(|index| Heading::ALL.map(|it| turned(index, it))),
     };
@@ -203,7 +207,10 @@ impl HeadingSearch<'_> {
         let reverses_early = reversed.len() >= 3
             && turns.held + reversed.len() == turns.tried
             && reversed.iter().all(|edge| !facing.contains(edge));
-        if reverses_early {
+        // With no turn written, the other timings would only pass a faulty reversal off as a turn.
+        let is_excuse =
+            timing == Timing::LastRoll || (timing == Timing::NextRoll && (strays || leaves));
+        if reverses_early || (is_excuse && !self.ever_turns) {
             return None;
         }
         // A fault breaks one rule. Cubes put two rules kept in full above three that are mostly kept.
@@ -226,7 +233,6 @@ impl HeadingSearch<'_> {
             headings: headings.to_vec(),
             is_used: Heading::ALL.map(is_used),
             score: start + weight(steps) + weight(tips) + weight(turns),
-
             is_confirmed: !strays && (!leaves || (start > 0 && turns.reaches(70))),
         })
     }

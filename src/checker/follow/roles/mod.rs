@@ -5,13 +5,11 @@
 //! each role goes to the variable that keeps most of those.
 
 mod codes;
-
 mod faces;
 mod heading;
 mod names;
 mod position;
 mod scrambled;
-
 mod tipping;
 mod total;
 

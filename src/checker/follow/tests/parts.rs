@@ -115,6 +115,32 @@ fn one_fault_in_a_half_written_program_spoils_one_part() {
 
 #[test]
 #[ignore = "needs Python"]
+fn a_faulty_edge_is_never_blamed_on_a_turn_that_is_not_written() {
+    // A test of its own, which no fill shares.
+    let test = "not inside(row + DR[heading], col + DC[heading])";
+    for wrong in [
+        "not (0 <= row + DR[heading] < m and 0 <= col + DC[heading] < n)",
+        "not 0 <= col + DC[heading] < m - 1",
+        "not 0 < col + DC[heading] < m",
+    ] {
+        expect(&python("Step Edge Faces").with(test, wrong), "+x+..");
+    }
+    // This die leaves the board on its first move, which then shows nothing of the other parts.
+    expect(
+        &python("Step Edge").with("if not inside", "if inside"),
+        "?x???",
+    );
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_step_that_only_reversals_try_is_not_blamed_on_the_edge() {
+    let never_west = python("Step Edge Faces").with("DC = [0, 1, 0, -1]", "DC = [0, 1, 0, 1]");
+    expect(&never_west, "x?+..");
+}
+
+#[test]
+#[ignore = "needs Python"]
 fn one_fault_in_a_whole_program_spoils_one_part() {
     let reversal = "heading = (heading + 2) % 4";
     for (right, wrong, expected) in [
@@ -293,6 +319,8 @@ fn a_right_part_that_is_fed_by_a_wrong_one_is_not_blamed() {
     );
     let clearing = whole().with("count += 1", "count += 1\n        board[y][x] = 0");
     expect(&clearing, "+?+x?");
+    let next_cell = whole().with("b = board[row][col]", "b = board[row][col - 1]");
+    expect(&next_cell, "+?+x?");
 }
 
 #[test]
@@ -341,9 +369,13 @@ fn a_fill_that_calls_the_edges_faulty_test_is_not_blamed() {
 #[test]
 #[ignore = "needs Python"]
 fn a_negative_heading_that_still_indexes_its_table_is_the_turns_fault() {
-    expect(
-        &Solution::read("list.py").with("(d - 1) % 4", "d - 1"),
-        "++++x",
+    let negative = Solution::read("list.py").with("(d - 1) % 4", "d - 1");
+    expect(&negative, "++++x");
+    let told = Lang::En.explain_fault(&follow(&negative).faults[0].0, 1);
+    assert!(
+        told.headline.ends_with(Lang::En.is_no_heading()),
+        "{}",
+        told.headline
     );
 }
 
