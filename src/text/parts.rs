@@ -48,6 +48,7 @@ messages! {
     heading_stays(way: &str) => "stay {way}", "{way} 그대로여야";
     should_reverse(number: u64, next: &str) => "After move {number}, the heading should be {next}.", "{number}번째 이동 뒤의 이동 방향은 {next}이어야 합니다.";
     should_start_east => "Move 1 must go east, with no turn before it.", "첫 이동은 회전하지 않고 동쪽으로 가야 합니다.";
+    is_no_heading => "That is none of the four headings, so wrap it round.", "네 방향 중 어느 것도 아니므로, 나머지 연산 등으로 범위 안에 들게 하세요.";
     variable_is(variable: &str, value: &str) => "Your `{variable}` is {value}.", "내 코드의 `{variable}` 값은 {value}입니다.";
 }
 
@@ -107,7 +108,7 @@ impl Lang {
         Explanation::new(headline, detail)
     }
 
-    pub(super) fn explain_fault(self, fault: &Fault, origin: usize) -> Explanation {
+    pub fn explain_fault(self, fault: &Fault, origin: usize) -> Explanation {
         let edge = fault.edge.filter(|_| fault.part == Part::Edge);
         let edge = edge.map(|it| self.edge_in_the_way(self.heading(it)));
         let (fact, more) = self.slip(fault, origin);
@@ -129,7 +130,13 @@ impl Lang {
         // A program without a variable for its heading shows it only by where the die goes.
         let heading_held = |held: Option<Heading>| match fault.role {
             Role::Heading => {
-                self.variable_is(variable, &self.with_meaning(Some(&fault.value), held))
+                let value = self.with_meaning(Some(&fault.value), held);
+                let is_past_an_end = matches!(fault.value.number(), Some(..=0 | 4..));
+                let advice = (held.is_none() && is_past_an_end).then(|| self.is_no_heading());
+                sentences([
+                    &self.variable_is(variable, &value),
+                    advice.unwrap_or_default(),
+                ])
             }
             _ => String::new(),
         };

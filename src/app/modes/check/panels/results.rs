@@ -161,8 +161,13 @@ impl Results<'_> {
         widgets::card(ui, if is_fault { GHOST } else { GOOD }, |ui| {
             ui.spacing_mut().item_spacing.y = 4.0;
             ui.label(with_code(&told.headline, theme::bold(15.5)));
-            // A mistake's name is for the command line, so only its explanation is given.
-            let mistake = told.mistake.iter().map(|it| &it.detail);
+            // A mistake is named from totals, and says less than a move that was seen to go wrong.
+            let is_seen = matches!(&story.topic, Topic::Part(fault) if fault.move_number > 0);
+            let mistake = told
+                .mistake
+                .iter()
+                .filter(|_| !is_seen)
+                .map(|it| &it.detail);
             for text in [&told.detail]
                 .into_iter()
                 .chain(mistake)
