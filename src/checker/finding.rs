@@ -21,22 +21,15 @@ pub enum Fact {
         turn: Turn,
         landing: Landing,
     },
-    /// The die makes `turn` after every move. That is first wrong after a roll along `heading`.
-    AlwaysTurns {
-        turn: Turn,
-        heading: Heading,
-        right_turn: Turn,
-    },
-    /// The first move goes south when the starting cell holds `start`, and east for some other number.
-    FirstMove {
-        start: u8,
-    },
-    /// Where a roll along `heading` takes the die.
+    /// The die makes this turn after every move.
+    AlwaysTurns(Turn),
+    /// The first move goes south on the finding's case, and east for some other number on the start.
+    FirstMove,
+    /// Where a roll along `heading` takes the die. If the finding's case has only one move, the
+    /// starting cell or heading may be the cause.
     Step {
         heading: Heading,
         landing: Landing,
-        /// Only the first roll was seen, so the starting cell or heading may be the cause.
-        is_first_roll: bool,
     },
     /// What happens when the die heads for the `edge` side of the board.
     Edge {
@@ -135,10 +128,19 @@ impl Fact {
     pub fn part(&self) -> FindingPart {
         match self {
             Self::Faces(_) => FindingPart::Faces,
-            Self::Turn { .. } | Self::AlwaysTurns { .. } => FindingPart::Turn,
-            Self::Step { .. } | Self::FirstMove { .. } => FindingPart::Step,
+            Self::Turn { .. } | Self::AlwaysTurns(_) => FindingPart::Turn,
+            Self::Step { .. } | Self::FirstMove => FindingPart::Step,
             Self::Edge { .. } => FindingPart::Edge,
             Self::Region { .. } => FindingPart::Region,
+        }
+    }
+
+    pub(super) fn stage(&self) -> Option<Stage> {
+        match self {
+            Self::Region { .. } => Some(Stage::Scoring),
+            // The die may be off the board, or on the right cell and not scoring it.
+            Self::Edge { fault, .. } if *fault == EdgeFault::Lands(Landing::NoPoints) => None,
+            _ => Some(Stage::Movement),
         }
     }
 }
@@ -149,6 +151,16 @@ impl Landing {
     pub fn along(heading: Heading) -> Self {
         let (down, right) = heading.offset();
         Self::Moved { down, right }
+    }
+
+    /// Every move of up to two rows and two columns, the shortest first.
+    pub(super) fn all_moves() -> impl Iterator<Item = Self> {
+        let mut offsets =
+            Vec::from_iter((-2..=2).flat_map(|down| (-2..=2).map(move |it| (down, it))));
+        offsets.sort_by_key(|&(down, right): &(isize, isize)| down.abs() + right.abs());
+        offsets
+            .into_iter()
+            .map(|(down, right)| Self::Moved { down, right })
     }
 
     /// The way the die went, if it rolled to a neighbouring cell.

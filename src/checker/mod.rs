@@ -5,7 +5,6 @@ mod answer_place;
 mod catalogue;
 mod crash;
 mod diagnose;
-mod evidence;
 mod finding;
 mod follow;
 mod habits;
@@ -16,12 +15,12 @@ mod monitor;
 mod naming;
 mod options;
 mod outcome;
-mod path;
 mod plan;
 mod program;
 mod report;
 mod saved_file;
 mod shrink;
+mod stage;
 mod stories;
 mod story;
 mod syntax;
@@ -185,9 +184,11 @@ fn explain(
         }
         return Ok(failure);
     }
-    let smallest = shrink::shrink(trials, found.clone(), cases_run, options)?;
+    let smallest = shrink::shrink(trials, found, cases_run, options)?;
     trials.monitor.begin(Activity::Diagnosing, None);
-    diagnose::diagnose(trials, smallest, &found, options)
+    let mut failure = Failure::new(smallest.case, smallest.expected, smallest.outcome);
+    diagnose::diagnose(trials, &mut failure, options)?;
+    Ok(failure)
 }
 
 #[cfg(test)]

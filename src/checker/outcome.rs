@@ -6,6 +6,7 @@ use std::time::Duration;
 use serde::Serialize;
 
 use crate::input::Case;
+use crate::solver::Move;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
@@ -125,11 +126,33 @@ impl Trial {
     pub fn failed(&self) -> bool {
         self.verdict() != Verdict::Accepted
     }
+
+    /// Whether the run failed without being stopped at a limit.
+    pub fn failed_by_itself(&self) -> bool {
+        self.failed() && !self.outcome.was_stopped()
+    }
 }
 
 impl Case {
     /// The right total, in the type that a program's answer is read as.
     pub(crate) fn answer(&self) -> i128 {
         self.walk().total() as i128
+    }
+
+    /// The K moves that the rules make.
+    pub(crate) fn true_moves(&self) -> impl Iterator<Item = Move> {
+        let moves = self.walk().at(0).onward(self.board());
+        moves.take(self.k() as usize).map(|(made, _)| made)
+    }
+
+    /// What the rules do on move `number`, counted from 1.
+    pub(crate) fn true_move(&self, number: u64) -> Move {
+        let before = self.walk().at(number.saturating_sub(1));
+        before.state().step(self.board())
+    }
+
+    /// The same board with K = 1, 2, 3, … up to this one's.
+    pub(crate) fn at_every_k(&self) -> Vec<Self> {
+        (1..=self.k()).map(|moves| self.with_moves(moves)).collect()
     }
 }

@@ -219,12 +219,6 @@ impl Maker {
         }
         Case::new(board, moves, self.rules)
     }
-
-    /// `case` with one cell changed, which keeps a rare fault in reach.
-    pub fn near(&mut self, case: &Case) -> Case {
-        let cell = self.rng.pick(&case.board().cells().collect::<Vec<_>>());
-        case.with_board(case.board().painted(cell, self.any_number()))
-    }
 }
 
 /// A cell worth the same points as another that the die could reach in the same move.

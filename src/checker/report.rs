@@ -65,8 +65,7 @@ impl Failure {
 
     /// What the rules do on move `number` of the failing case.
     pub fn true_move(&self, number: u64) -> Move {
-        let before = self.case.walk().at(number.saturating_sub(1));
-        before.state().step(self.case.board())
+        self.case.true_move(number)
     }
 
     /// What the program added on the first wrong move.

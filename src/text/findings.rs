@@ -120,17 +120,11 @@ impl Lang {
                 turn,
                 landing,
             } => self.explain_turn(heading, turn, landing),
-            Fact::Step {
-                landing,
-                is_first_roll: true,
-                ..
-            } => Explanation::new(
+            Fact::Step { landing, .. } if finding.case.k() == 1 => Explanation::new(
                 self.first_step_fact(&self.describe_landing(landing)),
                 self.first_step_look(),
             ),
-            Fact::Step {
-                heading, landing, ..
-            } => {
+            Fact::Step { heading, landing } => {
                 let (down, right) = heading.offset();
                 Explanation::new(
                     self.step_fact(self.heading(heading), &self.describe_landing(landing)),
@@ -138,16 +132,18 @@ impl Lang {
                 )
             }
             Fact::Edge { edge, fault } => self.explain_edge(edge, fault),
-            Fact::AlwaysTurns {
-                turn: Turn::Clockwise,
-                ..
-            } => Explanation::new(self.always_clockwise(), self.always_clockwise_look()),
-            Fact::AlwaysTurns { .. } => Explanation::new(
+            Fact::AlwaysTurns(Turn::Clockwise) => {
+                Explanation::new(self.always_clockwise(), self.always_clockwise_look())
+            }
+            Fact::AlwaysTurns(_) => Explanation::new(
                 self.always_anticlockwise(),
                 self.always_anticlockwise_look(),
             ),
-            Fact::FirstMove { start } => Explanation::new(
-                self.first_move_fact(&Cell::default().label(origin), start),
+            Fact::FirstMove => Explanation::new(
+                self.first_move_fact(
+                    &Cell::default().label(origin),
+                    finding.case.board().numbers()[0],
+                ),
                 self.first_move_look(),
             ),
             Fact::Region {

@@ -2,8 +2,8 @@
 
 use std::collections::{HashMap, VecDeque};
 
-use super::probe::{Measured, OPEN_SIDE, Prober};
-use super::route::Route;
+use super::route::{OPEN_SIZE, Route};
+use super::{Measured, Prober};
 use crate::checker::CheckError;
 use crate::solver::{Heading, Turn};
 
@@ -15,7 +15,7 @@ const CONVINCING_REPEATS: usize = 8;
 /// takes few runs.
 pub fn is_shown(prober: &mut Prober) -> Result<bool, CheckError> {
     const STARTING_BOTTOM: u8 = 6;
-    let first_roll = Route::first_roll(OPEN_SIDE, OPEN_SIDE, prober.rules);
+    let first_roll = Route::first_roll(OPEN_SIZE, prober.rules);
     let mut open = VecDeque::from([(STARTING_BOTTOM, first_roll)]);
     let (mut next_bottoms, mut repeats) = (HashMap::new(), 0);
     for _ in 0..ROUTES {
@@ -26,15 +26,16 @@ pub fn is_shown(prober: &mut Prober) -> Result<bool, CheckError> {
         let known = next_bottoms.get(&key).copied();
         let candidates: Vec<u8> = match known {
             Some(known) => vec![known],
-            None => [route.last().bottom].into_iter().chain(1..=6).collect(),
+            None => [route.last().bottom()].into_iter().chain(1..=6).collect(),
         };
         let Some(bottom) = first_to_go_straight(prober, &route, &candidates)? else {
             return Ok(false);
         };
         repeats += usize::from(known.is_some());
         next_bottoms.insert(key, bottom);
-        let onward = route.with_bottom(bottom).plain_steps();
-        open.extend(onward.into_iter().map(|route| (bottom, route)));
+        let onward = route.onward(bottom).into_iter();
+        let onward = onward.filter(|route| !route.last().reverses());
+        open.extend(onward.map(|route| (bottom, route)));
     }
     // A whole die behaves like that too if a roll does nothing, or if every roll does the same.
     let changes = |way| (next_bottoms.iter()).any(|(key, &next)| key.1 == way && key.0 != next);
@@ -51,7 +52,7 @@ pub fn is_shown(prober: &mut Prober) -> Result<bool, CheckError> {
 /// The first of `numbers` on which the die goes straight on at the end of `route`.
 fn first_to_go_straight(prober: &mut Prober, route: &Route, numbers: &[u8]) -> Measured<u8> {
     for &number in numbers {
-        if let Some(onward) = route.with_bottom(number).turning(Turn::Straight)
+        if let Some(onward) = route.turning(number, Turn::Straight)
             && prober.follows(&onward)?
         {
             return Ok(Some(number));

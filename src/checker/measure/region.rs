@@ -53,7 +53,7 @@ pub fn on_first_move(trials: &mut Trials, rules: Rules) -> Result<Option<Finding
     for (index, count) in counts.iter().enumerate() {
         let (shape, rows) = shapes[index];
         let case = &cases[index];
-        let first = case.walk().at(0).state().step(case.board());
+        let first = case.true_move(1);
         let is_wrong = |count: &i128| *count != first.region_size().into();
         let Some(count) = count.filter(is_wrong) else {
             continue;
@@ -120,11 +120,7 @@ fn first_counts(
 /// One move on `rows`, with `number` for `#`. No other two cells that touch are equal.
 fn drawn(rows: &[&str], number: u8, rules: Rules) -> Case {
     let others: Vec<_> = (1..=6).filter(|&other| other != number).collect();
-    let (height, width) = (rows.len(), rows[0].len());
-    let (height, width) = match rules {
-        Rules::Boj => (height, width),
-        Rules::Codetree => (height.max(width), height.max(width)),
-    };
+    let (height, width) = super::legal_size((rows.len(), rows[0].len()), rules);
     let board = Board::from_fn(height, width, |row, col| {
         match rows.get(row).and_then(|line| line.as_bytes().get(col)) {
             Some(b'#') => number,
@@ -137,14 +133,13 @@ fn drawn(rows: &[&str], number: u8, rules: Rules) -> Case {
 /// Measures C on the last move of `failure`, for a program in which only C is ever wrong.
 pub fn on_failing_move(failure: &Failure) -> Option<Finding> {
     let case = &failure.case;
-    let made = failure.true_move(case.k());
+    let made = case.true_move(case.k());
     let cell = made.after().cell();
     let region = case.board().region(cell);
-    let walk = case.walk();
-    let is_revisit = (1..case.k()).any(|number| region.contains(&walk.at(number).state().cell()));
+    let mut earlier = case.true_moves().take(case.k() as usize - 1);
+    let is_revisit = earlier.any(|made| region.contains(&made.after().cell()));
     let count = failure.points_added()? / i128::from(made.tile());
-    let moves = walk.at(0).onward(case.board()).take(case.k() as usize);
-    let counts = moves.map(|(made, _)| i128::from(made.region_size()));
+    let counts = case.true_moves().map(|made| i128::from(made.region_size()));
     let shape = if case.k() > 1 && count == counts.sum() {
         Shape::CarriedOver
     } else if is_revisit {
@@ -162,27 +157,4 @@ pub fn on_failing_move(failure: &Failure) -> Option<Finding> {
         fact,
         case: case.clone(),
     })
-}
-
-/// Moves a finding that every first move shows onto the failing case, so that one case is enough.
-pub fn on_failing_case(mut finding: Finding, failure: &Failure) -> Finding {
-    if let Fact::Region {
-        count,
-        is_multiple: true,
-        shape,
-        ..
-    } = &mut finding.fact
-        && failure.case.k() == 1
-        && failure.outcome.answer() == Some(count.saturating_mul(failure.expected))
-    {
-        let size = failure.true_move(1).region_size();
-        *count = count.saturating_mul(size.into());
-        *shape = if size == 1 {
-            Shape::Alone
-        } else {
-            Shape::Other
-        };
-        finding.case = failure.case.clone();
-    }
-    finding
 }

@@ -2,12 +2,13 @@
 
 use std::ops::RangeInclusive;
 
-use crate::checker::Landing;
 use crate::generate::Rng;
 use crate::input::Case;
 use crate::solver::{Board, Cell, Die, Heading, Rules, Turn, rules};
 
 pub const TURNS: [Turn; 3] = [Turn::Straight, Turn::Clockwise, Turn::CounterClockwise];
+/// A board with room for a route to stay clear of the far edges.
+pub const OPEN_SIZE: (usize, usize) = (7, 7);
 
 /// How much it matters that a cell differs from the one at each offset. Equal neighbours would make
 /// a region, equal diagonals would tempt a faulty fill, and the rest could be taken for each other.
@@ -18,34 +19,42 @@ const CLASHES: [(isize, isize, u32); 12] = [
     (0, 2, 1), (2, 0, 1), (0, -2, 1), (-2, 0, 1),
 ];
 
-/// One move of a route.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+/// One move of a route, with the turn that leads to it.
+#[derive(Clone, PartialEq)]
 pub struct Leg {
-    /// The heading before any reversal.
-    pub aim: Heading,
+    pub from: Cell,
+    /// The heading before `turn`.
+    pub heading: Heading,
+    pub turn: Turn,
+    /// The numbers on `from` that cause `turn`.
+    numbers: RangeInclusive<u8>,
     pub rolled: Heading,
-    pub cell: Cell,
-    /// The bottom face that the program is taken to have here.
-    pub bottom: u8,
+    pub to: Cell,
     die: Die,
-    /// The numbers that `cell` may hold.
-    tiles: RangeInclusive<u8>,
 }
 
 impl Leg {
+    /// The heading after the turn, and before any reversal.
+    pub fn aim(&self) -> Heading {
+        self.heading.turned(self.turn)
+    }
+
     pub fn reverses(&self) -> bool {
-        self.aim != self.rolled
+        self.aim() != self.rolled
+    }
+
+    /// The bottom face after the roll.
+    pub fn bottom(&self) -> u8 {
+        self.die.bottom().pips()
     }
 }
 
-/// At least one move, from the start, on a board of a fixed size.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+/// At least one move from the start. A route that has come back to a cell is never made longer.
+#[derive(Clone, PartialEq)]
 pub struct Route {
-    rows: usize,
-    cols: usize,
-    rules: Rules,
-    earlier: Vec<Leg>,
-    last: Leg,
+    /// Only its size counts.
+    pub board: Board,
+    pub legs: Vec<Leg>,
 }
 
 /// The cell at an offset from `cell`, going round the edges as a negative index does in Python.
@@ -57,221 +66,144 @@ pub fn wrapped(board: &Board, cell: Cell, down: isize, right: isize) -> Cell {
 }
 
 impl Route {
-    /// The roll east that every walk starts with. Codetree's boards are made square.
-    pub fn first_roll(rows: usize, cols: usize, rules: Rules) -> Self {
-        let (rows, cols) = match rules {
-            Rules::Boj => (rows, cols),
-            Rules::Codetree => (rows.max(cols), rows.max(cols)),
-        };
-        let blank = Board::from_fn(rows, cols, |_, _| 1);
-        Self {
-            rows,
-            cols,
-            rules,
-            earlier: Vec::new(),
-            last: leg(&blank, Cell::default(), Die::new(rules), Heading::East),
-        }
+    /// The roll east that every walk starts with.
+    pub fn first_roll(size: (usize, usize), rules: Rules) -> Self {
+        let (rows, cols) = super::legal_size(size, rules);
+        let board = Board::from_fn(rows, cols, |_, _| 1);
+        let (rolled, to) = rules::edge(&board, Cell::default(), Heading::East);
+        let legs = vec![Leg {
+            from: Cell::default(),
+            heading: rolled,
+            turn: Turn::Straight,
+            numbers: 1..=rules.highest_number(),
+            rolled,
+            to,
+            die: Die::new(rules).rolled(rolled),
+        }];
+        Self { board, legs }
     }
 
-    /// Every route of up to `moves` moves that starts with this one, never reverses and never
-    /// crosses itself, shortest first.
-    pub fn with_plain_extensions(self, moves: usize) -> Vec<Self> {
+    /// Every route of up to `moves` moves that starts with this one, never returns to a cell, and
+    /// reverses on its last move at the most. The shortest come first.
+    pub fn with_extensions(self, moves: usize) -> Vec<Self> {
         let mut routes = vec![self];
         let mut next = 0;
-        while let Some(route) = routes.get(next).filter(|route| route.moves() < moves) {
-            let longer = route.plain_steps();
-            routes.extend(longer);
+        while let Some(route) = routes.get(next).filter(|it| it.legs.len() < moves) {
+            if !route.last().reverses() {
+                routes.extend(route.onward(route.last().bottom()));
+            }
             next += 1;
         }
         routes
     }
 
-    /// The routes one move longer that neither reverse nor return to a cell.
-    pub fn plain_steps(&self) -> Vec<Self> {
-        let longer = TURNS.into_iter().filter_map(|turn| self.turning(turn));
-        longer
-            .filter(|route| !route.last.reverses() && route.ends_on_new_cell())
-            .collect()
+    /// The routes one move longer that end on a new cell, for a die that now shows `bottom`.
+    pub fn onward(&self, bottom: u8) -> Vec<Self> {
+        let longer = TURNS.into_iter().filter_map(|it| self.turning(bottom, it));
+        let is_new = |route: &Self| route.legs.iter().all(|leg| leg.from != route.last().to);
+        longer.filter(is_new).collect()
     }
 
-    pub fn turning(&self, turn: Turn) -> Option<Self> {
-        let bottom = self.last.bottom;
-        let highest = self.rules.highest_number();
-        let tiles = match turn {
-            Turn::Clockwise => 1..=bottom.saturating_sub(1).min(highest),
-            Turn::Straight => bottom.max(1)..=bottom.min(highest),
-            Turn::CounterClockwise => bottom + 1..=highest,
+    /// One move longer, if some number makes a die that now shows `bottom` take `turn`.
+    pub fn turning(&self, bottom: u8, turn: Turn) -> Option<Self> {
+        let numbers = match turn {
+            Turn::Clockwise => 1..=bottom - 1,
+            Turn::Straight => bottom..=bottom,
+            Turn::CounterClockwise => bottom + 1..=self.rules().highest_number(),
         };
-        self.extended(tiles, turn)
+        (!numbers.is_empty()).then(|| self.extended(numbers, turn))
     }
 
-    /// One move longer, with `tile` on what is now the last cell.
-    pub fn leaving_on(&self, tile: u8) -> Option<Self> {
-        self.extended(tile..=tile, Turn::between(self.last.bottom, tile))
+    /// One move longer, with `number` on what is now the last cell.
+    pub fn leaving_on(&self, number: u8) -> Self {
+        self.extended(number..=number, Turn::between(self.last().bottom(), number))
     }
 
-    /// `None` if no number is left for the cell, which an earlier visit can cause.
-    fn extended(&self, tiles: RangeInclusive<u8>, turn: Turn) -> Option<Self> {
+    fn extended(&self, numbers: RangeInclusive<u8>, turn: Turn) -> Self {
+        let last = self.last();
+        let (rolled, to) = rules::edge(&self.board, last.to, last.rolled.turned(turn));
         let mut route = self.clone();
-        route.last.tiles = tiles;
-        if route.tiles(self.last.cell).is_empty() {
-            return None;
-        }
-        let aim = self.last.rolled.turned(turn);
-        let next = leg(&self.blank(), self.last.cell, self.last.die, aim);
-        route.earlier.push(std::mem::replace(&mut route.last, next));
-        Some(route)
-    }
-
-    /// One move longer, along `aim`, if some number on the last cell turns the die that way.
-    pub fn heading(&self, aim: Heading) -> Option<Self> {
-        let leads_there = |turn: &Turn| self.last.rolled.turned(*turn) == aim;
-        self.turning(TURNS.into_iter().find(leads_there)?)
-    }
-
-    /// For a program whose bottom face at the end of this route was measured as `bottom`.
-    pub fn with_bottom(&self, bottom: u8) -> Self {
-        let mut route = self.clone();
-        route.last.bottom = bottom;
+        route.legs.push(Leg {
+            from: last.to,
+            heading: last.rolled,
+            turn,
+            numbers,
+            rolled,
+            to,
+            die: last.die.rolled(rolled),
+        });
         route
     }
 
-    /// The same headings on the smallest board that leaves a cell beyond the route, if it has room.
-    pub fn cropped(&self) -> Self {
-        let side = |of: fn(Cell) -> usize| self.legs().map(|leg| of(leg.cell) + 2).max();
-        let rows = side(Cell::row).unwrap_or(self.rows).min(self.rows);
-        let cols = side(Cell::col).unwrap_or(self.cols).min(self.cols);
-        let small = Self::first_roll(rows, cols, self.rules);
-        Self {
-            rows: small.rows,
-            cols: small.cols,
-            ..self.clone()
-        }
-    }
-
-    /// One move shorter. Its last cell still turns the die as it does in this route.
-    pub fn parent(&self) -> Option<Self> {
+    /// The first `moves` moves, or the first move if that is 0.
+    pub fn start(&self, moves: usize) -> Self {
         let mut route = self.clone();
-        route.last = route.earlier.pop()?;
-        Some(route)
+        route.legs.truncate(moves.max(1));
+        route
     }
 
-    /// The routes of 1, 2, 3, … moves that this one starts with, itself included.
-    pub fn prefixes(&self) -> Vec<Self> {
-        let shorter = std::iter::successors(Some(self.clone()), Self::parent);
-        let mut prefixes: Vec<_> = shorter.collect();
-        prefixes.reverse();
-        for prefix in &mut prefixes {
-            prefix.last.tiles = 1..=self.rules.highest_number();
+    pub fn parent(&self) -> Self {
+        self.start(self.legs.len() - 1)
+    }
+
+    /// The same rolls, with a turn away from the edge in place of the last move's reversal.
+    pub fn without_reversal(&self) -> Option<Self> {
+        if !self.last().reverses() {
+            return Some(self.clone());
         }
-        prefixes
-    }
-
-    pub fn legs(&self) -> impl Iterator<Item = &Leg> {
-        self.earlier.iter().chain([&self.last])
+        let parent = self.parent();
+        parent.turning(parent.last().bottom(), self.last().turn.mirrored())
     }
 
     pub fn last(&self) -> &Leg {
-        &self.last
+        &self.legs[self.legs.len() - 1]
     }
 
-    /// The last turn: the heading before it, and the heading after it.
-    pub fn last_turn(&self) -> Option<(Heading, Heading)> {
-        Some((self.earlier.last()?.rolled, self.last.aim))
+    pub fn rules(&self) -> Rules {
+        self.last().die.rules()
     }
 
-    pub fn moves(&self) -> usize {
-        self.earlier.len() + 1
+    pub fn has_reversal(&self) -> bool {
+        self.legs.iter().any(Leg::reverses)
     }
 
-    pub fn size(&self) -> (usize, usize) {
-        (self.rows, self.cols)
+    pub fn is_on_open_board(&self) -> bool {
+        self.board.rows() == OPEN_SIZE.0
     }
 
-    pub fn ends_on_new_cell(&self) -> bool {
-        self.earlier.iter().all(|leg| leg.cell != self.last.cell)
-    }
-
-    /// How many cells lie between the last cell and the `edge` side of the board.
-    pub fn room(&self, edge: Heading) -> usize {
-        let cell = self.last.cell;
-        match edge {
-            Heading::North => cell.row(),
-            Heading::West => cell.col(),
-            Heading::South => self.rows - 1 - cell.row(),
-            Heading::East => self.cols - 1 - cell.col(),
-        }
-    }
-
-    /// The room on the tightest side.
-    pub fn margin(&self) -> usize {
-        let rooms = Heading::ALL.map(|edge| self.room(edge));
-        rooms.into_iter().min().unwrap_or_default()
-    }
-
-    /// Where the rules take a die that leaves the last cell along `aim`.
-    pub fn landing_for(&self, aim: Heading) -> Landing {
-        let is_blocked = self.room(aim) == 0;
-        Landing::along(if is_blocked { aim.reversed() } else { aim })
+    pub fn is_on_border(&self, cell: Cell) -> bool {
+        self.board.neighbours(cell).count() < 4
     }
 
     /// What a program scores on `board` if it follows this route.
     pub fn total(&self, board: &Board) -> i128 {
-        let points = self.legs().map(|leg| rules::score(board, leg.cell));
+        let points = self.legs.iter().map(|leg| rules::score(board, leg.to));
         points.map(i128::from).sum()
-    }
-
-    /// Whether its numbers leave each cell a region of its own, so that a faulty fill does not show.
-    pub fn has_lone_cells(&self) -> bool {
-        let case = self.case(&mut Rng::new(0));
-        self.legs()
-            .all(|leg| case.board().region_size(leg.cell) == 1)
     }
 
     /// A random case that leads a die along this route. As far as the route allows, every region
     /// is one cell, so that a move's points are the number of its cell even with a faulty fill.
     pub fn case(&self, rng: &mut Rng) -> Case {
-        let blank = self.blank();
-        let mut cells: Vec<_> = blank.cells().map(|cell| (cell, self.tiles(cell))).collect();
-        cells.sort_by_key(|(_, tiles)| tiles.len());
-        let mut numbers = vec![0; blank.area()];
-        for (cell, tiles) in cells {
+        let board = &self.board;
+        let allowed = |cell| match self.legs.iter().find(|leg| leg.from == cell) {
+            Some(leg) => (cell, leg.numbers.clone()),
+            None => (cell, 1..=self.rules().highest_number()),
+        };
+        let mut cells: Vec<_> = board.cells().map(allowed).collect();
+        cells.sort_by_key(|(_, allowed)| allowed.len());
+        let mut numbers = vec![0; board.area()];
+        for (cell, allowed) in cells {
             let mut clash = [0; 10];
             for (down, right, weight) in CLASHES {
-                let other = numbers[blank.index(wrapped(&blank, cell, down, right))];
+                let other = numbers[board.index(wrapped(board, cell, down, right))];
                 clash[usize::from(other)] += weight;
             }
-            let least = tiles.min_by_key(|&tile| (clash[usize::from(tile)], rng.next()));
-            numbers[blank.index(cell)] = least.unwrap_or(1);
+            let best = allowed.min_by_key(|&it| (clash[usize::from(it)], rng.next()));
+            numbers[board.index(cell)] = best.unwrap_or(1);
         }
-        let board = Board::from_fn(self.rows, self.cols, |row, col| {
-            numbers[row * self.cols + col]
-        });
-        Case::new(board, self.moves() as u64, self.rules)
-    }
-
-    fn tiles(&self, cell: Cell) -> RangeInclusive<u8> {
-        let visits = self.legs().filter(|leg| leg.cell == cell);
-        visits.fold(1..=self.rules.highest_number(), |tiles, leg| {
-            *tiles.start().max(leg.tiles.start())..=*tiles.end().min(leg.tiles.end())
-        })
-    }
-
-    fn blank(&self) -> Board {
-        Board::from_fn(self.rows, self.cols, |_, _| 1)
-    }
-}
-
-fn leg(board: &Board, from: Cell, die: Die, aim: Heading) -> Leg {
-    let (rolled, cell) = rules::edge(board, from, aim);
-    let die = die.rolled(rolled);
-    Leg {
-        aim,
-        rolled,
-        cell,
-        bottom: die.bottom().pips(),
-        die,
-        tiles: 1..=die.rules().highest_number(),
+        let (rows, cols) = (board.rows(), board.cols());
+        let board = Board::from_fn(rows, cols, |row, col| numbers[row * cols + col]);
+        Case::new(board, self.legs.len() as u64, self.rules())
     }
 }
 
@@ -279,17 +211,11 @@ fn leg(board: &Board, from: Cell, die: Die, aim: Heading) -> Leg {
 fn the_rules_walk_every_route_on_its_boards() {
     let mut rng = Rng::new(1);
     for rules in [Rules::Boj, Rules::Codetree] {
-        let plain = Route::first_roll(4, 5, rules).with_plain_extensions(7);
-        let onward = plain
-            .iter()
-            .flat_map(|route| TURNS.map(|turn| route.turning(turn)));
-        for route in onward.flatten() {
+        for route in Route::first_roll((4, 5), rules).with_extensions(8) {
             let case = route.case(&mut rng);
-            let walk = case.walk();
-            for (leg, number) in route.legs().zip(1..) {
-                assert_eq!(walk.at(number).state().cell(), leg.cell, "{case}");
-            }
-            assert_eq!(route.total(case.board()), walk.total() as i128);
+            let cells = case.true_moves().map(|made| made.after().cell());
+            assert!(cells.eq(route.legs.iter().map(|leg| leg.to)), "{case}");
+            assert_eq!(route.total(case.board()), case.answer());
         }
     }
 }

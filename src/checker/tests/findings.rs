@@ -85,7 +85,6 @@ fn each_finding_states_what_the_program_does() {
             Fact::Step {
                 heading: Heading::West,
                 landing: Landing::STILL,
-                is_first_roll: false,
             },
         ),
         ("stays-on-bounce", edge(Heading::West, stays)),

@@ -97,28 +97,18 @@ fn details(finding: &Finding) -> Value {
             heading,
             turn,
             landing,
-        } => json!({
-            "heading": name(heading),
-            "comparison": comparison(turn),
-            "next": landing.heading().map(name),
-            "expected": name(heading.turned(turn)),
-        }),
-        Fact::AlwaysTurns {
-            turn,
-            heading,
-            right_turn,
-        } => json!({
-            "heading": name(heading),
-            "comparison": comparison(right_turn),
-            "next": name(heading.turned(turn)),
-            "expected": name(heading.turned(right_turn)),
-        }),
-        Fact::FirstMove { .. } => {
+        } => turn_details(heading, turn, landing.heading()),
+        Fact::AlwaysTurns(made) => {
+            let before = finding.case.true_move(finding.case.k() - 1);
+            let heading = before.rolled();
+            turn_details(heading, before.turn(), Some(heading.turned(made)))
+        }
+        Fact::FirstMove => {
             json!({"heading": name(Heading::East), "moved": offset(Landing::along(Heading::South))})
         }
-        Fact::Step {
-            heading, landing, ..
-        } => json!({"heading": name(heading), "moved": offset(landing)}),
+        Fact::Step { heading, landing } => {
+            json!({"heading": name(heading), "moved": offset(landing)})
+        }
         Fact::Edge { edge, fault } => json!({"edge": name(edge), "fault": fault_name(fault)}),
         Fact::Region {
             cell, count, shape, ..
@@ -135,12 +125,18 @@ fn name(heading: Heading) -> &'static str {
     Lang::En.heading(heading)
 }
 
-fn comparison(turn: Turn) -> &'static str {
-    match turn {
+fn turn_details(heading: Heading, turn: Turn, next: Option<Heading>) -> Value {
+    let comparison = match turn {
         Turn::Clockwise => "greater",
         Turn::CounterClockwise => "less",
         Turn::Straight => "equal",
-    }
+    };
+    json!({
+        "heading": name(heading),
+        "comparison": comparison,
+        "next": next.map(name),
+        "expected": name(heading.turned(turn)),
+    })
 }
 
 fn offset(landing: Landing) -> Option<[isize; 2]> {
