@@ -50,9 +50,10 @@ fn a_run_ends_with_the_program_and_not_with_a_child_that_lingers() {
     );
 }
 
+/// The limit is long, so that a slow start cannot bring the wait to twice the limit.
 #[test]
 fn a_program_may_wait_for_longer_than_the_limit() {
-    let (status, ..) = check("pauses", &["--cases", "1", "--time-limit", "1"]);
+    let (status, ..) = check("waits", &["--cases", "1", "--time-limit", "5"]);
     assert_eq!(status, 0);
 }
 

@@ -4,6 +4,7 @@ from collections import deque
 NORTH, EAST, SOUTH, WEST = 0, 1, 2, 3
 DR = [-1, 0, 1, 0]
 DC = [0, 1, 0, -1]
+STEPS = list(zip(DR, DC))
 
 n, m, k = map(int, input().split())
 board = []
@@ -23,13 +24,14 @@ def region_size(r: int, c: int) -> int:
     while queue:
         y, x = queue.popleft()
         count += 1
-        for d in range(4):
-            ny, nx = y + DR[d], x + DC[d]
-            if not inside(ny, nx) or (ny, nx) in seen:
+        for dr, dc in STEPS:
+            ny, nx = y + dr, x + dc
+            if not (0 <= ny < n and 0 <= nx < m):
                 continue
-            if board[ny][nx] == b:
-                seen.add((ny, nx))
-                queue.append((ny, nx))
+            if board[ny][nx] != b or (ny, nx) in seen:
+                continue
+            seen.add((ny, nx))
+            queue.append((ny, nx))
     return count
 
 

@@ -1,4 +1,4 @@
-//! Tells a habit of reading from a fault in the logic.
+//! Tells a fault in the logic from a habit: a way of reading the input that fails whatever the logic.
 
 use super::trials::Trials;
 use super::{Advice, CheckError, Options, Outcome, Trial, header, measure, plan};
@@ -27,7 +27,7 @@ pub enum Habit {
     AlwaysZero,
 }
 
-/// The habit that explains why `program` fails on `found`.
+/// The habit that explains why the program fails on `found`.
 pub fn find(
     trials: &mut Trials,
     found: &Trial,

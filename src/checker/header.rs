@@ -1,28 +1,10 @@
 //! Finds out whether a program expects another first line, by giving it other ones.
 
-use super::program::Program;
+use super::program::RunBy;
 use super::trials::Trials;
-use super::{Advice, CheckError, Monitor, Options, Outcome, Trial, Verdict, measure, plan};
+use super::{Advice, CheckError, Monitor, Options, Trial, Verdict, measure, plan};
 use crate::input::Case;
 use crate::solver::Rules;
-
-/// A program that is given `header` in place of each case's first line, with N, M and K filled in.
-struct WithHeader<'a> {
-    program: &'a dyn Program,
-    header: &'a str,
-}
-
-impl Program for WithHeader<'_> {
-    fn run(&self, case: &Case, monitor: &Monitor) -> Result<Outcome, CheckError> {
-        let header = (self.header)
-            .replace('N', &case.board().rows().to_string())
-            .replace('M', &case.board().cols().to_string())
-            .replace('K', &case.k().to_string());
-        let text = case.to_string();
-        let (_, rows) = text.split_once('\n').unwrap_or_default();
-        self.program.run_text(&format!("{header}\n{rows}"), monitor)
-    }
-}
 
 /// The option with which a program that gets most first moves wrong gets them all right.
 pub fn other_option(trials: &Trials, options: &Options) -> Result<Option<Advice>, CheckError> {
@@ -90,17 +72,25 @@ pub fn is_misread(
     Ok(false)
 }
 
-/// Whether none of `cases` ends badly or is stopped when it is sent with `header`.
+/// Whether none of `cases` ends badly or is stopped when its first line is `header`, with N, M and K
+/// filled in.
 fn none_with(
     trials: &Trials,
     header: &str,
     cases: &[Case],
     is_bad: impl Fn(&Trial) -> bool + Sync,
 ) -> Result<bool, CheckError> {
-    let program = WithHeader {
-        program: trials.program,
-        header,
-    };
+    let program = RunBy(|case: &Case, monitor: &Monitor| {
+        let header = header
+            .replace('N', &case.board().rows().to_string())
+            .replace('M', &case.board().cols().to_string())
+            .replace('K', &case.k().to_string());
+        let text = case.to_string();
+        let (_, rows) = text.split_once('\n').unwrap_or_default();
+        trials
+            .program
+            .run_text(&format!("{header}\n{rows}"), monitor)
+    });
     let is_bad = |trial: &Trial| is_bad(trial) || trial.outcome.was_stopped();
     let bad = Trials::new(&program, trials.monitor).first_wanted(cases, is_bad)?;
     Ok(bad.is_none())

@@ -1,19 +1,10 @@
 //! Holds a program whose every answer was right to the rest of the statement: it must read standard
 //! input, and print nothing but the answer.
 
-use super::program::Program;
+use super::program::RunBy;
 use super::trials::Trials;
-use super::{Advice, CheckError, Failure, Monitor, Options, Outcome, Trial, plan};
+use super::{Advice, CheckError, Failure, Monitor, Options, Trial, plan};
 use crate::input::Case;
-
-/// A program that gets its case on standard input alone, with no `input.txt`.
-struct OnJudge<'a>(&'a dyn Program);
-
-impl Program for OnJudge<'_> {
-    fn run(&self, case: &Case, monitor: &Monitor) -> Result<Outcome, CheckError> {
-        self.0.run_as_judge(case, monitor)
-    }
-}
 
 /// Why a judge would fail a program that has passed `cases_run` cases.
 pub fn objection(
@@ -25,7 +16,8 @@ pub fn objection(
     let Some(sample) = samples_run.next_back() else {
         return Ok(None);
     };
-    let program = OnJudge(passed.program);
+    let program =
+        RunBy(|case: &Case, monitor: &Monitor| passed.program.run_as_judge(case, monitor));
     let mut trials = Trials::new(&program, passed.monitor);
     let advised = |trial: Trial, advice| Failure {
         advice: Some(advice),
@@ -36,8 +28,8 @@ pub fn objection(
     }
     // A program may print more only where it finds `input.txt`, so these cases run again too.
     let prints_more = |trial: &Trial| trial.outcome.extra_output().is_some();
-    let talkative = passed.seen().filter(|it| prints_more(it));
-    let mut cases: Vec<_> = talkative.map(|it| it.case.clone()).collect();
+    let printed_more = passed.seen().filter(|it| prints_more(it));
+    let mut cases: Vec<_> = printed_more.map(|it| it.case.clone()).collect();
     cases.sort_by_key(|case| (case.k(), case.board().area()));
     cases.push(sample);
     let found = trials.first_wanted(&cases, prints_more)?;

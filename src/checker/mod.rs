@@ -95,7 +95,8 @@ pub fn check(
     })
 }
 
-/// `study` waits for the traced runs, which are made meanwhile.
+/// Searches for a failing case and explains it. `study` waits for the traced runs, which another
+/// thread makes meanwhile.
 fn examine(
     program: &dyn Program,
     listing: Option<&Listing>,

@@ -50,22 +50,14 @@ impl Monitor {
 
     pub fn is_cancelled(&self) -> bool {
         let mut flags = self.ancestors.iter().chain([&self.cancelled]);
-        flags.any(|flag| flag.load(Ordering::Relaxed))
-            || self
-                .deadline
-                .is_some_and(|deadline| Instant::now() >= deadline)
-            || crate::interrupt::requested()
+        let is_late = self.deadline.is_some_and(|it| Instant::now() >= it);
+        flags.any(|flag| flag.load(Ordering::Relaxed)) || is_late || crate::interrupt::requested()
     }
 
     /// A monitor that is cancelled with this one, and that can also be cancelled alone.
     pub(super) fn child(&self) -> Self {
         Self {
-            ancestors: self
-                .ancestors
-                .iter()
-                .chain([&self.cancelled])
-                .cloned()
-                .collect(),
+            ancestors: [&self.ancestors, std::slice::from_ref(&self.cancelled)].concat(),
             deadline: self.deadline,
             ..Self::default()
         }

@@ -208,7 +208,8 @@ impl Maker {
         drawn[0].clone()
     }
 
-    /// A case on which, as far as can be arranged, each move's points name the cell it landed on.
+    /// A case on which, as far as can be arranged, the cells that one move can reach are worth
+    /// different points.
     pub fn legible(&mut self, rows: usize, cols: usize, moves: u64, style: usize) -> Case {
         let mut board = self.busy(rows, cols, moves.max(30), style).board().clone();
         for _ in 0..200 {

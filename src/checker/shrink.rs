@@ -14,7 +14,7 @@ const SMALL_RUNS: usize = 164;
 const CROPPING_RUNS: usize = 200;
 /// A timeout within so few moves on so few cells is a hang. Later ones may be slowness, and finding
 /// their first move would take many runs close to the limit.
-const HANG_MOVES: u64 = 160;
+const HANG_MOVES: usize = 160;
 const HANG_CELLS: usize = 36;
 
 /// The case that is returned has failed in a process of its own.
@@ -150,26 +150,19 @@ fn crops(case: &Case) -> Vec<Case> {
 
 /// Tries K = 1, 2, 3, … in turn. Totals can part and meet again, so bisection would miss moves.
 fn first_wrong_move(trials: &mut Trials, failed: Trial) -> Result<Trial, CheckError> {
-    let end = if failed.outcome.was_stopped() {
-        failed.case.k().min(HANG_MOVES)
+    let mut earlier = failed.case.with_moves(failed.case.k() - 1).at_every_k();
+    let first = if failed.outcome.was_stopped() {
+        earlier.truncate(HANG_MOVES);
+        trials.first_failure(&earlier)?
     } else {
-        failed.case.k()
-    };
-    let earlier: Vec<_> = (1..end)
-        .map(|moves| failed.case.with_moves(moves))
-        .collect();
-    let first = match failed.outcome.was_stopped() {
-        true => trials.first_failure(&earlier)?,
         // One slow run must not turn a wrong answer, which can be explained, into a timeout.
-        false => trials.first_wanted(&earlier, |trial| {
-            trial.failed() && !trial.outcome.was_stopped()
-        })?,
+        trials.first_wanted(&earlier, Trial::failed_by_itself)?
     };
     Ok(first.unwrap_or(failed))
 }
 
-/// Looks for a board of the same size that fails sooner, and on which points name cells. On any
-/// other, the program's die can leave the true path some moves before the totals show it.
+/// Looks for a board of the same size that fails sooner, and whose cells are worth different points.
+/// On any other, the program's die can leave the true path some moves before the totals show it.
 fn polish(trials: &mut Trials, best: Trial, options: &Options) -> Result<Trial, CheckError> {
     let (board, mut maker) = (best.case.board(), Maker::new(options, Purpose::Polish));
     let is_legible = plan::ambiguous_cell(board).is_none();

@@ -16,7 +16,7 @@ use crate::solver::Cell;
 /// How many cases of the search are made at a time.
 const BATCH: usize = 64;
 /// A run that is stopped at a limit costs seconds. So an optional case is skipped once this many
-/// cases of no more weight have been stopped.
+/// cases of no more [`weight`] have been stopped.
 const LIGHTER_STOPS: usize = 2;
 /// After this many stops, every optional case is skipped.
 const MOST_STOPS: usize = 4;
@@ -38,7 +38,7 @@ pub struct Trials<'a> {
     /// By the text of the case, so that none runs twice.
     seen: BTreeMap<String, Run>,
     may_share: bool,
-    /// The weight of each case whose run was stopped.
+    /// The [`weight`] of each case whose run was stopped at a limit.
     stops: Vec<u64>,
 }
 

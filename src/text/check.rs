@@ -1,4 +1,4 @@
-//! What a check says.
+//! A check's verdicts, limits and progress.
 
 use crate::checker::{Activity, CaseKind, Progress, Report, Retried, Stage, Usage, Verdict};
 use crate::lang::{Lang, messages};

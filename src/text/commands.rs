@@ -1,4 +1,4 @@
-//! What the other commands say.
+//! What every command but `check` says.
 
 use crate::lang::messages;
 

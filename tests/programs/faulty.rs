@@ -327,6 +327,7 @@ pub fn main() {
             assert!(counts.eq([2, 1]), "too many values to unpack");
         }
         "columns-first" => words.swap(0, 1),
+        "waits" => std::thread::sleep(std::time::Duration::from_millis(5100)),
         "pauses" => std::thread::sleep(std::time::Duration::from_millis(1200)),
         _ => {}
     }
@@ -378,5 +379,5 @@ fn take_without_end(habit: &str) {
             ),
         }
     }
-    std::thread::sleep(std::time::Duration::from_secs(1));
+    std::thread::sleep(std::time::Duration::from_secs(30));
 }

@@ -1,6 +1,6 @@
 //! Tells whether a program works out its next bottom face from the bottom face alone.
 
-use std::collections::{HashMap, VecDeque};
+use std::collections::{HashMap, HashSet, VecDeque};
 
 use super::route::{OPEN_SIZE, Route};
 use super::{Measured, Prober};
@@ -10,6 +10,8 @@ use crate::solver::{Heading, Turn};
 const ROUTES: usize = 32;
 /// How often a bottom face and a roll must come up again, and lead to the same face as before.
 const CONVINCING_REPEATS: usize = 8;
+/// The bottom face alone is enough for a whole die whose rolls all go round one axis.
+const FACES_ROUND_AN_AXIS: usize = 4;
 
 /// A die with more faces soon gives two results for one bottom face and one roll, so ruling this out
 /// takes few runs.
@@ -18,6 +20,7 @@ pub fn is_shown(prober: &mut Prober) -> Result<bool, CheckError> {
     let first_roll = Route::first_roll(OPEN_SIZE, prober.rules);
     let mut open = VecDeque::from([(STARTING_BOTTOM, first_roll)]);
     let (mut next_bottoms, mut repeats) = (HashMap::new(), 0);
+    let mut shown_east_and_south = HashSet::new();
     for _ in 0..ROUTES {
         let Some((before, route)) = open.pop_front() else {
             break;
@@ -33,20 +36,14 @@ pub fn is_shown(prober: &mut Prober) -> Result<bool, CheckError> {
         };
         repeats += usize::from(known.is_some());
         next_bottoms.insert(key, bottom);
+        if (route.legs.iter()).all(|leg| matches!(leg.rolled, Heading::East | Heading::South)) {
+            shown_east_and_south.insert(bottom);
+        }
         let onward = route.onward(bottom).into_iter();
         let onward = onward.filter(|route| !route.last().reverses());
         open.extend(onward.map(|route| (bottom, route)));
     }
-    // A whole die behaves like that too if a roll does nothing, or if every roll does the same.
-    let changes = |way| (next_bottoms.iter()).any(|(key, &next)| key.1 == way && key.0 != next);
-    let depends_on_heading = (1..=6).any(|bottom| {
-        let after = |way| next_bottoms.get(&(bottom, way));
-        matches!((after(Heading::East), after(Heading::South)), (Some(east), Some(south)) if east != south)
-    });
-    Ok(repeats >= CONVINCING_REPEATS
-        && changes(Heading::East)
-        && changes(Heading::South)
-        && depends_on_heading)
+    Ok(repeats >= CONVINCING_REPEATS && shown_east_and_south.len() > FACES_ROUND_AN_AXIS)
 }
 
 /// The first of `numbers` on which the die goes straight on at the end of `route`.

@@ -51,7 +51,8 @@ fn is_borne_out(prober: &mut Prober, route: &Route, landing: Landing) -> Result<
         let case = prober.case(route).with_moves(2);
         let agrees = if landing == Landing::STILL {
             // A die that has tipped east on the spot keeps its heading on this number, and stays again.
-            let case = painted(&case, start, bottom);
+            // The right cell holds another, so that a program which scores it late gets another total.
+            let case = painted(&painted(&case, right_cell, bottom + 2), start, bottom);
             prober.answer(&case)? == Some(2 * i128::from(rules::score(case.board(), start)))
         } else {
             // These two numbers would turn a die on the right cell in different ways.

@@ -14,9 +14,7 @@ use crate::solver::Heading;
 const EDGE_SIZES: [(usize, usize); 2] = [(4, 5), (5, 4)];
 const LONGEST_TEST: usize = 9;
 /// The bottom face is tried after every series of up to this many rolls.
-const EVERY_SERIES_ROLLS: usize = 5;
-const LONG_ROUTES: usize = 24;
-const LONG_ROUTE_MOVES: usize = 12;
+const EVERY_SERIES_ROLLS: usize = 6;
 /// The search gives up after this many routes that the die leaves for no clear reason.
 const MOST_DEPARTURES: usize = 5;
 /// A test counts only if the die gets as far as its last move. Testing ends when the most have been
@@ -27,7 +25,7 @@ const FEWEST_TESTS: usize = 4;
 
 pub struct Movement<'m, 't, 'p> {
     prober: &'m mut Prober<'t, 'p>,
-    /// What the tests are chosen from.
+    /// What the tests are chosen from, shortest first.
     routes: Vec<Route>,
     /// Routes whose last move is the first that the die did not make.
     departures: Vec<Route>,
@@ -40,8 +38,10 @@ impl<'m, 't, 'p> Movement<'m, 't, 'p> {
     pub fn new(prober: &'m mut Prober<'t, 'p>) -> Self {
         let sizes = [OPEN_SIZE].into_iter().chain(EDGE_SIZES);
         let on_size = |size| Route::first_roll(size, prober.rules).with_extensions(LONGEST_TEST);
+        let mut routes: Vec<_> = sizes.flat_map(on_size).collect();
+        routes.sort_by_key(|route| route.legs.len());
         Self {
-            routes: sizes.flat_map(on_size).collect(),
+            routes,
             prober,
             departures: Vec::new(),
             unexplained: Vec::new(),
@@ -51,18 +51,11 @@ impl<'m, 't, 'p> Movement<'m, 't, 'p> {
 
     /// The simplest thing that is confirmed to be wrong with how the die moves.
     pub fn first_fault(&mut self) -> Measured<Finding> {
-        let series = (1..=EVERY_SERIES_ROLLS).flat_map(|rolls| self.bottom_probes(rolls));
-        let short = [series.collect(), self.turn_probes(), self.edge_probes()].concat();
-        if let Some(finding) = self.search(short)? {
-            return Ok(Some(finding));
+        let (short, long) = self.bottom_probes();
+        match self.search([short, self.turn_probes(), self.edge_probes()].concat())? {
+            None if self.unexplained.is_empty() => self.search(long),
+            finding => Ok(finding),
         }
-        // A fault that needs more rolls is looked for cheaply first, and only then for its shortest series.
-        let long: Vec<_> = (0..LONG_ROUTES).map(|_| self.long_route()).collect();
-        let cases: Vec<_> = long.iter().map(|it| self.prober.case(it)).collect();
-        if !self.unexplained.is_empty() || self.prober.first_wrong(&cases)?.is_none() {
-            return Ok(None);
-        }
-        self.search([self.bottom_probes(EVERY_SERIES_ROLLS + 1), long].concat())
     }
 
     /// Tests only the steps, which takes a few runs if they are right.
@@ -70,11 +63,16 @@ impl<'m, 't, 'p> Movement<'m, 't, 'p> {
         self.test_each([Heading::South, Heading::West, Heading::North].map(Suspect::Step))
     }
 
-    /// Every series of so many rolls, onto a cell that holds the true bottom face.
-    fn bottom_probes(&self, rolls: usize) -> Vec<Route> {
-        let on_open_board = self.routes.iter().filter(|it| it.is_on_open_board());
-        let series = on_open_board.filter(|it| it.legs.len() == rolls && !it.has_reversal());
-        series.map(|it| it.leaving_on(it.last().bottom())).collect()
+    /// Series of rolls onto a cell that holds the true bottom face: every short one, and a longer one
+    /// for each other way that the die can lie and roll. The longest are many, so they are the second list.
+    fn bottom_probes(&self) -> (Vec<Route>, Vec<Route>) {
+        let is_short = |route: &Route| route.legs.len() <= EVERY_SERIES_ROLLS;
+        let mut rolled = HashSet::new();
+        let series = (self.routes.iter())
+            .filter(|it| it.is_on_open_board() && !it.has_reversal())
+            .filter(|it| rolled.insert((it.last().die, it.last().rolled)) || is_short(it));
+        let probes = series.map(|it| it.leaving_on(it.last().bottom()));
+        probes.partition(is_short)
     }
 
     /// Each turn from each heading, away from the edges.
@@ -96,18 +94,6 @@ impl<'m, 't, 'p> Movement<'m, 't, 'p> {
         let onward =
             reversals.flat_map(|it| TURNS.map(|turn| it.turning(it.last().bottom(), turn)));
         onward.flatten().collect()
-    }
-
-    fn long_route(&mut self) -> Route {
-        let mut route = Route::first_roll(OPEN_SIZE, self.prober.rules);
-        loop {
-            let mut longer = route.onward(route.last().bottom());
-            longer.retain(|it| !it.has_reversal());
-            if longer.is_empty() || route.legs.len() == LONG_ROUTE_MOVES {
-                return route;
-            }
-            route = longer.swap_remove(self.prober.rng.below(longer.len()));
-        }
     }
 
     fn search(&mut self, mut routes: Vec<Route>) -> Measured<Finding> {

@@ -1,8 +1,9 @@
 //! Where the die's cell is known, a move's points divided by B are the program's C.
 
+use super::Measured;
 use crate::checker::plan::JUDGE_SIDE;
 use crate::checker::trials::Trials;
-use crate::checker::{CheckError, Fact, Failure, Finding, Shape};
+use crate::checker::{Fact, Failure, Finding, Shape};
 use crate::input::Case;
 use crate::solver::{Board, Rules};
 
@@ -29,12 +30,10 @@ const SHAPES: [(Shape, &[&str]); 14] = [
 const NUMBERS: [u8; 4] = [5, 4, 3, 6];
 
 /// Measures C on the first move, on shapes that tell fills apart.
-pub fn on_first_move(trials: &mut Trials, rules: Rules) -> Result<Option<Finding>, CheckError> {
+pub fn on_first_move(trials: &mut Trials, rules: Rules) -> Measured<Finding> {
     let full_row = "#".repeat(JUDGE_SIDE);
     let large = [full_row.as_str(); JUDGE_SIDE];
-    let mut shapes = SHAPES.to_vec();
-    shapes.push((Shape::Large, &large));
-
+    let shapes = [&SHAPES[..], &[(Shape::Large, &large)]].concat();
     let cases = shapes.iter().zip(NUMBERS.iter().cycle());
     let cases: Vec<_> = cases
         .map(|((_, rows), &number)| drawn(rows, number, rules))
@@ -43,25 +42,16 @@ pub fn on_first_move(trials: &mut Trials, rules: Rules) -> Result<Option<Finding
         return Ok(None);
     };
     let size = |case: &Case| (case.board().rows(), case.board().cols());
-    let scores_on = |like: &Case| {
-        let mut alike = cases
-            .iter()
-            .zip(&counts)
-            .filter(|(case, _)| size(case) == size(like));
-        alike.any(|(_, count)| count.is_some_and(|count| count != 0))
-    };
-    for (index, count) in counts.iter().enumerate() {
-        let (shape, rows) = shapes[index];
-        let case = &cases[index];
+    let measured = || cases.iter().zip(counts.iter().copied());
+    for ((case, count), (shape, rows)) in measured().zip(shapes) {
         let first = case.true_move(1);
         let is_wrong = |count: &i128| *count != first.region_size().into();
-        let Some(count) = count.filter(is_wrong) else {
+        // A die that is off a board of this size scores nothing, just as a C of 0 does.
+        let scores =
+            measured().any(|(other, it)| size(other) == size(case) && it.unwrap_or(0) != 0);
+        let Some(count) = count.filter(|count| is_wrong(count) && scores) else {
             continue;
         };
-        // A die that is off the board scores nothing, just as a C of 0 does.
-        if !scores_on(case) {
-            continue;
-        }
         let renumbered = NUMBERS.map(|number| drawn(rows, number, rules));
         let again = first_counts(trials, &renumbered)?.unwrap_or_default();
         if grows_with_number(&again) {
@@ -69,19 +59,18 @@ pub fn on_first_move(trials: &mut Trials, rules: Rules) -> Result<Option<Finding
         }
         if again.into_iter().flatten().filter(is_wrong).count() > 1 {
             let cell = first.after().cell();
-            let is_multiple = cases.iter().zip(&counts).all(|(other, seen)| {
+            let is_multiple = measured().all(|(other, seen)| {
                 let size = other.board().region_size(cell);
                 seen.is_none_or(|seen| seen == count.saturating_mul(size.into()))
             });
-            return Ok(Some(Finding {
-                fact: Fact::Region {
-                    cell,
-                    count,
-                    shape,
-                    is_multiple,
-                },
-                case: case.clone(),
-            }));
+            let fact = Fact::Region {
+                cell,
+                count,
+                shape,
+                is_multiple,
+            };
+            let case = case.clone();
+            return Ok(Some(Finding { fact, case }));
         }
     }
     Ok(None)
@@ -102,10 +91,7 @@ fn grows_with_number(counts: &[Option<i128>]) -> bool {
 }
 
 /// The program's C for each case that it answers, or `None` if some answer is not B × anything.
-fn first_counts(
-    trials: &mut Trials,
-    cases: &[Case],
-) -> Result<Option<Vec<Option<i128>>>, CheckError> {
+fn first_counts(trials: &mut Trials, cases: &[Case]) -> Measured<Vec<Option<i128>>> {
     let answers = trials.answers(cases)?;
     let count = |(case, answer): (&Case, Option<i128>)| {
         let number = i128::from(case.board().numbers()[1]);
@@ -153,8 +139,6 @@ pub fn on_failing_move(failure: &Failure) -> Option<Finding> {
         shape,
         is_multiple: false,
     };
-    Some(Finding {
-        fact,
-        case: case.clone(),
-    })
+    let case = case.clone();
+    Some(Finding { fact, case })
 }

@@ -30,7 +30,8 @@ pub struct Leg {
     numbers: RangeInclusive<u8>,
     pub rolled: Heading,
     pub to: Cell,
-    die: Die,
+    /// After the roll.
+    pub die: Die,
 }
 
 impl Leg {
@@ -43,7 +44,6 @@ impl Leg {
         self.aim() != self.rolled
     }
 
-    /// The bottom face after the roll.
     pub fn bottom(&self) -> u8 {
         self.die.bottom().pips()
     }

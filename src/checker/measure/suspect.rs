@@ -82,12 +82,14 @@ impl Suspect {
     }
 
     /// A fault in some other part could spoil all tests of one kind, but hardly those of two.
-    pub fn kind(&self, test: &Route) -> (Heading, Turn, Option<u8>) {
+    pub fn kind(&self, test: &Route) -> Option<(Heading, Turn, Option<u8>)> {
         let bottom = match self {
+            // A faulty edge spoils every reversal, whichever turn leads to it.
+            Self::Step(_) if test.last().reverses() => return None,
             Self::Leaving(_) | Self::Step(_) | Self::Arrival(..) => None,
             Self::Turn(..) | Self::Reversal(..) => Some(test.parent().last().bottom()),
         };
-        (test.last().heading, test.last().turn, bottom)
+        Some((test.last().heading, test.last().turn, bottom))
     }
 
     /// What could be true of the program, with the likeliest first.

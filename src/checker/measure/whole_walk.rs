@@ -6,7 +6,8 @@ use crate::checker::{Fact, Finding, Landing, Options, Trial, plan};
 use crate::input::Case;
 use crate::solver::{Cell, Heading, Turn, rules};
 
-const BOARDS: usize = 8;
+/// On any one board, a mirrored die more often than not walks as one whose turns are swapped.
+const BOARDS: usize = 24;
 /// A die that never turns just reaches the far edge, which such a program may not handle yet.
 const MOVES: u64 = OPEN_SIZE.1 as u64 - 1;
 

@@ -6,7 +6,7 @@ use std::process::{Command, Stdio};
 use std::time::Duration;
 
 use super::footprint::Stop;
-use super::launch::{CASE_FILE, STDIN_FILE};
+use super::launch::{CASE_FILE, Opens, STDIN_FILE};
 use super::problems::CheckError;
 use super::process::{self, Ending};
 use super::scratch::{self, Scratch};
@@ -72,21 +72,15 @@ impl Source {
         })
     }
 
-    pub fn opens_stdin_by_path(&self) -> bool {
-        self.text.contains(STDIN_FILE)
-    }
-
-    pub fn names_case_file(&self) -> bool {
-        let mut quoted = self.text.split(QUOTES);
-        quoted.any(|it| it.strip_prefix("./").unwrap_or(it) == CASE_FILE)
-    }
-
-    /// A file that is missing needs finding only in C and C++. The other languages stop with a
-    /// message that names it.
-    pub fn opens_own_file(&self) -> bool {
-        let mentions = |word: &str| self.text.contains(word);
-        ["fopen", "freopen", "ifstream"].into_iter().any(mentions)
-            || self.text.split(QUOTES).any(is_local_file)
+    pub fn opens(&self) -> Opens {
+        let (quoted, mentions) = (|| self.text.split(QUOTES), |word| self.text.contains(word));
+        // Only C and C++ carry on without a file. The others stop with a message that names it.
+        let opens_in_c = ["fopen", "freopen", "ifstream"].into_iter().any(mentions);
+        Opens {
+            stdin_file: mentions(STDIN_FILE),
+            case_file: quoted().any(|it| it.strip_prefix("./").unwrap_or(it) == CASE_FILE),
+            own_file: opens_in_c || quoted().any(is_local_file),
+        }
     }
 }
 

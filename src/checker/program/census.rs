@@ -12,7 +12,8 @@ use crate::checker::threads::lock;
 const PAUSE_PER_COST: u32 = 8;
 /// A fill with no end can take a megabyte in a millisecond, so no pause is longer than this.
 const LONGEST_READING_PAUSE: Duration = Duration::from_millis(20);
-/// Finding a run's children takes a list of every process, so a short run is spared that.
+/// Finding a run's children takes a list of every process, so a short run is spared that. Children
+/// mostly start early, so the pause between two lists grows with the age of the youngest run.
 const LISTING_AGE: Duration = Duration::from_millis(20);
 const SHORTEST_LISTING_PAUSE: Duration = Duration::from_millis(40);
 const LONGEST_LISTING_PAUSE: Duration = Duration::from_millis(150);
@@ -35,13 +36,13 @@ struct Census {
     /// By the id of the leading process.
     families: BTreeMap<Pid, Family>,
     next_reading: Option<Instant>,
-    next_listing: Option<Instant>,
+    listed: Option<Instant>,
 }
 
 static CENSUS: Mutex<Census> = Mutex::new(Census {
     families: BTreeMap::new(),
     next_reading: None,
-    next_listing: None,
+    listed: None,
 });
 
 /// Keeps a process and its children in the readings until it is dropped.
@@ -75,16 +76,16 @@ impl Drop for Entry {
 
 impl Census {
     fn update(&mut self) {
-        let is_due = |time: Option<Instant>| time.is_none_or(|time| time <= Instant::now());
-        let is_old = |family: &Family| family.started.elapsed() >= LISTING_AGE;
-        if is_due(self.next_listing) && self.families.values().any(is_old) {
-            let started = Instant::now();
+        let needs_listing = |family: &Family| {
+            let age = family.started.elapsed();
+            let pause = (age / 2).clamp(SHORTEST_LISTING_PAUSE, LONGEST_LISTING_PAUSE);
+            age >= LISTING_AGE && self.listed.is_none_or(|it| it.elapsed() >= pause)
+        };
+        if self.families.values().any(needs_listing) {
             self.list_members();
-            let pause = started.elapsed() * PAUSE_PER_COST;
-            let pause = pause.clamp(SHORTEST_LISTING_PAUSE, LONGEST_LISTING_PAUSE);
-            self.next_listing = Some(Instant::now() + pause);
+            self.listed = Some(Instant::now());
         }
-        if is_due(self.next_reading) {
+        if self.next_reading.is_none_or(|it| it <= Instant::now()) {
             let started = Instant::now();
             self.read_members();
             let pause = started.elapsed() * PAUSE_PER_COST;

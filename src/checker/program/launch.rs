@@ -51,6 +51,14 @@ pub struct Script {
     pub text: String,
 }
 
+/// The files that a source seems to open: [`STDIN_FILE`], [`CASE_FILE`], or one that it is not given.
+#[derive(Clone, Default)]
+pub struct Opens {
+    pub stdin_file: bool,
+    pub case_file: bool,
+    pub own_file: bool,
+}
+
 #[derive(Clone)]
 pub struct Launch {
     pub program: PathBuf,
@@ -59,7 +67,7 @@ pub struct Launch {
     pub runner_args: Vec<OsString>,
     pub env: Vec<(&'static str, &'static str)>,
     pub script: Option<Script>,
-    pub opens_stdin_by_path: bool,
+    pub opens: Opens,
     /// Whether a label such as `#1` may come before the answer.
     pub may_label: bool,
     pub time_limit: Duration,
@@ -102,7 +110,7 @@ impl Launch {
             runner_args: Vec::new(),
             env: Vec::new(),
             script: None,
-            opens_stdin_by_path: false,
+            opens: Opens::default(),
             may_label: false,
             time_limit,
             memory_limit: MEMORY_LIMIT_BYTES,
@@ -247,7 +255,7 @@ impl Launch {
     }
 
     pub fn stdin_file(&self) -> &'static str {
-        match self.opens_stdin_by_path {
+        match self.opens.stdin_file {
             true => STDIN_FILE,
             false => REDIRECTED_FILE,
         }

@@ -115,12 +115,19 @@ pub trait Program: Sync {
     }
 }
 
+/// A program that is a function, such as one that runs another program in some special way.
+pub struct RunBy<F>(pub F);
+
+impl<F: Fn(&Case, &Monitor) -> Result<Outcome, CheckError> + Sync> Program for RunBy<F> {
+    fn run(&self, case: &Case, monitor: &Monitor) -> Result<Outcome, CheckError> {
+        self.0(case, monitor)
+    }
+}
+
 /// A program that is ready to run, with the temporary folder that it was built in.
 pub struct Executable {
     launch: Launch,
     recursion: Recursion,
-    opens_own_file: bool,
-    names_case_file: bool,
     case_count: bool,
     /// Goes before `scratch`, so that its processes end before their folders are removed.
     sharing: Sharing,
@@ -134,16 +141,7 @@ impl Executable {
         monitor: &Monitor,
     ) -> Result<Self, CheckError> {
         let scratch = Scratch::new()?;
-        let (mut opens_own_file, mut names_case_file) = (false, false);
-        let mut build = |source: Source| {
-            opens_own_file = source.opens_own_file();
-            names_case_file = source.names_case_file();
-            build(&Builder {
-                source,
-                scratch: &scratch,
-                monitor,
-            })
-        };
+        let build = |source| build(source, &scratch, monitor);
         let mut launch = match subject {
             Subject::Source(path) => build(Source::read(path, subject.name())?)?,
             Subject::Pasted { text, language } => {
@@ -160,8 +158,6 @@ impl Executable {
         Ok(Self {
             recursion: Recursion::new(larger.or(smaller)),
             launch,
-            opens_own_file,
-            names_case_file,
             case_count: options.case_count,
             sharing: Sharing::default(),
             scratch,
@@ -237,12 +233,12 @@ impl Program for Executable {
     }
 
     fn opens_own_file(&self) -> bool {
-        self.opens_own_file
+        self.launch.opens.own_file
     }
 
     fn leaves_unread(&self, case: &Case, monitor: &Monitor) -> Result<bool, CheckError> {
         // Such a program may take its case from a file that it is given, which leaves no trace.
-        if self.launch.opens_stdin_by_path || self.names_case_file {
+        if self.launch.opens.stdin_file || self.launch.opens.case_file {
             return Ok(false);
         }
         let input = case.to_string();
@@ -251,7 +247,12 @@ impl Program for Executable {
     }
 }
 
-fn build(builder: &Builder) -> Result<Launch, CheckError> {
+fn build(source: Source, scratch: &Scratch, monitor: &Monitor) -> Result<Launch, CheckError> {
+    let builder = &Builder {
+        source,
+        scratch,
+        monitor,
+    };
     let mut launch = match builder.source.language {
         Language::Python => scripts::python(builder),
         Language::JavaScript => scripts::javascript(builder),
@@ -259,7 +260,7 @@ fn build(builder: &Builder) -> Result<Launch, CheckError> {
         Language::Java => java::build(builder),
         Language::Rust => rust::build(builder),
     }?;
-    launch.opens_stdin_by_path = builder.source.opens_stdin_by_path();
+    launch.opens = builder.source.opens();
     Ok(launch)
 }
 

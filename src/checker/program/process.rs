@@ -23,10 +23,10 @@ const MOST_BYTES: usize = 16 << 20;
 const MOST_LINES: usize = 1_000_000;
 /// A run is looked at sooner than [`POLL`] at first, or the memory of a short one would go unseen.
 const FIRST_POLL: Duration = Duration::from_micros(500);
-const POLL: Duration = Duration::from_millis(5);
+const POLL: Duration = Duration::from_millis(10);
 /// How often output is waited for after the exit. Only a child that left the group needs it all.
 /// It is not a time on the clock, which could pass on a busy machine before the answer is read.
-const DRAIN_POLLS: usize = 400;
+const DRAIN_POLLS: usize = 200;
 
 pub enum Ending {
     Exited {

@@ -6,12 +6,8 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use super::*;
 use crate::lang::Lang;
 
-struct Ends<F>(F);
-
-impl<F: Fn(&Case) -> Outcome + Sync> Program for Ends<F> {
-    fn run(&self, case: &Case, _: &Monitor) -> Result<Outcome, CheckError> {
-        Ok(self.0(case))
-    }
+fn ends(outcome: impl Fn(&Case) -> Outcome + Sync) -> impl Program {
+    program::RunBy(move |case: &Case, _: &Monitor| Ok(outcome(case)))
 }
 
 fn failure_of(program: &dyn Program) -> Failure {
@@ -20,7 +16,7 @@ fn failure_of(program: &dyn Program) -> Failure {
 
 /// `mirrored-die`, except that it times out on the cases that `is_slow` picks.
 fn slow_on(is_slow: impl Fn(&Case) -> bool + Sync) -> Failure {
-    failure_of(&Ends(|case: &Case| match is_slow(case) {
+    failure_of(&ends(|case: &Case| match is_slow(case) {
         true => Outcome::Timeout {
             limit: Duration::from_secs(5),
         },
@@ -67,7 +63,7 @@ fn a_crash_on_every_case_ignores_input_only_if_it_misses_a_file() {
         ("NameError: name 'n' is not defined", false),
         ("can't open file 'a.py': No such file or directory", false),
     ] {
-        let failure = failure_of(&Ends(|_: &Case| Outcome::Crash {
+        let failure = failure_of(&ends(|_: &Case| Outcome::Crash {
             status: ExitStatus::default(),
             stderr: stderr.into(),
         }));

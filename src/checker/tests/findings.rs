@@ -149,10 +149,35 @@ fn assert_is_true(failure: &Failure, mutant: &Mutant) {
     let case = finding.case.clone();
     let total = mutant.walk(&case).map(|(total, _)| total);
     assert_ne!(total, Some(case.walk().total() as i64), "{mutant:?}");
-    if let Fact::Faces(faces) = &finding.fact {
-        let bottom = mutant.bottom_after(faces.rolls.iter().map(|&roll| roll as usize));
-        assert_eq!(i64::from(faces.bottom), bottom, "{mutant:?}");
-        assert!(!faces.keeps_only_bottom, "{mutant:?}");
+    let step = |way| {
+        let (down, right) = mutant.step(way);
+        let (down, right) = (down as isize, right as isize);
+        Landing::Moved { down, right }
+    };
+    match finding.fact {
+        Fact::Faces(ref faces) => {
+            let bottom = mutant.bottom_after(faces.rolls.iter().map(|&roll| roll as usize));
+            assert_eq!(i64::from(faces.bottom), bottom, "{mutant:?}");
+            assert!(!faces.keeps_only_bottom, "{mutant:?}");
+        }
+        Fact::Turn {
+            heading,
+            turn,
+            landing,
+        } => {
+            let turns = [Turn::CounterClockwise, Turn::Straight, Turn::Clockwise];
+            let comparison = turns.iter().position(|it| *it == turn).unwrap();
+            assert_eq!(
+                landing,
+                step(mutant.turned(heading as usize, comparison)),
+                "{mutant:?}"
+            );
+        }
+        // A first step that would leave the board is seen as whatever the program does instead.
+        Fact::Step { heading, landing } if case.k() > 1 && landing != Landing::STILL => {
+            assert_eq!(landing, step(heading as usize), "{mutant:?}");
+        }
+        _ => {}
     }
 }
 

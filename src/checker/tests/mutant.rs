@@ -200,6 +200,17 @@ impl Mutant {
         }
     }
 
+    /// Where the die goes next if it heads along `way` with room around it. A heading that has left the
+    /// tables keeps it still.
+    pub fn step(&self, way: usize) -> (i64, i64) {
+        self.steps.get(way).copied().unwrap_or_default()
+    }
+
+    /// The heading that follows `way`. `comparison` is 0 for A < B, 1 for A = B and 2 for A > B.
+    pub fn turned(&self, way: usize, comparison: usize) -> usize {
+        self.turns[way][comparison]
+    }
+
     /// The bottom face after `rolls` with no reversal.
     pub fn bottom_after(&self, rolls: impl Iterator<Item = usize>) -> i64 {
         rolls.fold(self.die, |die, way| self.tipped(die, way))[self.bottom]
@@ -227,7 +238,7 @@ impl Mutant {
             _ => size,
         };
         let ahead = |(row, col): (i64, i64), way: usize| {
-            let (down, right) = self.steps.get(way).unwrap_or(&(0, 0));
+            let (down, right) = self.step(way);
             (row + down, col + right)
         };
         let moves = case.k() + u64::from(self.slip == Slip::MovesOnceTooMany)
