@@ -153,7 +153,7 @@ impl<'m, 't, 'p> Movement<'m, 't, 'p> {
     fn test(&mut self, suspect: &Suspect) -> Measured<(Fact, Case)> {
         let (mut facts, tests) = (suspect.possible_facts(), suspect.tests(&self.routes));
         let (mut tried, mut counted) = (0, 0);
-        let (mut wrong_kinds, mut wrong_case) = (HashSet::new(), None);
+        let (mut wrong_kinds, mut wrong_cases) = (HashSet::new(), Vec::new());
         for test in tests.iter().cycle().take(tests.len() * FEWEST_TESTS) {
             if facts.is_empty() || tried == MOST_TESTS || counted == ENOUGH_TESTS {
                 break;
@@ -170,7 +170,7 @@ impl<'m, 't, 'p> Movement<'m, 't, 'p> {
                     continue;
                 }
                 wrong_kinds.insert(suspect.kind(test));
-                wrong_case.get_or_insert(case.clone());
+                wrong_cases.push((test.last().reverses(), case.clone()));
             }
             counted += 1;
             facts.retain(|fact| predicts(fact, test, case.board(), &outcome));
@@ -178,7 +178,12 @@ impl<'m, 't, 'p> Movement<'m, 't, 'p> {
         // On the border, a turn towards it and a turn away from it look the same.
         let is_ambiguous = matches!(suspect, Suspect::Turn(..)) && facts.len() > 1;
         let is_confirmed = counted >= FEWEST_TESTS && wrong_kinds.len() >= 2 && !is_ambiguous;
-        Ok((facts.into_iter().next().zip(wrong_case)).filter(|_| is_confirmed))
+        // A case with no reversal shows a fact more plainly.
+        let plainest = wrong_cases
+            .into_iter()
+            .min_by_key(|(reverses, _)| *reverses);
+        let fact = facts.into_iter().next().filter(|_| is_confirmed);
+        Ok(fact.zip(plainest.map(|(_, case)| case)))
     }
 
     /// A case for `test`, unless something else is likely to go wrong on the way to its last move.

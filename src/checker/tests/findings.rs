@@ -99,6 +99,8 @@ fn each_finding_states_what_the_program_does() {
     ] {
         assert_eq!(finding(fault).fact, fact, "{fault}");
     }
+    let shown = finding("negative-modulo").case;
+    assert!(!shown.true_move(shown.k()).bounced(), "{shown}");
     assert_eq!(
         Lang::En
             .explain_finding(&finding("fill-unmarks"), 1)
