@@ -27,7 +27,8 @@ impl Suspect {
     pub fn all_for(route: &Route) -> Vec<Self> {
         let (parent, last) = (route.parent(), route.last());
         let mut suspects = Vec::from_iter(parent.without_reversal().map(Self::Leaving));
-        suspects.push(Self::Step(last.rolled));
+        // The test for an edge takes the step that the die aims at.
+        suspects.extend([last.rolled, last.aim()].map(Self::Step));
         suspects.push(Self::Turn(last.heading, last.turn));
         if parent.last().reverses() {
             suspects.push(Self::Leaving(parent));
