@@ -2,8 +2,8 @@
 
 use std::collections::{HashMap, HashSet, VecDeque};
 
+use super::prober::{Measured, Prober};
 use super::route::{OPEN_SIZE, Route};
-use super::{Measured, Prober};
 use crate::checker::CheckError;
 use crate::solver::{Heading, Turn};
 

@@ -1,7 +1,7 @@
 //! Explains a wrong first move, which no route gets past.
 
+use super::prober::{Measured, Prober};
 use super::route::{OPEN_SIZE, Route, wrapped};
-use super::{Measured, Prober};
 use crate::checker::{CheckError, Fact, Finding, Landing};
 use crate::input::Case;
 use crate::solver::{Cell, Heading, rules};

@@ -3,9 +3,10 @@
 
 use std::collections::HashSet;
 
+use super::prober::{Measured, Prober};
 use super::route::{Leg, OPEN_SIZE, Route, TURNS};
 use super::suspect::{Suspect, predicts};
-use super::{Measured, Prober, bottom_only, first_move};
+use super::{bottom_only, first_move};
 use crate::checker::{CheckError, Fact, Finding};
 use crate::input::Case;
 use crate::solver::Heading;

@@ -1,6 +1,7 @@
 //! Where the die's cell is known, a move's points divided by B are the program's C.
 
-use super::Measured;
+use super::prober::Measured;
+use super::route::legal_size;
 use crate::checker::plan::JUDGE_SIDE;
 use crate::checker::trials::Trials;
 use crate::checker::{Fact, Failure, Finding, Shape};
@@ -106,7 +107,7 @@ fn first_counts(trials: &mut Trials, cases: &[Case]) -> Measured<Vec<Option<i128
 /// One move on `rows`, with `number` for `#`. No other two cells that touch are equal.
 fn drawn(rows: &[&str], number: u8, rules: Rules) -> Case {
     let others: Vec<_> = (1..=6).filter(|&other| other != number).collect();
-    let (height, width) = super::legal_size((rows.len(), rows[0].len()), rules);
+    let (height, width) = legal_size((rows.len(), rows[0].len()), rules);
     let board = Board::from_fn(height, width, |row, col| {
         match rows.get(row).and_then(|line| line.as_bytes().get(col)) {
             Some(b'#') => number,

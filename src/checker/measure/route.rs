@@ -57,6 +57,14 @@ pub struct Route {
     pub legs: Vec<Leg>,
 }
 
+/// Codetree's boards are square.
+pub fn legal_size((rows, cols): (usize, usize), rules: Rules) -> (usize, usize) {
+    match rules {
+        Rules::Boj => (rows, cols),
+        Rules::Codetree => (rows.max(cols), rows.max(cols)),
+    }
+}
+
 /// The cell at an offset from `cell`, going round the edges as a negative index does in Python.
 pub fn wrapped(board: &Board, cell: Cell, down: isize, right: isize) -> Cell {
     let wrap = |at: usize, by, side: usize| (at + side).wrapping_add_signed(by) % side;
@@ -68,7 +76,7 @@ pub fn wrapped(board: &Board, cell: Cell, down: isize, right: isize) -> Cell {
 impl Route {
     /// The roll east that every walk starts with.
     pub fn first_roll(size: (usize, usize), rules: Rules) -> Self {
-        let (rows, cols) = super::legal_size(size, rules);
+        let (rows, cols) = legal_size(size, rules);
         let board = Board::from_fn(rows, cols, |_, _| 1);
         let (rolled, to) = rules::edge(&board, Cell::default(), Heading::East);
         let legs = vec![Leg {

@@ -1,7 +1,7 @@
 //! Faults that spoil nearly every move, and would pass for others if one move were tested alone.
 
+use super::prober::{Measured, Prober};
 use super::route::{OPEN_SIZE, Route, TURNS};
-use super::{Measured, Prober};
 use crate::checker::{Fact, Finding, Landing, Options, Trial, plan};
 use crate::input::Case;
 use crate::solver::{Cell, Heading, Turn, rules};
