@@ -2,46 +2,54 @@
 
 use std::{fmt, ops::Range};
 
+use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
+
 use super::decode::printable;
-use super::excerpt::Excerpt;
 use crate::lang::{Lang, Phrase, messages};
+
+/// How much of a long line is quoted on each side of the start of a fault.
+const CONTEXT_BYTES: usize = 60;
 
 /// Why input could not be read. It displays as one line in English.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ReadError {
-    cause: Phrase<String>,
-    place: Option<Excerpt>,
+    /// The place and the cause, in one line.
+    pub(crate) summary: Phrase<String>,
+    /// The line's number, the part of the line round the fault, and the fault's bytes in that part.
+    excerpt: Option<(usize, String, Range<usize>)>,
 }
 
 impl ReadError {
-    pub(super) fn new<T: Into<String>>(cause: impl Fn(Lang) -> T) -> Self {
-        let cause = Phrase::of(cause);
-        Self { cause, place: None }
+    pub(crate) fn new<T: Into<String>>(summary: impl Fn(Lang) -> T) -> Self {
+        let (summary, excerpt) = (Phrase::of(summary), None);
+        Self { summary, excerpt }
     }
 
-    /// The same error, pointing at the bytes `span` of a line.
-    pub(super) fn at(mut self, line: usize, text: &str, span: Range<usize>) -> Self {
-        self.place = Some(Excerpt::new(line, text, span));
+    /// The same error, showing the bytes `span` of `text`, which is the whole of `line`.
+    pub(crate) fn at(mut self, line: usize, text: &str, span: Range<usize>) -> Self {
+        let from = text.floor_char_boundary(span.start.saturating_sub(CONTEXT_BYTES));
+        let to = text.ceil_char_boundary(span.start + CONTEXT_BYTES);
+        // A control character becomes as many blanks as it has bytes, so the span stays right.
+        let text = text[from..to].replace(|c: char| c.is_ascii_control(), " ");
+        let text = text.replace(char::is_control, "  ");
+        self.excerpt = Some((line, text, span.start - from..span.end.min(to) - from));
         self
     }
 
     /// The line at fault, counted from 1.
     pub fn line(&self) -> Option<usize> {
-        self.place.as_ref().map(|place| place.line)
+        self.excerpt.as_ref().map(|&(line, ..)| line)
     }
 
-    pub(super) fn summary(&self, lang: Lang) -> String {
-        let cause = self.cause.get(lang);
-        (self.line()).map_or(cause.to_owned(), |line| lang.at_line(line, cause))
-    }
-
-    /// The source's name, the line and the cause, then the line itself with the fault underlined.
+    /// The source's name and the summary, then the line itself with the fault underlined.
     pub(crate) fn report(&self, lang: Lang, source: &str) -> String {
-        let title = format!("{}: {}", printable(source), self.summary(lang));
-        match &self.place {
-            Some(place) => place.under(&title),
-            None => title,
-        }
+        let title = format!("{}: {}", printable(source), self.summary.get(lang));
+        let Some((line, text, span)) = &self.excerpt else {
+            return title;
+        };
+        let fault = AnnotationKind::Primary.span(span.clone());
+        let snippet = Snippet::source(text).line_start(*line).annotation(fault);
+        Renderer::plain().render(&[Level::ERROR.no_name().primary_title(title).element(snippet)])
     }
 }
 
@@ -53,7 +61,7 @@ impl From<std::io::Error> for ReadError {
 
 impl fmt::Display for ReadError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.summary(Lang::En))
+        f.write_str(&self.summary.en)
     }
 }
 
@@ -61,14 +69,6 @@ impl std::error::Error for ReadError {}
 
 messages! {
     at_line(line: usize, cause: &str) => "line {line}: {cause}", "{line}번째 줄: {cause}";
-    skipped_line(line: usize, why: &str) => "skipped line {line} as a note ({why})", "{line}번째 줄은 메모로 보고 건너뛰었습니다 ({why})";
-    skipped_lines(first: usize, last: usize, why: &str) => "skipped lines {first} to {last} as a note ({why})",
-        "{first}~{last}번째 줄은 메모로 보고 건너뛰었습니다 ({why})";
-    skipped_more(count: usize) => "further notes skipped: {count}", "메모 {count}개를 더 건너뛰었습니다";
-    no_header => "rows with no header", "“N M K” 줄이 없습니다";
-    too_large_for_window(rows: usize, cols: usize, limit: usize) =>
-        "This board is {rows} × {cols}, and the window shows up to {limit} × {limit}. `dicewalk solve` gives its answer.",
-        "이 지도는 {rows} × {cols}인데 창에서는 {limit} × {limit}까지만 볼 수 있습니다. 답은 `dicewalk solve`로 구하세요.";
     input_too_many_bytes(mib: u64) => "past the size limit of {mib} MiB", "크기 제한({mib} MiB)을 넘었습니다";
     input_too_many_cases(most: usize) => "past the limit of {most} cases", "케이스 수 제한({most}개)을 넘었습니다";
     input_not_text => "this is not a text file", "텍스트 파일이 아닙니다";

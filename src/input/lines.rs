@@ -2,9 +2,11 @@
 
 use std::ops::Range;
 
+use super::decode::printable;
 use super::error::ReadError;
 use super::words::{Word, starts_with_missing_value, tidy_cells, words};
 use crate::lang::Lang;
+use crate::solver::Board;
 
 const BLOCK_MARKS: [(&str, &str); 3] = [("/*", "*/"), ("\"\"\"", "\"\"\""), ("'''", "'''")];
 
@@ -12,8 +14,9 @@ const BLOCK_MARKS: [(&str, &str); 3] = [("/*", "*/"), ("\"\"\"", "\"\"\""), ("''
 #[derive(Clone, Default)]
 pub struct Line<'a> {
     pub number: usize,
-    pub comment: Comment,
-    /// How many lines of prose or code stand above this line in the whole text.
+    pub comment: Option<Comment>,
+    /// How many lines of prose or code stand above. For a line in a comment, titles count too:
+    /// those are comments that have a digit and list no numbers, such as `# Sample 2`.
     pub texts_above: usize,
     pub text: &'a str,
     /// The part of `text` from its first number to its last.
@@ -23,16 +26,16 @@ pub struct Line<'a> {
     pub numbers: usize,
     pub digits: usize,
     pub cells: usize,
+    /// The first three words as the sides of a board. A word that is not a number gives 0.
+    pub sides: [usize; 3],
     /// Whether letters stand before or after the core.
     pub is_worded: bool,
     /// Whether a bracket opens before the core.
     pub is_bracketed: bool,
 }
 
-#[derive(Clone, Copy, Default, PartialEq)]
+#[derive(Clone, Copy, PartialEq)]
 pub enum Comment {
-    #[default]
-    None,
     /// After `#` or `//`.
     Line,
     /// In the block comment that opens on the line of this number.
@@ -56,6 +59,9 @@ impl<'a> Line<'a> {
         let code = if is_string { "" } else { before };
         self.is_worded = code.contains(char::is_alphabetic) || after.contains(char::is_alphabetic);
         self.is_bracketed = code.contains(['[', '{', '(']);
+        for (side, word) in self.sides.iter_mut().zip(words(text, self.core.clone())) {
+            *side = usize::try_from(word.number.unwrap_or(0)).unwrap_or(usize::MAX);
+        }
         if let Some(len) = tidy_cells(self.written()).map(|cells| cells.len()) {
             (self.len, self.numbers, self.digits, self.cells) = (len, len, len, len);
             return Some(self);
@@ -67,21 +73,29 @@ impl<'a> Line<'a> {
             self.cells += usize::from(matches!(word.number, Some(1..=9)));
         }
         let is_list = (self.len > 1 || is_string) && self.numbers * 2 >= self.len;
-        (is_list || !self.is_worded).then_some(self)
+        // `9 l` is a row of two cells, one of them mistyped.
+        let bytes = text.trim_matches(|c: char| !c.is_alphanumeric()).as_bytes();
+        let is_slip = self.cells == 1 && matches!(bytes, [_, b' ' | b',' | b'\t', _]);
+        (is_list || is_slip || !self.is_worded).then_some(self)
     }
 
     pub fn written(&self) -> &'a str {
         &self.text[self.core.clone()]
     }
 
-    pub fn words(&self) -> impl Iterator<Item = Word<'a>> + use<'a> {
+    pub fn words(&self) -> impl Iterator<Item = Word<'a>> + Clone + use<'a> {
         words(self.text, self.core.clone())
     }
 
-    /// The word at `index` as the side of a board, or 0 if it is not a number.
-    pub fn side(&self, index: usize) -> usize {
-        let number = self.words().nth(index).and_then(|word| word.number);
-        usize::try_from(number.unwrap_or(0)).unwrap_or(usize::MAX)
+    /// The rows and columns that the first `header_len` words name, if a board can have them.
+    pub fn size(&self, header_len: usize) -> Option<(usize, usize)> {
+        let (rows, cols) = (self.sides[0], self.sides[header_len.checked_sub(2)?]);
+        Board::check_size(rows, cols).ok().map(|()| (rows, cols))
+    }
+
+    /// Whether the first `header_len` words name `cells` cells, give or take a row.
+    pub fn names_about(&self, cells: usize, header_len: usize) -> bool {
+        (self.size(header_len)).is_some_and(|(rows, cols)| cells.abs_diff(rows * cols) <= cols)
     }
 
     pub fn is_code(&self) -> bool {
@@ -90,7 +104,7 @@ impl<'a> Line<'a> {
 
     /// Numbers alone on their line, outside any comment.
     pub fn is_bare(&self) -> bool {
-        !self.is_code() && self.comment == Comment::None
+        !self.is_code() && self.comment.is_none()
     }
 
     /// Several numbers, each from 1 to 9.
@@ -115,18 +129,13 @@ impl<'a> Line<'a> {
         if self.len == 1 { digits() } else { self.len }
     }
 
-    /// A line of a table of directions, such as `0 1 0 -1`.
-    pub fn is_step_list(&self) -> bool {
-        self.numbers < self.len && self.words().all(|it| matches!(it.text, "0" | "1" | "-1"))
-    }
-
     /// The die's six faces, counted from 0 or 1, or the four around the die, as in `4 1 3 6`.
     pub fn is_face_list(&self) -> bool {
         let has = |face| self.words().any(|word| word.number == Some(face));
         let has_all = |first| (first..first + 6).filter(|&face| has(face)).count() == self.len;
-        let is_opposite = |at| self.side(at) + self.side(at + 2) == 7;
-        let is_ring = self.len == 4 && self.is_row() && is_opposite(0) && is_opposite(1);
-        (is_ring || self.len == 6) && (has_all(1) || has_all(0))
+        let has_pairs = || (1..=3).all(|face| has(face) == has(7 - face));
+        let is_ring = self.len == 4 && self.is_row() && self.sides[0] + self.sides[2] == 7;
+        ((is_ring && has_pairs()) || self.len == 6) && (has_all(1) || has_all(0))
     }
 
     /// Whether no prose or code, and no edge of a comment, stands between `above` and this line.
@@ -140,7 +149,15 @@ impl<'a> Line<'a> {
     }
 
     pub fn error<T: Into<String>>(&self, cause: impl Fn(Lang) -> T) -> ReadError {
-        ReadError::new(cause).at(self.number, self.text, self.core.clone())
+        let error = ReadError::new(|lang| lang.at_line(self.number, &cause(lang).into()));
+        error.at(self.number, self.text, self.core.clone())
+    }
+
+    /// An error that points at one word of the line.
+    pub fn word_error(&self, word: &Word, cause: fn(Lang, &str) -> String) -> ReadError {
+        let quoted = printable(&format!("{:.60}", word.text));
+        let error = self.error(|lang| cause(lang, &quoted));
+        error.at(self.number, self.text, word.span.clone())
     }
 }
 
@@ -172,13 +189,14 @@ pub fn rules_lines(text: &str) -> impl Iterator<Item = usize> {
     numbered(text).filter_map(|(line, number)| {
         let letters = line.chars().filter(|c| c.is_alphanumeric());
         let letters = letters.flat_map(char::to_lowercase);
-        let is_named = letters.eq("rulescodetree".chars());
-        (is_named && (line.contains('#') || line.contains("//"))).then_some(number)
+        let is_comment = line.contains('#') || line.contains("//");
+        (is_comment && letters.eq("rulescodetree".chars())).then_some(number)
     })
 }
 
 pub fn lines(text: &str) -> impl Iterator<Item = Line<'_>> {
     let (mut place, mut open) = (Line::default(), Vec::new());
+    let (mut texts, mut titles) = (0, 0);
     numbered(text).flat_map(move |(text, number)| {
         let is_in_name = |at| text[..at].ends_with(|c: char| c.is_alphanumeric() || c == '_');
         let is_start = |&at: &usize| text.as_bytes()[at].is_ascii_digit() && !is_in_name(at);
@@ -187,15 +205,19 @@ pub fn lines(text: &str) -> impl Iterator<Item = Line<'_>> {
         let is_text = open.is_empty() && start.starts_with(char::is_alphanumeric);
         place.number = number;
         place.comment = pass_marks(before, number, &mut open);
+        place.texts_above = texts + place.comment.map_or(0, |_| titles);
         // Nearly all of a large file has no mark, which this search shows quickly.
         let has_mark = memchr::memchr3(b'/', b'"', b'\'', rest.as_bytes()).is_some();
-        if has_mark && (place.comment != Comment::Line || !open.is_empty()) {
+        if has_mark && (place.comment != Some(Comment::Line) || !open.is_empty()) {
             pass_marks(rest, number, &mut open);
         }
         let (here, code) = (place.clone(), &text[..before.len() + comment_start(rest)]);
         let listing = move |group| here.clone().listing(group);
         let mut listed = parts(code).flat_map(groups).filter_map(listing).peekable();
-        place.texts_above += usize::from(is_text && listed.peek().is_none());
+        if listed.peek().is_none() {
+            texts += usize::from(is_text);
+            titles += usize::from(place.comment.is_some() && text.contains(char::is_numeric));
+        }
         listed
     })
 }
@@ -205,7 +227,7 @@ fn is_line_comment(text: &str) -> bool {
 }
 
 /// The comment that `text` ends in. `open` has each open block comment and its closing mark.
-fn pass_marks(mut text: &str, number: usize, open: &mut Vec<(Comment, &str)>) -> Comment {
+fn pass_marks(mut text: &str, number: usize, open: &mut Vec<(Comment, &str)>) -> Option<Comment> {
     let mut inner = None;
     while let Some(at) = text.find(['#', '/', '*', '"', '\'']) {
         text = &text[at..];
@@ -219,13 +241,13 @@ fn pass_marks(mut text: &str, number: usize, open: &mut Vec<(Comment, &str)>) ->
             open.push((Comment::Block(number), close));
             text = &text[mark.len()..];
         } else if awaited.is_none() && is_line_comment(text) {
-            return Comment::Line;
+            return Some(Comment::Line);
         } else {
             inner = inner.or(is_line_comment(text).then_some(Comment::Line));
             text = &text[1..];
         }
     }
-    inner.or(open.first().map(|it| it.0)).unwrap_or_default()
+    inner.or(open.first().map(|it| it.0))
 }
 
 /// Where a comment starts, or the comparison in `solve("…") == 367`.

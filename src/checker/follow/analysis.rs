@@ -1,11 +1,12 @@
 //! The loop that makes the moves, and what its variables stand for.
 
 use std::collections::BTreeSet;
+use std::sync::Arc;
 
 use super::moves::{self, MoveLoop};
 use super::roles::{self, RoleReading};
 use super::table::Table;
-use super::trace::{Kind, Site};
+use super::trace::Site;
 use super::tracer::Run;
 use crate::checker::Monitor;
 
@@ -40,40 +41,24 @@ impl<'a> Analysis<'a> {
 
     /// Whether `run` takes the die off the board, or gives the heading a value that is none.
     pub fn goes_outside(&self, run: &Run) -> bool {
-        let mut samples =
-            (0..self.table.samples.len()).filter(|it| self.table.samples[*it].run.case == run.case);
+        let mut moments = (0..).zip(&self.table.moments);
         self.readings.first().is_some_and(|reading| {
-            samples.any(|it| {
-                reading.position.cells[it].is_none()
-                    || reading
-                        .heading
-                        .iter()
-                        .any(|compass| compass.at(it).is_none())
-            })
+            moments.any(|(index, it)| it.run.case == run.case && reading.is_outside(index))
         })
     }
 
     /// The loops and the recursions that count a region's cells.
-    pub fn fill_heads(&self) -> Vec<Site> {
-        let mut heads: Vec<&Site> = Vec::new();
-        let mut each_move = Vec::new();
-        for sample in self.table.moves().map(|it| &self.table.samples[it]) {
-            let trace = &sample.run.trace;
-            let sites = trace.steps[sample.steps.clone()]
-                .iter()
-                .map(|it| trace.site(it));
-            let passes: Vec<_> = sites.filter(|it| it.kind != Kind::Statement).collect();
-            for head in &passes {
-                if !heads.contains(head) && **head != self.move_loop.head {
-                    heads.push(head);
-                }
-            }
-            each_move.push(passes);
-        }
-        let varies = |head: &&Site| {
-            let count = |passes: &Vec<&Site>| passes.iter().filter(|it| *it == head).count();
-            each_move.iter().map(count).collect::<BTreeSet<_>>().len() >= FEWEST_FILL_SIZES
+    pub fn fill_heads(&self) -> Vec<Arc<Site>> {
+        let table = &self.table;
+        let passes = |head: &Arc<Site>, index| {
+            let steps = table[index].trace_steps().iter();
+            steps.filter(|it| it.site == *head).count()
         };
-        heads.into_iter().filter(varies).cloned().collect()
+        let mut heads = moves::heads(table.starts().map(|it| table[it].run));
+        heads.retain(|&head| {
+            let sizes: BTreeSet<_> = table.moves().map(|it| passes(head, it)).collect();
+            *head != self.move_loop.head && sizes.len() >= FEWEST_FILL_SIZES
+        });
+        heads.into_iter().cloned().collect()
     }
 }

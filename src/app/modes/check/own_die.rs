@@ -6,7 +6,9 @@ use super::exhibit::{Exhibit, OnBoard};
 use crate::app::frame::Frame;
 use crate::app::mode::{Mode, in_mode};
 use crate::app::palette;
-use crate::app::scene::{Arrow, DiePose, Lane, Mark, SceneBuilder, SceneSpec, Shape, pose};
+use crate::app::scene::{
+    Arrow, Covered, DiePose, Lane, Mark, SceneBuilder, SceneSpec, Shape, pose,
+};
 use crate::checker::ProgramPose;
 use crate::solver::{Board, Cell, Heading};
 
@@ -97,6 +99,11 @@ fn describe_scene(scene: SceneBuilder, on_board: Res<OnBoard>, mut spec: ResMut<
         ..right
     });
     spec.ghost = Some(violet);
+    // Two small dice hide only part of their tile's digit, which could then be misread.
+    spec.covered = (violet.cell == right.cell).then(|| Covered {
+        number: exhibit.case.board().number(right.cell),
+        is_missed: false,
+    });
     if let Some(way) = heading.filter(|&way| way != displayed.heading && scene.going_to().is_none())
     {
         let ahead = pose::world_from_die(&violet).translation + 0.55 * pose::direction(way);

@@ -1,9 +1,9 @@
 //! Predict's panel: the question, or what came of the last answer.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{self, Button, Painter, Pos2, Sense, Ui, vec2};
+use bevy_egui::egui::{self, Button, Painter, Pos2, Ui, vec2};
 
-use super::round::{Answer, Graded, Question, ROUND_MOVES, Round};
+use super::round::{Answer, ENOUGH_RIGHT, Graded, Question, ROUND_MOVES, Round};
 use super::{Praise, Predict, revealed};
 use crate::app::mode::{Mode, in_mode};
 use crate::app::palette::*;
@@ -11,11 +11,11 @@ use crate::app::playback::Displayed;
 use crate::app::saved::Saved;
 use crate::app::scene::Orbit;
 use crate::app::ui::lesson::{self, CurrentRoll};
-use crate::app::ui::{Layout, Panels, Part, View, theme, widgets};
+use crate::app::ui::{Layout, PaintAt, Panels, Part, View, paint, widgets};
 use crate::puzzle::HIGHEST_FACE;
 use crate::solver::Phase;
 use crate::solver::{Heading, Move};
-use crate::store::Progress;
+use crate::store::{Progress, Step};
 
 pub fn plugin(app: &mut App) {
     app.add_systems(
@@ -62,12 +62,12 @@ fn header(ui: &mut Ui, view: &View, round: &Round, number: usize) {
             widgets::at_right(ui, |ui| widgets::caption(ui, &lang.in_a_row(streak)));
         }
     });
-    let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), 20.0), Sense::hover());
+    let rect = widgets::space(ui, vec2(ui.available_width(), 20.0));
     let pitch = rect.width() / ROUND_MOVES as f32;
     for index in 0..ROUND_MOVES {
         let centre = rect.left_center() + vec2(pitch * (index as f32 + 0.5), 0.0);
         match round.results()[index] {
-            Some(graded) => widgets::paint_verdict(ui.painter(), centre, 18.0, graded.is_right()),
+            Some(graded) => paint::verdict(ui.painter(), centre, 18.0, graded.is_right()),
             None if index + 1 == number => {
                 _ = ui
                     .painter()
@@ -113,9 +113,11 @@ fn ask(
         Question::Points => number_pad(ui, view, round),
     }
     ui.separator();
-    match view.settings().hard_quiz {
-        true => widgets::note(ui, lang.faces_are_hidden()),
-        false => lesson::net(ui, lang, lesson::faces_of(displayed.die), 36.0),
+    if view.settings().hard_quiz {
+        widgets::note(ui, lang.faces_are_hidden());
+    } else {
+        widgets::note(ui, lang.faces_now());
+        lesson::net(ui, lang, displayed.die, 36.0);
     }
     let hard = widgets::checkbox(ui, view.settings().hard_quiz, lang.hard_quiz());
     view.on_click(hard, Predict::ToggleHard);
@@ -123,8 +125,10 @@ fn ask(
 }
 
 fn own_board_box(ui: &mut Ui, view: &View, round: &Round) {
-    view.on_click(
-        widgets::checkbox(ui, round.is_own_board, view.lang().use_own_board()),
+    view.checkbox(
+        ui,
+        round.is_own_board,
+        view.lang().use_own_board(),
         Predict::ToggleOwnBoard,
     );
 }
@@ -132,7 +136,7 @@ fn own_board_box(ui: &mut Ui, view: &View, round: &Round) {
 /// The buttons are laid out as their arrow keys are, however the camera has been turned.
 fn compass(ui: &mut Ui, view: &View, orbit: &Orbit) {
     const BUTTON: egui::Vec2 = vec2(96.0, 34.0);
-    let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), 114.0), Sense::hover());
+    let rect = widgets::space(ui, vec2(ui.available_width(), 114.0));
     let mut ui = ui.new_child(egui::UiBuilder::new().max_rect(rect));
     for way in Heading::ALL {
         let centre = rect.center() + widgets::on_map(orbit.on_screen(way)) * vec2(72.0, 39.0);
@@ -149,7 +153,7 @@ fn compass(ui: &mut Ui, view: &View, orbit: &Orbit) {
 
 fn paint_way(painter: &Painter, centre: Pos2, way: Heading) {
     let direction = widgets::on_map(way);
-    widgets::paint_arrowhead(
+    paint::arrowhead(
         painter,
         centre - direction * 4.0,
         direction,
@@ -171,17 +175,10 @@ fn faces(ui: &mut Ui, view: &View, round: &Round) {
 fn number_pad(ui: &mut Ui, view: &View, round: &Round) {
     ui.horizontal(|ui| {
         let typed = round.typed.map_or("?".into(), |number| number.to_string());
-        let (rect, _) = ui.allocate_exact_size(vec2(96.0, 38.0), Sense::hover());
+        let rect = widgets::space(ui, vec2(96.0, 38.0));
         ui.painter().rect_filled(rect, 8, WELL);
         let colour = if round.typed.is_some() { TEXT } else { FAINT };
-        let font = theme::bold(24.0);
-        ui.painter().text(
-            rect.center(),
-            egui::Align2::CENTER_CENTER,
-            typed,
-            font,
-            colour,
-        );
+        ui.painter().bold_text(rect.center(), typed, 24.0, colour);
         ui.add_enabled_ui(round.typed.is_some(), |ui| {
             view.main_button(ui, view.lang().submit(), Predict::Submit);
             view.button(ui, Predict::Erase);
@@ -240,30 +237,29 @@ fn explanation(ui: &mut Ui, view: &View, graded: &Graded, has_landed: bool, roll
     let lang = view.lang();
     let made = &graded.made;
     let line = |ui: &mut Ui, phase| lesson::one_line(ui, view, made, phase);
-    if graded.question == Question::Way
-        && let Some(earlier) = &graded.earlier
-    {
+    let earlier = graded.earlier.filter(|_| graded.question == Question::Way);
+    if let Some(earlier) = &earlier {
         widgets::note(ui, lang.last_turn_decided());
         lesson::one_line(ui, view, earlier, Phase::Turn);
         widgets::note(ui, lang.then_this_move());
     }
     line(ui, Phase::Edge);
     line(ui, Phase::Roll);
-    if matches!(graded.question, Question::Face | Question::Heading) {
-        roll.show(ui, view);
-    }
     match graded.question {
         Question::Face if has_landed => {
-            ui.label(lang.face_went_down(
-                lang.heading(made.rolled()),
-                made.after().die().bottom().pips(),
-            ));
+            let pips = made.after().die().bottom().pips();
+            ui.label(lang.face_went_down(lang.heading(made.rolled()), pips));
         }
         Question::Points if has_landed => line(ui, Phase::Score),
         Question::Heading if has_landed => line(ui, Phase::Turn),
         _ => {}
     }
-    ui.label(egui::RichText::new(lang.letters()).small().color(MUTED));
+    if earlier.is_some() || matches!(graded.question, Question::Points | Question::Heading) {
+        ui.label(egui::RichText::new(lang.letters()).small().color(MUTED));
+    }
+    if matches!(graded.question, Question::Face | Question::Heading) {
+        roll.show(ui, view);
+    }
 }
 
 fn summary(ui: &mut Ui, view: &View, round: &Round, progress: &Progress) {
@@ -280,6 +276,9 @@ fn summary(ui: &mut Ui, view: &View, round: &Round, progress: &Progress) {
         .filter(|_| !round.is_own_board)
     {
         widgets::note(ui, lang.best_round(best, ROUND_MOVES));
+    }
+    if !progress.has_finished(Step::Predict) {
+        ui.label(lang.pass_mark(ENOUGH_RIGHT));
     }
     ui.add_space(4.0);
     ui.horizontal(|ui| {

@@ -3,23 +3,16 @@
 use std::f32::consts::{FRAC_PI_2, FRAC_PI_4};
 
 use bevy_egui::egui::{
-    Align2, FontId, Painter, Pos2, Rect, Sense, Stroke, StrokeKind, Ui, UiBuilder, Vec2, vec2,
+    Align2, FontId, Painter, Pos2, Rect, Stroke, StrokeKind, Ui, UiBuilder, Vec2, vec2,
 };
 
 use crate::app::palette::*;
-use crate::app::ui::theme::bold;
-use crate::app::ui::widgets::{self, paint_arc_arrow, paint_chip};
+use crate::app::ui::paint;
+use crate::app::ui::widgets;
 use crate::lang::Lang;
 use crate::solver::{Die, Heading, Side};
 
-/// In the order of `Side::ALL`. A face that is not known is `None`.
-pub type Faces = [Option<u8>; 6];
-
-pub fn faces_of(die: Die) -> Faces {
-    Side::ALL.map(|side| Some(die.face(side).pips()))
-}
-
-pub fn facing(way: Heading) -> Side {
+fn facing(way: Heading) -> Side {
     [Side::North, Side::East, Side::South, Side::West][way as usize]
 }
 
@@ -28,34 +21,16 @@ pub fn ring(way: Heading) -> [Side; 4] {
     [Side::Top, facing(way), Side::Bottom, facing(way.reversed())]
 }
 
-fn name(lang: Lang, side: Side) -> String {
+/// A is the bottom face only once the die has rolled.
+fn name(lang: Lang, side: Side, has_rolled: bool) -> String {
     match side {
-        Side::Bottom => format!("{} (A)", lang.side(side)),
+        Side::Bottom if has_rolled => format!("{} (A)", lang.side(side)),
         _ => lang.side(side).to_owned(),
     }
 }
 
 fn paint_name(painter: &Painter, at: Pos2, anchor: Align2, name: String) {
     painter.text(at, anchor, name, FontId::proportional(11.5), MUTED);
-}
-
-/// A checked program's face may be any number, or unknown.
-pub fn paint_face(painter: &Painter, centre: Pos2, width: f32, face: Option<i64>) {
-    let rect = Rect::from_center_size(centre, Vec2::splat(width));
-    match face {
-        Some(pips @ 1..=6) => paint_chip(painter, centre, width, pips as u8),
-        _ => {
-            painter.rect_filled(rect, width * 0.22, HOVERED);
-            let text = face.map_or("?".into(), |odd| odd.to_string());
-            painter.text(
-                centre,
-                Align2::CENTER_CENTER,
-                text,
-                bold(width * 0.5),
-                MUTED,
-            );
-        }
-    }
 }
 
 fn paint_outline(painter: &Painter, centre: Pos2, width: f32, stroke: Stroke) {
@@ -77,8 +52,7 @@ impl RollDiagram {
     pub fn show(&self, ui: &mut Ui, lang: Lang, as_nets: bool) {
         const HEIGHT_POINTS: f32 = 170.0;
         const GAP_POINTS: f32 = 6.0;
-        let (rect, _) =
-            ui.allocate_exact_size(vec2(ui.available_width(), HEIGHT_POINTS), Sense::hover());
+        let rect = widgets::space(ui, vec2(ui.available_width(), HEIGHT_POINTS));
         let halves = [
             (
                 rect.with_max_x(rect.center().x - GAP_POINTS / 2.0),
@@ -108,15 +82,11 @@ impl RollDiagram {
                 );
             }
             let centre = half.center() + vec2(0.0, 7.0);
+            let name = |side| name(lang, side, is_after);
+            let after = self.before.rolled(self.way);
             match (as_nets, is_after) {
-                (true, false) => paint_net(ui.painter(), lang, centre, 30.0, faces_of(self.before)),
-                (true, true) => paint_net(
-                    ui.painter(),
-                    lang,
-                    centre,
-                    30.0,
-                    faces_of(self.before.rolled(self.way)),
-                ),
+                (true, false) => paint_net(ui.painter(), name, centre, 30.0, self.before),
+                (true, true) => paint_net(ui.painter(), name, centre, 30.0, after),
                 (false, _) => self.paint_ring(ui.painter(), lang, centre, is_after),
             }
         }
@@ -156,7 +126,7 @@ impl RollDiagram {
             if !is_after {
                 let middle = angle(place) + sense * (FRAC_PI_4 - ARROW / 4.0);
                 let ends = [middle - sense * ARROW / 2.0, middle + sense * ARROW / 2.0];
-                paint_arc_arrow(
+                paint::arc_arrow(
                     painter,
                     centre,
                     RADIUS + 2.0,
@@ -171,24 +141,15 @@ impl RollDiagram {
                 _ if outward.x > 0.0 => Align2::LEFT_CENTER,
                 _ => Align2::RIGHT_CENTER,
             };
-            let name = if is_after {
-                name(lang, side)
-            } else {
-                lang.side(side).to_owned()
-            };
-            paint_name(
-                painter,
-                at(place) + outward * (WIDTH / 2.0 + 3.0),
-                anchor,
-                name,
-            );
+            let beside = at(place) + outward * (WIDTH / 2.0 + 3.0);
+            paint_name(painter, beside, anchor, name(lang, side, is_after));
         }
         if is_after {
             paint_outline(painter, at(2.0), WIDTH, Stroke::new(2.0, TEXT));
         }
         let travelled = if is_after { self.travelled } else { 0.0 };
         for (place, side) in places {
-            paint_chip(
+            paint::chip(
                 painter,
                 at(place + travelled),
                 WIDTH,
@@ -199,12 +160,13 @@ impl RollDiagram {
 }
 
 /// The die unfolded, with the top face at the crossing.
-pub fn net(ui: &mut Ui, lang: Lang, faces: Faces, width: f32) {
-    let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), 4.5 * width), Sense::hover());
-    paint_net(ui.painter(), lang, rect.center(), width, faces);
+pub fn net(ui: &mut Ui, lang: Lang, die: Die, width: f32) {
+    let rect = widgets::space(ui, vec2(ui.available_width(), 4.5 * width));
+    let name = |side| lang.side(side).to_owned();
+    paint_net(ui.painter(), name, rect.center(), width, die);
 }
 
-fn paint_net(painter: &Painter, lang: Lang, centre: Pos2, width: f32, faces: Faces) {
+fn paint_net(painter: &Painter, name: impl Fn(Side) -> String, centre: Pos2, width: f32, die: Die) {
     let pitch = 1.1 * width;
     let crossing = centre - vec2(0.0, pitch / 2.0);
     for side in Side::ALL {
@@ -217,10 +179,10 @@ fn paint_net(painter: &Painter, lang: Lang, centre: Pos2, width: f32, faces: Fac
             Side::West => vec2(-1.0, 0.0),
         };
         let at = crossing + place * pitch;
-        paint_face(painter, at, width, faces[side as usize].map(i64::from));
+        paint::chip(painter, at, width, die.face(side).pips());
         let beside = vec2(width / 2.0 + 5.0, 0.0);
         match side {
-            Side::West => paint_name(painter, at - beside, Align2::RIGHT_CENTER, name(lang, side)),
+            Side::West => paint_name(painter, at - beside, Align2::RIGHT_CENTER, name(side)),
             // The top face has neighbours all round, so a line leads out to its name.
             Side::Top => {
                 let end = at - Vec2::splat(pitch * 0.75);
@@ -228,9 +190,9 @@ fn paint_net(painter: &Painter, lang: Lang, centre: Pos2, width: f32, faces: Fac
                     [at - Vec2::splat(width / 2.0 - 4.0), end],
                     Stroke::new(1.0, MUTED),
                 );
-                paint_name(painter, end, Align2::RIGHT_BOTTOM, name(lang, side));
+                paint_name(painter, end, Align2::RIGHT_BOTTOM, name(side));
             }
-            _ => paint_name(painter, at + beside, Align2::LEFT_CENTER, name(lang, side)),
+            _ => paint_name(painter, at + beside, Align2::LEFT_CENTER, name(side)),
         }
         if side == Side::Bottom {
             paint_outline(painter, at, width, Stroke::new(2.0, TEXT));

@@ -248,10 +248,7 @@ fn each_move_has_what_it_printed_and_what_it_did() {
 fn the_walk_goes_as_far_as_the_program_did() {
     let crashing = python("Step Score").study(&Options::DEFAULT).sample_walk;
     let last = crashing.moves.last().unwrap();
-    assert_eq!(
-        (crashing.moves.len(), last.is_finished, last.pose.column),
-        (6, false, Some(5))
-    );
+    assert_eq!((crashing.moves.len(), last.pose.column), (6, Some(5)));
     assert!(
         Lang::En
             .walk_ending(&crashing)
@@ -331,4 +328,51 @@ fn a_crash_is_followed_to_the_next_cell_that_is_off_the_board() {
     let followed = follow(&stale).first_wrong().unwrap();
     assert!(["y", "x"].contains(&&*followed.variable), "{followed:?}");
     assert_eq!(followed.remark, Some(Remark::AtCrash));
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_fill_that_calls_the_edges_faulty_test_is_not_blamed() {
+    let whole = || python(&SECTIONS.concat());
+    expect(&whole().with("c < m", "c < m - 1"), "+x+?+");
+    expect(&whole().with("c < m", "c < n"), "+x+?+");
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_negative_heading_that_still_indexes_its_table_is_the_turns_fault() {
+    expect(
+        &Solution::read("list.py").with("(d - 1) % 4", "d - 1"),
+        "++++x",
+    );
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_faulty_test_for_the_edge_at_the_end_of_a_move_is_wrong_and_not_missing() {
+    let square = "not (0 <= die.ahead()[0] < N and 0 <= die.ahead()[1] < N)";
+    let solution = Solution::read("object.py").with("die.ahead() not in points", square);
+    expect(&solution, "+x++?");
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_number_that_neither_moves_nor_tips_the_die_is_not_blamed_on_the_step() {
+    let counted_from_one = Solution::read("list.py")
+        .with("dx = [0, 1, 0, -1]", "dx = [0, 0, 1, 0, -1]")
+        .with("dy = [1, 0, -1, 0]", "dy = [0, 1, 0, -1, 0]")
+        .with("range(4)", "range(1, 5)")
+        .with("= 0, 0, 0, 0", "= 0, 0, 1, 0")
+        .with("(d + 2) % 4", "(d + 1) % 4 + 1")
+        .with("else:", "elif d == 4:")
+        .with("d == 2", "d == 3")
+        .with("d == 1", "d == 2")
+        .with("d == 0", "d == 1");
+    let found = follow(&counted_from_one);
+    assert!(signs(found.parts.as_ref().unwrap()).starts_with('?'));
+    assert!(
+        found
+            .first_wrong()
+            .is_none_or(|it| it.role == Role::Heading)
+    );
 }

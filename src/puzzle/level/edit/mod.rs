@@ -6,15 +6,14 @@
 use std::ops::Range;
 
 use super::Level;
-use super::fields::{Field, Fields};
+use super::fields::{Field, Fields, Place};
 use super::grid::Grid;
 use super::repair::{is_toml, one_line};
-use super::write::{Setting, board_text, pair, quoted, settings, symbols};
+use super::write::{board_text, places, quoted, settings, symbols};
 use crate::lang::{Lang, Phrase};
 use crate::puzzle::{Kind, Puzzle};
-use crate::solver::Cell;
 
-/// Holds the place of a `par` key while par is not known.
+/// Stands in the file where the `par` key was, while par is not known.
 const UNKNOWN_PAR: &str = "# par = ?";
 
 impl Level {
@@ -31,10 +30,11 @@ impl Level {
                 }
             }
             // Each new key goes directly under `kind`, so the last is written first.
-            for (key, setting) in new.iter().rev().filter(|&pair| !old.contains(pair)) {
-                match setting {
-                    Setting::Plain(value) => text.set(key, value),
-                    Setting::Cells(cells) => text.set_cells(key, cells),
+            for (key, value) in new.iter().rev().filter(|&pair| !old.contains(pair)) {
+                match (*key, puzzle) {
+                    ("gems", _) => text.set_places(key, &places(puzzle.gems())),
+                    ("loose", Puzzle::Steer(steer)) => text.set_places(key, &places(steer.loose())),
+                    _ => text.set(key, value),
                 }
             }
             if symbols(puzzle) != symbols(&self.puzzle) || puzzle.kind() != self.puzzle.kind() {
@@ -68,17 +68,15 @@ impl Level {
         let mut expected = self.clone();
         expected.name = Phrase::of(|_| &name);
         expected.with_text(|text| {
-            match text.read("name", |field| {
-                field.in_language(lang).ok().map(Field::span)
-            }) {
+            match text.read("name", |field| Some(field.in_language(lang).ok()?.span())) {
                 Some(span) => text.replace(span, &quoted(&name)),
                 None => text.set("name", &quoted(&name)),
             }
         })
     }
 
-    /// Edits the text and reads the level from it again. If there is no text, or the edit makes it too
-    /// long, the result is `self` without a text, so `self` must already have the change in its fields.
+    /// Edits the level's text and parses the result. `self` must already have the change in its
+    /// fields, because `self` is returned, without a text, if it has none or the text grows too long.
     fn with_text(mut self, edit: impl FnOnce(&mut Text)) -> Self {
         let Some(text) = self.text.take() else {
             return self;
@@ -102,11 +100,8 @@ impl Text {
     }
 
     fn line_end(&self) -> &'static str {
-        if self.0.contains("\r\n") {
-            "\r\n"
-        } else {
-            "\n"
-        }
+        let is_windows = self.0.contains("\r\n");
+        if is_windows { "\r\n" } else { "\n" }
     }
 
     /// From the start of the key to the end of its value.
@@ -142,6 +137,7 @@ impl Text {
         self.replace(start..self.0.len() - rest.len(), "");
     }
 
+    /// `None` turns the key into [`UNKNOWN_PAR`], and a number turns that comment back into the key.
     fn set_par(&mut self, par: Option<u64>) {
         match (self.entry("par"), par) {
             (Some(_), Some(par)) => self.set("par", &par.to_string()),
@@ -158,24 +154,19 @@ impl Text {
     }
 
     /// Cells that stay keep their order, their spelling and the comments between them.
-    fn set_cells(&mut self, key: &'static str, cells: &[Cell]) {
-        let whole = Setting::Cells(cells.to_vec()).to_string();
-        let listed = self.read(key, |list| {
-            let placed = |item: Field| Some((item.row_and_column().ok()?, item.span()));
-            list.items()?.into_iter().map(placed).collect()
-        });
-        let listed: Vec<([u64; 2], Range<usize>)> = listed.unwrap_or_default();
-        let Some((_, last)) = listed.last() else {
+    fn set_places(&mut self, key: &'static str, places: &[Place]) {
+        let whole = format!("{places:?}");
+        let listed = self.read(key, |list| list.places().ok());
+        let Some(listed @ [.., (_, last)]) = listed.as_deref() else {
             return self.set(key, &whole);
         };
-        let place = |cell: &Cell| [cell.row(), cell.col()].map(|index| index as u64 + 1);
-        let is_new = |cell: &&Cell| listed.iter().all(|(old, _)| *old != place(cell));
-        let added = cells.iter().filter(is_new);
-        let added: String = added.map(|cell| format!(", {}", pair(cell))).collect();
+        let is_new = |place: &&Place| listed.iter().all(|(old, _)| old != *place);
+        let added = places.iter().filter(is_new);
+        let added: String = added.map(|place| format!(", {place:?}")).collect();
         let mut edited = Self(self.0.clone());
         edited.replace(last.end..last.end, &added);
         for (old, span) in listed.iter().rev() {
-            if !cells.iter().any(|cell| place(cell) == *old) {
+            if !places.contains(old) {
                 edited.cut_item(span.clone());
             }
         }
@@ -200,11 +191,11 @@ impl Text {
     fn set_board(&mut self, puzzle: &Puzzle) {
         let mut rows = symbols(puzzle);
         let in_old_layout = self.read("board", |field| {
-            let size = Grid::parse(field).ok()?.size();
+            let size = Grid::parse(field).ok()?.size;
             if puzzle.kind() == Kind::Roll {
                 remove_padding(&mut rows, size);
             }
-            relaid(field.spelling(), size, &rows)
+            in_layout_of(field.spelling(), size, &rows)
         });
         let fresh = || board_text(puzzle).replace('\n', self.line_end());
         self.set("board", &in_old_layout.unwrap_or_else(fresh));
@@ -223,14 +214,12 @@ fn remove_padding(rows: &mut Vec<Vec<char>>, (old_rows, old_cols): (usize, usize
 
 /// Writes `rows` with the quotes, indents and separators of `spelling`, which holds a board of the
 /// given size. `None` if `spelling` has no example of a separator that is needed.
-fn relaid(
+fn in_layout_of(
     spelling: &str,
     (old_rows, old_cols): (usize, usize),
     rows: &[Vec<char>],
 ) -> Option<String> {
-    let gaps: Vec<_> = spelling
-        .split(|c: char| c.is_ascii_digit() || c == '.')
-        .collect();
+    let gaps = Vec::from_iter(spelling.split(|c: char| c.is_ascii_digit() || c == '.'));
     // Cells that are written as escapes cannot be told from the gaps between them.
     if gaps.len() != old_rows * old_cols + 1 {
         return None;

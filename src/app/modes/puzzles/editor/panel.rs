@@ -12,7 +12,7 @@ use crate::app::frame::Frame;
 use crate::app::key::Key;
 use crate::app::palette::*;
 use crate::app::playback::{Board, Timeline};
-use crate::app::scene::{Covered, Path, SceneBuilder, SceneSpec};
+use crate::app::scene::{Covered, GemCountAt, Path, SceneBuilder, SceneSpec, Shape};
 use crate::app::ui::{Hovered, Layout, NumberField, Panels, Part, View, widgets};
 use crate::puzzle::{Brush, Design, HIGHEST_FACE, Kind, PlayerMove, Puzzle, is_floor};
 
@@ -58,9 +58,7 @@ fn describe_scene(
     if editor.solution.is_some() {
         return;
     }
-    if puzzle.kind() == Kind::Roll {
-        islands::dot_holes(&mut spec, &board);
-    }
+    islands::mark_holes(&mut spec, &board, Shape::Ring, 1.0);
     let number = board.number(scene.displayed().cell);
     spec.covered = (!is_floor(number)).then_some(Covered {
         number,
@@ -69,7 +67,13 @@ fn describe_scene(
     brushes.describe(&board, &hovered, &mut spec);
 }
 
-fn draw(view: View, editor: Res<Editor>, brushes: Res<Brushes>, mut layout: ResMut<Layout>) {
+fn draw(
+    view: View,
+    editor: Res<Editor>,
+    brushes: Res<Brushes>,
+    mut gems_at: ResMut<GemCountAt>,
+    mut layout: ResMut<Layout>,
+) {
     let lang = view.lang();
     let design = editor.design();
     layout.side_panel(&view, PANEL_POINTS, |ui, _| {
@@ -80,6 +84,8 @@ fn draw(view: View, editor: Res<Editor>, brushes: Res<Brushes>, mut layout: ResM
                 view.on_plain_click(&widgets::control(ui, button), Leave::ToPlay);
             });
         });
+        // The editor counts no gems, so those that a solution takes fly to its card.
+        gems_at.0 = view.to_pixels(ui.cursor().min + vec2(0.0, 30.0));
         par(ui, &view, &editor);
         brushes.show(ui, &view, HIGHEST_FACE);
         other_brushes(ui, &view, design.kind(), brushes.brush);
@@ -89,7 +95,7 @@ fn draw(view: View, editor: Res<Editor>, brushes: Res<Brushes>, mut layout: ResM
         ui.separator();
         ui.horizontal_wrapped(|ui| {
             history_buttons(ui, &view, &editor.history);
-            view.on_click(widgets::button(ui, lang.copy_level()), Share::Copy);
+            view.named_button(ui, lang.copy_level(), Share::Copy);
             view.button(ui, Leave::ToMap);
         });
         widgets::note(ui, lang.how_to_design());
@@ -116,7 +122,7 @@ fn par(ui: &mut Ui, view: &View, editor: &Editor) {
                     Some(_) => lang.back_to_editing(),
                     None => lang.show_solution(),
                 };
-                view.on_click(widgets::button(ui, text), Edit::ToggleSolution);
+                view.named_button(ui, text, Edit::ToggleSolution);
             });
         });
         let text = match (&editor.solution, editor.gives_puzzle_away()) {
@@ -153,6 +159,8 @@ fn other_brushes(ui: &mut Ui, view: &View, kind: Kind, chosen: Brush) {
         Kind::Steer => &[Brush::Gem(true), Brush::Loose(true)],
     };
     ui.horizontal_wrapped(|ui| {
+        // Four fit in one row, so that choosing a kind does not move the form.
+        ui.spacing_mut().button_padding.x = 7.0;
         for &brush in brushes {
             let text = view.label_and_key(Paint::With(brush));
             let button = match brush == chosen {
@@ -193,10 +201,7 @@ fn form(ui: &mut Ui, view: &View, design: &Design) {
             (Kind::Swing, lang.swinging_kind()),
             (Kind::Steer, lang.steering_kind()),
         ] {
-            view.on_click(
-                widgets::tab(ui, name, kind == design.kind()),
-                Edit::SetKind(kind),
-            );
+            view.tab(ui, name, kind == design.kind(), Edit::SetKind(kind));
         }
     });
     let size = puzzle.size();
