@@ -26,12 +26,11 @@ def region_size(r: int, c: int) -> int:
         count += 1
         for dr, dc in STEPS:
             ny, nx = y + dr, x + dc
-            if not (0 <= ny < n and 0 <= nx < m):
+            if (ny, nx) in seen or not inside(ny, nx):
                 continue
-            if board[ny][nx] != b or (ny, nx) in seen:
-                continue
-            seen.add((ny, nx))
-            queue.append((ny, nx))
+            if board[ny][nx] == b:
+                seen.add((ny, nx))
+                queue.append((ny, nx))
     return count
 
 
