@@ -1,8 +1,10 @@
 //! Where the die's cell is known, a move's points divided by B are the program's C.
 
+use super::prober::Measured;
+use super::route::legal_size;
 use crate::checker::plan::JUDGE_SIDE;
 use crate::checker::trials::Trials;
-use crate::checker::{CheckError, Fact, Failure, Finding, Shape};
+use crate::checker::{Fact, Failure, Finding, Shape};
 use crate::input::Case;
 use crate::solver::{Board, Rules};
 
@@ -29,12 +31,10 @@ const SHAPES: [(Shape, &[&str]); 14] = [
 const NUMBERS: [u8; 4] = [5, 4, 3, 6];
 
 /// Measures C on the first move, on shapes that tell fills apart.
-pub fn on_first_move(trials: &mut Trials, rules: Rules) -> Result<Option<Finding>, CheckError> {
+pub fn on_first_move(trials: &mut Trials, rules: Rules) -> Measured<Finding> {
     let full_row = "#".repeat(JUDGE_SIDE);
     let large = [full_row.as_str(); JUDGE_SIDE];
-    let mut shapes = SHAPES.to_vec();
-    shapes.push((Shape::Large, &large));
-
+    let shapes = [&SHAPES[..], &[(Shape::Large, &large)]].concat();
     let cases = shapes.iter().zip(NUMBERS.iter().cycle());
     let cases: Vec<_> = cases
         .map(|((_, rows), &number)| drawn(rows, number, rules))
@@ -43,25 +43,16 @@ pub fn on_first_move(trials: &mut Trials, rules: Rules) -> Result<Option<Finding
         return Ok(None);
     };
     let size = |case: &Case| (case.board().rows(), case.board().cols());
-    let scores_on = |like: &Case| {
-        let mut alike = cases
-            .iter()
-            .zip(&counts)
-            .filter(|(case, _)| size(case) == size(like));
-        alike.any(|(_, count)| count.is_some_and(|count| count != 0))
-    };
-    for (index, count) in counts.iter().enumerate() {
-        let (shape, rows) = shapes[index];
-        let case = &cases[index];
-        let first = case.walk().at(0).state().step(case.board());
+    let measured = || cases.iter().zip(counts.iter().copied());
+    for ((case, count), (shape, rows)) in measured().zip(shapes) {
+        let first = case.true_move(1);
         let is_wrong = |count: &i128| *count != first.region_size().into();
-        let Some(count) = count.filter(is_wrong) else {
+        // A die that is off a board of this size scores nothing, just as a C of 0 does.
+        let scores =
+            measured().any(|(other, it)| size(other) == size(case) && it.unwrap_or(0) != 0);
+        let Some(count) = count.filter(|count| is_wrong(count) && scores) else {
             continue;
         };
-        // A die that is off the board scores nothing, just as a C of 0 does.
-        if !scores_on(case) {
-            continue;
-        }
         let renumbered = NUMBERS.map(|number| drawn(rows, number, rules));
         let again = first_counts(trials, &renumbered)?.unwrap_or_default();
         if grows_with_number(&again) {
@@ -69,19 +60,18 @@ pub fn on_first_move(trials: &mut Trials, rules: Rules) -> Result<Option<Finding
         }
         if again.into_iter().flatten().filter(is_wrong).count() > 1 {
             let cell = first.after().cell();
-            let is_multiple = cases.iter().zip(&counts).all(|(other, seen)| {
+            let is_multiple = measured().all(|(other, seen)| {
                 let size = other.board().region_size(cell);
                 seen.is_none_or(|seen| seen == count.saturating_mul(size.into()))
             });
-            return Ok(Some(Finding {
-                fact: Fact::Region {
-                    cell,
-                    count,
-                    shape,
-                    is_multiple,
-                },
-                case: case.clone(),
-            }));
+            let fact = Fact::Region {
+                cell,
+                count,
+                shape,
+                is_multiple,
+            };
+            let case = case.clone();
+            return Ok(Some(Finding { fact, case }));
         }
     }
     Ok(None)
@@ -102,10 +92,7 @@ fn grows_with_number(counts: &[Option<i128>]) -> bool {
 }
 
 /// The program's C for each case that it answers, or `None` if some answer is not B × anything.
-fn first_counts(
-    trials: &mut Trials,
-    cases: &[Case],
-) -> Result<Option<Vec<Option<i128>>>, CheckError> {
+fn first_counts(trials: &mut Trials, cases: &[Case]) -> Measured<Vec<Option<i128>>> {
     let answers = trials.answers(cases)?;
     let count = |(case, answer): (&Case, Option<i128>)| {
         let number = i128::from(case.board().numbers()[1]);
@@ -120,11 +107,7 @@ fn first_counts(
 /// One move on `rows`, with `number` for `#`. No other two cells that touch are equal.
 fn drawn(rows: &[&str], number: u8, rules: Rules) -> Case {
     let others: Vec<_> = (1..=6).filter(|&other| other != number).collect();
-    let (height, width) = (rows.len(), rows[0].len());
-    let (height, width) = match rules {
-        Rules::Boj => (height, width),
-        Rules::Codetree => (height.max(width), height.max(width)),
-    };
+    let (height, width) = legal_size((rows.len(), rows[0].len()), rules);
     let board = Board::from_fn(height, width, |row, col| {
         match rows.get(row).and_then(|line| line.as_bytes().get(col)) {
             Some(b'#') => number,
@@ -137,14 +120,13 @@ fn drawn(rows: &[&str], number: u8, rules: Rules) -> Case {
 /// Measures C on the last move of `failure`, for a program in which only C is ever wrong.
 pub fn on_failing_move(failure: &Failure) -> Option<Finding> {
     let case = &failure.case;
-    let made = failure.true_move(case.k());
+    let made = case.true_move(case.k());
     let cell = made.after().cell();
     let region = case.board().region(cell);
-    let walk = case.walk();
-    let is_revisit = (1..case.k()).any(|number| region.contains(&walk.at(number).state().cell()));
+    let mut earlier = case.true_moves().take(case.k() as usize - 1);
+    let is_revisit = earlier.any(|made| region.contains(&made.after().cell()));
     let count = failure.points_added()? / i128::from(made.tile());
-    let moves = walk.at(0).onward(case.board()).take(case.k() as usize);
-    let counts = moves.map(|(made, _)| i128::from(made.region_size()));
+    let counts = case.true_moves().map(|made| i128::from(made.region_size()));
     let shape = if case.k() > 1 && count == counts.sum() {
         Shape::CarriedOver
     } else if is_revisit {
@@ -158,31 +140,6 @@ pub fn on_failing_move(failure: &Failure) -> Option<Finding> {
         shape,
         is_multiple: false,
     };
-    Some(Finding {
-        fact,
-        case: case.clone(),
-    })
-}
-
-/// Moves a finding that every first move shows onto the failing case, so that one case is enough.
-pub fn on_failing_case(mut finding: Finding, failure: &Failure) -> Finding {
-    if let Fact::Region {
-        count,
-        is_multiple: true,
-        shape,
-        ..
-    } = &mut finding.fact
-        && failure.case.k() == 1
-        && failure.outcome.answer() == Some(count.saturating_mul(failure.expected))
-    {
-        let size = failure.true_move(1).region_size();
-        *count = count.saturating_mul(size.into());
-        *shape = if size == 1 {
-            Shape::Alone
-        } else {
-            Shape::Other
-        };
-        finding.case = failure.case.clone();
-    }
-    finding
+    let case = case.clone();
+    Some(Finding { fact, case })
 }

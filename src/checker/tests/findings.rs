@@ -85,7 +85,6 @@ fn each_finding_states_what_the_program_does() {
             Fact::Step {
                 heading: Heading::West,
                 landing: Landing::STILL,
-                is_first_roll: false,
             },
         ),
         ("stays-on-bounce", edge(Heading::West, stays)),
@@ -100,6 +99,8 @@ fn each_finding_states_what_the_program_does() {
     ] {
         assert_eq!(finding(fault).fact, fact, "{fault}");
     }
+    let shown = finding("negative-modulo").case;
+    assert!(!shown.true_move(shown.k()).bounced(), "{shown}");
     assert_eq!(
         Lang::En
             .explain_finding(&finding("fill-unmarks"), 1)
@@ -150,10 +151,35 @@ fn assert_is_true(failure: &Failure, mutant: &Mutant) {
     let case = finding.case.clone();
     let total = mutant.walk(&case).map(|(total, _)| total);
     assert_ne!(total, Some(case.walk().total() as i64), "{mutant:?}");
-    if let Fact::Faces(faces) = &finding.fact {
-        let bottom = mutant.bottom_after(faces.rolls.iter().map(|&roll| roll as usize));
-        assert_eq!(i64::from(faces.bottom), bottom, "{mutant:?}");
-        assert!(!faces.keeps_only_bottom, "{mutant:?}");
+    let step = |way| {
+        let (down, right) = mutant.step(way);
+        let (down, right) = (down as isize, right as isize);
+        Landing::Moved { down, right }
+    };
+    match finding.fact {
+        Fact::Faces(ref faces) => {
+            let bottom = mutant.bottom_after(faces.rolls.iter().map(|&roll| roll as usize));
+            assert_eq!(i64::from(faces.bottom), bottom, "{mutant:?}");
+            assert!(!faces.keeps_only_bottom, "{mutant:?}");
+        }
+        Fact::Turn {
+            heading,
+            turn,
+            landing,
+        } => {
+            let turns = [Turn::CounterClockwise, Turn::Straight, Turn::Clockwise];
+            let comparison = turns.iter().position(|it| *it == turn).unwrap();
+            assert_eq!(
+                landing,
+                step(mutant.turned(heading as usize, comparison)),
+                "{mutant:?}"
+            );
+        }
+        // A first step that would leave the board is seen as whatever the program does instead.
+        Fact::Step { heading, landing } if case.k() > 1 && landing != Landing::STILL => {
+            assert_eq!(landing, step(heading as usize), "{mutant:?}");
+        }
+        _ => {}
     }
 }
 
