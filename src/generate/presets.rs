@@ -6,6 +6,8 @@ use crate::solver::{Board, Rules};
 
 /// The values of K that Baekjoon published for its sample board.
 pub const SAMPLE_MOVES: [u64; 8] = [1, 2, 3, 4, 5, 6, 7, 1000];
+/// The longest sample that can be followed move by move. It has a turn each way and a reversal.
+pub const SHORT_SAMPLE_MOVES: u64 = 7;
 
 pub struct Preset {
     pub name: Phrase,

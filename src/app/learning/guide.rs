@@ -14,13 +14,13 @@ use crate::app::playback::{Landed, Timeline, Transport};
 use crate::app::preferences::Toggle;
 use crate::app::saved::Saved;
 use crate::app::ui::{Interface, Layout, Panels, Part, View, paint, theme, widgets};
+use crate::generate::presets::SHORT_SAMPLE_MOVES;
 use crate::lang::Lang;
 use crate::store::{Progress, Settings, Step};
 
 /// The room taken from the layout. The line is taller, and reaches into the window's margin.
 const TAKEN_POINTS: f32 = 22.0;
 const LINE_POINTS: f32 = 26.0;
-const MOVES_TO_WATCH: u64 = 7;
 
 #[derive(Event, Clone, Copy, PartialEq)]
 enum GoTo {
@@ -88,7 +88,7 @@ fn go_to(go_to: On<GoTo>, guide: Guide, mut dialogs: ResMut<Dialogs>, mut comman
             }
             commands.trigger(Switch::To(Mode::Watch));
             commands.trigger(Transport::TO_START);
-            commands.trigger(Transport::PlayUntil(MOVES_TO_WATCH));
+            commands.trigger(Transport::PlayUntil(SHORT_SAMPLE_MOVES));
         }
         Some(Step::Predict) => commands.trigger(Switch::To(Mode::Predict)),
         Some(Step::Write | Step::Accepted) => commands.trigger(Switch::To(Mode::Check)),
@@ -108,7 +108,7 @@ fn count_watched(
     let count = landings.read().count() as u64;
     if count > 0 && settings.panel && progress.has_finished(Step::Read) {
         *watched += count;
-        if *watched >= MOVES_TO_WATCH || timeline.is_at_end() {
+        if *watched >= SHORT_SAMPLE_MOVES || timeline.is_at_end() {
             progress.finish_step(Step::Watch);
         }
     }

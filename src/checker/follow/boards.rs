@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use crate::checker::plan;
-use crate::generate::Rng;
+use crate::generate::{Rng, presets};
 use crate::input::Case;
 use crate::solver::{Board, Rules, State};
 
@@ -23,8 +23,6 @@ const SHAPES: [(usize, usize); 9] = [
 /// On the board with this many moves, the first lands on a block of four cells. Two ways lead to one
 /// of its cells, which many fills count twice.
 const BLOCK_MOVES: u64 = 17;
-/// On the sample board, this many moves take the die through a turn each way and a reversal.
-const SAMPLE_MOVES: u64 = 7;
 /// Each case has one move more than the last, so that only the loop of moves fits them all.
 const FEWEST_MOVES: u64 = 11;
 /// Each case is the most varied of this many.
@@ -43,7 +41,7 @@ pub fn cases(rules: Rules) -> Vec<Case> {
         let cases = boards.map(|board| Case::new(board, moves, rules));
         cases.max_by_key(variety)
     };
-    let sample = plan::samples(rules)[0].with_moves(SAMPLE_MOVES);
+    let sample = plan::samples(rules)[0].with_moves(presets::SHORT_SAMPLE_MOVES);
     let varied = (FEWEST_MOVES..).zip(SHAPES).filter_map(most_varied);
     [sample].into_iter().chain(varied).collect()
 }

@@ -18,9 +18,6 @@ use crate::input::Case;
 use crate::lang::Lang;
 use crate::solver::{Die, State};
 
-/// For an accepted program whose own walk is not known.
-const MOVES_OF_THE_SAMPLE: u64 = 7;
-
 #[derive(Resource, Default)]
 pub struct OnBoard(pub Option<Exhibit>);
 
@@ -139,7 +136,7 @@ fn show(
         let case = match &walk {
             Some(walk) => walk.case.clone(),
             None if is_accepted => presets::opening_case()
-                .with_moves(MOVES_OF_THE_SAMPLE)
+                .with_moves(presets::SHORT_SAMPLE_MOVES)
                 .with_rules(check_request.options.rules),
             None => return None,
         };

@@ -127,7 +127,7 @@ fn a_faulty_edge_is_never_blamed_on_a_turn_that_is_not_written() {
     }
     // This die leaves the board on its first move, which then shows nothing of the other parts.
     expect(
-        &python("Step Edge").with("if not inside", "if inside"),
+        &python("Step Edge").with(test, &test["not ".len()..]),
         "?x???",
     );
 }
