@@ -18,6 +18,8 @@ use crate::puzzle::{Brush, Design, HIGHEST_FACE, Kind, PlayerMove, Puzzle, is_fl
 
 const PANEL_POINTS: f32 = 370.0;
 const LONGEST_NAME: usize = 40;
+/// The outline of a hole is small enough to leave the cursor clear.
+const OUTLINE_CELLS: f32 = 0.74;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(
@@ -58,7 +60,7 @@ fn describe_scene(
     if editor.solution.is_some() {
         return;
     }
-    islands::mark_holes(&mut spec, &board, Shape::Ring, 1.0);
+    islands::mark_holes(&mut spec, &board, Shape::Ring, OUTLINE_CELLS);
     let number = board.number(scene.displayed().cell);
     spec.covered = (!is_floor(number)).then_some(Covered {
         number,
