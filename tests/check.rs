@@ -368,38 +368,3 @@ fn such_a_child_counts_in_a_container_too() {
     let ran = check.output().unwrap();
     assert!(ran.stdout.starts_with(b"Memory limit."), "{ran:?}");
 }
-
-#[test]
-#[cfg(target_os = "linux")]
-fn no_child_outlives_a_timeout_or_an_interrupt() {
-    use std::time::Duration;
-    let eventually = |condition: &dyn Fn() -> bool| {
-        (0..3000).any(|_| {
-            condition() || {
-                std::thread::sleep(Duration::from_millis(10));
-                false
-            }
-        })
-    };
-    for (limit, status) in [("0.5", 1), ("600", 130)] {
-        let pids = tempfile::NamedTempFile::new().unwrap();
-        let script = format!("sleep 600 & echo $! >> '{}'; wait", pids.path().display());
-        let mut checker = command(&["check", "--time-limit", limit, "--", "sh", "-c", &script])
-            .spawn()
-            .unwrap();
-        let started = || fs::read_to_string(pids.path()).unwrap();
-        assert!(eventually(&|| !started().is_empty()));
-        if status == 130 {
-            Command::new("sh")
-                .args(["-c", &format!("kill -INT {}", checker.id())])
-                .status()
-                .unwrap();
-        }
-        assert_eq!(checker.wait().unwrap().code(), Some(status));
-        let is_gone = |pid: &str| {
-            fs::read_to_string(format!("/proc/{pid}/stat"))
-                .map_or(true, |stat| stat.contains(") Z"))
-        };
-        assert!(eventually(&|| started().lines().all(is_gone)));
-    }
-}

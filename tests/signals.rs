@@ -58,3 +58,20 @@ fn no_signal_leaves_the_program_or_its_children_running() {
         );
     }
 }
+
+#[test]
+fn no_child_outlives_a_timeout_or_an_interrupt() {
+    for (limit, status) in [("0.5", 1), ("600", 130)] {
+        let pids = tempfile::NamedTempFile::new().unwrap();
+        let script = format!("sleep 600 & echo $! >> '{}'; wait", pids.path().display());
+        let mut check = command(&["check", "--time-limit", limit, "--", "sh", "-c", &script]);
+        let mut checker = check.spawn().unwrap();
+        let started = || fs::read_to_string(pids.path()).unwrap();
+        assert!(eventually(|| !started().is_empty()));
+        if status == 130 {
+            kill(Pid::from_raw(checker.id().cast_signed()), Signal::SIGINT).unwrap();
+        }
+        assert_eq!(checker.wait().unwrap().code(), Some(status));
+        assert!(eventually(|| started().lines().all(has_ended)));
+    }
+}
