@@ -7,7 +7,6 @@ use super::{
     Usage, Verdict, Warning,
 };
 use crate::input::Case;
-use crate::solver::Move;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Failure {
@@ -63,14 +62,9 @@ impl Failure {
         }
     }
 
-    /// What the rules do on move `number` of the failing case.
-    pub fn true_move(&self, number: u64) -> Move {
-        self.case.true_move(number)
-    }
-
     /// What the program added on the first wrong move.
     pub fn points_added(&self) -> Option<i128> {
-        let before = self.expected - i128::from(self.true_move(self.case.k()).points());
+        let before = self.expected - i128::from(self.case.true_move(self.case.k()).points());
         Some(self.outcome.answer()?.saturating_sub(before))
     }
 }

@@ -179,7 +179,7 @@ impl Lang {
     }
 
     fn explain_wrong_total(self, failure: &Failure) -> Explanation {
-        let (number, made) = (failure.case.k(), failure.true_move(failure.case.k()));
+        let (number, made) = (failure.case.k(), failure.case.true_move(failure.case.k()));
         let (b, c) = (made.tile(), made.region_size());
         let right = format!("{b} × {c} = {}", made.points());
         let compare = (failure.stage != Some(Stage::Scoring)).then(|| self.compare_with_table());
